@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { hasEffect, setEffect } from './effects.ts';
+import { defineFrame, done, type FrameDef, type Next } from './frames.ts';
+import type { Game } from './game.ts';
+import { defineHook, type Hook } from './hooks.ts';
+import { defineRegistry, entry, type Part, type Registry, type Scene } from './rules.ts';
+import { seatSchema } from './seats.ts';
+import type { Seat } from './state.ts';
+import { waitingShape, windowStep, type Waiting } from './windows.ts';
+
+/** One declared use of a cancellable power. All of it is public. */
+export interface Use<Data = unknown> {
+  power: string;
+  owner: Seat;
+  /** What the owner is about to do, after "X would". */
+  intent: string;
+  data: Data;
+  cancelled: boolean;
+}
+
+interface PowerSpec<Data> {
+  /** The id of the claim that states the power. */
+  id: string;
+  schema: z.ZodType<Data>;
+  /** A passive power has nothing to resolve: it applies wherever it has not been denied. */
+  resolve?(game: Game, use: Use<Data>): void;
+  /** Runs in place of `resolve`. It must not test whether the use is still legal. */
+  deny(game: Game, use: Use<Data>): void;
+}
+
+export interface Power<Data> extends PowerSpec<Data>, Part {
+  use(owner: Seat, intent: string, data: Data): Use<Data>;
+}
+
+const Powers: Registry<PowerSpec<unknown>> = defineRegistry('powers', (power) => power.id);
+
+export function definePower<Data>(spec: PowerSpec<Data>): Power<Data> {
+  return {
+    ...spec,
+    entries: [entry<PowerSpec<unknown>>(Powers, spec)],
+    use: (owner, intent, data) => ({ power: spec.id, owner, intent, data, cancelled: false }),
+  };
+}
+
+/** Logs a power's denial and, given a scope, bars the power until that scope ends. */
+export function denyUse(game: Game, use: Use, claim: string, consequence: string, until?: string): void {
+  game.say(use.owner, claim, consequence);
+  if (until) setEffect(game, `denied:${use.power}`, null, until);
+}
+
+export function isDenied(scene: Scene, power: { id: string }): boolean {
+  return scene.table.effects.length > 0 && hasEffect(scene, `denied:${power.id}`);
+}
+
+export interface AttemptData extends Waiting {
+  uses: Use[];
+}
+
+/** The uses in a window that a seat could still cancel. */
+export function cancellable({ uses }: AttemptData, seat: Seat): Use[] {
+  return uses.filter((use) => !use.cancelled && use.owner !== seat);
+}
+
+function responders(_game: Game, { uses, waiting }: AttemptData): Seat[] {
+  return waiting.filter((seat) => uses.some((use) => !use.cancelled && use.owner !== seat));
+}
+
+function describe({ rules }: Scene, { uses }: AttemptData): string {
+  return uses.flatMap((use) => (use.cancelled ? [] : `${rules.name(use.owner)} would ${use.intent}.`)).join(' ');
+}
+
+function resolveOrDeny(game: Game, { uses }: AttemptData): Next {
+  for (const use of uses) {
+    const power = game.rules.get(Powers, use.power);
+    if (use.cancelled) power.deny(game, use);
+    else power.resolve?.(game, use);
+  }
+  return done(uses.every((use) => !use.cancelled));
+}
+
+function misfit(game: Game, { uses }: AttemptData): string | undefined {
+  for (const use of uses) {
+    const power = game.rules.find(Powers, use.power);
+    if (!power) return `"${use.power}" is not a power in this game`;
+    const parsed = power.schema.safeParse(use.data);
+    if (!parsed.success) return `the use of "${use.power}" is damaged: ${parsed.error.issues[0].message}`;
+  }
+  return undefined;
+}
+
+const useSchema = z.strictObject({
+  power: z.string(),
+  owner: seatSchema,
+  intent: z.string(),
+  data: z.unknown(),
+  cancelled: z.boolean(),
+});
+
+/** The one frame in which powers are declared, may be cancelled, and resolve. Its result: whether all stood. */
+export const Attempt: FrameDef<AttemptData, boolean> = defineFrame<AttemptData, boolean>({
+  kind: 'attempt',
+  schema: z.strictObject({ ...waitingShape, uses: z.array(useSchema).min(1) }),
+  show: (_game, { uses }) => ({ uses }),
+  misfit,
+  steps: {
+    window: windowStep('brief', { claim: 'karama.cancel', title: describe, awaits: responders, close: resolveOrDeny }),
+  },
+});
+
+/** Declares powers that fire together, in one window. */
+export function attempt(game: Game, ...uses: Use[]): void {
+  game.push(Attempt, { uses, waiting: [...game.rules.seats] });
+}
+
+type Declarer<Query> = (scene: Scene, query: Query) => Use | undefined;
+
+export interface Checkpoint<Query> extends Hook<Declarer<Query>> {
+  /** Opens one window for every power declared here. The caller's next step gets `false` if any was cancelled. */
+  open(game: Game, query: Query): void;
+}
+
+/** A named moment at which passive powers can be cancelled. They declare themselves from public facts only. */
+export function defineCheckpoint<Query = void>(name: string): Checkpoint<Query> {
+  const hook = defineHook<Declarer<Query>>(name);
+  return Object.assign(hook, {
+    open(game: Game, query: Query): void {
+      const uses = game.rules.all(hook).flatMap((declare) => declare(game, query) ?? []);
+      if (uses.length > 0) game.call(Attempt, { uses, waiting: [...game.rules.seats] });
+    },
+  });
+}
+
+/** The step after a checkpoint, told whether every power there stood (as it is when none was declared). */
+export function afterCheckpoint<Data>(
+  step: (game: Game, data: Data, stood: boolean) => Next,
+): (game: Game, data: Data, result: boolean | undefined) => Next {
+  return (game, data, result) => step(game, data, result !== false);
+}

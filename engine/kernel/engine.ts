@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import type { GameEvent, Viewer } from './events.ts';
+import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
+import { Game } from './game.ts';
+import { perform, type Action, type Prompt } from './prompts.ts';
+import { seedRandom } from './random.ts';
+import { EngineError, refused, type Refusal, type Result } from './refusal.ts';
+import type { Pack, Rules, Sight } from './rules.ts';
+import { checkRuleset, RulesCache, rulesetSchema } from './rulesets.ts';
+import { Rulings } from './rulings.ts';
+import { advance, openQuestion, settle } from './run.ts';
+import { brokenInvariant, describeIssue, load } from './saves.ts';
+import { initialSlices } from './slices.ts';
+import { cloneState, type Ruleset, type Seat, type State } from './state.ts';
+import { viewOf, type View } from './views.ts';
+import type { World } from './world.ts';
+
+export interface Setup extends Partial<Ruleset> {
+  factions: Seat[];
+  seed: string | number;
+}
+
+export type Played = Result<{ state: State; events: GameEvent[] }>;
+
+const setupSchema = rulesetSchema.extend({ seed: z.union([z.string(), z.number()]) });
+
+function blankState(world: World, rules: Rules, seed: Setup['seed']): State {
+  const bySeat = <T>(valueOf: (seat: Seat) => T): Record<Seat, T> =>
+    Object.fromEntries(rules.seats.map((seat) => [seat, valueOf(seat)]));
+  return {
+    ruleset: rules.ruleset,
+    table: { ...world.table.create(rules), effects: [], packs: initialSlices(rules, 'table') },
+    own: bySeat((seat) => ({ ...world.own.create(rules, seat), packs: initialSlices(rules, { seat }) })),
+    hidden: { ...world.hidden.create(rules), packs: initialSlices(rules, 'hidden') },
+    random: seedRandom(seed),
+    stack: [],
+    counters: { frames: 0, publicEvents: 0, privateEvents: bySeat(() => 0) },
+  };
+}
+
+/** The kernel, given a world and its packs. Every method is bound, and only `applyInPlace` changes its input. */
+export class Engine {
+  private readonly cache: RulesCache;
+
+  constructor(
+    private readonly world: World,
+    readonly packs: readonly Pack[],
+  ) {
+    this.cache = new RulesCache(packs);
+  }
+
+  readonly rulesFor = (ruleset: Ruleset): Rules => this.cache.for(ruleset);
+
+  /** Starts a game. `begin` stages a position in place of the usual set-up, and pushes its first frame. */
+  readonly createGame = (setup: Setup, begin: (game: Game) => void = this.world.begin): Played => {
+    const parsed = setupSchema.safeParse(setup);
+    if (!parsed.success) return refused('bad-setup', `${describeIssue(parsed.error)}.`);
+    const { seed, ...ruleset } = parsed.data;
+    const checked = checkRuleset(this.world, this.cache, ruleset);
+    if (!checked.ok) return checked;
+    // Every reading is written down, so that a later change of default leaves a saved game as it was.
+    for (const ruling of checked.rules.all(Rulings)) ruleset.rulings[ruling.id] ??= ruling.default(ruleset);
+    const game = new Game(checked.rules, blankState(this.world, checked.rules, seed));
+    begin(game);
+    const problem = brokenInvariant(game);
+    if (problem) return refused('bad-setup', `This position cannot exist: ${problem}.`);
+    advance(game);
+    settle(game);
+    return { ok: true, state: game.state, events: game.events };
+  };
+
+  readonly apply = (state: State, seat: Seat, action: Action): Played =>
+    this.applyInPlace(cloneState(state), seat, action);
+
+  /** As `apply`, without the copy, for simulation. Views taken earlier go out of date. */
+  readonly applyInPlace = (state: State, seat: Seat, action: Action): Played => {
+    const game = this.open(state);
+    const performed = perform(game, seat, action);
+    return performed.ok ? { ok: true, state, events: game.events } : performed;
+  };
+
+  readonly view = (state: State, viewer: Viewer): View => viewOf(this.open(state), viewer);
+
+  /** The seats that play is waiting for; none once the game is over. */
+  readonly awaiting = (state: State): readonly Seat[] => {
+    const game = this.open(state);
+    const open = openQuestion(game);
+    return open ? open.question.awaits(game, open.frame.data) : [];
+  };
+
+  /** What a seated view's owner knows, in the shape that the rules' own queries take. */
+  readonly sightOf = ({ ruleset, table, seat, own }: View): Sight => {
+    if (seat === null || own === null) throw new EngineError('A spectator has no prompts to answer.');
+    return { rules: this.cache.for(ruleset), table, seat, own };
+  };
+
+  /** The legal values of the first field that `partial` leaves open, and the reason against each of the others. */
+  readonly options = (view: View, prompt: Prompt, partial: Answers = {}): Options => {
+    const sight = this.sightOf(view);
+    return nextOptions(sight.rules.get(Forms, prompt.type), sight, prompt.params, partial);
+  };
+
+  /** The refusal that `apply` would give a whole answer, or nothing. */
+  readonly refusalOf = (view: View, prompt: Prompt, answers: Answers = {}): Refusal | undefined => {
+    const sight = this.sightOf(view);
+    const read = readAnswer(sight.rules.get(Forms, prompt.type), sight, prompt.params, answers);
+    return read.ok ? undefined : read.refusal;
+  };
+
+  readonly brokenInvariant = (state: State): string | undefined => brokenInvariant(this.open(state));
+
+  readonly load = (text: string): Result<{ state: State }> => load(this.world, this.cache, text);
+
+  private open(state: State): Game {
+    return new Game(this.cache.for(state.ruleset), state);
+  }
+}

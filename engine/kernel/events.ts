@@ -1,0 +1,30 @@
+import type { Seat, State } from './state.ts';
+
+/** Who is looking: a seat, or a spectator. */
+export type Viewer = Seat | null;
+
+export interface GameEvent {
+  /** The kind of frame, or the action, that emitted it. */
+  kind: string;
+  faction: Seat | null;
+  text: string;
+  /** The rule that caused it. */
+  claim: string;
+  /** The seats that hear it; null for everybody. */
+  audience: readonly Seat[] | null;
+  /** The secrets that the rules let it disclose to its audience, such as `hand:SEAT`. */
+  reveals: readonly string[];
+}
+
+export interface SeenEvent extends GameEvent {
+  /** Counts only what this viewer has heard, so a gap never betrays a private event. */
+  number: number;
+}
+
+/** The events that one viewer hears, given the state that they led to. */
+export function eventsFor(after: State, events: readonly GameEvent[], viewer: Viewer): SeenEvent[] {
+  const heard = events.filter(({ audience }) => audience === null || (viewer !== null && audience.includes(viewer)));
+  const { publicEvents, privateEvents } = after.counters;
+  const before = publicEvents + (viewer === null ? 0 : privateEvents[viewer]) - heard.length;
+  return heard.map((event, index) => ({ ...event, number: before + index + 1 }));
+}

@@ -1,0 +1,115 @@
+import type { GameEvent } from './events.ts';
+import type { FrameDef } from './frames.ts';
+import { EngineError } from './refusal.ts';
+import type { Rules, Scene, Sight } from './rules.ts';
+import type { Frame, Hidden, Own, RandomState, Seat, State, Table } from './state.ts';
+
+const NO_SECRETS: readonly string[] = [];
+
+/** A state in the hands of the rules: what steps, powers and reactions are given to change. */
+export class Game implements Scene {
+  readonly table: Table;
+  readonly hidden: Hidden;
+  readonly random: RandomState;
+  readonly events: GameEvent[] = [];
+  /** Frames pushed by the running step, in the order in which they will run. */
+  readonly pushed: Frame[] = [];
+  /** The running frame's id, and the kind that its events are filed under. */
+  runningFrame = 0;
+  runningKind = '';
+
+  constructor(
+    readonly rules: Rules,
+    readonly state: State,
+  ) {
+    this.table = state.table;
+    this.hidden = state.hidden;
+    this.random = state.random;
+  }
+
+  own(seat: Seat): Own {
+    return this.state.own[seat];
+  }
+
+  sight(seat: Seat): Sight {
+    return { rules: this.rules, table: this.table, seat, own: this.state.own[seat] };
+  }
+
+  name(id: string): string {
+    return this.rules.name(id);
+  }
+
+  /** Queues a frame to run before the running one goes on. */
+  push<Data>(def: FrameDef<Data, unknown>, data: Data, step: string = def.firstStep): void {
+    this.pushed.push({ id: ++this.state.counters.frames, kind: def.kind, step, round: 0, data });
+  }
+
+  /** As `push`, and the running frame's next step is given the child's result. */
+  call<Data>(def: FrameDef<Data, unknown>, data: Data): void {
+    this.push(def, data);
+    this.pushed[this.pushed.length - 1].caller = this.runningFrame;
+  }
+
+  /** The data of the frame on top of the stack, if it is of this kind (and at this step). */
+  top<Data>(def: FrameDef<Data, unknown>, step?: string): Data | undefined {
+    const frame = this.state.stack.at(-1);
+    return frame?.kind === def.kind && (step === undefined || frame.step === step) ? (frame.data as Data) : undefined;
+  }
+
+  /** The data of the innermost open frame of this kind. */
+  find<Data>(def: FrameDef<Data, unknown>): Data | undefined {
+    return this.innermost(def.kind)?.data as Data | undefined;
+  }
+
+  /** As `find`, where the rules guarantee such a frame. */
+  within<Data>(def: FrameDef<Data, unknown>): Data {
+    return this.mustFind(def.kind).data as Data;
+  }
+
+  /** Makes an interrupted frame resume at another step. */
+  redirect<Data>(def: FrameDef<Data, unknown>, step: string): void {
+    const frame = this.mustFind(def.kind);
+    frame.step = step;
+    frame.round++;
+  }
+
+  /** Tells everybody. */
+  log(claim: string, text: string, reveals: readonly string[] = NO_SECRETS): void {
+    this.emit(null, claim, text, null, reveals);
+  }
+
+  /** Tells everybody what a seat did: `deed` follows its name, in the past tense. */
+  say(seat: Seat, claim: string, deed: string, reveals: readonly string[] = NO_SECRETS): void {
+    this.emit(seat, claim, `${this.name(seat)} ${deed}`, null, reveals);
+  }
+
+  /** As `say`, heard by `audience` alone. */
+  whisper(audience: readonly Seat[], seat: Seat, claim: string, deed: string, reveals = NO_SECRETS): void {
+    this.emit(seat, claim, `${this.name(seat)} ${deed}`, [...new Set(audience)], reveals);
+  }
+
+  private emit(
+    faction: Seat | null,
+    claim: string,
+    text: string,
+    audience: Seat[] | null,
+    reveals: readonly string[],
+  ): void {
+    const { counters } = this.state;
+    if (audience === null) counters.publicEvents++;
+    else for (const seat of audience) counters.privateEvents[seat]++;
+    this.events.push({ kind: this.runningKind, faction, text, claim, audience, reveals });
+  }
+
+  private innermost(kind: string): Frame | undefined {
+    const { stack } = this.state;
+    for (let i = stack.length - 1; i >= 0; i--) if (stack[i].kind === kind) return stack[i];
+    return undefined;
+  }
+
+  private mustFind(kind: string): Frame {
+    const frame = this.innermost(kind);
+    if (!frame) throw new EngineError(`No "${kind}" frame is open.`);
+    return frame;
+  }
+}

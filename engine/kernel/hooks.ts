@@ -1,0 +1,72 @@
+import type { Game } from './game.ts';
+import type { Refusal } from './refusal.ts';
+import { entry, type Part, type Scene, type Shelf } from './rules.ts';
+
+export interface Hook<Handler> extends Shelf<Handler> {
+  /** A handler for a pack to list. Without a stage it joins the first. */
+  on(handler: Handler, stage?: string): Part;
+}
+
+export function defineHook<Handler>(name: string, stages: readonly string[] = []): Hook<Handler> {
+  const hook: Hook<Handler> = { name, stages, on: (handler, stage) => ({ entries: [entry(hook, handler, stage)] }) };
+  return hook;
+}
+
+type Modify<Query, Value, On> = (on: On, query: Query, value: Value) => Value;
+
+export interface Modifier<Query, Value, On extends Scene = Scene> extends Hook<Modify<Query, Value, On>> {
+  apply(on: On, query: Query, value: Value): Value;
+}
+
+/** A value that packs may change, each seeing what the one before left. */
+export function defineModifier<Query, Value, On extends Scene = Scene>(
+  name: string,
+  stages: readonly string[] = [],
+): Modifier<Query, Value, On> {
+  const hook = defineHook<Modify<Query, Value, On>>(name, stages);
+  return Object.assign(hook, {
+    apply(on: On, query: Query, value: Value): Value {
+      for (const modify of on.rules.all(hook)) value = modify(on, query, value);
+      return value;
+    },
+  });
+}
+
+type Constrain<Query, On> = (on: On, query: Query) => Refusal | undefined;
+
+export interface Constraint<Query, On extends Scene = Scene> extends Hook<Constrain<Query, On>> {
+  check(on: On, query: Query): Refusal | undefined;
+}
+
+/** A choice that packs may forbid; the first refusal stands. */
+export function defineConstraint<Query, On extends Scene = Scene>(name: string): Constraint<Query, On> {
+  const hook = defineHook<Constrain<Query, On>>(name);
+  return Object.assign(hook, {
+    check(on: On, query: Query): Refusal | undefined {
+      for (const constrain of on.rules.all(hook)) {
+        const refusal = constrain(on, query);
+        if (refusal) return refusal;
+      }
+      return undefined;
+    },
+  });
+}
+
+type React<Query> = (game: Game, query: Query) => void;
+
+export interface Trigger<Query> extends Hook<React<Query>> {
+  fire(game: Game, query: Query): void;
+}
+
+/** A moment that packs may react to. Frames that they push run in stage order, each with all that it causes. */
+export function defineTrigger<Query = void>(name: string, stages: readonly string[] = []): Trigger<Query> {
+  const hook = defineHook<React<Query>>(name, stages);
+  return Object.assign(hook, {
+    fire(game: Game, query: Query): void {
+      for (const react of game.rules.all(hook)) react(game, query);
+    },
+  });
+}
+
+/** Fires after every step and action, for rules that hold "at once" whatever brought their condition about. */
+export const AfterStep: Trigger<void> = defineTrigger('after-step');

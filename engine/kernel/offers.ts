@@ -1,0 +1,25 @@
+import { Forms, type Form } from './forms.ts';
+import type { Game } from './game.ts';
+import { defineRegistry, entry, type Part, type Registry } from './rules.ts';
+import type { Seat } from './state.ts';
+
+/** An action that a pack adds to whatever is being asked. Frames that it pushes interrupt that business. */
+export interface Offer<Params = unknown, Answer = unknown> {
+  form: Form<Params, Answer>;
+  /** `timely` belongs to this moment; `any-time` stands through most of the game. */
+  timing: 'timely' | 'any-time';
+  /** The form's parameters, which the seat is sent; undefined where the offer is not open to it. */
+  params(game: Game, seat: Seat): Params | undefined;
+  run(game: Game, seat: Seat, answer: Answer): void;
+}
+
+export const Offers: Registry<Offer> = defineRegistry('offers', (offer) => offer.form.type);
+
+export function defineOffer<Params, Answer>(offer: Offer<Params, Answer>): Part {
+  return { entries: [entry<Offer>(Offers, offer), entry<Form>(Forms, offer.form)] };
+}
+
+/** The parameters of a form that takes none, where `open` holds. */
+export function openIf(open: unknown): null | undefined {
+  return open ? null : undefined;
+}

@@ -1,0 +1,115 @@
+import { Forms, readAnswer, type Answers, type Form } from './forms.ts';
+import type { Reply } from './frames.ts';
+import type { Game } from './game.ts';
+import { Offers } from './offers.ts';
+import { refused, type Refusal, type Result } from './refusal.ts';
+import { advance, openQuestion, settle } from './run.ts';
+import type { Frame, Seat } from './state.ts';
+
+/** An action open to one seat. Prompts are derived from the state, never stored. */
+export interface Prompt {
+  /** Stays the same while the question stands, whoever else answers it. */
+  id: string;
+  type: string;
+  label: string;
+  claim: string;
+  /** `question` answers what is being asked; the others are offers, which interrupt it. */
+  timing: 'question' | 'timely' | 'any-time';
+  params: unknown;
+  /** Why it cannot be used just now. */
+  barred?: Refusal;
+}
+
+export interface Action {
+  type: string;
+  answers?: Answers;
+  /** The id of the prompt being answered. Given, it keeps a late answer from landing on a later question. */
+  prompt?: string;
+}
+
+function promptId(frame: Frame, timing: Prompt['timing'], type: string): string {
+  return timing === 'any-time' ? type : `${frame.id}.${frame.round}.${type}`;
+}
+
+function replyParams(game: Game, frame: Frame, reply: Reply<unknown>, seat: Seat, awaited: boolean): unknown {
+  if (!awaited && !reply.anyone) return undefined;
+  return reply.params ? reply.params(game, frame.data, seat) : null;
+}
+
+export function promptsFor(game: Game, seat: Seat, awaiting: readonly Seat[]): Prompt[] {
+  const open = openQuestion(game);
+  if (!open) return [];
+  const { frame, question } = open;
+  const prompts: Prompt[] = [];
+  const sight = game.sight(seat);
+  const add = (form: Form, timing: Prompt['timing'], params: unknown): void => {
+    if (params === undefined) return;
+    const { type, label, claim } = form;
+    const prompt: Prompt = { id: promptId(frame, timing, type), type, label, claim, timing, params };
+    const barred = form.barred?.(sight, params);
+    prompts.push(barred ? { ...prompt, barred } : prompt);
+  };
+  const awaited = awaiting.includes(seat);
+  for (const reply of question.replies) add(reply.form, 'question', replyParams(game, frame, reply, seat, awaited));
+  for (const offer of game.rules.all(Offers)) add(offer.form, offer.timing, offer.params(game, seat));
+  return prompts;
+}
+
+interface Opening {
+  form: Form;
+  timing: Prompt['timing'];
+  params: unknown;
+  run(answer: unknown): void;
+}
+
+function findOpening(game: Game, seat: Seat, type: string): Opening | undefined {
+  const open = openQuestion(game);
+  if (!open) return undefined;
+  const { frame, question } = open;
+  const reply = question.replies.find(({ form }) => form.type === type);
+  if (reply) {
+    const params = replyParams(game, frame, reply, seat, question.awaits(game, frame.data).includes(seat));
+    const run = (answer: unknown): void => advance(game, reply.run(game, frame.data, seat, answer));
+    return params === undefined ? undefined : { form: reply.form, timing: 'question', params, run };
+  }
+  const offer = game.rules.find(Offers, type);
+  const params = offer?.params(game, seat);
+  if (!offer || params === undefined) return undefined;
+  const run = (answer: unknown): void => {
+    offer.run(game, seat, answer);
+    advance(game);
+  };
+  return { form: offer.form, timing: offer.timing, params, run };
+}
+
+function isAction(action: unknown): action is Action {
+  if (typeof action !== 'object' || action === null) return false;
+  const { type, answers } = action as Action;
+  return typeof type === 'string' && (answers === undefined || (typeof answers === 'object' && answers !== null));
+}
+
+/** Plays one action and every automatic step after it, in place. A refused action changes nothing. */
+export function perform(game: Game, seat: Seat, action: Action): Result<object> {
+  if (!isAction(action))
+    return refused('malformed', 'An action is an object with a "type" and, if it needs any, "answers".');
+  if (!game.rules.seats.includes(seat))
+    return refused('malformed', `"${String(seat).slice(0, 60)}" has no seat in this game.`);
+  const frame = game.state.stack.at(-1);
+  if (!frame) return refused('not-offered', 'The game is over.');
+  const opening = findOpening(game, seat, action.type);
+  if (!opening) {
+    const form = game.rules.find(Forms, action.type);
+    if (!form) return refused('not-offered', `This game has no action "${action.type.slice(0, 60)}".`);
+    return refused('not-offered', `"${form.label}" is not open to ${game.name(seat)} now.`, form.claim);
+  }
+  if (action.prompt !== undefined && action.prompt !== promptId(frame, opening.timing, action.type)) {
+    return refused('stale', 'Play has moved on since that prompt.');
+  }
+  const read = readAnswer(opening.form, game.sight(seat), opening.params, action.answers ?? {});
+  if (!read.ok) return read;
+  game.runningFrame = frame.id;
+  game.runningKind = action.type;
+  opening.run(read.answer);
+  settle(game);
+  return { ok: true };
+}

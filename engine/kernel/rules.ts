@@ -1,0 +1,128 @@
+import { EngineError } from './refusal.ts';
+import type { Own, Ruleset, Seat, Table } from './state.ts';
+
+/** A named place where packs leave things. Entries sort by stage, then by pack id, never by import order. */
+export interface Shelf<T> {
+  readonly name: string;
+  readonly stages: readonly string[];
+  /** Gives each entry a key to be found by; two different entries may not share one. */
+  readonly keyOf?: (entry: T) => string;
+}
+
+export interface Entry {
+  shelf: Shelf<never>;
+  stage: number;
+  value: unknown;
+}
+
+/** Anything that a pack can list: a frame, a form, a hook's handler, a power, a slice. */
+export interface Part {
+  readonly entries: readonly Entry[];
+}
+
+export interface Pack {
+  id: string;
+  name: string;
+  /** A core pack is always in play; a faction or module only when the ruleset names it. */
+  kind: 'core' | 'faction' | 'module';
+  parts: readonly Part[];
+  /** Parts that exist only in the Advanced game. */
+  advanced?: readonly Part[];
+}
+
+export function entry<T>(shelf: Shelf<T>, value: T, stage: string = shelf.stages[0]): Entry {
+  const index = shelf.stages.length === 0 ? 0 : shelf.stages.indexOf(stage);
+  if (index < 0) throw new EngineError(`"${shelf.name}" has no stage "${stage}"; it has ${shelf.stages.join(', ')}.`);
+  return { shelf, stage: index, value };
+}
+
+export interface Registry<T> extends Shelf<T> {
+  add(...values: T[]): Part;
+}
+
+export function defineRegistry<T>(name: string, keyOf?: (entry: T) => string): Registry<T> {
+  const registry: Registry<T> = {
+    name,
+    stages: [],
+    keyOf,
+    add: (...values) => ({ entries: values.map((value) => entry(registry, value)) }),
+  };
+  return registry;
+}
+
+/** Display names for ids of any kind. */
+export const Names: Registry<{ id: string; name: string }> = defineRegistry('names', ({ id }) => id);
+
+interface Stock {
+  list: unknown[];
+  byKey: Map<string, unknown>;
+}
+export type Shelves = Map<Shelf<never>, Stock>;
+
+export function stockShelves(packs: readonly Pack[], advanced: boolean): Shelves {
+  const entries = packs
+    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+    .flatMap((pack) => [...pack.parts, ...((advanced && pack.advanced) || [])])
+    .flatMap((part) => part.entries)
+    .sort((a, b) => a.stage - b.stage);
+  const shelves: Shelves = new Map();
+  for (const { shelf, value } of entries) {
+    const stock: Stock = shelves.get(shelf) ?? { list: [], byKey: new Map() };
+    shelves.set(shelf, stock);
+    const key = shelf.keyOf?.(value as never);
+    if (key !== undefined) {
+      if (stock.byKey.get(key) === value) continue;
+      if (stock.byKey.has(key)) throw new EngineError(`Two different ${shelf.name} are called "${key}".`);
+      stock.byKey.set(key, value);
+    }
+    stock.list.push(value);
+  }
+  return shelves;
+}
+
+const NOTHING: readonly never[] = [];
+
+/** The packs in play under one ruleset. */
+export class Rules {
+  readonly seats: readonly Seat[];
+  readonly advanced: boolean;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    private readonly shelves: Shelves,
+  ) {
+    this.seats = ruleset.factions;
+    this.advanced = ruleset.advanced;
+  }
+
+  all<T>(shelf: Shelf<T>): readonly T[] {
+    return (this.shelves.get(shelf)?.list as T[] | undefined) ?? NOTHING;
+  }
+
+  find<T>(shelf: Shelf<T>, key: string): T | undefined {
+    return this.shelves.get(shelf)?.byKey.get(key) as T | undefined;
+  }
+
+  get<T>(shelf: Shelf<T>, key: string): T {
+    const found = this.find(shelf, key);
+    if (found === undefined) throw new EngineError(`"${key}" is not among the ${shelf.name} in play.`);
+    return found;
+  }
+
+  /** The display name of an id; one that has none is spelt out. */
+  name(id: string): string {
+    return this.find(Names, id)?.name ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  }
+}
+
+/** Public facts only: code that takes a scene cannot leak. */
+export interface Scene {
+  readonly rules: Rules;
+  readonly table: Table;
+}
+
+/** What one seat knows. Legality is judged from this, so a refusal tells a seat nothing new. */
+export interface Sight extends Scene {
+  readonly seat: Seat;
+  readonly own: Own;
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { refused, type Result } from './refusal.ts';
+import { Rules, stockShelves, type Pack, type Shelves } from './rules.ts';
+import { Rulings } from './rulings.ts';
+import type { Ruleset } from './state.ts';
+import type { World } from './world.ts';
+
+export const rulesetSchema = z.strictObject({
+  factions: z.array(z.string()),
+  advanced: z.boolean().default(false),
+  modules: z.array(z.string()).default([]),
+  rulings: z.record(z.string(), z.string()).default({}),
+});
+
+/** Builds the tables for a set of packs once, however many games use them. */
+export class RulesCache {
+  private readonly shelves = new Map<string, Shelves>();
+  private readonly rules = new WeakMap<Ruleset, Rules>();
+
+  constructor(readonly packs: readonly Pack[]) {}
+
+  for(ruleset: Ruleset): Rules {
+    let rules = this.rules.get(ruleset);
+    if (!rules) this.rules.set(ruleset, (rules = new Rules(ruleset, this.shelvesFor(ruleset))));
+    return rules;
+  }
+
+  private shelvesFor({ factions, modules, advanced }: Ruleset): Shelves {
+    const inPlay = this.packs.filter(
+      ({ id, kind }) => kind === 'core' || (kind === 'faction' ? factions : modules).includes(id),
+    );
+    const key = `${advanced} ${inPlay.map(({ id }) => id).join(' ')}`;
+    let shelves = this.shelves.get(key);
+    if (!shelves) this.shelves.set(key, (shelves = stockShelves(inPlay, advanced)));
+    return shelves;
+  }
+}
+
+function unknown(what: string, name: string, known: readonly string[]): string {
+  return `There is no ${what} "${name.slice(0, 60)}"; ${known.length > 0 ? `choose from ${known.join(', ')}` : 'none exists'}.`;
+}
+
+function packProblem(packs: readonly Pack[], kind: Pack['kind'], chosen: readonly string[]): string | undefined {
+  const known = packs.filter((pack) => pack.kind === kind).map(({ id }) => id);
+  const stranger = chosen.find((id) => !known.includes(id));
+  if (stranger !== undefined) return unknown(kind, stranger, known);
+  const twice = chosen.find((id, index) => chosen.indexOf(id) !== index);
+  return twice === undefined ? undefined : `The ${kind} "${twice}" is named twice.`;
+}
+
+function rulingProblem(rules: Rules): string | undefined {
+  for (const [id, reading] of Object.entries(rules.ruleset.rulings)) {
+    const ruling = rules.find(Rulings, id);
+    if (!ruling)
+      return unknown(
+        'ruling',
+        id,
+        rules.all(Rulings).map((known) => known.id),
+      );
+    if (!Object.hasOwn(ruling.readings, reading))
+      return unknown(`"${id}" reading`, reading, Object.keys(ruling.readings));
+  }
+  return undefined;
+}
+
+/** @rule setup.players */
+export function checkRuleset(world: World, cache: RulesCache, ruleset: Ruleset): Result<{ rules: Rules }> {
+  const { min, max, claim } = world.seats;
+  const { factions, modules } = ruleset;
+  if (factions.length < min || factions.length > max) {
+    return refused('bad-setup', `A game takes ${min} to ${max} factions, not ${factions.length}.`, claim);
+  }
+  const factionProblem = packProblem(cache.packs, 'faction', factions);
+  if (factionProblem) return refused('bad-setup', factionProblem, claim);
+  const problem = packProblem(cache.packs, 'module', modules) ?? rulingProblem(cache.for(ruleset));
+  return problem ? refused('bad-setup', problem) : { ok: true, rules: cache.for(ruleset) };
+}

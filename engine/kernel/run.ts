@@ -1,0 +1,61 @@
+import { Frames, type Next, type Question, type Step } from './frames.ts';
+import type { Game } from './game.ts';
+import { AfterStep } from './hooks.ts';
+import { EngineError } from './refusal.ts';
+import type { Frame } from './state.ts';
+
+/** Far more automatic steps than any one action causes. */
+const STEP_LIMIT = 5000;
+
+export function stepOf(game: Game, frame: Frame): Step<unknown> {
+  const step = game.rules.get(Frames, frame.kind).steps[frame.step] as Step<unknown> | undefined;
+  if (!step) throw new EngineError(`The "${frame.kind}" frame has no step "${frame.step}".`);
+  return step;
+}
+
+/** The question that play rests on; none once the game is over. */
+export function openQuestion(game: Game): { frame: Frame; question: Question<unknown> } | undefined {
+  const frame = game.state.stack.at(-1);
+  if (!frame) return undefined;
+  const question = stepOf(game, frame);
+  return typeof question === 'function' ? undefined : { frame, question };
+}
+
+/** Moves the top frame on as its step asked, then stacks what the step pushed so that the first pushed runs first. */
+export function advance(game: Game, next: Next | void): void {
+  const { stack } = game.state;
+  const frame = stack[stack.length - 1];
+  if (typeof next === 'string') {
+    frame.step = next;
+    frame.round++;
+  } else if (next) {
+    stack.pop();
+    const caller = frame.caller === undefined ? undefined : stack.find(({ id }) => id === frame.caller);
+    if (caller && next.result !== undefined) caller.result = next.result;
+  }
+  AfterStep.fire(game);
+  while (game.pushed.length > 0) stack.push(game.pushed.pop() as Frame);
+}
+
+function takeResult(frame: Frame): never {
+  const { result } = frame;
+  if (result !== undefined) delete frame.result;
+  return result as never;
+}
+
+/** Runs frames until one awaits somebody or none is left. */
+export function settle(game: Game): void {
+  const { stack } = game.state;
+  for (let steps = 0; stack.length > 0; steps++) {
+    const frame = stack[stack.length - 1];
+    if (steps === STEP_LIMIT) {
+      throw new EngineError(`${STEP_LIMIT} steps ran without a question; the last was ${frame.kind}/${frame.step}.`);
+    }
+    const step = stepOf(game, frame);
+    game.runningFrame = frame.id;
+    game.runningKind = frame.kind;
+    if (typeof step === 'function') advance(game, step(game, frame.data, takeResult(frame)));
+    else if (step.awaits(game, frame.data).length === 0) advance(game, step.close(game, frame.data));
+    else return;
+  }
+}

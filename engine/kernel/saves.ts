@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { Frames } from './frames.ts';
+import { Game } from './game.ts';
+import { refused, type Refused, type Result } from './refusal.ts';
+import type { Rules } from './rules.ts';
+import { checkRuleset, rulesetSchema, type RulesCache } from './rulesets.ts';
+import { openQuestion } from './run.ts';
+import { seatSchema, withSeats } from './seats.ts';
+import { slicesIn, type ZoneName } from './slices.ts';
+import type { Frame, State } from './state.ts';
+import { Invariants, type World } from './world.ts';
+
+export const SAVE_VERSION = 1;
+/** Some fifty times a late six-seat game. */
+export const SAVE_LIMIT = 1_000_000;
+
+const count = z.int().nonnegative();
+
+const envelopeSchema = z.object({
+  format: z.literal('dune-audit-save'),
+  version: z.int().positive(),
+  state: z.unknown(),
+});
+
+const effectsSchema = z.array(
+  z.strictObject({
+    id: z.string(),
+    seat: seatSchema.nullable(),
+    until: z.string(),
+    value: z.union([z.string(), z.number()]),
+  }),
+);
+
+const frameSchema = z.strictObject({
+  id: count,
+  kind: z.string(),
+  step: z.string(),
+  round: count,
+  data: z.unknown(),
+  caller: count.optional(),
+  result: z.unknown().optional(),
+});
+
+/** A snapshot, not a replay: fixing a rule never breaks a saved game. */
+export function save(state: State): string {
+  return JSON.stringify({ format: 'dune-audit-save', version: SAVE_VERSION, state });
+}
+
+function buildStateSchema(world: World, rules: Rules): z.ZodType {
+  const zone = (shape: z.ZodRawShape, name: ZoneName): z.ZodType => {
+    const packs = Object.fromEntries(slicesIn(rules, name).map((slice) => [slice.id, slice.schema]));
+    return z.strictObject({ ...shape, packs: z.strictObject(packs) });
+  };
+  const bySeat = (schemaOf: (seat: string) => z.ZodType): z.ZodType =>
+    z.strictObject(Object.fromEntries(rules.seats.map((seat) => [seat, schemaOf(seat)])));
+  return z.strictObject({
+    ruleset: rulesetSchema,
+    table: zone({ ...world.table.shape, effects: effectsSchema }, 'table'),
+    own: bySeat((seat) => zone(world.own.shape, { seat })),
+    hidden: zone(world.hidden.shape, 'hidden'),
+    random: z.strictObject({ key: z.array(z.uint32()).length(8), counter: count }),
+    stack: z.array(frameSchema).max(100),
+    counters: z.strictObject({ frames: count, publicEvents: count, privateEvents: bySeat(() => count) }),
+  });
+}
+
+// Compiling a schema costs far more than using it. The frames in play stand for the set of packs.
+const stateSchemas = new WeakMap<object, z.ZodType>();
+
+function stateSchema(world: World, rules: Rules): z.ZodType {
+  const key = rules.all(Frames);
+  let schema = stateSchemas.get(key);
+  if (!schema) stateSchemas.set(key, (schema = buildStateSchema(world, rules)));
+  return schema;
+}
+
+export function describeIssue({ issues: [issue] }: z.ZodError): string {
+  return issue.path.length > 0 ? `${issue.path.join('.')}: ${issue.message}` : issue.message;
+}
+
+function frameShapeProblem(game: Game, frame: Frame, index: number): string | undefined {
+  const def = game.rules.find(Frames, frame.kind);
+  if (!def) return 'no such frame exists in this game';
+  if (!Object.hasOwn(def.steps, frame.step)) return `it has no step "${frame.step}"`;
+  const { stack, counters } = game.state;
+  if (frame.id > counters.frames || stack.findIndex(({ id }) => id === frame.id) !== index)
+    return 'its id is not its own';
+  if (frame.caller !== undefined && !stack.slice(0, index).some(({ id }) => id === frame.caller))
+    return 'its caller is missing';
+  const parsed = def.schema.safeParse(frame.data);
+  return parsed.success ? undefined : describeIssue(parsed.error);
+}
+
+function frameFitProblem(game: Game, { kind, data, step }: Frame): string | undefined {
+  return game.rules.get(Frames, kind).misfit?.(game, data as never, step);
+}
+
+function stackProblem(game: Game, check: typeof frameShapeProblem): string | undefined {
+  for (const [index, frame] of game.state.stack.entries()) {
+    const problem = check(game, frame, index);
+    if (problem) return `the "${frame.kind}" frame does not fit: ${problem}`;
+  }
+  return undefined;
+}
+
+export function brokenInvariant(game: Game): string | undefined {
+  for (const invariant of game.rules.all(Invariants)) {
+    const problem = invariant(game);
+    if (problem) return problem;
+  }
+  return undefined;
+}
+
+function restProblem(game: Game): string | undefined {
+  if (game.state.stack.length === 0) return undefined;
+  const open = openQuestion(game);
+  return open && open.question.awaits(game, open.frame.data).length > 0 ? undefined : 'play is not waiting for anybody';
+}
+
+function stateProblem(world: World, game: Game): string | undefined {
+  const parsed = stateSchema(world, game.rules).safeParse(game.state);
+  if (!parsed.success) return describeIssue(parsed.error);
+  try {
+    return (
+      stackProblem(game, frameShapeProblem) ??
+      brokenInvariant(game) ??
+      stackProblem(game, frameFitProblem) ??
+      restProblem(game)
+    );
+  } catch (error) {
+    // Well-formed data can still name a card, a place or a parent frame that is not there.
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
+function damaged(problem: string): Refused {
+  return refused('bad-save', `This save is damaged: ${problem.replace(/\.$/, '')}.`);
+}
+
+/** Checks a save's schema, then its invariants and frames, and names the first thing wrong. */
+export function load(world: World, cache: RulesCache, text: string): Result<{ state: State }> {
+  if (typeof text !== 'string') return refused('bad-save', 'A save is text.');
+  if (text.length > SAVE_LIMIT) return refused('bad-save', `A save may be at most ${SAVE_LIMIT} characters long.`);
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    return refused('bad-save', `This is not a save: ${(error as Error).message}.`);
+  }
+  const envelope = envelopeSchema.safeParse(json);
+  if (!envelope.success) return refused('bad-save', `This is not a save: ${describeIssue(envelope.error)}.`);
+  const { version } = envelope.data;
+  if (version > SAVE_VERSION)
+    return refused('bad-save', `This save has version ${version}; update dune-audit to open it.`);
+  const head = z.object({ ruleset: rulesetSchema }).safeParse(envelope.data.state);
+  if (!head.success) return damaged(describeIssue(head.error));
+  const checked = checkRuleset(world, cache, head.data.ruleset);
+  if (!checked.ok) return damaged(checked.refusal.message);
+  const state: State = { ...(envelope.data.state as State), ruleset: head.data.ruleset };
+  const problem = withSeats(checked.rules.seats, () => stateProblem(world, new Game(checked.rules, state)));
+  return problem ? damaged(problem) : { ok: true, state };
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Form } from './forms.ts';
+import { defineFrame, done, reply, type FrameDef } from './frames.ts';
+import type { Game } from './game.ts';
+import type { Scene } from './rules.ts';
+import { seatSchema } from './seats.ts';
+import type { Seat } from './state.ts';
+
+export interface SealedData<Answer> {
+  seats: Seat[];
+  answers: Record<Seat, Answer>;
+}
+
+interface SealedSpec<Params, Answer> {
+  kind: string;
+  title: string;
+  form: Form<Params, Answer>;
+  answerSchema: z.ZodType<Answer>;
+  params?(game: Game, seat: Seat): Params;
+  /** A seat that must answer before the others may. */
+  first?(scene: Scene): Seat | undefined;
+  /** Runs as an answer is sealed, to put what it promises in escrow. */
+  seal?(game: Game, seat: Seat, answer: Answer): void;
+}
+
+export type SealedFrame<Answer> = FrameDef<SealedData<Answer>, Record<Seat, Answer>>;
+
+/** A frame in which several seats answer unseen. A viewer is shown who has answered, and its own answer. */
+export function defineSealed<Params, Answer>(spec: SealedSpec<Params, Answer>): SealedFrame<Answer> {
+  return defineFrame<SealedData<Answer>, Record<Seat, Answer>>({
+    kind: spec.kind,
+    schema: z.strictObject({ seats: z.array(seatSchema), answers: z.record(seatSchema, spec.answerSchema) }),
+    show: (_game, { seats, answers }, viewer) => ({
+      sealed: seats.filter((seat) => seat in answers),
+      mine: (viewer === null ? undefined : answers[viewer]) ?? null,
+    }),
+    misfit: (_game, { seats, answers }) =>
+      Object.keys(answers).every((seat) => seats.includes(seat)) ? undefined : 'a seat that was not asked has answered',
+    steps: {
+      seal: {
+        claim: spec.form.claim,
+        title: () => spec.title,
+        awaits(game, { seats, answers }) {
+          const open = seats.filter((seat) => !(seat in answers));
+          const first = spec.first?.(game);
+          return first !== undefined && open.includes(first) ? [first] : open;
+        },
+        replies: [
+          reply({
+            form: spec.form,
+            params: spec.params && ((game, _data, seat) => spec.params?.(game, seat)),
+            run(game, { answers }: SealedData<Answer>, seat, answer) {
+              answers[seat] = answer;
+              spec.seal?.(game, seat, answer);
+            },
+          }),
+        ],
+        close: (_game, { answers }) => done(answers),
+      },
+    },
+  });
+}

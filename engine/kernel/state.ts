@@ -1,0 +1,89 @@
+/** A player, named by the id of the faction that it plays. */
+export type Seat = string;
+
+/** What is being played. It never changes once a game exists. */
+export interface Ruleset {
+  /** The factions in seat order, counterclockwise. */
+  factions: Seat[];
+  advanced: boolean;
+  modules: string[];
+  /** The reading chosen for each ruling; an absent ruling takes its default. */
+  rulings: Record<string, string>;
+}
+
+/** A public fact that outlives the frame that wrote it, until the scope named by `until` ends. */
+export interface Effect {
+  id: string;
+  seat: Seat | null;
+  until: string;
+  value: string | number;
+}
+
+/** What everybody may see. The board adds its zones to this and the next two by declaration merging. */
+export interface Table {
+  effects: Effect[];
+  packs: Record<string, unknown>;
+}
+
+/** What one seat alone may see. */
+export interface Own {
+  packs: Record<string, unknown>;
+}
+
+/** What nobody may see. */
+export interface Hidden {
+  packs: Record<string, unknown>;
+}
+
+/** Unfinished business. The stack of frames is a game's only continuation. */
+export interface Frame {
+  id: number;
+  kind: string;
+  step: string;
+  /** Counts changes of step, so that an answer to an earlier round of one question is stale. */
+  round: number;
+  data: unknown;
+  /** The frame that is owed this one's result. */
+  caller?: number;
+  /** A finished child's result, kept until the next step takes it. */
+  result?: unknown;
+}
+
+export interface RandomState {
+  key: number[];
+  counter: number;
+}
+
+export interface Counters {
+  frames: number;
+  publicEvents: number;
+  privateEvents: Record<Seat, number>;
+}
+
+/** A whole game, as plain JSON. */
+export interface State {
+  ruleset: Ruleset;
+  table: Table;
+  own: Record<Seat, Own>;
+  hidden: Hidden;
+  random: RandomState;
+  stack: Frame[];
+  counters: Counters;
+}
+
+/** Copies plain JSON, several times faster than `structuredClone`. */
+export function clone<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(clone) as T;
+  const copy = { ...value } as Record<string, unknown>;
+  for (const key in copy) {
+    const inner = copy[key];
+    if (typeof inner === 'object' && inner !== null) copy[key] = clone(inner);
+  }
+  return copy as T;
+}
+
+/** Copies a game. The ruleset is shared, which keeps its tables cached. */
+export function cloneState({ ruleset, ...changing }: State): State {
+  return { ruleset, ...clone(changing) };
+}

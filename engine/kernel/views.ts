@@ -1,0 +1,62 @@
+import type { Viewer } from './events.ts';
+import { Frames } from './frames.ts';
+import type { Game } from './game.ts';
+import { promptsFor, type Prompt } from './prompts.ts';
+import { openQuestion } from './run.ts';
+import type { Own, Ruleset, Seat, Table } from './state.ts';
+
+/** What play is waiting for. The same for every viewer. */
+export interface OpenQuestion {
+  /** The kind of frame that asks, and its step. */
+  kind: string;
+  step: string;
+  title: string;
+  claim: string;
+  window: 'brief' | 'ready' | null;
+  awaiting: readonly Seat[];
+}
+
+/** All that one viewer may know. It shares objects with the state that it came from: read it, never change it. */
+export interface View {
+  ruleset: Ruleset;
+  seat: Viewer;
+  table: Table;
+  /** Null for a spectator. */
+  own: Own | null;
+  /** What each open frame shows, by kind; of two nested frames of one kind, the inner. */
+  business: Record<string, unknown>;
+  /** Null once the game is over. */
+  question: OpenQuestion | null;
+  prompts: Prompt[];
+}
+
+function questionOf(game: Game): OpenQuestion | null {
+  const open = openQuestion(game);
+  if (!open) return null;
+  const { frame, question } = open;
+  return {
+    kind: frame.kind,
+    step: frame.step,
+    title: question.title(game, frame.data),
+    claim: question.claim,
+    window: question.window ?? null,
+    awaiting: question.awaits(game, frame.data),
+  };
+}
+
+/**
+ * Builds a view from the public zone and the viewer's own, and from nothing else but what frames choose to show.
+ * @rule secrecy.hidden
+ */
+export function viewOf(game: Game, viewer: Viewer): View {
+  const { ruleset, table, stack } = game.state;
+  const seat = viewer !== null && ruleset.factions.includes(viewer) ? viewer : null;
+  const business: Record<string, unknown> = {};
+  for (const { kind, data } of stack) {
+    const shown = game.rules.get(Frames, kind).show?.(game, data as never, seat);
+    if (shown !== undefined) business[kind] = shown;
+  }
+  const question = questionOf(game);
+  const prompts = seat !== null && question ? promptsFor(game, seat, question.awaiting) : [];
+  return { ruleset, seat, table, own: seat === null ? null : game.own(seat), business, question, prompts };
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Form } from './forms.ts';
+import { reply, type Question, type Reply } from './frames.ts';
+import { seatSchema } from './seats.ts';
+import type { Seat } from './state.ts';
+
+export const passForm: Form<null, undefined> = { type: 'pass', label: 'Pass', claim: 'game.phases' };
+
+export interface Waiting {
+  /** The seats that have yet to pass. */
+  waiting: Seat[];
+}
+
+export const waitingShape: { waiting: z.ZodType<Seat[]> } = { waiting: z.array(seatSchema) };
+
+export function stopWaiting(data: Waiting, seat: Seat): void {
+  data.waiting = data.waiting.filter((other) => other !== seat);
+}
+
+/** Asks a seat again, because something has changed since it passed. */
+export function awaitAgain(data: Waiting, seat: Seat): void {
+  if (!data.waiting.includes(seat)) data.waiting = [...data.waiting, seat];
+}
+
+type WindowSpec<Data> = Pick<Question<Data>, 'claim' | 'title' | 'close'> &
+  Partial<Pick<Question<Data>, 'awaits' | 'replies'>>;
+
+/**
+ * A question that stays open until each of its seats has passed. Until then, offers stay open to those that have.
+ * Whom it awaits must follow from public facts, or the wait itself would betray a hand.
+ */
+export function windowStep<Data extends Waiting>(window: 'brief' | 'ready', spec: WindowSpec<Data>): Question<Data> {
+  const pass: Reply<Data> = reply({ form: passForm, run: (_game, data, seat) => stopWaiting(data, seat) });
+  return { window, awaits: (_game, data) => data.waiting, ...spec, replies: [...(spec.replies ?? []), pass] };
+}

@@ -1,0 +1,21 @@
+import type { z } from 'zod';
+import type { Game } from './game.ts';
+import { defineRegistry, type Registry, type Rules } from './rules.ts';
+import type { Hidden, Own, Seat, Table } from './state.ts';
+
+type Zone<T> = Omit<T, 'effects' | 'packs'>;
+
+/** The game that the kernel runs: its zones, its seat limits and its first frame. */
+export interface World {
+  seats: { min: number; max: number; claim: string };
+  table: { shape: z.ZodRawShape; create(rules: Rules): Zone<Table> };
+  own: { shape: z.ZodRawShape; create(rules: Rules, seat: Seat): Zone<Own> };
+  hidden: { shape: z.ZodRawShape; create(rules: Rules): Zone<Hidden> };
+  /** Pushes the frame that plays a new game. */
+  begin(game: Game): void;
+}
+
+/** Says what is wrong with a state, if anything. */
+export type Invariant = (game: Game) => string | undefined;
+
+export const Invariants: Registry<Invariant> = defineRegistry('invariants');
