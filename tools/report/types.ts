@@ -1,0 +1,209 @@
+import type { Check, Fixture, Mode } from '../../engine/staging/index.ts';
+import type { AuditKind, Basis, Facet, Lens, SourceKind, Status, Verdict } from './vocabulary.ts';
+
+export const REPORT_VERSION = 1;
+
+/** All that the site and the CLI show. Plain JSON; paths are relative to the root and dates are `YYYY-MM-DD`. */
+export interface Report {
+  version: typeof REPORT_VERSION;
+  /** Sorted by slug. */
+  audits: AuditReport[];
+  sources: SourceReport[];
+  /** By audit, then in the order written. */
+  claims: ClaimReport[];
+  /** Sorted by id. One that does not parse is in `problems` instead. */
+  fixtures: FixtureReport[];
+  totals: Totals;
+  /** What `check` would print. */
+  problems: Problem[];
+}
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Problem extends Place {
+  code: string;
+  message: string;
+  suggestion: string;
+}
+
+export interface FrontMatter {
+  title: string;
+  date: string;
+  kind: AuditKind;
+  topic: string;
+  scope: string;
+  summary: string;
+}
+
+export interface AuditReport extends FrontMatter {
+  slug: string;
+  file: string;
+  claims: string[];
+  /** The fixtures in its folder. */
+  fixtures: string[];
+  /** The sources that its claims and readings name. */
+  sources: string[];
+  totals: Tally;
+}
+
+export interface Source {
+  id: string;
+  title: string;
+  kind: SourceKind;
+  edition: string | null;
+  date: string | null;
+  url: string | null;
+  scope: string;
+  read: 'first-hand' | 'reported';
+  /** The sources through which a reported one is known. */
+  reportedBy: string[];
+  reports: string[];
+}
+
+export interface SourceReport extends Source {
+  /** The claims that cite it. */
+  claims: string[];
+}
+
+export interface Citation {
+  source: string;
+  locator: string | null;
+}
+
+export interface Reading {
+  text: string;
+  holders: string[];
+  default: boolean;
+  date: string | null;
+  superseded: boolean;
+}
+
+export interface Claim extends Place {
+  id: string;
+  aliases: string[];
+  /** The slug of its audit. */
+  audit: string;
+  basis: Basis;
+  /** Null for both games. */
+  mode: Mode | null;
+  module: string | null;
+  /** Plain text, without its readings. */
+  text: string;
+  citations: Citation[];
+  /** Implementations that were checked and agree. */
+  agrees: string[];
+  readings: Reading[];
+  /** Why software cannot enforce it. */
+  exempt: string | null;
+  /** The engine ruling that switches it. */
+  ruling: string | null;
+  supersedes: string[];
+}
+
+export interface ClaimReport extends Claim {
+  /** Printed or FAQ, but citing no publisher source. */
+  inferred: boolean;
+  supersededBy: string | null;
+  status: Status;
+  /** Why it has that status, in a sentence. */
+  reason: string;
+  anchors: AnchorReport[];
+  /** Ids, `recorded` ones included. */
+  fixtures: string[];
+  tests: TestReport[];
+  facets: Record<Facet, Judgement>;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  /** A short sentence. For a passed `ai` it starts with "strategy" or "fallback". */
+  reason: string;
+}
+
+export interface Anchor extends Place {
+  /** Such as `viewOf`, or `Battle.steps.reveal` for a member. */
+  symbol: string;
+  endLine: number;
+  /** Whole lines, `line` to `endLine`, without the doc comment and with their shared indent removed. */
+  excerpt: string;
+  /** A hash of its tokens: moving, reformatting or commenting leaves it alone. */
+  fingerprint: string;
+  /** False for a table of figures, which holds no function. */
+  executable: boolean;
+}
+
+export interface AnchorReport extends Anchor {
+  /** A current, passing test of this claim entered it. */
+  executed: boolean;
+}
+
+export type Outcome = 'passed' | 'failed' | 'stale' | 'not-run';
+
+/** An ordinary test that names the claim. */
+export interface TestReport extends Place {
+  name: string;
+  outcome: Outcome;
+  /** The failure, or why it was not run. */
+  message: string | null;
+}
+
+export interface FixtureReport {
+  /** `<audit>/<name>`. */
+  id: string;
+  file: string;
+  audit: string;
+  title: string;
+  /** Aliases are resolved to ids. */
+  claims: string[];
+  case: string | null;
+  recorded: boolean;
+  /** Every run has a current result, and it passed. Lenses are judged apart. */
+  passed: boolean;
+  /** The worst of its runs. */
+  outcome: Outcome;
+  fixture: Fixture;
+  runs: RunReport[];
+  /** The worst of its runs. */
+  lenses: Record<Lens, Judgement>;
+}
+
+export interface RunReport {
+  mode: Mode;
+  branch: string | null;
+  outcome: Outcome;
+  failure: RunFailure | null;
+  lenses: Record<Lens, Judgement>;
+}
+
+export interface RunFailure {
+  message: string;
+  /** In the fixture's file. */
+  line: number;
+  /** Counted from 1 within the run; null when the position itself is at fault. */
+  step: number | null;
+  /** Expected against actual, for the checks that failed. */
+  checks: Check[];
+}
+
+export interface Tally {
+  claims: number;
+  byStatus: Record<Status, number>;
+  byBasis: Record<Basis, number>;
+  facets: Record<Facet, Record<Verdict, number>>;
+}
+
+export interface Totals extends Tally {
+  audits: number;
+  sources: number;
+  /** Tagged declarations. */
+  anchors: number;
+  fixtures: number;
+  fixturesPassed: number;
+  /** One for each mode and branch of each fixture. */
+  runs: number;
+  /** Ordinary tests that name claims. */
+  tests: number;
+}

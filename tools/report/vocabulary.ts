@@ -1,0 +1,68 @@
+/** One word of the report, as a reader meets it. */
+export interface Term<Id extends string = string> {
+  id: Id;
+  label: string;
+  meaning: string;
+}
+
+/** The first four are a ladder, lowest rung first. */
+export const STATUSES = [
+  { id: 'stated', label: 'Stated', meaning: 'Written down, with no code that claims it.' },
+  { id: 'anchored', label: 'Anchored', meaning: 'Code claims it, but it has no test, or one that was not run.' },
+  { id: 'tested', label: 'Tested', meaning: 'All its tests pass, but none was seen to run its code.' },
+  { id: 'executed', label: 'Executed', meaning: 'All its tests pass, and one of them ran its code during play.' },
+  { id: 'failing', label: 'Failing', meaning: 'One of its tests fails.' },
+  { id: 'stale', label: 'Stale', meaning: 'One of its results is older than the code or the test.' },
+  { id: 'exempt', label: 'Exempt', meaning: 'Software cannot enforce it.' },
+  { id: 'superseded', label: 'Superseded', meaning: 'A later claim replaces it.' },
+] as const satisfies readonly Term[];
+export type Status = (typeof STATUSES)[number]['id'];
+
+export const BASES = [
+  { id: 'printed', label: 'Printed', meaning: 'In a rulebook or on a component.' },
+  { id: 'faq', label: 'FAQ', meaning: "In the publisher's FAQ, or a designer's ruling." },
+  { id: 'community', label: 'Community', meaning: 'Held by players, compilations or other implementations.' },
+  { id: 'composition', label: 'Composition', meaning: 'Follows from printed rules taken together.' },
+  { id: 'policy', label: 'Policy', meaning: "This project's choice where the rules are silent." },
+  { id: 'engineering', label: 'Engineering', meaning: 'A promise of the software.' },
+  { id: 'unresolved', label: 'Unresolved', meaning: 'Disputed: its readings are listed, and one is the default.' },
+] as const satisfies readonly Term[];
+export type Basis = (typeof BASES)[number]['id'];
+
+/** The columns of the matrix. */
+export const FACETS = [
+  { id: 'implementation', label: 'Implementation', meaning: 'Code claims the rule, and one of its tests ran it.' },
+  { id: 'basic', label: 'Basic', meaning: 'Verification: its tests pass in the Basic game.' },
+  { id: 'advanced', label: 'Advanced', meaning: 'Verification: its tests pass in the Advanced game.' },
+  { id: 'ai', label: 'AI', meaning: 'At each prompt of its fixtures, every bot level gives an accepted answer.' },
+  { id: 'privacy', label: 'Privacy', meaning: 'Changing a secret changes nothing for a seat that does not know it.' },
+  { id: 'recovery', label: 'Recovery', meaning: 'Saved and loaded after every move, its fixtures end the same.' },
+] as const satisfies readonly Term[];
+export type Facet = (typeof FACETS)[number]['id'];
+
+/** What a cell of the matrix can say. */
+export const VERDICTS = [
+  { id: 'passed', label: 'Passed', meaning: 'Shown by current results.' },
+  { id: 'partial', label: 'Partial', meaning: 'Shown in part: code that no test ran, or some results missing.' },
+  { id: 'failed', label: 'Failed', meaning: 'A current result is a failure.' },
+  { id: 'stale', label: 'Stale', meaning: 'The result is older than the code or the test.' },
+  { id: 'not-run', label: 'Not run', meaning: 'There is a test, but it has no result.' },
+  { id: 'missing', label: 'Missing', meaning: 'There is no code, or no test, to judge.' },
+  { id: 'not-applicable', label: 'Not applicable', meaning: 'The facet does not apply.' },
+] as const satisfies readonly Term[];
+export type Verdict = (typeof VERDICTS)[number]['id'];
+
+export const LENSES = ['ai', 'privacy', 'recovery'] as const satisfies readonly Facet[];
+export type Lens = (typeof LENSES)[number];
+
+export const AUDIT_KINDS = ['source', 'integration', 'engineering'] as const;
+export type AuditKind = (typeof AUDIT_KINDS)[number];
+
+/** The kinds of source that carry the publisher's own word. */
+export const PUBLISHER_KINDS = ['rulebook', 'faq', 'component', 'designer'] as const;
+export const SOURCE_KINDS = [...PUBLISHER_KINDS, 'community', 'implementation', 'audit'] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+export function idsOf<Id extends string>(terms: readonly Term<Id>[]): Id[] {
+  return terms.map(({ id }) => id);
+}
