@@ -1,0 +1,424 @@
+# Every source that a claim may cite. A source marked `reported` is known only through those in `reportedBy`.
+
+# The publisher and the designer
+
+base-rulebook:
+  title: Dune rulebook
+  kind: rulebook
+  edition: Gale Force Nine, 2019
+  scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
+  read: reported
+  reportedBy:
+    [
+      ubg,
+      qd-advanced-setup-test-seam,
+      qd-advisor-preparation,
+      qd-allied-transit-rules,
+      qd-atreides-full-plan-timing,
+      qd-auction-time-limit,
+      qd-ecaz-revival-rules,
+      qd-ecaz-victory-rules,
+      qd-fremen-movement-karama-rules,
+      qd-fremen-revival-audit,
+      qd-guild-rate-karama-rules,
+      qd-harkonnen-exchange,
+      qd-implementation-status,
+      qd-nexus-bene-gesserit-rules,
+      qd-nexus-fremen-rules,
+      qd-nexus-harkonnen-rules,
+      qd-richese-auction-rules,
+    ]
+
+e1-rulebook:
+  title: Ixians & Tleilaxu rulebook
+  kind: rulebook
+  edition: Gale Force Nine, first expansion
+  scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
+  read: reported
+  reportedBy:
+    [
+      qd-card-inventory,
+      qd-component-inventory,
+      qd-ecaz-revival-rules,
+      qd-guild-rate-karama-rules,
+      qd-implementation-status,
+      qd-nexus-fremen-rules,
+    ]
+
+e2-rulebook:
+  title: CHOAM & Richese rulebook
+  kind: rulebook
+  edition: Gale Force Nine, second expansion
+  scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
+  read: reported
+  reportedBy: [qd-component-inventory, qd-implementation-status, qd-leader-skills-rules, qd-richese-auction-rules]
+
+e3-rulebook:
+  title: Ecaz & Moritani rulebook
+  kind: rulebook
+  edition: Gale Force Nine, third expansion
+  scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
+  read: reported
+  reportedBy:
+    [
+      qd-ecaz-ambassadors-rules,
+      qd-ecaz-occupy-rules,
+      qd-ecaz-revival-rules,
+      qd-implementation-status,
+      qd-nexus-fremen-rules,
+    ]
+
+faq-nov:
+  title: November 2020 FAQ
+  kind: faq
+  edition: Gale Force Nine, November 2020
+  scope: Only its opening passages were read, in a copy at docslib.org. The rest, and every page number, is as reported. It prevails over the April FAQ.
+  read: reported
+  reportedBy:
+    [
+      qd-advisor-preparation,
+      qd-allied-transit-rules,
+      qd-bribe-controls,
+      qd-ecaz-victory-rules,
+      qd-fremen-movement-karama-rules,
+      qd-guild-rate-karama-rules,
+      qd-guild-shipment-payments,
+      qd-harkonnen-exchange,
+      qd-implementation-status,
+      qd-nexus-atreides-rules,
+      qd-nexus-bene-gesserit-rules,
+      qd-nexus-harkonnen-rules,
+    ]
+
+faq-apr:
+  title: April 2020 FAQ
+  kind: faq
+  edition: Gale Force Nine, April 2020
+  scope: Only its opening passages were read, in a copy at docslib.org, and only they are cited. The November FAQ prevails over it.
+  read: first-hand
+
+cards:
+  title: Card and component faces
+  kind: component
+  edition: Gale Force Nine
+  scope: No component was examined. Their wording is known through transcriptions and reports.
+  read: reported
+  reportedBy: [db-card, qd-leader-skills-rules, qd-nexus-fremen-rules]
+
+designer:
+  title: Statements by Jack Reda
+  kind: designer
+  scope: The designer's comments and posts, and his walkthrough of the Leader Skill cards. None was read first-hand.
+  read: reported
+  reportedBy: [qd-ecaz-ambassadors-rules, qd-ecaz-occupy-rules, qd-leader-skills-rules]
+
+# Fan texts
+
+ur:
+  title: Unofficial Revised Rulebook
+  kind: community
+  edition: Version 2.3
+  scope: A revision of the rules by fans. Not read first-hand.
+  read: reported
+  reportedBy: [qd-ecaz-occupy-rules]
+
+llv:
+  title: Landsraad of Las Vegas rules
+  kind: community
+  edition: As numbered in dune-rules/landsraad-rules.md of ralf-boltshauser/dune-bench, commit 3deecf5
+  url: https://github.com/ralf-boltshauser/dune-bench
+  scope: A numbered restatement of the rules. It includes tournament rulings without marking them, so it cannot show by itself that a rule is printed.
+  read: first-hand
+
+ubg:
+  title: UltraBoardGames transcription
+  kind: community
+  scope: A transcription of the 2019 rulebook at ultraboardgames.com. Only its opening passages were read.
+  read: first-hand
+  reports: [base-rulebook]
+
+# Other implementations
+
+to:
+  title: treachery.online
+  kind: implementation
+  edition: Commit 5e6a9440, rules version 186
+  url: https://github.com/ronaldossendrijver/treachery.online
+  scope: Read, not run. Agreement may be with its code or its card text. Where it is not named, it was not checked.
+  read: first-hand
+
+to-sheet:
+  title: treachery.online faction sheets
+  kind: community
+  edition: Commit 5e6a9440
+  url: https://github.com/ronaldossendrijver/treachery.online
+  scope: That implementation's own summary of each faction, not the publisher's sheet.
+  read: first-hand
+
+db:
+  title: DuneBot
+  kind: implementation
+  edition: Commit 6593b774
+  url: https://github.com/voiceofonecrying/DuneBot
+  scope: Read, not run. Agreement may be with its code or its card text. Where it is not named, it was not checked.
+  read: first-hand
+
+db-card:
+  title: DuneBot card transcriptions
+  kind: community
+  edition: Commit 6593b774
+  url: https://github.com/voiceofonecrying/DuneBot
+  scope: That implementation's transcription of each card face, not checked against the cards.
+  read: first-hand
+  reports: [cards]
+
+# The documents of Quintine/Dune, an unofficial implementation. They were read file by file, at no single commit.
+
+qd-advanced-revival-order:
+  title: 'Quintine/Dune: Advanced revival order'
+  kind: audit
+  edition: docs/ADVANCED_REVIVAL_ORDER.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd-advanced-setup-test-seam:
+  title: 'Quintine/Dune: Advanced setup test seam'
+  kind: audit
+  edition: docs/ADVANCED_SETUP_TEST_SEAM.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook.
+  read: first-hand
+  reports: [base-rulebook]
+
+qd-advisor-preparation:
+  title: 'Quintine/Dune: Advisor preparation'
+  kind: audit
+  edition: docs/ADVISOR_PREPARATION.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, faq-nov]
+
+qd-allied-transit-rules:
+  title: 'Quintine/Dune: Allied transit rules'
+  kind: audit
+  edition: docs/ALLIED_TRANSIT_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, faq-nov]
+
+qd-atreides-full-plan-timing:
+  title: 'Quintine/Dune: Atreides full plan timing'
+  kind: audit
+  edition: docs/ATREIDES_FULL_PLAN_TIMING.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook.
+  read: first-hand
+  reports: [base-rulebook]
+
+qd-auction-time-limit:
+  title: 'Quintine/Dune: Auction time limit'
+  kind: audit
+  edition: docs/AUCTION_TIME_LIMIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook.
+  read: first-hand
+  reports: [base-rulebook]
+
+qd-automatic-actions-audit:
+  title: 'Quintine/Dune: Automatic actions audit'
+  kind: audit
+  edition: docs/AUTOMATIC_ACTIONS_AUDIT.md
+  date: 2026-09-06
+  url: https://github.com/Quintine/Dune
+  scope: An audit of which prompts protect a choice and which only cost a click, in an unofficial implementation.
+  read: first-hand
+
+qd-bribe-controls:
+  title: 'Quintine/Dune: Bribe controls'
+  kind: audit
+  edition: docs/BRIBE_CONTROLS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the November 2020 FAQ.
+  read: first-hand
+  reports: [faq-nov]
+
+qd-card-inventory:
+  title: 'Quintine/Dune: Card inventory'
+  kind: audit
+  edition: docs/CARD_INVENTORY.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for the size of the Treachery deck.
+  read: first-hand
+  reports: [e1-rulebook]
+
+qd-component-inventory:
+  title: 'Quintine/Dune: Component inventory'
+  kind: audit
+  edition: docs/COMPONENT_INVENTORY.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for the sizes of the decks.
+  read: first-hand
+  reports: [e1-rulebook, e2-rulebook]
+
+qd-ecaz-ambassadors-rules:
+  title: 'Quintine/Dune: Ecaz ambassadors rules'
+  kind: audit
+  edition: docs/ECAZ_AMBASSADORS_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook and the designer's statements.
+  read: first-hand
+  reports: [e3-rulebook, designer]
+
+qd-ecaz-occupy-rules:
+  title: 'Quintine/Dune: Ecaz occupy rules'
+  kind: audit
+  edition: docs/ECAZ_OCCUPY_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook, the designer's statements and the Unofficial Revised Rulebook.
+  read: first-hand
+  reports: [e3-rulebook, designer, ur]
+
+qd-ecaz-revival-rules:
+  title: 'Quintine/Dune: Ecaz revival rules'
+  kind: audit
+  edition: docs/ECAZ_REVIVAL_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook, the Ixians & Tleilaxu rulebook and the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [base-rulebook, e1-rulebook, e3-rulebook]
+
+qd-ecaz-victory-rules:
+  title: 'Quintine/Dune: Ecaz victory rules'
+  kind: audit
+  edition: docs/ECAZ_VICTORY_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, faq-nov]
+
+qd-fremen-movement-karama-rules:
+  title: 'Quintine/Dune: Fremen movement Karama rules'
+  kind: audit
+  edition: docs/FREMEN_MOVEMENT_KARAMA_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, faq-nov]
+
+qd-fremen-revival-audit:
+  title: 'Quintine/Dune: Fremen revival audit'
+  kind: audit
+  edition: docs/FREMEN_REVIVAL_AUDIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook.
+  read: first-hand
+  reports: [base-rulebook]
+
+qd-guild-rate-karama-rules:
+  title: 'Quintine/Dune: Guild rate Karama rules'
+  kind: audit
+  edition: docs/GUILD_RATE_KARAMA_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook, the Ixians & Tleilaxu rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, e1-rulebook, faq-nov]
+
+qd-guild-shipment-payments:
+  title: 'Quintine/Dune: Guild shipment payments'
+  kind: audit
+  edition: docs/GUILD_SHIPMENT_PAYMENTS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the November 2020 FAQ.
+  read: first-hand
+  reports: [faq-nov]
+
+qd-harkonnen-exchange:
+  title: 'Quintine/Dune: Harkonnen exchange'
+  kind: audit
+  edition: docs/HARKONNEN_EXCHANGE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, faq-nov]
+
+qd-implementation-status:
+  title: 'Quintine/Dune: Implementation status'
+  kind: audit
+  edition: docs/IMPLEMENTATION_STATUS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook, the Ixians & Tleilaxu rulebook, the CHOAM & Richese rulebook, the Ecaz & Moritani rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, e1-rulebook, e2-rulebook, e3-rulebook, faq-nov]
+
+qd-leader-skills-rules:
+  title: 'Quintine/Dune: Leader skills rules'
+  kind: audit
+  edition: docs/LEADER_SKILLS_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the CHOAM & Richese rulebook, card faces and the designer's statements.
+  read: first-hand
+  reports: [e2-rulebook, cards, designer]
+
+qd-nexus-atreides-rules:
+  title: 'Quintine/Dune: Nexus Atreides rules'
+  kind: audit
+  edition: docs/NEXUS_ATREIDES_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the November 2020 FAQ.
+  read: first-hand
+  reports: [faq-nov]
+
+qd-nexus-bene-gesserit-rules:
+  title: 'Quintine/Dune: Nexus Bene Gesserit rules'
+  kind: audit
+  edition: docs/NEXUS_BENE_GESSERIT_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, faq-nov]
+
+qd-nexus-fremen-rules:
+  title: 'Quintine/Dune: Nexus Fremen rules'
+  kind: audit
+  edition: docs/NEXUS_FREMEN_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook, the Ixians & Tleilaxu rulebook, the Ecaz & Moritani rulebook and card faces.
+  read: first-hand
+  reports: [base-rulebook, e1-rulebook, e3-rulebook, cards]
+
+qd-nexus-harkonnen-rules:
+  title: 'Quintine/Dune: Nexus Harkonnen rules'
+  kind: audit
+  edition: docs/NEXUS_HARKONNEN_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [base-rulebook, faq-nov]
+
+qd-public-deals:
+  title: 'Quintine/Dune: Public deals'
+  kind: audit
+  edition: docs/PUBLIC_DEALS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd-richese-auction-rules:
+  title: 'Quintine/Dune: Richese auction rules'
+  kind: audit
+  edition: docs/RICHESE_AUCTION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the CHOAM & Richese rulebook.
+  read: first-hand
+  reports: [base-rulebook, e2-rulebook]
+
+qd-rule-decisions:
+  title: 'Quintine/Dune: Rule decisions'
+  kind: audit
+  edition: docs/RULE_DECISIONS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
