@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import preact from '@astrojs/preact';
+import starlight from '@astrojs/starlight';
+import { defineConfig, passthroughImageService } from 'astro/config';
+import { remarkManual } from './integrations/manual.ts';
+import { reloadOnReport } from './integrations/reload.ts';
+import { searchIndex } from './integrations/search.ts';
+
+const { DUNE_AUDIT_BASE: base = '/', DUNE_AUDIT_OUT_DIR: outDir, DUNE_AUDIT_CACHE_DIR: cacheDir } = process.env;
+const projectRoot = fileURLToPath(new URL('..', import.meta.url));
+
+export default defineConfig({
+  output: 'static',
+  base,
+  outDir: outDir ? resolve(outDir) : './dist',
+  cacheDir: cacheDir ? resolve(cacheDir) : '../.cache/astro',
+  image: { service: passthroughImageService() },
+  devToolbar: { enabled: false },
+  prefetch: false,
+  markdown: { remarkPlugins: [[remarkManual, { base, projectRoot }]] },
+  vite: { cacheDir: resolve(cacheDir ?? resolve(projectRoot, '.cache/astro'), 'vite') },
+  integrations: [
+    starlight({
+      title: 'dune-audit',
+      description: 'A rules audit workbench for the 2019 Dune board game.',
+      logo: { src: './src/assets/logo.svg', alt: '' },
+      customCss: ['./src/styles/theme.css', './src/styles/marks.css', './src/styles/content.css'],
+      components: {
+        Footer: './src/components/Footer.astro',
+        Search: './src/components/Search.astro',
+        SocialIcons: './src/components/HeaderLinks.astro',
+      },
+      routeMiddleware: './src/lib/navigation.ts',
+      sidebar: [],
+      pagination: false,
+      // `searchIndex` runs Pagefind instead, so that each claim is a result of its own.
+      pagefind: false,
+      disable404Route: true,
+      markdown: { processedDirs: ['../audits/', '../docs/'] },
+      expressiveCode: {
+        themes: ['vitesse-dark', 'vitesse-light'],
+        useStarlightUiThemeColors: true,
+        styleOverrides: { borderRadius: '0.375rem', frames: { shadowColor: 'transparent' } },
+      },
+    }),
+    preact(),
+    // Starlight adds a sitemap unless it finds one, and a sitemap needs a public address, which this site lacks.
+    { name: '@astrojs/sitemap', hooks: {} },
+    reloadOnReport(projectRoot),
+    searchIndex(),
+  ],
+});

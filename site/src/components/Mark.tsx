@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { inWords } from '../lib/words.ts';
+
+interface Props {
+  /** A status, a verdict or an outcome. */
+  of: string;
+  label?: string;
+  /** Shows the shape alone, and keeps the word for screen readers. */
+  quiet?: boolean;
+}
+
+export function Mark({ of, label = inWords(of), quiet = false }: Props): JSX.Element {
+  return (
+    <span class={quiet ? 'mark quiet' : 'mark'} data-mark={of} title={quiet ? label : undefined}>
+      {quiet ? <span class="sr-only">{label}</span> : label}
+    </span>
+  );
+}
+
+/** Proportions at a glance. It always stands beside the same figures in words. */
+export function Bar({ counts }: { counts: Record<string, number> }): JSX.Element {
+  const shown = Object.entries(counts).filter(([, amount]) => amount > 0);
+  const isGood = (id: string): number => Number(id === 'passed' || id === 'executed');
+  return (
+    <span class="bar" aria-hidden="true">
+      {shown
+        .sort(([a], [b]) => isGood(b) - isGood(a))
+        .map(([id, amount]) => (
+          <span key={id} data-mark={id} style={{ flexGrow: amount }} />
+        ))}
+    </span>
+  );
+}

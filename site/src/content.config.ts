@@ -1,0 +1,38 @@
+import { readFile } from 'node:fs/promises';
+import { docsSchema } from '@astrojs/starlight/schema';
+import { defineCollection } from 'astro:content';
+import { glob, type Loader } from 'astro/loaders';
+
+/** The manual is plain Markdown with no front matter, so a page's title is its first heading. */
+function titledByHeading(loader: Loader): Loader {
+  return {
+    name: 'manual',
+    load: (context) =>
+      loader.load({
+        ...context,
+        parseData: async (entry) => {
+          const text = entry.filePath ? await readFile(entry.filePath, 'utf8') : '';
+          const title = /^# +(.+)$/m.exec(text)?.[1]?.replaceAll('`', '').trim();
+          if (!title) throw new Error(`${entry.filePath ?? entry.id} must start with a "# Title" line.`);
+          return context.parseData({ ...entry, data: { title, ...entry.data } });
+        },
+      }),
+  };
+}
+
+export const collections = {
+  docs: defineCollection({
+    loader: titledByHeading(
+      glob({ base: '../docs', pattern: '**/*.md', generateId: ({ entry }) => `docs/${entry.replace(/\.md$/, '')}` }),
+    ),
+    schema: docsSchema(),
+  }),
+  // Only the prose is read here. Front matter reaches the site through the report, which has checked it.
+  audits: defineCollection({
+    loader: glob({
+      base: '../audits',
+      pattern: '*/index.mdx',
+      generateId: ({ entry }) => entry.split('/')[0] ?? entry,
+    }),
+  }),
+};

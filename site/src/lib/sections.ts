@@ -1,0 +1,9 @@
+/** The parts of the site, for the header, the sidebar and the footer. */
+export const SECTIONS = [
+  { label: 'Audits', path: '/audits/' },
+  { label: 'Matrix', path: '/matrix/' },
+  { label: 'Positions', path: '/position/' },
+  { label: 'Code', path: '/code/' },
+  { label: 'Sources', path: '/sources/' },
+  { label: 'Manual', path: '/docs/' },
+] as const;

@@ -1,0 +1,26 @@
+const NUMBER = new Intl.NumberFormat('en-GB');
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+export function figure(amount: number): string {
+  return NUMBER.format(amount);
+}
+
+export function counted(amount: number, noun: string): string {
+  return `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** An id such as `not-run`, as a reader would write it. */
+export function inWords(id: string): string {
+  return capitalised(id.replaceAll('-', ' '));
+}
+
+/** A date given as `YYYY`, `YYYY-MM` or `YYYY-MM-DD`, written out no more exactly than it was given. */
+export function longDate(date: string): string {
+  const parts = date.split('-').length;
+  return parts === 1 ? date : (parts === 2 ? MONTH : DAY).format(new Date(date));
+}
