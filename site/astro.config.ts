@@ -28,6 +28,7 @@ export default defineConfig({
       customCss: ['./src/styles/theme.css', './src/styles/marks.css', './src/styles/content.css'],
       components: {
         Footer: './src/components/Footer.astro',
+        Hero: './src/components/Hero.astro',
         Search: './src/components/Search.astro',
         SocialIcons: './src/components/HeaderLinks.astro',
       },

@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import type { Facet, Lens, RunReport, TestReport } from '../../../tools/index.ts';
+import type { Evidence, ShownAnchor, ShownFixture } from '../lib/evidence.ts';
+import { codeHref, positionHref } from '../lib/links.ts';
+import { capitalised, inWords } from '../lib/words.ts';
+import { Snippet } from './Code.tsx';
+import { Mark } from './Mark.tsx';
+
+function runName({ mode, branch }: RunReport): string {
+  return capitalised(mode) + (branch === null ? '' : `, ${branch}`);
+}
+
+function AnchorResult({ anchor }: { anchor: ShownAnchor }): JSX.Element {
+  return (
+    <li>
+      <p class="result">
+        <a href={codeHref(anchor.file, anchor.line)}>
+          <code>{anchor.symbol}</code>
+        </a>
+        <span class="aside-text">
+          {anchor.file}:{anchor.line}
+        </span>
+        <span class="aside-text">
+          {anchor.executable ? (
+            <Mark of={anchor.executed ? 'passed' : 'not-run'} label={anchor.executed ? 'Executed' : 'Not executed'} />
+          ) : (
+            'A table of figures'
+          )}
+        </span>
+      </p>
+      <Snippet lines={anchor.lines} />
+    </li>
+  );
+}
+
+function Failure({ fixture, run }: { fixture: ShownFixture; run: RunReport }): JSX.Element | null {
+  if (!run.failure) return null;
+  const { message, step, line, checks } = run.failure;
+  return (
+    <div class="failure">
+      <p>
+        <strong>
+          {runName(run)}, {step === null ? 'in the position' : `step ${step}`}:
+        </strong>{' '}
+        {message}
+      </p>
+      {checks.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th>Check</th>
+              <th>Expected</th>
+              <th>Actual</th>
+            </tr>
+          </thead>
+          <tbody>
+            {checks.map(({ label, expected, actual }) => (
+              <tr>
+                <td>{label}</td>
+                <td>{expected}</td>
+                <td>{actual}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="aside-text">
+        {fixture.file}:{line}
+      </p>
+    </div>
+  );
+}
+
+function FixtureResult({ fixture, lens }: { fixture: ShownFixture; lens: Lens | null }): JSX.Element {
+  return (
+    <li>
+      <a href={positionHref(fixture.id, fixture.runs[0])}>{fixture.title}</a>
+      {fixture.recorded && <span class="aside-text"> Recorded from the engine, so it raises no status.</span>}
+      <ul class={lens ? 'aside-text' : 'aside-text inline-list'}>
+        {fixture.runs.map((run) => {
+          const verdict = lens ? run.lenses[lens].verdict : run.outcome;
+          return (
+            <li>
+              <Mark of={verdict} label="" />
+              <a href={positionHref(fixture.id, run)}>{runName(run)}</a>: {inWords(verdict).toLowerCase()}
+              {lens && run.lenses[lens].reason && `. ${capitalised(run.lenses[lens].reason)}`}
+            </li>
+          );
+        })}
+      </ul>
+      {fixture.runs.map((run) => (
+        <Failure fixture={fixture} run={run} />
+      ))}
+    </li>
+  );
+}
+
+function TestResult({ test }: { test: TestReport }): JSX.Element {
+  return (
+    <li>
+      {test.name}
+      <p class="result aside-text">
+        <Mark of={test.outcome} />
+        <span>
+          {test.file}:{test.line}
+        </span>
+      </p>
+      {test.message && <p class={test.outcome === 'failed' ? 'failure' : 'aside-text'}>{test.message}</p>}
+    </li>
+  );
+}
+
+function Part({ title, children }: { title: string; children: JSX.Element[] }): JSX.Element | null {
+  if (children.length === 0) return null;
+  return (
+    <div>
+      <p class="eyebrow">{title}</p>
+      <ul class="results">{children}</ul>
+    </div>
+  );
+}
+
+function fixturesFor(fixtures: ShownFixture[], facet: Facet | null): ShownFixture[] {
+  if (facet !== 'basic' && facet !== 'advanced') return fixtures;
+  return fixtures
+    .map((fixture) => ({ ...fixture, runs: fixture.runs.filter(({ mode }) => mode === facet) }))
+    .filter(({ runs }) => runs.length > 0);
+}
+
+/** All of a claim's evidence, or the part that bears on one facet. */
+export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; facet?: Facet | null }): JSX.Element {
+  const lens = facet === 'ai' || facet === 'privacy' || facet === 'recovery' ? facet : null;
+  const anchors = facet === null || facet === 'implementation' ? evidence.anchors : [];
+  const code = (
+    <Part title="Code">
+      {anchors.map((anchor) => (
+        <AnchorResult anchor={anchor} />
+      ))}
+    </Part>
+  );
+  return (
+    <div class="evidence">
+      {facet === 'implementation' && code}
+      <Part title="Positions to play">
+        {fixturesFor(evidence.fixtures, facet).map((fixture) => (
+          <FixtureResult fixture={fixture} lens={lens} />
+        ))}
+      </Part>
+      <Part title="Tests">
+        {(lens ? [] : evidence.tests).map((test) => (
+          <TestResult test={test} />
+        ))}
+      </Part>
+      {facet === null && code}
+    </div>
+  );
+}

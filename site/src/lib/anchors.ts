@@ -1,0 +1,34 @@
+import type { ClaimReport, Report } from '../../../tools/index.ts';
+
+export interface Declaration {
+  symbol: string;
+  line: number;
+  endLine: number;
+  claims: ClaimReport[];
+}
+
+export interface AnchoredFile {
+  file: string;
+  declarations: Declaration[];
+}
+
+/** The report read the other way round: from each file, in order, to the claims that it implements. */
+export function anchoredFiles({ claims }: Report): AnchoredFile[] {
+  const files = new Map<string, Declaration[]>();
+  for (const claim of claims) {
+    for (const { file, symbol, line, endLine } of claim.anchors) {
+      const declarations = files.get(file) ?? [];
+      files.set(file, declarations);
+      const known = declarations.find((other) => other.line === line && other.symbol === symbol);
+      if (known) known.claims.push(claim);
+      else declarations.push({ symbol, line, endLine, claims: [claim] });
+    }
+  }
+  return [...files]
+    .map(([file, declarations]) => ({ file, declarations: declarations.sort((a, b) => a.line - b.line) }))
+    .sort((a, b) => a.file.localeCompare(b.file, 'en'));
+}
+
+export function claimsIn({ declarations }: AnchoredFile): ClaimReport[] {
+  return [...new Set(declarations.flatMap(({ claims }) => claims))];
+}

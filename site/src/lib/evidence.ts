@@ -1,0 +1,24 @@
+import type { AnchorReport, ClaimReport, FixtureReport, Report, TestReport } from '../../../tools/index.ts';
+import { highlight, type Token } from './highlight.ts';
+
+export type ShownAnchor = Omit<AnchorReport, 'excerpt' | 'fingerprint'> & { lines: Token[][] };
+export type ShownFixture = Pick<FixtureReport, 'id' | 'file' | 'title' | 'recorded' | 'outcome' | 'runs'>;
+
+/** What stands behind one claim, as an audit and the matrix both show it. */
+export interface Evidence extends Pick<ClaimReport, 'reason' | 'facets'> {
+  anchors: ShownAnchor[];
+  fixtures: ShownFixture[];
+  tests: TestReport[];
+}
+
+export async function evidenceOf(claim: ClaimReport, report: Report): Promise<Evidence> {
+  const anchors = await Promise.all(
+    claim.anchors.map(async ({ file, symbol, line, endLine, executable, executed, excerpt }) => {
+      return { file, symbol, line, endLine, executable, executed, lines: await highlight(excerpt, file) };
+    }),
+  );
+  const fixtures = report.fixtures
+    .filter(({ id }) => claim.fixtures.includes(id))
+    .map(({ id, file, title, recorded, outcome, runs }) => ({ id, file, title, recorded, outcome, runs }));
+  return { reason: claim.reason, facets: claim.facets, anchors, fixtures, tests: claim.tests };
+}
