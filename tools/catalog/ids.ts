@@ -1,4 +1,13 @@
+import type { Place } from '../report/types.ts';
+
 export const CLAIM_ID = /^[a-z0-9-]+(\.[a-z0-9-]+)+$/;
 
-export const AUDITS_FOLDER = 'audits';
-export const SOURCES_FILE = `${AUDITS_FOLDER}/sources.yaml`;
+export const SOURCES_FILE = 'audits/sources.yaml';
+export const AUDIT_FILE = /^audits\/([^/]+)\/index\.mdx$/;
+export const FIXTURE_FILE = /^audits\/([^/]+)\/fixtures\/([^/]+)\.yaml$/;
+export const TEST_FILE = /\.test\.[cm]?tsx?$/;
+
+/** An id, at the place where it is used. */
+export interface Mention extends Place {
+  id: string;
+}

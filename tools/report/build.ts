@@ -1,5 +1,111 @@
-import type { Report } from './types.ts';
+import { resolve } from 'node:path';
+import type { ParsedAudit } from '../catalog/audit.ts';
+import { TEST_FILE } from '../catalog/ids.ts';
+import { findProblems } from '../catalog/problems.ts';
+import { loadProject, type Project } from '../catalog/project.ts';
+import { probeKey } from '../evidence/results.ts';
+import { Snapshot } from '../snapshot.ts';
+import { brokenFixtureTrials, fixtureEvidence, testTrials, type Trial } from './evidence.ts';
+import { canShow, judge } from './judge.ts';
+import { tally } from './totals.ts';
+import { REPORT_VERSION, type AuditReport, type ClaimReport, type FixtureReport, type Report } from './types.ts';
+import { PUBLISHER_KINDS } from './vocabulary.ts';
 
-export function buildReport(root: string): Promise<Report> {
-  return Promise.reject(new Error(`The report of ${root} cannot be built yet.`));
+/** Gives the items that list a key, in their first order. */
+function indexBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): (key: string) => T[] {
+  const index = new Map<string, T[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) {
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)?.push(item);
+    }
+  }
+  return (key) => index.get(key) ?? [];
+}
+
+function reportClaims(
+  project: Project,
+  fixtures: readonly FixtureReport[],
+  allTrials: readonly Trial[],
+): ClaimReport[] {
+  const idsOf = (names: readonly string[]): string[] => names.map((name) => project.claimsByName.get(name)?.id ?? name);
+  const anchorsFor = indexBy(
+    project.code.flatMap(({ anchors }) => anchors),
+    ({ claims }) => idsOf(claims),
+  );
+  const trialsFor = indexBy(allTrials, ({ claims }) => claims);
+  const fixturesFor = indexBy(fixtures, ({ claims }) => claims);
+  const successorsOf = indexBy(project.claims, ({ supersedes }) => idsOf(supersedes));
+  const publishers = new Set(
+    project.sources.sources.filter(({ kind }) => PUBLISHER_KINDS.some((each) => each === kind)).map(({ id }) => id),
+  );
+  const distinct = project.claims.filter((claim) => project.claimsByName.get(claim.id) === claim);
+  return distinct.map((claim) => {
+    const trials = trialsFor(claim.id);
+    const showing = trials.filter((trial) => trial.outcome === 'passed' && canShow(claim, trial));
+    const anchors = anchorsFor(claim.id).map(({ anchor }) => {
+      const key = probeKey(anchor);
+      return { ...anchor, executed: showing.some(({ ran }) => ran.includes(key)) };
+    });
+    const supersededBy = successorsOf(claim.id)[0]?.id ?? null;
+    const onPublishersWord = claim.basis === 'printed' || claim.basis === 'faq';
+    return {
+      ...claim,
+      inferred: onPublishersWord && !claim.citations.some(({ source }) => publishers.has(source)),
+      supersededBy,
+      ...judge({ claim, supersededBy, anchors, trials }),
+      anchors,
+      fixtures: fixturesFor(claim.id).map(({ id }) => id),
+      tests: trials.flatMap(({ test }) => test ?? []),
+    };
+  });
+}
+
+function reportAudit(
+  audit: ParsedAudit,
+  claims: readonly ClaimReport[],
+  fixtures: readonly FixtureReport[],
+): AuditReport[] {
+  const { slug, file, frontMatter, sourceMentions } = audit;
+  if (!frontMatter) return [];
+  const [claimIds, fixtureIds, sources] = [claims, fixtures, sourceMentions].map((all) => [
+    ...new Set(all.map(({ id }) => id)),
+  ]);
+  return [{ slug, file, ...frontMatter, claims: claimIds, fixtures: fixtureIds, sources, totals: tally(claims) }];
+}
+
+/** Joins what a project says to its stored results. It runs no tests, and the same inputs give the same report. */
+export async function buildReport(root: string): Promise<Report> {
+  const project = await loadProject(resolve(root));
+  const snapshot = new Snapshot(project.root);
+  const played = project.fixtures.flatMap((parsed) => fixtureEvidence(project, snapshot, parsed));
+  const fixtures = played.map(({ report }) => report).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const tests = project.code
+    .filter(({ file }) => TEST_FILE.test(file))
+    .flatMap((scanned) => testTrials(project, snapshot, scanned))
+    .filter(({ claims }) => claims.length > 0);
+  const broken = project.fixtures.flatMap((parsed) => brokenFixtureTrials(project, parsed));
+  const claims = reportClaims(project, fixtures, [...played.flatMap(({ trials }) => trials), ...broken, ...tests]);
+
+  const claimsIn = indexBy(claims, ({ audit }) => [audit]);
+  const fixturesIn = indexBy(fixtures, ({ audit }) => [audit]);
+  const audits = project.audits
+    .flatMap((audit) => reportAudit(audit, claimsIn(audit.slug), fixturesIn(audit.slug)))
+    .sort((a, b) => (a.slug < b.slug ? -1 : 1));
+  const citing = indexBy(claims, ({ citations }) => citations.map(({ source }) => source));
+  const sources = project.sources.sources.map((source) => ({
+    ...source,
+    claims: citing(source.id).map(({ id }) => id),
+  }));
+  const totals = {
+    ...tally(claims),
+    audits: audits.length,
+    sources: sources.length,
+    anchors: project.code.flatMap(({ anchors }) => anchors).length,
+    fixtures: fixtures.length,
+    fixturesPassed: fixtures.filter(({ passed }) => passed).length,
+    runs: fixtures.flatMap(({ runs }) => runs).length,
+    tests: tests.length,
+  };
+  return { version: REPORT_VERSION, audits, sources, claims, fixtures, totals, problems: findProblems(project) };
 }

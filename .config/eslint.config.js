@@ -1,0 +1,63 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const PACKS = 'factions|cards|modules';
+
+const ONLY_ZOD = { regex: '^(?!\\.|zod(/|$))', message: 'The engine imports only zod, so that it runs anywhere.' };
+const INSIDE_ENGINE = { regex: '^(\\.\\./)+(site|tools|tests|audits)/', message: 'The engine stands alone.' };
+const ENTRY_FILES = {
+  regex: '(^|/)engine/(?!(staging/|bots/)?index\\.ts$)',
+  message: 'Import the engine through engine/index.ts, engine/staging/index.ts or engine/bots/index.ts.',
+};
+
+function forbidImports(files, ...patterns) {
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+/** An engine layer, and the folders above it. */
+function layer(folders, above) {
+  const message = 'Imports run one way: packs, then phases, then board, then kernel.';
+  const upwards = { regex: `^(\\.\\./)+(${above}|staging|bots)/`, message };
+  return forbidImports([`engine/${folders}/**`], ONLY_ZOD, INSIDE_ENGINE, upwards);
+}
+
+export default defineConfig(
+  globalIgnores(['**/.cache/', '**/dist/', '**/.astro/']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  astro.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      // A form with no fields is a generator that yields none.
+      'require-yield': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['{engine,site,tools}/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  forbidImports(['engine/**'], ONLY_ZOD, INSIDE_ENGINE),
+  layer('kernel', `board|phases|${PACKS}`),
+  layer('board', `phases|${PACKS}`),
+  layer('phases', PACKS),
+  layer('{factions,cards,modules}', 'staging'),
+  forbidImports(['{site,tools}/**'], ENTRY_FILES),
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name="concurrent"], Property[key.name="concurrent"]',
+          message: "Concurrent tests would be credited with each other's anchors.",
+        },
+      ],
+    },
+  },
+);

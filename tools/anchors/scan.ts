@@ -1,0 +1,127 @@
+import { ts } from 'ts-morph';
+import { CLAIM_ID, TEST_FILE, type Mention } from '../catalog/ids.ts';
+import type { Anchor, Place, Problem } from '../report/types.ts';
+import { fingerprint } from './fingerprint.ts';
+import { lineAt, parseCode, propertyOf, walk } from './syntax.ts';
+import { canAnchor, entrances, findTagged, symbolOf, type Tagged } from './tags.ts';
+
+export interface TaggedAnchor {
+  anchor: Anchor;
+  claims: string[];
+}
+
+/** A test or suite whose `meta` lists claims, as written. */
+export interface DeclaredTest extends Place {
+  name: string;
+  claims: string[];
+}
+
+export interface ScannedFile {
+  file: string;
+  anchors: TaggedAnchor[];
+  tests: DeclaredTest[];
+  /** Ids in tags and in tests' `meta`. */
+  claimMentions: Mention[];
+  /** Strings in the engine that have the shape of a claim id, as events and refusals cite. */
+  idLikeStrings: Mention[];
+  /** The ids of the rulings that it defines. */
+  rulings: string[];
+  problems: Problem[];
+}
+
+function isTestCode(file: string): boolean {
+  return TEST_FILE.test(file) || /^tests?\//.test(file);
+}
+
+/** Where a declaration stands, and by what name. */
+export function locate(file: string, node: ts.Node): Pick<Anchor, 'file' | 'line' | 'symbol'> {
+  return { file, symbol: symbolOf(node), line: lineAt(node.getSourceFile(), node.getStart()) };
+}
+
+function toAnchor(file: string, source: ts.SourceFile, node: ts.Node): Anchor {
+  const place = locate(file, node);
+  const endLine = lineAt(source, node.end);
+  const lines = source.text.split('\n').slice(place.line - 1, endLine);
+  const indent = new RegExp(`^\\s{0,${lines[0].search(/\S/)}}`);
+  const excerpt = lines.map((line) => line.replace(indent, '')).join('\n');
+  return { ...place, endLine, excerpt, fingerprint: fingerprint(node), executable: entrances(node).length > 0 };
+}
+
+function readTags(scanned: ScannedFile, source: ts.SourceFile, { node, tags }: Tagged): void {
+  const { file } = scanned;
+  const complain = (line: number, message: string, suggestion: string): void => {
+    scanned.problems.push({ file, line, code: 'misplaced-tag', message, suggestion });
+  };
+  const named = tags.filter(({ id }) => id !== '');
+  for (const { id, line } of tags) {
+    if (id === '') complain(line, 'This @rule tag names no claim.', 'Write the id after it, on the same line.');
+    else scanned.claimMentions.push({ id, file, line });
+  }
+  if (isTestCode(file)) {
+    complain(
+      tags[0].line,
+      'A test cannot be an anchor.',
+      "Name the claim in the test's options: { meta: { claims: ['id'] } }.",
+    );
+  } else if (!canAnchor(node)) {
+    complain(
+      tags[0].line,
+      'This @rule tag is on nothing that can be an anchor.',
+      'Move it to a function, a const, a method or a property.',
+    );
+  } else if (named.length > 0) {
+    scanned.anchors.push({ anchor: toAnchor(file, source, node), claims: named.map(({ id }) => id) });
+  }
+}
+
+function mention(file: string, node: ts.StringLiteralLike): Mention {
+  return { id: node.text, file, line: lineAt(node.getSourceFile(), node.getStart()) };
+}
+
+function readTests(scanned: ScannedFile, source: ts.SourceFile): void {
+  const { file } = scanned;
+  walk(source, (node) => {
+    const list = propertyOf(propertyOf(node, 'meta'), 'claims');
+    if (!list || !ts.isArrayLiteralExpression(list)) return;
+    const mentions = list.elements.filter(ts.isStringLiteralLike).map((element) => mention(file, element));
+    scanned.claimMentions.push(...mentions);
+    if (!ts.isCallExpression(node.parent)) return;
+    const [title] = node.parent.arguments;
+    const name = ts.isStringLiteralLike(title) ? title.text : title.getText();
+    scanned.tests.push({
+      file,
+      line: lineAt(source, node.parent.getStart()),
+      name,
+      claims: mentions.map(({ id }) => id),
+    });
+  });
+}
+
+function readEngine(scanned: ScannedFile, source: ts.SourceFile): void {
+  const rulingIds = new Set<ts.Node | undefined>();
+  walk(source, (node) => {
+    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && node.expression.text === 'defineRuling') {
+      rulingIds.add(propertyOf(node.arguments[0], 'id'));
+    }
+    if (!ts.isStringLiteralLike(node)) return;
+    if (rulingIds.has(node)) scanned.rulings.push(node.text);
+    else if (CLAIM_ID.test(node.text)) scanned.idLikeStrings.push(mention(scanned.file, node));
+  });
+}
+
+export function scanFile(file: string, text: string): ScannedFile {
+  const source = parseCode(file, text);
+  const scanned: ScannedFile = {
+    file,
+    anchors: [],
+    tests: [],
+    claimMentions: [],
+    idLikeStrings: [],
+    rulings: [],
+    problems: [],
+  };
+  for (const tagged of findTagged(source)) readTags(scanned, source, tagged);
+  if (TEST_FILE.test(file)) readTests(scanned, source);
+  else if (file.startsWith('engine/')) readEngine(scanned, source);
+  return scanned;
+}

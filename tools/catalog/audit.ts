@@ -1,0 +1,147 @@
+import type { Nodes, Root } from 'mdast';
+import type { Mode } from '../../engine/staging/index.ts';
+import type { Citation, Claim, FrontMatter, Problem, Reading } from '../report/types.ts';
+import { AUDIT_FILE, type Mention } from './ids.ts';
+import { isElement, lineOfNode, lineOfProp, parseMdx, propsOf, textOf, type Element } from './mdx.ts';
+import { claimPropsSchema, frontMatterSchema, positionPropsSchema, readingPropsSchema } from './schemas.ts';
+import { oneOf, suggest } from './suggest.ts';
+import { validate } from './validate.ts';
+import { parseYaml } from './yaml.ts';
+
+/** A `<Position>`; `id` is its fixture. */
+export interface Embed extends Mention {
+  mode: Mode | null;
+  seat: string | null;
+  branch: string | null;
+}
+
+export interface ParsedAudit {
+  slug: string;
+  file: string;
+  frontMatter: FrontMatter | null;
+  claims: Claim[];
+  /** Claims that are written but faulty, so that one mistake is not reported again at each use. */
+  faultyIds: string[];
+  embeds: Embed[];
+  sourceMentions: Mention[];
+  problems: Problem[];
+}
+
+const COMPONENTS = ['Claim', 'Reading', 'Position'];
+
+function complain(audit: ParsedAudit, line: number, message: string, suggestion: string, code = 'invalid-audit'): void {
+  audit.problems.push({ file: audit.file, line, code, message, suggestion });
+}
+
+function mentionSources(audit: ParsedAudit, element: Element, prop: string, ids: readonly string[]): void {
+  audit.sourceMentions.push(...ids.map((id) => ({ id, file: audit.file, line: lineOfProp(element, prop) })));
+}
+
+function toCitation(text: string): Citation {
+  const [source, ...locator] = text.split('#');
+  return { source: source.trim(), locator: locator.join('#').trim() || null };
+}
+
+function readFrontMatter(audit: ParsedAudit, { children: [first] }: Root): FrontMatter | undefined {
+  const { file, problems } = audit;
+  const yaml = parseYaml(file, first?.type === 'yaml' ? first.value : '', problems, first?.type === 'yaml' ? 1 : 0);
+  if (!yaml) return undefined;
+  const written = { file, name: 'the front matter', code: 'invalid-audit', data: yaml.data ?? {}, lineOf: yaml.lineOf };
+  return validate(frontMatterSchema, written, problems);
+}
+
+function checkClaim(audit: ParsedAudit, { id, line, text, basis, citations, readings }: Claim): void {
+  if (text === '') complain(audit, line, `The claim "${id}" says nothing.`, 'State the rule between its tags.');
+  if ((basis === 'printed' || basis === 'faq') && citations.length === 0) {
+    const suggestion = `Add sources={['source-id#page']}, or choose a basis that needs none, such as "policy".`;
+    complain(audit, line, `The ${basis} claim "${id}" cites no source.`, suggestion, 'unsourced-claim');
+  }
+  const defaults = readings.filter((reading) => reading.default).length;
+  if (defaults > 1 || (basis === 'unresolved' && defaults === 0)) {
+    const message = `The ${basis} claim "${id}" has ${defaults || 'no'} default readings.`;
+    complain(audit, line, message, 'Mark exactly one <Reading> as "default": the one that the engine follows.');
+  }
+}
+
+function readClaim(audit: ParsedAudit, element: Element): void {
+  const { file, slug, problems } = audit;
+  const props = propsOf(file, element, claimPropsSchema, problems);
+  const before = problems.length;
+  const readings: Reading[] = [];
+  for (const child of element.children) visit(audit, child, readings);
+  if (!props) {
+    const id = element.attributes.find((each) => 'name' in each && each.name === 'id')?.value;
+    if (typeof id === 'string') audit.faultyIds.push(id);
+    return;
+  }
+  const { sources, ...rest } = props;
+  const citations = sources.map(toCitation);
+  const claim = { ...rest, audit: slug, file, line: lineOfNode(element), text: textOf(element), citations, readings };
+  audit.claims.push(claim);
+  mentionSources(
+    audit,
+    element,
+    'sources',
+    citations.map(({ source }) => source),
+  );
+  mentionSources(audit, element, 'agrees', claim.agrees);
+  if (problems.length === before) checkClaim(audit, claim);
+}
+
+function readElement(audit: ParsedAudit, element: Element, readings: Reading[] | null): void {
+  const { file, problems } = audit;
+  const line = lineOfNode(element);
+  const name = element.name ?? '';
+  if (name === 'Position') {
+    const props = propsOf(file, element, positionPropsSchema, problems);
+    if (props)
+      audit.embeds.push({ id: props.fixture, mode: props.mode, seat: props.seat, branch: props.branch, file, line });
+  } else if (name === 'Reading') {
+    if (!readings) return complain(audit, line, 'This <Reading> belongs to no claim.', 'Move it inside a <Claim>.');
+    const props = propsOf(file, element, readingPropsSchema, problems);
+    if (props) readings.push({ ...props, text: textOf(element) });
+    mentionSources(audit, element, 'holders', props?.holders ?? []);
+  } else if (name === 'Claim') {
+    if (readings) complain(audit, line, 'This <Claim> is inside another.', 'Close the one before it first.');
+    readClaim(audit, element);
+  } else {
+    complain(audit, line, `There is no component <${name}>.`, suggest(name, COMPONENTS, oneOf(COMPONENTS)));
+  }
+}
+
+/** `readings` collects those of the claim around the node, if there is one. */
+function visit(audit: ParsedAudit, node: Nodes, readings: Reading[] | null): void {
+  if (isElement(node) && /^([A-Z]|(claim|reading|position)$)/.test(node.name ?? '')) {
+    readElement(audit, node, readings);
+  } else if (node.type === 'mdxjsEsm') {
+    const suggestion = `Remove it: ${COMPONENTS.join(', ')} are supplied. If it is prose, start the line with another word.`;
+    complain(audit, lineOfNode(node), 'An audit may not import or export.', suggestion);
+  } else if (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') {
+    if (!node.data?.estree?.body.length) return;
+    complain(audit, lineOfNode(node), `{${node.value}} would be run as code.`, 'Put it in backticks, or write \\{.');
+  } else if ('children' in node) {
+    for (const child of node.children) visit(audit, child, readings);
+  }
+}
+
+export function parseAudit(file: string, text: string): ParsedAudit {
+  const slug = file.replace(AUDIT_FILE, '$1');
+  const audit: ParsedAudit = {
+    slug,
+    file,
+    frontMatter: null,
+    claims: [],
+    faultyIds: [],
+    embeds: [],
+    sourceMentions: [],
+    problems: [],
+  };
+  const tree = parseMdx(file, text, audit.problems);
+  if (tree) {
+    audit.frontMatter = readFrontMatter(audit, tree) ?? null;
+    visit(audit, tree, null);
+  } else {
+    audit.faultyIds = [...text.matchAll(/<Claim\s[^>]*?\bid="([^"]+)"/g)].map(([, id]) => id);
+  }
+  return audit;
+}

@@ -1,0 +1,91 @@
+import { citedClaims, expectsSomething, fixtureSchema, runsOf } from '../../engine/staging/index.ts';
+import type { Fixture, Mode } from '../../engine/staging/index.ts';
+import type { Problem } from '../report/types.ts';
+import { CLAIM_ID, type Mention } from './ids.ts';
+import { validate, type Path } from './validate.ts';
+import { parseYaml } from './yaml.ts';
+
+export interface ParsedFixture {
+  file: string;
+  /** Null if it does not parse, or shows nothing. */
+  fixture: Fixture | null;
+  runs: { mode: Mode; branch: string | null; seats: string[] }[];
+  claimMentions: Mention[];
+  problems: Problem[];
+}
+
+export interface OpenFixture {
+  fixture: Fixture;
+  lineOf(path: Path): number;
+}
+
+function findFaults(file: string, { fixture, lineOf }: OpenFixture): Problem[] {
+  const problems: Problem[] = [];
+  const add = (path: Path, code: string, message: string, suggestion: string): void => {
+    problems.push({ file, line: lineOf(path), code, message, suggestion });
+  };
+  if (!expectsSomething(fixture)) {
+    const suggestion = 'Give a step "expect" or "refused", with values worked out from the rule.';
+    add(['steps'], 'no-expectation', 'This fixture has no expectation, so it can show nothing.', suggestion);
+  }
+  const runs = runsOf(fixture);
+  const names = (fixture.branches ?? []).map(({ name }) => name);
+  for (const [index, name] of names.entries()) {
+    if (names.indexOf(name) < index) {
+      add(['branches', index], 'duplicate-id', `Two branches are named "${name}".`, 'Say what sets each apart.');
+    } else if (!runs.some(({ branch }) => branch === name)) {
+      const message = `The branch "${name}" is never played: it shares no mode with its fixture.`;
+      add(['branches', index], 'invalid-fixture', message, `Give it one of: ${fixture.modes.join(', ')}.`);
+    }
+  }
+  if (runs.length === 0 && names.length === 0) {
+    add(['branches'], 'invalid-fixture', 'This fixture is never played.', 'Add a branch, or remove "branches".');
+  }
+  return problems;
+}
+
+/** A fixture that is fit to play, or undefined after adding to `problems`. */
+export function openFixture(file: string, text: string, problems: Problem[]): OpenFixture | undefined {
+  const yaml = parseYaml(file, text, problems);
+  const parsed =
+    yaml && validate(fixtureSchema, { ...yaml, file, name: 'the fixture', code: 'invalid-fixture' }, problems);
+  if (!yaml || !parsed) return undefined;
+  const open = { fixture: parsed as Fixture, lineOf: yaml.lineOf };
+  const faults = findFaults(file, open);
+  problems.push(...faults);
+  return faults.length === 0 ? open : undefined;
+}
+
+/** Where a value is first written. */
+function pathTo(wanted: string, data: unknown): Path | undefined {
+  if (data === wanted) return [];
+  if (typeof data !== 'object' || data === null) return undefined;
+  for (const [key, value] of Object.entries(data)) {
+    const rest = pathTo(wanted, value);
+    if (rest) return [key, ...rest];
+  }
+  return undefined;
+}
+
+/** What can still be made out of a faulty fixture's `claims`. */
+function listedClaims(file: string, text: string): Mention[] {
+  const match = /^claims:([^]*?)(?=^[a-z]|$(?![^]))/m.exec(text);
+  const line = text.slice(0, match?.index).split('\n').length;
+  const words = match?.[1].replace(/#.*/g, '').split(/[\s,[\]'"]+/) ?? [];
+  return words.filter((word) => CLAIM_ID.test(word)).map((id) => ({ id, file, line }));
+}
+
+export function parseFixture(file: string, text: string): ParsedFixture {
+  const problems: Problem[] = [];
+  const open = openFixture(file, text, problems);
+  if (!open) return { file, fixture: null, runs: [], claimMentions: listedClaims(file, text), problems };
+  const { fixture, lineOf } = open;
+  const ids = new Set([...fixture.claims, ...citedClaims(fixture)]);
+  return {
+    file,
+    fixture,
+    runs: runsOf(fixture).map(({ mode, branch, position }) => ({ mode, branch, seats: position.seats ?? [] })),
+    claimMentions: [...ids].map((id) => ({ id, file, line: lineOf(pathTo(id, fixture) ?? []) })),
+    problems,
+  };
+}

@@ -1,0 +1,140 @@
+import type { Place, Problem } from '../report/types.ts';
+import type { Embed } from './audit.ts';
+import type { ParsedFixture } from './fixture.ts';
+import { AUDIT_FILE, FIXTURE_FILE, SOURCES_FILE, type Mention } from './ids.ts';
+import { fixtureId, type Project } from './project.ts';
+import { oneOf, suggest } from './suggest.ts';
+
+function problem({ file, line }: Place, code: string, message: string, suggestion: string): Problem {
+  return { file, line, code, message, suggestion };
+}
+
+function unknown(what: string, mentions: readonly Mention[], known: ReadonlySet<string>, advice: string): Problem[] {
+  return mentions
+    .filter(({ id }) => !known.has(id))
+    .map((mention) =>
+      problem(mention, `unknown-${what}`, `There is no ${what} "${mention.id}".`, suggest(mention.id, known, advice)),
+    );
+}
+
+function unknownClaims({ audits, fixtures, code, claims, claimsByName }: Project): Problem[] {
+  const known = new Set([...claimsByName.keys(), ...audits.flatMap(({ faultyIds }) => faultyIds)]);
+  const prefixOf = (id: string): string => id.split('.')[0];
+  const prefixes = new Set([...known].map(prefixOf));
+  const mentions = [
+    ...claims.flatMap(({ supersedes, file, line }) => supersedes.map((id) => ({ id, file, line }))),
+    ...fixtures.flatMap(({ claimMentions }) => claimMentions),
+    ...code.flatMap(({ claimMentions }) => claimMentions),
+    ...code.flatMap(({ idLikeStrings }) => idLikeStrings.filter(({ id }) => prefixes.has(prefixOf(id)))),
+  ];
+  return unknown('claim', mentions, known, 'State it with <Claim> in an audit, or use the id of one that exists.');
+}
+
+function unknownSources({ audits, sources }: Project): Problem[] {
+  if (sources.problems.some(({ code }) => code === 'syntax')) return [];
+  const mentions = [...audits, sources].flatMap(({ sourceMentions }) => sourceMentions);
+  return unknown('source', mentions, new Set(sources.ids), `Add it to ${SOURCES_FILE}.`);
+}
+
+function unknownRulings({ claims, code }: Project): Problem[] {
+  const mentions = claims.flatMap(({ ruling, file, line }) => (ruling ? [{ id: ruling, file, line }] : []));
+  const known = new Set(code.flatMap(({ rulings }) => rulings));
+  return unknown('ruling', mentions, known, 'Define it in the engine with defineRuling, or remove "ruling".');
+}
+
+/** Reported at every place, since either may be the one to change. */
+function duplicates({ claims }: Project): Problem[] {
+  const places = new Map<string, Place[]>();
+  for (const claim of claims) {
+    for (const id of [claim.id, ...claim.aliases]) places.set(id, [...(places.get(id) ?? []), claim]);
+  }
+  return [...places].flatMap(([id, all]) =>
+    (all.length > 1 ? all : []).map((place, index) => {
+      const other = all[index === 0 ? 1 : 0];
+      const message = `Duplicate id "${id}": it is also a claim's id or alias at ${other.file}:${other.line}.`;
+      return problem(place, 'duplicate-id', message, 'State the rule once and link to it, or give one a new id.');
+    }),
+  );
+}
+
+function circularSupersessions({ claims, claimsByName }: Project): Problem[] {
+  return claims.flatMap((claim) => {
+    const replaced = new Set(claim.supersedes);
+    for (const id of replaced) claimsByName.get(id)?.supersedes.forEach((earlier) => replaced.add(earlier));
+    if (![...replaced].some((id) => claimsByName.get(id) === claim)) return [];
+    const message = `The claim "${claim.id}" supersedes itself, directly or through others.`;
+    return [problem(claim, 'invalid-audit', message, 'Keep "supersedes" on the later claim only.')];
+  });
+}
+
+function misfitEmbed(embed: Embed, { runs }: ParsedFixture): Problem[] {
+  let left = runs;
+  for (const key of ['branch', 'mode', 'seat'] as const) {
+    const wanted = embed[key];
+    const valuesOf = (run: (typeof runs)[number]): string[] => (key === 'seat' ? run.seats : [run[key] ?? []].flat());
+    const choices = [...new Set(left.flatMap(valuesOf))];
+    // A fixture that names no seats has the engine's default ones.
+    if (wanted === null || (key === 'seat' && choices.length === 0)) continue;
+    left = left.filter((run) => valuesOf(run).includes(wanted));
+    if (left.length > 0) continue;
+    const suggestion = suggest(wanted, choices, choices.length > 0 ? oneOf(choices) : `Remove "${key}".`);
+    return [problem(embed, 'invalid-audit', `The fixture "${embed.id}" has no ${key} "${wanted}".`, suggestion)];
+  }
+  return [];
+}
+
+function badEmbeds({ audits, fixtures }: Project): Problem[] {
+  const byId = new Map(fixtures.map((parsed) => [fixtureId(parsed.file), parsed]));
+  const embeds = audits.flatMap((audit) => audit.embeds);
+  const advice = 'Write it as audits/<audit>/fixtures/<name>.yaml, and name it here as "<audit>/<name>".';
+  const misfits = embeds.flatMap((embed) => {
+    const parsed = byId.get(embed.id);
+    return parsed?.fixture ? misfitEmbed(embed, parsed) : [];
+  });
+  return [...unknown('fixture', embeds, new Set(byId.keys()), advice), ...misfits];
+}
+
+/** Files that look like audits or fixtures, but would be passed over in silence. */
+function strayFiles({ files, audits }: Project): Problem[] {
+  const slugs = new Set(audits.map(({ slug }) => slug));
+  return files.flatMap((file) => {
+    if (!/^audits\/.*\.(mdx|ya?ml)$/.test(file) || file === SOURCES_FILE || AUDIT_FILE.test(file)) return [];
+    const slug = FIXTURE_FILE.exec(file)?.[1];
+    if (slug && slugs.has(slug)) return [];
+    const [message, suggestion] = slug
+      ? ['This fixture belongs to no audit.', `Write audits/${slug}/index.mdx.`]
+      : [
+          'This file is never read.',
+          'An audit is audits/<audit>/index.mdx; a fixture, audits/<audit>/fixtures/<name>.yaml.',
+        ];
+    return [problem({ file, line: 1 }, 'stray-file', message, suggestion)];
+  });
+}
+
+function noClaims({ audits, claims }: Project): Problem[] {
+  if (claims.length > 0 || audits.some(({ faultyIds }) => faultyIds.length > 0)) return [];
+  const suggestion = 'Write one in audits/<audit>/index.mdx: <Claim id="topic.rule" basis="policy">…</Claim>.';
+  return [
+    problem({ file: audits[0]?.file ?? 'audits', line: 1 }, 'no-claims', 'There are no claims at all.', suggestion),
+  ];
+}
+
+const CHECKS = [
+  noClaims,
+  duplicates,
+  unknownClaims,
+  unknownSources,
+  unknownRulings,
+  circularSupersessions,
+  badEmbeds,
+  strayFiles,
+];
+
+/** All that `check` reports, by file and line. */
+export function findProblems(project: Project): Problem[] {
+  const { audits, sources, fixtures, code } = project;
+  return [
+    ...[...audits, sources, ...fixtures, ...code].flatMap(({ problems }) => problems),
+    ...CHECKS.flatMap((check) => check(project)),
+  ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+}

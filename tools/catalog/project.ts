@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import type { ScannedFile } from '../anchors/scan.ts';
+import { listFiles, readText } from '../files.ts';
+import { parseAll, type Parser } from '../parse-cache.ts';
+import type { Claim } from '../report/types.ts';
+import type { ParsedAudit } from './audit.ts';
+import type { ParsedFixture } from './fixture.ts';
+import { AUDIT_FILE, FIXTURE_FILE, SOURCES_FILE, TEST_FILE } from './ids.ts';
+import type { ParsedSources } from './sources.ts';
+
+/** Everything that is written in a project: no results, and no judgement. */
+export interface Project {
+  root: string;
+  files: string[];
+  audits: ParsedAudit[];
+  sources: ParsedSources;
+  fixtures: ParsedFixture[];
+  code: ScannedFile[];
+  /** In the order written, duplicates included. */
+  claims: Claim[];
+  /** By id and by alias. */
+  claimsByName: Map<string, Claim>;
+}
+
+const AUDITS: Parser<ParsedAudit> = {
+  name: 'audits',
+  code: ['tools/catalog'],
+  load: async () => (await import('./audit.ts')).parseAudit,
+};
+
+const SOURCES: Parser<ParsedSources> = {
+  name: 'sources',
+  code: ['tools/catalog'],
+  load: async () => (await import('./sources.ts')).parseSources,
+};
+
+const FIXTURES: Parser<ParsedFixture> = {
+  name: 'fixtures',
+  code: ['tools/catalog', 'engine/staging', 'engine/board'],
+  load: async () => (await import('./fixture.ts')).parseFixture,
+};
+
+const CODE: Parser<ScannedFile> = {
+  name: 'code',
+  code: ['tools/anchors', 'tools/catalog/ids.ts'],
+  load: async () => (await import('../anchors/scan.ts')).scanFile,
+};
+
+function mayNameClaims(root: string, file: string): boolean {
+  if (!/(?<!\.d)\.[cm]?tsx?$/.test(file)) return false;
+  if (file.startsWith('engine/')) return true;
+  const text = readText(join(root, file));
+  return text.includes('@rule') || (TEST_FILE.test(file) && text.includes('claims'));
+}
+
+function indexByName(claims: readonly Claim[]): Map<string, Claim> {
+  const byName = new Map<string, Claim>();
+  for (const claim of claims) if (!byName.has(claim.id)) byName.set(claim.id, claim);
+  for (const claim of claims) for (const alias of claim.aliases) if (!byName.has(alias)) byName.set(alias, claim);
+  return byName;
+}
+
+export function fixtureId(file: string): string {
+  return file.replace(FIXTURE_FILE, '$1/$2');
+}
+
+export async function loadProject(root: string): Promise<Project> {
+  const files = listFiles(root);
+  const parse = <T>(parser: Parser<T>, wanted: (file: string) => boolean): Promise<T[]> =>
+    parseAll(root, files.filter(wanted), parser);
+  const audits = await parse(AUDITS, (file) => AUDIT_FILE.test(file));
+  const [sources] = await parse(SOURCES, (file) => file === SOURCES_FILE);
+  const claims = audits.flatMap((audit) => audit.claims);
+  return {
+    root,
+    files,
+    audits,
+    sources: sources ?? { sources: [], ids: [], sourceMentions: [], problems: [] },
+    fixtures: await parse(FIXTURES, (file) => FIXTURE_FILE.test(file)),
+    code: await parse(CODE, (file) => mayNameClaims(root, file)),
+    claims,
+    claimsByName: indexByName(claims),
+  };
+}

@@ -1,0 +1,42 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Option } from 'commander';
+import { oneOf, suggest } from '../catalog/suggest.ts';
+
+/** A wrong call: the CLI prints its message and exits with 2. */
+export class UsageError extends Error {}
+
+export interface ProjectOptions {
+  root?: string;
+  audit?: string;
+  json?: boolean;
+}
+
+export function rootOption(): Option {
+  return new Option('--root <dir>', 'the project: a folder with audits/ and TypeScript sources (default: the nearest)');
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print JSON alone');
+}
+
+/** The folder given, or else the nearest one upwards that has audits. */
+export function findRoot(given: string | undefined): string {
+  if (given !== undefined) {
+    if (!existsSync(given) || !statSync(given).isDirectory())
+      throw new UsageError(`--root "${given}" is not a folder.`);
+    return realpathSync(given);
+  }
+  for (let folder = process.cwd(); folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, 'audits'))) return folder;
+  }
+  throw new UsageError('There is no audits/ folder here or above. Name the project with --root.');
+}
+
+/** The slug that `--audit` names, which may be given as its folder. */
+export function findAudit(given: string, files: readonly string[]): string {
+  const slug = given.replace(/^(\.\/)?audits\//, '').split('/')[0];
+  const slugs = new Set(files.flatMap((file) => /^audits\/([^/]+)\//.exec(file)?.[1] ?? []));
+  if (!slugs.has(slug)) throw new UsageError(`There is no audit "${slug}". ${suggest(slug, slugs, oneOf([...slugs]))}`);
+  return slug;
+}

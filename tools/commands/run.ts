@@ -1,0 +1,57 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Option, type Command } from 'commander';
+import { listFiles } from '../files.ts';
+import type { PlayChoices } from '../playback/play-file.ts';
+import { counted, paint, printJson } from '../terminal.ts';
+import { UsageError, jsonOption } from './options.ts';
+
+const HELP = `
+Plays each mode and branch, and prints expected against actual where a step fails.
+It stores nothing: "dune-audit test" is what changes a claim's status.
+
+Examples:
+  dune-audit run audits/battle-plans
+  dune-audit run my-position.yaml --mode basic --verbose`;
+
+function fixturesAt(path: string): string[] {
+  if (!existsSync(path)) throw new UsageError(`There is no file "${path}".`);
+  if (!statSync(path).isDirectory()) return [path];
+  const files = listFiles(path).filter((file) => /\.ya?ml$/.test(file) && file !== 'sources.yaml');
+  if (files.length === 0) throw new UsageError(`There is no fixture under "${path}".`);
+  return files.map((file) => join(path, file));
+}
+
+async function run(paths: string[], options: PlayChoices & { json?: boolean; verbose?: boolean }): Promise<void> {
+  const files = paths.flatMap(fixturesAt);
+  const { playFile, toJson } = await import('../playback/play-file.ts');
+  const { formatPlayedFile } = await import('../playback/transcript.ts');
+  const detail = options.verbose ? 'events' : files.length === 1 ? 'steps' : 'failures';
+  const results = files.flatMap((file) => {
+    const played = playFile(file, options);
+    if (played.passed && played.runs.length === 0) return [];
+    if (!options.json) console.log(formatPlayedFile(played, detail));
+    return [toJson(played)];
+  });
+  if (results.length === 0) throw new UsageError('No run has that --mode and --branch.');
+  const failed = results.filter(({ passed }) => !passed).length;
+  process.exitCode = failed > 0 ? 1 : 0;
+  if (options.json) return printJson({ ok: failed === 0, fixtures: results });
+  console.log(
+    paint(failed > 0 ? 'red' : 'green', `\n${counted(results.length - failed, 'fixture')} passed, ${failed} failed.`),
+  );
+}
+
+export function addRun(program: Command): void {
+  program
+    .command('run')
+    .description('play fixtures from any path')
+    .argument('<files...>', 'fixtures, or folders of them')
+    .addOption(new Option('--mode <mode>', 'only this game').choices(['basic', 'advanced']))
+    .option('--branch <name>', 'only the branches whose names hold this text')
+    .option('-v, --verbose', "print each step's events, who is awaited and the open actions")
+    .option('--lenses', 'also apply the AI, Privacy and Recovery lenses')
+    .addOption(jsonOption())
+    .addHelpText('after', HELP)
+    .action(run);
+}

@@ -1,0 +1,80 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import type { Project } from '../catalog/project.ts';
+import { isBrowserTest } from '../evidence/inputs.ts';
+import { readResult } from '../evidence/results.ts';
+import { relativePath } from '../files.ts';
+import { Snapshot } from '../snapshot.ts';
+import { TEST_FILE } from '../catalog/ids.ts';
+import { counted } from '../terminal.ts';
+import { UsageError, findAudit, findRoot, rootOption, type ProjectOptions } from './options.ts';
+
+const HELP = `
+Runs fixtures, their lenses and the tests that name claims under Vitest, noting which anchors
+each one enters, and stores the results for "report" and the site. Other results are kept.
+Browser tests need the built site, so "npm test" runs those.
+
+Examples:
+  dune-audit test
+  dune-audit test --audit battle-plans    then lists that audit's claims
+  dune-audit test tests/engine --force`;
+
+function evidenceFiles({ fixtures, code }: Project): string[] {
+  const tests = code.filter(({ file }) => TEST_FILE.test(file) && !isBrowserTest(file));
+  return [...fixtures, ...tests].map(({ file }) => file);
+}
+
+/** Whatever lies in an audit's folder or names one of its claims. */
+function bearingOn(slug: string, { fixtures, code, claimsByName }: Project): Set<string> {
+  const bearing = [...fixtures, ...code].filter(
+    ({ file, claimMentions }) =>
+      file.startsWith(`audits/${slug}/`) || claimMentions.some(({ id }) => claimsByName.get(id)?.audit === slug),
+  );
+  return new Set(bearing.map(({ file }) => file));
+}
+
+function under(given: string, root: string, files: readonly string[]): string[] {
+  const paths = [resolve(given), resolve(root, given)].map((path) => relativePath(root, path));
+  const found = files.filter((file) => paths.some((path) => path === '' || `${file}/`.startsWith(`${path}/`)));
+  if (found.length === 0)
+    throw new UsageError(`"${given}" holds no fixture of an audit, and no test that names claims.`);
+  return found;
+}
+
+function isSettled(root: string, snapshot: Snapshot, file: string): boolean {
+  const stored = readResult(root, file);
+  if (!stored || stored.partial || stored.error || snapshot.changed(stored.inputs)) return false;
+  return stored.tests.every(({ outcome }) => outcome !== 'failed');
+}
+
+async function test(paths: string[], options: ProjectOptions & { force?: boolean }): Promise<void> {
+  const root = findRoot(options.root);
+  const project = await (await import('../catalog/project.ts')).loadProject(root);
+  const slug = options.audit === undefined ? undefined : findAudit(options.audit, project.files);
+  const bearing = slug === undefined ? undefined : bearingOn(slug, project);
+  const all = evidenceFiles(project).filter((file) => bearing?.has(file) ?? true);
+  const chosen = paths.length > 0 ? [...new Set(paths.flatMap((path) => under(path, root, all)))] : all;
+  const snapshot = new Snapshot(root);
+  const due = chosen.filter((file) => options.force || !isSettled(root, snapshot, file));
+  console.log(`${counted(due.length, 'file')} to run; ${chosen.length - due.length} unchanged.`);
+  if (due.length > 0) {
+    const { failed } = await (await import('../evidence/vitest.ts')).runVitest(root, due);
+    process.exitCode = failed > 0 ? 1 : 0;
+  }
+  if (slug === undefined) return;
+  const { buildReport } = await import('../report/build.ts');
+  const { formatAudit } = await import('../report/text.ts');
+  console.log(formatAudit(await buildReport(root), slug));
+}
+
+export function addTest(program: Command): void {
+  program
+    .command('test')
+    .description('run the evidence that has changed, and store its results')
+    .argument('[paths...]', 'only these files or folders')
+    .addOption(rootOption())
+    .option('--audit <slug>', 'only what bears on this audit')
+    .option('--force', 'run what has not changed too')
+    .addHelpText('after', HELP)
+    .action(test);
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { FIXTURE_FILE } from '../catalog/ids.ts';
+import { PACKAGE_ROOT, relativePath } from '../files.ts';
+
+export const SITE_INPUTS = ['audits', 'docs', 'engine', 'site', 'tools', 'README.md', 'package-lock.json'];
+/** The cache file that says what site/dist was built from. */
+export const SITE_STAMP = 'site-build.json';
+
+/** The code that plays tests and records their results. */
+const HARNESS = ['tools/evidence', 'tools/anchors', 'tools/catalog', 'package-lock.json'];
+
+export function isBrowserTest(file: string): boolean {
+  return file.startsWith('tests/browser/');
+}
+
+/**
+ * The files and folders that a result depends on, besides the modules that a test imports.
+ * It errs on the wide side, since a test may start a process or a browser, and a false "stale" costs only a rerun.
+ */
+export function inputsOf(root: string, file: string, topLevel: readonly string[]): string[] {
+  const ours = (path: string): string => relativePath(root, join(PACKAGE_ROOT, path));
+  const always = [file, ...HARNESS.map(ours)];
+  if (FIXTURE_FILE.test(file)) return [...always, ours('engine')];
+  if (file.startsWith('tests/engine/')) return [...always, 'engine'];
+  if (isBrowserTest(file)) return [...always, ...SITE_INPUTS];
+  return [...always, ...topLevel.filter((name) => !/^(tests?|audits|docs|LICENSE|.*\.md)$/.test(name))];
+}

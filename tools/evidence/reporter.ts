@@ -1,0 +1,78 @@
+import type { Reporter, TestCase, TestModule, TestSuite } from 'vitest/node';
+import { FIXTURE_FILE } from '../catalog/ids.ts';
+import { listFiles, readCache, relativePath } from '../files.ts';
+import { Snapshot, type Stamp } from '../snapshot.ts';
+import { SITE_INPUTS, SITE_STAMP, inputsOf, isBrowserTest } from './inputs.ts';
+import { readResult, writeResult, type Findings, type TestResult } from './results.ts';
+
+/** A hook that throws leaves its tests skipped or passed, and the error on their suite. */
+function errorAround(node: TestModule | TestSuite): string | null {
+  return node.errors()[0]?.message ?? (node.type === 'suite' ? errorAround(node.parent) : null);
+}
+
+function judge(test: TestCase): Pick<TestResult, 'outcome' | 'message'> {
+  const result = test.result();
+  const error = result.state === 'failed' ? (result.errors[0]?.message ?? 'It failed.') : errorAround(test.parent);
+  if (error !== null) return { outcome: 'failed', message: error };
+  const notRun = (message: string): ReturnType<typeof judge> => ({ outcome: 'not-run', message });
+  if (test.options.mode === 'todo') return notRun('It is still to do.');
+  if (result.state !== 'passed') return notRun((result.state === 'skipped' && result.note) || 'It was skipped.');
+  if (test.options.fails) return notRun('It is expected to fail, so it shows nothing.');
+  if ((test.meta() as Findings).assertions === 0) return notRun('It never calls expect, so it shows nothing.');
+  return { outcome: 'passed', message: null };
+}
+
+function toResult(test: TestCase): TestResult {
+  const { claims, ran, failure, lenses } = test.meta() as Findings;
+  return { name: test.fullName, line: test.location?.line ?? 1, ...judge(test), claims, ran, failure, lenses };
+}
+
+/** Stores each file's results, stamped with the hashes that its inputs had when the run began. */
+export class EvidenceReporter implements Reporter {
+  private snapshot: Snapshot;
+  private topLevel: string[] = [];
+
+  constructor(private readonly root: string) {
+    this.snapshot = new Snapshot(root);
+  }
+
+  /** Everything is hashed now, so that a file edited during the run leaves its results stale. */
+  onTestRunStart(): void {
+    this.snapshot = new Snapshot(this.root);
+    this.topLevel = [...new Set(listFiles(this.root).map((file) => file.split('/')[0]))];
+    this.snapshot.stamp(this.topLevel);
+  }
+
+  onTestModuleEnd(module: TestModule): void {
+    const file = relativePath(this.root, module.moduleId);
+    if (isBrowserTest(file) && !this.siteIsCurrent()) return;
+    const inputs = this.snapshot.stamp(this.inputs(module, file));
+    // Tests that a name filter left out keep their results, provided that those are current.
+    const filter = module.project.config.testNamePattern ?? module.project.vitest.config.testNamePattern;
+    const last = filter && readResult(this.root, file);
+    const kept = last && !this.snapshot.changed(last.inputs) ? last.tests : [];
+    const tests = [...module.children.allTests()].map((test, index) => {
+      const leftOut = test.result().state === 'skipped' && kept[index]?.name === test.fullName;
+      return leftOut ? kept[index] : toResult(test);
+    });
+    const partial = Boolean(filter) && tests.some(({ outcome }) => outcome === 'not-run');
+    writeResult(this.root, file, { inputs, error: errorAround(module), partial, tests });
+  }
+
+  /** A browser test of an old build says nothing about the code as it is. */
+  private siteIsCurrent(): boolean {
+    const built = readCache<{ stamp: Stamp }>(this.root, SITE_STAMP);
+    return SITE_INPUTS.every((path) => built?.stamp[path] === this.snapshot.hash(path));
+  }
+
+  private inputs({ project, moduleId }: TestModule, file: string): string[] {
+    const inputs = inputsOf(this.root, file, this.topLevel);
+    if (FIXTURE_FILE.test(file)) return inputs;
+    const graphs = Object.values(project.vite.environments).map(({ moduleGraph }) => moduleGraph);
+    const modules = new Set(graphs.flatMap((graph) => graph.getModuleById(moduleId) ?? []));
+    for (const { importedModules } of modules) importedModules.forEach((imported) => modules.add(imported));
+    const imported = [...modules].flatMap((each) => (each.file ? relativePath(this.root, each.file) : []));
+    const covered = (path: string): boolean => inputs.some((input) => path.startsWith(`${input}/`));
+    return [...inputs, ...imported.filter((path) => !covered(path) && !/node_modules|\0/.test(path))];
+  }
+}

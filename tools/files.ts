@@ -1,0 +1,62 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The checkout that these tools belong to, which need not be the project that they are reading. */
+export const PACKAGE_ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const GENERATED = new Set(['node_modules', 'dist']);
+
+export function hashOf(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 16);
+}
+
+/** With forward slashes on every system. */
+export function relativePath(from: string, to: string): string {
+  return relative(from, to).split(sep).join('/');
+}
+
+/** The files under a folder, relative to it and sorted, leaving out hidden and generated ones. */
+export function listFiles(folder: string): string[] {
+  const files: string[] = [];
+  const visit = (prefix: string): void => {
+    for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+      if (entry.name.startsWith('.') || GENERATED.has(entry.name)) continue;
+      if (entry.isDirectory()) visit(`${prefix}${entry.name}/`);
+      else if (entry.isFile()) files.push(prefix + entry.name);
+    }
+  };
+  if (existsSync(folder)) visit('');
+  return files.sort();
+}
+
+/** Without a byte-order mark, and with Unix line ends. */
+export function readText(path: string): string {
+  return readFileSync(path, 'utf8')
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\r\n', '\n');
+}
+
+export function cachePath(root: string, ...names: string[]): string {
+  return join(root, '.cache', ...names);
+}
+
+/** Anything under `.cache` can be made again, so a missing or damaged file reads as nothing. */
+export function readCache<T>(root: string, name: string): T | undefined {
+  try {
+    return JSON.parse(readFileSync(cachePath(root, name), 'utf8')) as T;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Writes by renaming, so that no other process reads half a file. */
+export function writeCache(root: string, name: string, value: unknown): void {
+  const path = cachePath(root, name);
+  mkdirSync(dirname(path), { recursive: true });
+  if (!existsSync(cachePath(root, '.gitignore'))) writeFileSync(cachePath(root, '.gitignore'), '*\n');
+  const draft = `${path}.${randomUUID()}.tmp`;
+  writeFileSync(draft, JSON.stringify(value));
+  renameSync(draft, path);
+}

@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { PACKAGE_ROOT, hashOf, readCache, readText, writeCache } from './files.ts';
+import { Snapshot } from './snapshot.ts';
+
+export type Parse<T> = (file: string, text: string) => T;
+
+export interface Parser<T> {
+  name: string;
+  /** The folders and files of this package that decide what it returns. */
+  code: readonly string[];
+  /** Called only when a file has changed, since parsers are slow to import. */
+  load(): Promise<Parse<T>>;
+}
+
+interface Stored<T> {
+  version: string;
+  files: Record<string, { hash: string; parsed: T }>;
+}
+
+const SHARED_CODE = ['package-lock.json', 'tools/report/vocabulary.ts'];
+
+/** Parses each file, reusing the last result wherever the file and the parser are as they were. */
+export async function parseAll<T>(root: string, files: readonly string[], parser: Parser<T>): Promise<T[]> {
+  const name = `parsed/${parser.name}.json`;
+  const version = hashOf(JSON.stringify(new Snapshot(PACKAGE_ROOT).stamp([...SHARED_CODE, ...parser.code])));
+  const stored = readCache<Stored<T>>(root, name);
+  const known = stored?.version === version ? stored.files : {};
+  const current: Stored<T>['files'] = {};
+  let parse: Parse<T> | undefined;
+  for (const file of files) {
+    const text = readText(join(root, file));
+    const hash = hashOf(text);
+    if (known[file]?.hash === hash) {
+      current[file] = known[file];
+    } else {
+      parse ??= await parser.load();
+      current[file] = { hash, parsed: parse(file, text) };
+    }
+  }
+  try {
+    if (parse) writeCache(root, name, { version, files: current });
+  } catch {
+    // A read-only project is only slower.
+  }
+  return files.map((file) => current[file].parsed);
+}

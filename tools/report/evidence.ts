@@ -1,0 +1,137 @@
+import type { Mode } from '../../engine/staging/index.ts';
+import type { ScannedFile } from '../anchors/scan.ts';
+import type { ParsedFixture } from '../catalog/fixture.ts';
+import { fixtureId, type Project } from '../catalog/project.ts';
+import { lensTestName, readResult, runName, type FileResult, type TestResult } from '../evidence/results.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { combineLens, worstOutcome } from './judge.ts';
+import type { FixtureReport, Judgement, Outcome, RunReport, TestReport } from './types.ts';
+import { LENSES, type Lens } from './vocabulary.ts';
+
+/** One run of a fixture, or one ordinary test, as it bears on its claims. */
+export interface Trial {
+  /** What to call it in a reason. */
+  name: string;
+  claims: string[];
+  outcome: Outcome;
+  ran: readonly string[];
+  /** Set for a fixture's run. */
+  run?: RunReport;
+  /** Set for an ordinary test. */
+  test?: TestReport;
+}
+
+export function byLens<T>(valueOf: (lens: Lens) => T): Record<Lens, T> {
+  return Object.fromEntries(LENSES.map((lens) => [lens, valueOf(lens)])) as Record<Lens, T>;
+}
+
+function resolve({ claimsByName }: Project, names: readonly string[]): string[] {
+  return [...new Set(names.map((name) => claimsByName.get(name)?.id ?? name))];
+}
+
+function lensesOf(result: TestResult | undefined, changed: string | undefined): Record<Lens, Judgement> {
+  if (changed) return byLens(() => ({ verdict: 'stale', reason: `${changed} has changed since.` }));
+  const verdict = result?.outcome === 'failed' ? 'failed' : 'not-run';
+  return byLens((lens) => result?.lenses?.[lens] ?? { verdict, reason: result?.message ?? 'It has not been run.' });
+}
+
+function runTrial(
+  { mode, branch }: { mode: Mode; branch: string | null },
+  stored: FileResult | undefined,
+  changed: string | undefined,
+): { run: RunReport; ran: string[] } {
+  const named = (name: string): TestResult | undefined => stored?.tests.find((test) => test.name === name);
+  const result = named(runName({ mode, branch }));
+  const outcome = changed ? 'stale' : stored?.error ? 'failed' : (result?.outcome ?? 'not-run');
+  const crash = { message: result?.message ?? stored?.error ?? '', line: 1, step: null, checks: [] };
+  const failure = outcome === 'failed' ? (result?.failure ?? crash) : null;
+  const lenses = lensesOf(named(lensTestName({ mode, branch })), changed);
+  return { run: { mode, branch, outcome, failure, lenses }, ran: result?.ran ?? [] };
+}
+
+/** A fixture with its stored results. A `recorded` one gives no trials. */
+export function fixtureEvidence(
+  project: Project,
+  snapshot: Snapshot,
+  { file, fixture, runs: planned }: ParsedFixture,
+): { report: FixtureReport; trials: Trial[] }[] {
+  if (!fixture) return [];
+  const id = fixtureId(file);
+  const stored = readResult(project.root, file);
+  const changed = stored && snapshot.changed(stored.inputs);
+  const played = planned.map((run) => runTrial(run, stored, changed));
+  const runs = played.map(({ run }) => run);
+  const outcome = worstOutcome(runs);
+  const claims = resolve(project, fixture.claims);
+  const recorded = fixture.recorded ?? false;
+  const report: FixtureReport = {
+    id,
+    file,
+    audit: id.split('/')[0],
+    title: fixture.title,
+    claims,
+    case: fixture.case ?? null,
+    recorded,
+    passed: outcome === 'passed',
+    outcome,
+    fixture,
+    runs,
+    lenses: byLens((lens) => combineLens(runs.map((run) => run.lenses[lens]))),
+  };
+  const trials = played.map(({ run, ran }) => ({
+    name: `${id} (${runName(run)})`,
+    claims,
+    outcome: run.outcome,
+    ran,
+    run,
+  }));
+  return [{ report, trials: recorded ? [] : trials }];
+}
+
+/** A fixture that does not parse holds back the claims that it lists, so that a typing slip cannot hide a failure. */
+export function brokenFixtureTrials(
+  project: Project,
+  { file, fixture, claimMentions, problems }: ParsedFixture,
+): Trial[] {
+  if (fixture) return [];
+  const [{ line, message }] = problems;
+  const test: TestReport = { file, line, name: fixtureId(file), outcome: 'not-run', message };
+  const claims = resolve(
+    project,
+    claimMentions.map(({ id }) => id),
+  );
+  return [{ name: test.name, claims, outcome: test.outcome, ran: [], test }];
+}
+
+/** The tests that a file ran, and those that it declares but that left no current result. */
+export function testTrials(project: Project, snapshot: Snapshot, { file, tests: declared }: ScannedFile): Trial[] {
+  const stored = readResult(project.root, file);
+  const changed = stored && snapshot.changed(stored.inputs);
+  const results = (stored?.tests ?? []).filter(({ claims }) => Array.isArray(claims) && claims.length > 0);
+  const trial = (test: Omit<TestReport, 'file'>, names: string[] = [], ran: string[] = []): Trial => {
+    const { name, line, outcome, message } = test;
+    const report = { file, line, name, outcome, message };
+    return { name: `"${name}"`, claims: resolve(project, names), outcome, ran, test: report };
+  };
+  if (changed) {
+    const stale = { outcome: 'stale', message: `${changed} has changed since.` } as const;
+    // Claims that are computed as the file runs are known only from its last run.
+    const written = new Set(declared.flatMap(({ claims }) => claims));
+    const computed = results.map((test) => ({ ...test, claims: test.claims?.filter((id) => !written.has(id)) }));
+    return [...declared, ...computed].map((test) => trial({ ...test, ...stale }, test.claims));
+  }
+  const reached = new Set(results.flatMap(({ claims }) => claims));
+  const absent = {
+    outcome: stored?.error ? 'failed' : 'not-run',
+    message: stored?.error ?? 'It has not been run.',
+  } as const;
+  return [
+    ...results.map((test) => trial(test, test.claims, test.ran)),
+    ...declared.map((test) =>
+      trial(
+        { ...test, ...absent },
+        test.claims.filter((id) => !reached.has(id)),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,126 @@
+import type { Mode } from '../../engine/staging/index.ts';
+import { counted } from '../terminal.ts';
+import type { Trial } from './evidence.ts';
+import type { AnchorReport, Claim, ClaimReport, Judgement, Outcome } from './types.ts';
+import type { Facet, Lens, Status } from './vocabulary.ts';
+
+/** A claim, and everything that bears on it. */
+export interface Dossier {
+  claim: Claim;
+  supersededBy: string | null;
+  anchors: AnchorReport[];
+  trials: Trial[];
+}
+
+const WORST_FIRST: readonly Outcome[] = ['failed', 'stale', 'not-run', 'passed'];
+const GAMES: Record<Mode, string> = { basic: 'the Basic game', advanced: 'the Advanced game' };
+
+export function worstOutcome(items: readonly { outcome: Outcome }[]): Outcome {
+  return WORST_FIRST.find((outcome) => items.some((item) => item.outcome === outcome)) ?? 'not-run';
+}
+
+/** A run in the other game can fail a claim that is limited to one, but cannot show it. */
+export function canShow({ mode }: Claim, { run }: Trial): boolean {
+  return mode === null || run === undefined || run.mode === mode;
+}
+
+function shortfall(trials: readonly Trial[], outcome: Exclude<Outcome, 'passed'>): string | undefined {
+  const [first, ...others] = trials.filter((trial) => trial.outcome === outcome);
+  const words = { failed: 'Fails', stale: 'Changed since it was run', 'not-run': 'Not run' };
+  return first && `${words[outcome]}: ${first.name}${others.length > 0 ? ` and ${others.length} more` : ''}.`;
+}
+
+function excuse({ claim, supersededBy }: Dossier): { status: Status; reason: string } | undefined {
+  if (supersededBy) return { status: 'superseded', reason: `Replaced by ${supersededBy}.` };
+  return claim.exempt ? { status: 'exempt', reason: claim.exempt } : undefined;
+}
+
+function statusOf(dossier: Dossier): { status: Status; reason: string } {
+  const { claim, anchors, trials } = dossier;
+  const [failed, stale, notRun] = (['failed', 'stale', 'not-run'] as const).map((each) => shortfall(trials, each));
+  if (failed) return { status: 'failing', reason: failed };
+  const excused = excuse(dossier);
+  if (excused) return excused;
+  if (anchors.length === 0) return { status: 'stated', reason: 'No code claims it.' };
+  if (stale) return { status: 'stale', reason: stale };
+  if (notRun) return { status: 'anchored', reason: notRun };
+  if (!trials.some((trial) => canShow(claim, trial))) {
+    return { status: 'anchored', reason: `No test shows it${claim.mode ? ` in ${GAMES[claim.mode]}` : ''}.` };
+  }
+  const entered = anchors.find(({ executed }) => executed);
+  if (entered) return { status: 'executed', reason: `Its tests pass, and ran ${entered.symbol}.` };
+  return { status: 'tested', reason: 'Its tests pass, but none was seen to run its code.' };
+}
+
+function implementation({ anchors, trials }: Dossier): Judgement {
+  if (anchors.length === 0) return { verdict: 'missing', reason: 'No code claims it.' };
+  const runnable = anchors.filter(({ executable }) => executable);
+  const unrun = runnable.filter(({ executed }) => !executed).map(({ symbol }) => symbol);
+  if (runnable.length === 0)
+    return { verdict: 'partial', reason: 'Only data is anchored, and not the code that reads it.' };
+  if (unrun.length === 0) return { verdict: 'passed', reason: `Its tests ran ${counted(runnable.length, 'anchor')}.` };
+  const stale = shortfall(trials, 'stale');
+  if (stale) return { verdict: 'stale', reason: stale };
+  return { verdict: 'partial', reason: `No passing test ran ${unrun.join(', ')}.` };
+}
+
+/** An ordinary test has no mode of its own: it counts for its claim's, which is Basic unless the claim says otherwise. */
+function verification({ claim, trials: all }: Dossier, mode: Mode): Judgement {
+  const trials = all.filter(({ run }) => (run?.mode ?? claim.mode ?? 'basic') === mode);
+  const failed = shortfall(trials, 'failed');
+  if (failed) return { verdict: 'failed', reason: failed };
+  if (claim.mode && claim.mode !== mode)
+    return { verdict: 'not-applicable', reason: `It holds only in ${GAMES[claim.mode]}.` };
+  if (trials.length === 0) return { verdict: 'missing', reason: `No test shows it in ${GAMES[mode]}.` };
+  const stale = shortfall(trials, 'stale');
+  if (stale) return { verdict: 'stale', reason: stale };
+  const passed = trials.filter(({ outcome }) => outcome === 'passed').length;
+  const notRun = shortfall(trials, 'not-run');
+  if (notRun) return { verdict: passed > 0 ? 'partial' : 'not-run', reason: notRun };
+  return { verdict: 'passed', reason: `${counted(passed, 'test')} passed.` };
+}
+
+/** The worst of one lens's judgements. A bot's "fallback" is worse than its "strategy". */
+export function combineLens(judgements: readonly Judgement[]): Judgement {
+  const all = (verdict: Judgement['verdict']): Judgement[] => judgements.filter((each) => each.verdict === verdict);
+  const [bad] = [...all('failed'), ...all('stale')];
+  if (bad) return bad;
+  const [passed, notRun] = [all('passed'), all('not-run')];
+  if (passed.length > 0 && notRun.length > 0) {
+    return { verdict: 'partial', reason: `Passed on ${counted(passed.length, 'run')}; not run on ${notRun.length}.` };
+  }
+  const fallback = passed.find(({ reason }) => reason.startsWith('fallback'));
+  return (
+    fallback ??
+    passed[0] ??
+    notRun[0] ??
+    judgements[0] ?? { verdict: 'missing', reason: 'It has no fixture to look at.' }
+  );
+}
+
+function lens({ trials }: Dossier, id: Lens): Judgement {
+  const named = trials.flatMap(({ name, run }) => {
+    const judgement = run?.lenses[id];
+    return judgement?.verdict === 'failed'
+      ? { ...judgement, reason: `${name}: ${judgement.reason}` }
+      : (judgement ?? []);
+  });
+  return combineLens(named);
+}
+
+export function judge(dossier: Dossier): Pick<ClaimReport, 'status' | 'reason' | 'facets'> {
+  const facets: Record<Facet, Judgement> = {
+    implementation: implementation(dossier),
+    basic: verification(dossier, 'basic'),
+    advanced: verification(dossier, 'advanced'),
+    ai: lens(dossier, 'ai'),
+    privacy: lens(dossier, 'privacy'),
+    recovery: lens(dossier, 'recovery'),
+  };
+  const excused = excuse(dossier);
+  for (const judgement of excused ? Object.values(facets) : []) {
+    if (judgement.verdict === 'missing')
+      Object.assign(judgement, { verdict: 'not-applicable', reason: excused?.reason });
+  }
+  return { ...statusOf(dossier), facets };
+}

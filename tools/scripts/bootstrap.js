@@ -1,0 +1,52 @@
+// Runs in a bare clone, so it imports nothing but Node.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+function stop(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+export function requireNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    stop(`dune-audit needs Node 20.19 or later; this is ${process.version}.`);
+}
+
+export function isInstalled() {
+  try {
+    return Boolean(createRequire(import.meta.url).resolve('tsx'));
+  } catch {
+    return false;
+  }
+}
+
+/** Compares the lock with npm's own record of what it last installed. */
+export function matchesLock(root = ROOT) {
+  const packagesIn = (file) => JSON.parse(readFileSync(join(root, file), 'utf8')).packages;
+  if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false;
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) =>
+      path === '' || (installed[path] ? installed[path].version === version : optional),
+  );
+}
+
+export function install() {
+  console.error('▸ Installing packages (about a minute, the first time only)');
+  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
+  // Its output goes to stderr, which leaves stdout to --json.
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) stop(`"${command}" failed; its own message is above.`);
+}
+
+export async function runTypeScript(url) {
+  const { register } = await import('tsx/esm/api');
+  register({ tsconfig: false });
+  await import(url.href);
+}

@@ -1,0 +1,57 @@
+import { ensureChromium } from '../chromium.ts';
+import { FIXTURE_FILE, TEST_FILE } from '../catalog/ids.ts';
+import { isBrowserTest } from '../evidence/inputs.ts';
+import { forgetResult } from '../evidence/results.ts';
+import { runVitest, type Counts } from '../evidence/vitest.ts';
+import { PACKAGE_ROOT, listFiles } from '../files.ts';
+import { counted, paint } from '../terminal.ts';
+import { announce, buildSite, stop } from './steps.ts';
+
+const filters = process.argv.slice(2).map((filter) => filter.replace(/^\.\//, ''));
+const files = listFiles(PACKAGE_ROOT)
+  .filter((file) => FIXTURE_FILE.test(file) || TEST_FILE.test(file))
+  .filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)));
+if (files.length === 0) stop(`No fixture or test has "${filters.join('" or "')}" in its path.`, 2);
+
+const total: Counts = { passed: 0, failed: 0, skipped: 0 };
+
+async function run(step: string, chosen: string[]): Promise<void> {
+  if (chosen.length === 0) return;
+  announce(step);
+  const counts = await runVitest(PACKAGE_ROOT, chosen);
+  for (const key of ['passed', 'failed', 'skipped'] as const) total[key] += counts[key];
+}
+
+function leaveUnrun(chosen: string[], cause: string, isFailure: boolean): void {
+  for (const file of chosen) forgetResult(PACKAGE_ROOT, file);
+  const rule = '!'.repeat(80);
+  console.error(
+    paint('red', `${rule}\nNOT RUN: ${counted(chosen.length, 'file')} of browser tests. ${cause}\n${rule}`),
+  );
+  if (isFailure) total.failed += Math.max(1, chosen.length);
+  else total.skipped += chosen.length;
+}
+
+function whyNoBrowser(): string | undefined {
+  try {
+    return ensureChromium() ? undefined : 'Chromium was not found: install it, or set CHROMIUM_PATH.';
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+const browserTests = files.filter(isBrowserTest);
+await run(
+  'Running fixtures and tests',
+  files.filter((file) => !isBrowserTest(file)),
+);
+if ((filters.length === 0 || browserTests.length > 0) && !(await buildSite())) {
+  leaveUnrun(browserTests, 'The site could not be built.', true);
+} else if (browserTests.length > 0) {
+  const cause = whyNoBrowser();
+  if (cause) leaveUnrun(browserTests, cause, Boolean(process.env.CI));
+  else await run('Running browser tests', browserTests);
+}
+
+console.log(`${total.passed} passed, ${total.failed} failed${total.skipped > 0 ? `, ${total.skipped} skipped` : ''}`);
+process.exitCode = total.failed > 0 ? 1 : 0;
