@@ -1,0 +1,82 @@
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { serve, type Served } from '../../site/server/index.ts';
+import { findChromium } from '../../tools/chromium.ts';
+
+export const DIST = process.env.DUNE_AUDIT_OUT_DIR ?? fileURLToPath(new URL('../../site/dist', import.meta.url));
+
+const executablePath = findChromium();
+
+/** For `describe.skipIf`. Without a browser these tests are not run, which `npm test` reports. */
+export const NO_BROWSER = executablePath === undefined;
+
+export const PHONE = { viewport: { width: 375, height: 740 } };
+
+/**
+ * Call it inside a `describe`. It serves the built site and gives a way to open its pages. A test fails if one of them
+ * logs an error or asks for anything from outside, which is blocked.
+ */
+export function useSite() {
+  let browser: Browser;
+  let server: Served;
+  const problems: string[] = [];
+
+  beforeAll(async () => {
+    server = await serve({ port: 0, dist: DIST });
+    browser = await chromium.launch({ executablePath });
+  }, 120_000);
+
+  afterEach(async () => {
+    const found = problems.splice(0);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    problems.length = 0;
+    expect(found).toEqual([]);
+  }, 60_000);
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+  }, 60_000);
+
+  /** `prepare` runs before the page loads, to listen to its requests or to answer them. */
+  async function open(path: string, options: BrowserContextOptions = {}, prepare?: (page: Page) => unknown) {
+    const context = await browser.newContext({
+      baseURL: server.url,
+      viewport: { width: 1366, height: 900 },
+      ...options,
+    });
+    await context.route(
+      (url) => url.origin !== server.url,
+      (route) => {
+        problems.push(`Outside request: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    const page = await context.newPage();
+    page.on('pageerror', (error) => problems.push(`Uncaught: ${error.message}`));
+    page.on('console', (message) => {
+      if (message.type() === 'error') problems.push(`Console: ${message.text()} (${message.location().url})`);
+    });
+    await prepare?.(page);
+    await page.goto(path);
+    return page;
+  }
+
+  return { open };
+}
+
+/** Axe's serious and critical findings, one line for each element. */
+export async function seriousFindings(page: Page, within?: string) {
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+  const { violations } = await (within ? axe.include(within) : axe).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`));
+}
+
+/** By how many pixels the page is wider than its window. */
+export function sidewaysScroll(page: Page) {
+  return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+}

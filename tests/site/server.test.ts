@@ -1,0 +1,67 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { serve, type Served } from '../../site/server/index.ts';
+
+const FILES = {
+  'dist/index.html': 'home',
+  'dist/404.html': 'lost',
+  'dist/code/engine/storm.ts/index.html': 'storm',
+  'dist/_astro/table.abc.js': 'play();'.repeat(1000),
+  'beside.txt': 'not part of the site',
+};
+
+let folder: string;
+let dist: string;
+let site: Served;
+
+beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'dune-audit-site-'));
+  dist = join(folder, 'dist');
+  for (const [file, text] of Object.entries(FILES)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), text);
+  }
+  site = await serve({ port: 0, dist });
+});
+
+afterAll(async () => {
+  await site.close();
+  rmSync(folder, { recursive: true });
+});
+
+test('it listens on loopback', () => {
+  expect(new URL(site.url).hostname).toBe('127.0.0.1');
+});
+
+test.for([
+  ['/', 200, 'home'],
+  ['/code/engine/storm.ts/', 200, 'storm'],
+  ['/code/engine/storm.ts', 200, 'storm'],
+  ['/code/', 404, 'lost'],
+  ['/nowhere/', 404, 'lost'],
+  ['/100%', 404, 'lost'],
+  ['/..%2Fbeside.txt', 404, 'lost'],
+] as const)('%s answers %i', async ([path, status, body]) => {
+  const response = await fetch(site.url + path);
+  expect([response.status, await response.text()]).toEqual([status, body]);
+  expect(response.headers.get('content-type')).toContain('text/html');
+});
+
+test('a hashed file is compressed and cached for good; a page or a miss is not cached', async () => {
+  const script = await fetch(`${site.url}/_astro/table.abc.js`);
+  expect(script.headers.get('content-encoding')).toBe('gzip');
+  expect(script.headers.get('cache-control')).toContain('immutable');
+  expect(await script.text()).toBe(FILES['dist/_astro/table.abc.js']);
+  for (const path of ['/', '/_astro/gone.js']) {
+    expect((await fetch(site.url + path)).headers.get('cache-control')).toBe('no-cache');
+  }
+});
+
+test('it says why it cannot start', async () => {
+  const port = Number(new URL(site.url).port);
+  await expect(serve({ port, dist })).rejects.toThrow(`Port ${port} is already in use`);
+  await expect(serve({ port: NaN, dist })).rejects.toThrow('whole number');
+  await expect(serve({ port: 0, dist: folder })).rejects.toThrow('no built site');
+});
