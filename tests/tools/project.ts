@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, vi } from 'vitest';
+import { PACKAGE_ROOT } from '../../tools/files.ts';
+
+vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 });
+
+const made = [];
+afterAll(() => made.forEach((root) => rmSync(root, { recursive: true, force: true })));
+
+/** Eight lines, so that the body starts on line 9. */
+export const audit = (body) => `---
+title: Battles
+date: 2026-12-25
+kind: source
+topic: Battle
+scope: Ties.
+summary: The aggressor wins.
+---
+${body}
+`;
+
+export const claim = (id, props = 'basis="policy"') => `<Claim id="${id}" ${props}>It holds.</Claim>\n`;
+
+export const SOURCES = `rulebook: { title: Rulebook, kind: rulebook, scope: All., read: reported, reportedBy: [digest] }
+digest: { title: Digest, kind: community, date: 2024, scope: All., read: first-hand }
+`;
+
+/** A tiny project in a temporary folder, and the CLI to use on it. */
+export function makeProject(files, bin = () => join(PACKAGE_ROOT, 'tools/bin.js')) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'dune-audit-')));
+  made.push(root);
+  const write = (file, text) => {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), text);
+  };
+  const edit = (file, from, to) => {
+    const before = readFileSync(join(root, file), 'utf8');
+    const after = before.replace(from, to);
+    if (after === before) throw new Error(`${file} does not hold ${from}.`);
+    write(file, after);
+  };
+  const node = (...args) => {
+    const env = { ...process.env, NO_COLOR: '1' };
+    return spawnSync(process.execPath, args, { cwd: root, env, encoding: 'utf8', maxBuffer: Infinity });
+  };
+  const cli = (...args) => node(bin(root), ...args);
+  for (const [file, text] of Object.entries(files)) write(file, text);
+  return { root, write, edit, node, cli };
+}
+
+export const statuses = (report) => Object.fromEntries(report.claims.map(({ id, status }) => [id, status]));
