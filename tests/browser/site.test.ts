@@ -170,7 +170,7 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
     'the positions': () => '/position/',
   };
 
-  test.for(Object.keys(PAGES))('%s fits a phone, with no serious axe finding in either theme', async (name) => {
+  test.for(Object.keys(PAGES))('%s: no sideways scroll, and no serious axe finding in either theme', async (name) => {
     const page = await open(PAGES[name](), { colorScheme: 'light' });
     await page.waitForLoadState('networkidle');
     await page.locator('main details').evaluateAll((all) => all.slice(0, 3).map((one) => one.toggleAttribute('open')));

@@ -1,13 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { root } from 'astro:config/server';
-import { buildReport, type Report } from '../../../tools/index.ts';
+import { tsImport } from 'tsx/esm/api';
+import type * as Tools from '../../../tools/index.ts';
+import type { Report } from '../../../tools/index.ts';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('..', root));
 
+/** The tools find their own files by their address, so they run where they stand and are kept out of the bundle. */
+async function buildReport(): Promise<Report> {
+  const entry = new URL('../tools/index.ts', root).href;
+  const tools = (await tsImport(entry, entry)) as typeof Tools;
+  return tools.buildReport(PROJECT_ROOT);
+}
+
 async function loadReport(): Promise<Report> {
   const file = process.env.DUNE_AUDIT_REPORT;
-  if (!file) return buildReport(PROJECT_ROOT);
+  if (!file) return buildReport();
   try {
     return JSON.parse(await readFile(file, 'utf8')) as Report;
   } catch (cause) {

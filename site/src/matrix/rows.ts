@@ -13,7 +13,7 @@ export interface Choice {
   label: string;
 }
 
-/** Handed over as data, because the tools' entry file does not run in a browser. */
+/** What the filters and the columns may name. */
 export interface Terms {
   statuses: readonly Term<Status>[];
   bases: readonly Term<Basis>[];
