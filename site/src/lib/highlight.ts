@@ -10,7 +10,7 @@ const highlighted = new Map<string, Promise<Token[][]>>();
 
 async function tokenise(code: string, lang: 'ts' | 'tsx'): Promise<Token[][]> {
   const highlighter = await getSingletonHighlighter({ themes: [theme], langs: [lang] });
-  return highlighter.codeToTokensBase(code, { lang, theme: 'dune-audit' }).map((line) =>
+  return highlighter.codeToTokensBase(code, { lang, theme }).map((line) =>
     line.map(({ content, color }): Token => {
       const kind = /--code-token-([a-z]+)/.exec(color ?? '')?.[1];
       return kind ? [content, kind] : [content];
