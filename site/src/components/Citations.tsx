@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Citation, Source } from '../../../tools/index.ts';
 import { arrangeCitations, type Cited } from '../lib/citations.ts';
 import { sourceHref } from '../lib/links.ts';
+import { longDate } from '../lib/words.ts';
 
 function joined(items: JSX.Element[]): JSX.Element {
   const separator = (index: number): string => (index === 0 ? '' : index === items.length - 1 ? ' and ' : ', ');
@@ -14,6 +15,16 @@ export function SourceNames({ ids, sources }: { ids: string[]; sources: Source[]
       const source = sources.find((candidate) => candidate.id === id);
       return source ? <a href={sourceHref(id)}>{source.title}</a> : <>{id}</>;
     }),
+  );
+}
+
+export function Holders({ ids, date, sources }: { ids: string[]; date?: string; sources: Source[] }): JSX.Element {
+  return (
+    <>
+      {ids.length > 0 ? 'Held by ' : 'Our own reading'}
+      <SourceNames ids={ids} sources={sources} />
+      {date && `, ${longDate(date)}`}.
+    </>
   );
 }
 
