@@ -26,20 +26,15 @@ function findFaults(file: string, { fixture, lineOf }: OpenFixture): Problem[] {
   };
   if (!expectsSomething(fixture)) {
     const suggestion = 'Give a step "expect" or "refused", with values worked out from the rule.';
-    add(['steps'], 'no-expectation', 'This fixture has no expectation, so it can show nothing.', suggestion);
+    const idle = fixture.branches?.findIndex((branch) => !expectsSomething({ ...fixture, branches: [branch] })) ?? -1;
+    const message = `This ${idle < 0 ? 'fixture' : 'branch'} has no expectation, so it can show nothing.`;
+    add(idle < 0 ? ['steps'] : ['branches', idle], 'no-expectation', message, suggestion);
   }
-  const runs = runsOf(fixture);
   const names = (fixture.branches ?? []).map(({ name }) => name);
   for (const [index, name] of names.entries()) {
     if (names.indexOf(name) < index) {
       add(['branches', index], 'duplicate-id', `Two branches are named "${name}".`, 'Say what sets each apart.');
-    } else if (!runs.some(({ branch }) => branch === name)) {
-      const message = `The branch "${name}" is never played: it shares no mode with its fixture.`;
-      add(['branches', index], 'invalid-fixture', message, `Give it one of: ${fixture.modes.join(', ')}.`);
     }
-  }
-  if (runs.length === 0 && names.length === 0) {
-    add(['branches'], 'invalid-fixture', 'This fixture is never played.', 'Add a branch, or remove "branches".');
   }
   return problems;
 }

@@ -112,7 +112,7 @@ function reword(issue: Issue, root: Shape, { data, name }: Written): Wording[] {
     return [{ path, message, suggestion: `Add it, as ${expected}. ${advice ?? ''}`.trim() }];
   }
   const values = issue.code === 'invalid_value' ? issue.values.map(String) : [];
-  const suggestion = suggest(String(found), values, advice ?? `Write ${expected}.`);
+  const suggestion = suggest(String(found), values, `Write ${expected}. ${advice ?? ''}`.trim());
   return [{ path, message: `In ${where(path)}: expected ${expected}, found ${show(found)}.`, suggestion }];
 }
 

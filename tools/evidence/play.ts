@@ -6,8 +6,7 @@ import type { Lens } from '../report/vocabulary.ts';
 import { startCounting, stopCounting } from './hits.ts';
 
 export interface PlayedRun {
-  /** Null if the engine threw. */
-  playthrough: Playthrough | null;
+  playthrough: Playthrough;
   failure: RunFailure | null;
 }
 
@@ -15,21 +14,18 @@ type ApplyLenses = (playthrough: Playthrough) => Record<Lens, { verdict: Judgeme
 
 /** Plays one run, and places its failure in the fixture's file. */
 export function playRun(run: Run, { lineOf }: OpenFixture): PlayedRun {
-  try {
-    const playthrough = staging.play(run);
-    if (!playthrough.failure) return { playthrough, failure: null };
-    const { path, message, checks } = playthrough.failure;
-    const step = run.paths.findIndex((each) => each.every((key, index) => key === path[index])) + 1;
-    return { playthrough, failure: { message, line: lineOf(path), step: step || null, checks } };
-  } catch (error) {
-    const message = `The engine threw: ${error instanceof Error ? error.message : String(error)}`;
-    return { playthrough: null, failure: { message, line: lineOf([]), step: null, checks: [] } };
-  }
+  const playthrough = staging.play(run);
+  if (!playthrough.failure) return { playthrough, failure: null };
+  const { path, message, checks } = playthrough.failure;
+  const step = run.paths.findIndex((each) => each.join() === path.join()) + 1 || null;
+  // The checks say the rest, and are shown beside it.
+  const summary = checks.length > 0 ? `Step ${step} did not end as expected.` : message;
+  return { playthrough, failure: { message: summary, line: lineOf(path), step, checks } };
 }
 
 /** The anchors that a run's play enters. It is played again without expectations, since looking is not executing. */
 export function anchorsEntered(run: Run): string[] {
-  const steps = run.steps.map((step) => (step.expect ? { ...step, expect: {} } : step));
+  const steps = run.steps.map((step) => ({ ...step, expect: undefined }));
   staging.play({ ...run, steps }, { onStaged: startCounting });
   return stopCounting();
 }

@@ -28,7 +28,7 @@ export interface PlayedFile {
 
 function judgeRun(run: Run, open: OpenFixture, withLenses = false): JudgedRun {
   const { playthrough, failure } = playRun(run, open);
-  const lenses = withLenses && playthrough && !failure ? judgeByLenses(playthrough) : null;
+  const lenses = withLenses && !failure ? judgeByLenses(playthrough) : null;
   const passed = !failure && Object.values(lenses ?? {}).every(({ verdict }) => verdict !== 'failed');
   return { run, playthrough, failure, lenses, passed };
 }
@@ -60,7 +60,7 @@ export function toJson({
       mode,
       branch,
       ...verdicts,
-      steps: playthrough?.steps.map(({ text, path, checks }) => ({ text, line: open?.lineOf(path), checks })) ?? [],
+      steps: playthrough.steps.map(({ text, path, checks }) => ({ text, line: open?.lineOf(path), checks })),
     })),
   };
 }

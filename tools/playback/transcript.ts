@@ -30,7 +30,7 @@ function formatStep(step: PlayedStep, heading: string, verbose: boolean): string
 
 function formatRun(file: string, { lineOf }: OpenFixture, judged: JudgedRun, verbose: boolean): string {
   const { run, playthrough, failure, lenses, passed } = judged;
-  const { opening, steps = [] } = playthrough ?? {};
+  const { opening, steps } = playthrough;
   const lines =
     verbose && opening ? aside([...opening.events.map(formatEvent), ...formatSituation(opening.state)]) : [];
   for (const [index, step] of steps.entries()) {
