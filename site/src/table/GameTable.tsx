@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import {
+  engine,
+  type Action,
+  type BattleShown,
+  type GameEvent,
+  type Refusal,
+  type View,
+} from '../../../engine/index.ts';
+import { businessOf } from './business.ts';
+import { BoardMap } from './map/BoardMap.tsx';
+import { framing, WHOLE_BOARD, type Camera } from './map/camera.ts';
+import { Business } from './panels/Business.tsx';
+import { Log } from './panels/Log.tsx';
+import { Seats } from './panels/Seats.tsx';
+import { Track } from './panels/Track.tsx';
+import { PromptPanel } from './prompt/PromptPanel.tsx';
+import { useComposer } from './prompt/useComposer.ts';
+import { namesOf } from './words.ts';
+
+export interface GameTableProps {
+  view: View;
+  /** The views of other seats whose secrets the reader may also see. */
+  alsoSeen?: readonly View[];
+  /** All that the reader has heard, oldest first. */
+  events: readonly GameEvent[];
+  /** How many of those are new. */
+  fresh: number;
+  /** Sends an action for `view.seat`. */
+  send(action: Action): void;
+  /** Why the last action sent was refused. */
+  refusal?: Refusal;
+  /** Where the map looks, until a battle or a form draws it elsewhere. */
+  frame?: Camera;
+  /** A battle that has just been fought, which the view no longer shows. */
+  fought?: BattleShown;
+  /** The host's own controls, shown under the question. */
+  children?: ComponentChildren;
+}
+
+const MOST_ANNOUNCED = 5;
+
+function announcement({ view, events, fresh }: GameTableProps): string {
+  const news = events.slice(events.length - Math.min(fresh, MOST_ANNOUNCED)).map(({ text }) => text);
+  const { question, ruleset } = view;
+  const waiting = question && `${question.title} Waiting for ${namesOf(engine.rulesFor(ruleset), question.awaiting)}.`;
+  return [...news, waiting].join(' ');
+}
+
+/** When the control in use disappears, as after most actions, focus moves to the new question. */
+function useFocusRescue(table: RefObject<HTMLElement>): void {
+  const focused = table.current?.contains(document.activeElement) ? document.activeElement : null;
+  useLayoutEffect(() => {
+    if (focused && !focused.isConnected)
+      table.current?.querySelector<HTMLElement>('.dt-question')?.focus({ preventScroll: true });
+  });
+}
+
+/** The table holds no game: it draws a view and sends actions, whether the state is in the page or on a server. */
+export function GameTable(props: GameTableProps): JSX.Element {
+  const { view, alsoSeen = [], events, fresh, refusal, fought, frame = WHOLE_BOARD, children } = props;
+  const root = useRef<HTMLDivElement>(null);
+  useFocusRescue(root);
+  const rules = engine.rulesFor(view.ruleset);
+  const scene = { rules, table: view.table };
+  const asked = view.prompts.filter(({ timing }) => timing !== 'any-time').map(({ id }) => id);
+  const composer = useComposer(view, [view.seat, ...asked].join(' '));
+  const send = (action: Action): void => {
+    composer.clear();
+    props.send(action);
+  };
+  const seen = [view, ...alsoSeen];
+  const shields = Object.fromEntries(seen.flatMap(({ seat, own }) => (seat && own ? [[seat, own]] : [])));
+  const contested = (businessOf(view).battle ?? fought)?.territory;
+  return (
+    <div class="dt-table" ref={root}>
+      <Track table={view.table} />
+      <div class="dt-board">
+        <BoardMap
+          scene={scene}
+          frame={contested ? framing([contested]) : frame}
+          contested={contested}
+          picking={composer.picking}
+        />
+      </div>
+      <div class="dt-play">
+        <Business scene={scene} views={seen} fought={fought} />
+        <PromptPanel view={view} rules={rules} composer={composer} send={send} refusal={refusal}>
+          {children}
+        </PromptPanel>
+        <Log rules={rules} events={events} fresh={fresh} />
+      </div>
+      <Seats
+        scene={scene}
+        shields={shields}
+        hands={businessOf(view).bidding?.hands}
+        awaiting={view.question?.awaiting ?? []}
+      />
+      <p class="dt-unseen" role="status">
+        {fresh > 0 && announcement(props)}
+      </p>
+    </div>
+  );
+}

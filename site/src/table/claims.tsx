@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Refusal } from '../../../engine/index.ts';
+import { fetchJson } from './site.ts';
+
+type Claims = Readonly<Record<string, { href: string; text: string; basis: string; status: string } | undefined>>;
+
+let loaded: Claims = {};
+let loading: Promise<Claims> | undefined;
+
+/** One request serves every table in the page. Should it fail, the tables go without their links. */
+function useClaims(): Claims {
+  const [claims, setClaims] = useState(loaded);
+  useEffect(() => {
+    loading ??= fetchJson<Claims>('claims.json').then(
+      (fetched) => (loaded = fetched),
+      () => loaded,
+    );
+    void loading.then(setClaims);
+  }, []);
+  return claims;
+}
+
+/** Links to a claim in its audit. Another page opens in a new tab, so that the game in this one is kept. */
+export function ClaimLink({ id }: { id: string | null }): JSX.Element | null {
+  const claim = useClaims()[id ?? ''];
+  if (!claim) return null;
+  const elsewhere = new URL(claim.href, location.href).pathname !== location.pathname;
+  return (
+    <a
+      class="dt-claim"
+      href={claim.href}
+      target={elsewhere ? '_blank' : undefined}
+      data-claim={id}
+      aria-label={`rule ${id}${elsewhere ? ' (new tab)' : ''}`}
+      title={`${claim.text}\n${id} (${claim.basis}, ${claim.status})`}
+    >
+      rule
+    </a>
+  );
+}
+
+export function Reason({ refusal }: { refusal: Refusal }): JSX.Element {
+  return (
+    <>
+      {refusal.message} <ClaimLink id={refusal.claim} />
+    </>
+  );
+}

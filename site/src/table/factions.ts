@@ -1,0 +1,30 @@
+import type { Seat } from '../../../engine/index.ts';
+
+/** A faction is told by its mark as well as by its colour. `ink` is legible on `colour`. */
+export interface Livery {
+  mark: string;
+  colour: string;
+  ink: string;
+}
+
+const LIGHT = '#ffffff';
+const DARK = '#1d1208';
+
+const LIVERIES: Readonly<Record<Seat, Livery>> = {
+  atreides: { mark: 'A', colour: '#1f7a3d', ink: LIGHT },
+  'bene-gesserit': { mark: 'B', colour: '#2b55b8', ink: LIGHT },
+  emperor: { mark: 'E', colour: '#cc2233', ink: LIGHT },
+  fremen: { mark: 'F', colour: '#f7d038', ink: DARK },
+  guild: { mark: 'G', colour: '#f58a2e', ink: DARK },
+  harkonnen: { mark: 'H', colour: '#1b1b22', ink: LIGHT },
+};
+
+export function liveryOf(seat: Seat): Livery {
+  return LIVERIES[seat] ?? { mark: seat.charAt(0).toUpperCase() + seat.charAt(1), colour: '#6b4f8f', ink: LIGHT };
+}
+
+/** The custom properties by which the style sheets colour a faction's things. */
+export function liveryStyle(seat: Seat): Record<string, string> {
+  const { colour, ink } = liveryOf(seat);
+  return { '--faction': colour, '--faction-ink': ink };
+}

@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import type { Stack, Table } from '../../../../engine/index.ts';
+import { liveryOf } from '../factions.ts';
+import {
+  INSETS,
+  outlineOf,
+  PIECE_SHAPES,
+  piecesOf,
+  polar,
+  RADIUS,
+  RIM,
+  rosette,
+  sectorMiddle,
+  wedge,
+} from './geometry.ts';
+import { spread, type Footprint } from './layout.ts';
+
+/** Tokens are drawn this high, then scaled to stay legible. */
+const TOKEN = 24;
+const LETTER_WIDTH = 9.6;
+const STORM_INNER = 112;
+
+interface Token extends Footprint {
+  key: string;
+  face: JSX.Element;
+}
+
+function stackText({ seat, normal, elite }: Stack): string {
+  const counts = [normal > 0 && `${normal}`, elite > 0 && `${elite}★`].filter(Boolean);
+  return `${liveryOf(seat).mark} ${counts.join('+')}`;
+}
+
+/** Fighters are solid; advisors are hollow, with a broken edge. */
+function forceToken(stack: Stack, scale: number): Token {
+  const { colour, ink } = liveryOf(stack.seat);
+  const text = stackText(stack);
+  const width = text.length * LETTER_WIDTH + 12;
+  const shape = { x: -width / 2, y: -TOKEN / 2, width, height: TOKEN, rx: TOKEN / 2 };
+  const face = (
+    <g data-forces={stack.seat} data-at={stack.at} class="dt-token">
+      <rect {...shape} fill={stack.advisors ? '#fff' : colour} stroke="#fff" stroke-width="1.8" />
+      {stack.advisors && <rect {...shape} fill="none" stroke={colour} stroke-width="2.6" stroke-dasharray="5 3" />}
+      <text font-size="16" fill={stack.advisors ? colour : ink} font-style={stack.advisors ? 'italic' : undefined}>
+        {text}
+      </text>
+    </g>
+  );
+  const spots = PIECE_SHAPES[stack.at].anchors;
+  return {
+    key: `${stack.seat} ${stack.at} ${stack.advisors}`,
+    spots,
+    width: width * scale,
+    height: TOKEN * scale,
+    face,
+  };
+}
+
+function spiceToken({ at, amount }: Table['spice'][number], scale: number): Token {
+  const { spiceAt, anchors } = PIECE_SHAPES[at];
+  const face = (
+    <g data-spice={at} class="dt-token">
+      <path d={rosette(16)} fill="#c2410c" stroke="#fff1c9" stroke-width="1.6" />
+      <text font-size="15" fill="#fff">
+        {amount}
+      </text>
+    </g>
+  );
+  return { key: `spice ${at}`, spots: spiceAt ? [spiceAt] : anchors, width: 30 * scale, height: 30 * scale, face };
+}
+
+/** A maw, seen from above. */
+function wormToken(land: string, index: number, scale: number): Token {
+  const face = (
+    <g data-worm={land} class="dt-token">
+      <circle r="18" fill="#7a5230" stroke="#fff1c9" stroke-width="1.6" />
+      <circle r="13" fill="#1d0d08" />
+      <circle r="9.5" fill="none" stroke="#fff1c9" stroke-width="7" stroke-dasharray="1.3 2.43" />
+    </g>
+  );
+  const spots = piecesOf(land).flatMap((id) => PIECE_SHAPES[id].anchors);
+  return { key: `worm ${index}`, spots, width: 36 * scale, height: 36 * scale, face };
+}
+
+export function Tokens({ table, scale }: { table: Table; scale: number }): JSX.Element {
+  const tokens = spread([
+    ...table.spice.map((heap) => spiceToken(heap, scale)),
+    ...table.forces.map((stack) => forceToken(stack, scale)),
+    ...table.worms.map((land, index) => wormToken(land, index, scale)),
+  ]);
+  return (
+    <g>
+      {Object.entries(table.players).map(([seat, { circle }]) => (
+        <g key={seat} transform={`translate(${polar(sectorMiddle(circle), RIM + 21)})`}>
+          <circle r="23" fill={liveryOf(seat).colour} stroke="#f3dca6" stroke-width="2.5" />
+          <text font-size="28" fill={liveryOf(seat).ink}>
+            {liveryOf(seat).mark}
+          </text>
+        </g>
+      ))}
+      {tokens.map(({ key, x, y, face }) => (
+        <g key={key} transform={`translate(${x} ${y}) scale(${scale})`}>
+          {face}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Storm({ sector, id }: { sector: number; id: string }): JSX.Element {
+  const middle = sectorMiddle(sector);
+  const lowerHalf = middle % 360 > 180;
+  const cloud = wedge(sector, STORM_INNER, RADIUS);
+  return (
+    <g data-storm={sector}>
+      <pattern id={`${id}-gust`} width="44" height="14" patternUnits="userSpaceOnUse" patternTransform="rotate(20)">
+        <path d="M0 7q11-9 22 0t22 0" fill="none" stroke="#fff" stroke-opacity=".45" stroke-width="1.6" />
+      </pattern>
+      <path d={cloud} fill="#3b2f7a" fill-opacity=".5" stroke="#d9d2ff" stroke-width="2.5" />
+      <path d={cloud} fill={`url(#${id}-gust)`} />
+      <path d={wedge(sector, RADIUS, RIM + 2)} fill="#4c3fa3" stroke="#d9d2ff" stroke-width="2.5" />
+      <text
+        transform={`translate(${polar(middle, (RADIUS + RIM) / 2)}) rotate(${(lowerHalf ? 270 : 90) - middle})`}
+        font-size="23"
+        fill="#fff"
+      >
+        STORM {sector}
+      </text>
+    </g>
+  );
+}
+
+/** While the wall stands, a dotted line marks the sand that it shelters; afterwards it is rubble. */
+export function ShieldWall({ standing, id }: { standing: boolean; id: string }): JSX.Element {
+  if (standing) return <path class="dt-sheltered" d={INSETS.basin} />;
+  return (
+    <g data-shield-wall="destroyed">
+      <pattern id={`${id}-rubble`} width="22" height="22" patternUnits="userSpaceOnUse" patternTransform="rotate(12)">
+        <path d="M0 4l7 5 4-7 5 9 6-7M3 22l4-13M16 11l-3 11" fill="none" stroke="#ff8a3c" stroke-width="1.4" />
+      </pattern>
+      <path d={outlineOf('shield-wall')} fill="#1d0d08" />
+      <path d={outlineOf('shield-wall')} fill={`url(#${id}-rubble)`} opacity=".6" />
+      <text class="dt-rubble" transform="translate(810 430) rotate(-38)" font-size="15">
+        Shield Wall: destroyed
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { CENTRE, outlineOf, RADIUS } from './geometry.ts';
+
+/** A form's request for a place. */
+export interface Picking {
+  field: string;
+  label: string;
+  legal: readonly string[];
+  barred: readonly string[];
+  /** Every place that the form has been given so far. */
+  chosen: readonly string[];
+  pick(place: string): void;
+}
+
+interface TargetsProps {
+  picking: Picking;
+  onHover(place: string | null): void;
+}
+
+const DISC = `M${CENTRE - RADIUS} ${CENTRE}a${RADIUS} ${RADIUS} 0 1 0 ${2 * RADIUS} 0a${RADIUS} ${RADIUS} 0 1 0 ${-2 * RADIUS} 0z`;
+
+/** Lights the legal places by shading the rest. A barred place takes a click too, to say why it is barred. */
+export function Targets({ picking, onHover }: TargetsProps): JSX.Element {
+  const { field, legal, barred, chosen, pick } = picking;
+  const target = (place: string, open: boolean): JSX.Element => (
+    <path
+      key={place}
+      class="dt-target"
+      d={outlineOf(place)}
+      data-field={field}
+      data-place={place}
+      data-legal={String(open)}
+      onClick={() => pick(place)}
+      onPointerEnter={() => onHover(place)}
+      onPointerLeave={() => onHover(null)}
+    />
+  );
+  return (
+    <g fill-rule="evenodd">
+      <path class="dt-shade" d={DISC + legal.map(outlineOf).join('')} />
+      {barred.map((place) => target(place, false))}
+      {legal.map((place) => target(place, true))}
+      {chosen.map((place) => (
+        <path key={place} class="dt-chosen" d={outlineOf(place)} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,49 @@
+import { BOARD_SIZE, CENTRE, PIECE_SHAPES, piecesOf, polar, RIM, sectorMiddle, type Box } from './geometry.ts';
+
+/** A square window on the board: its centre and its side. */
+export interface Camera {
+  x: number;
+  y: number;
+  size: number;
+}
+
+export const WHOLE_BOARD: Camera = { x: CENTRE, y: CENTRE, size: BOARD_SIZE };
+export const CLOSEST = 280;
+/** An automatic frame keeps this much in view, so that the reader can tell where it is. */
+const SMALLEST_FRAME = 520;
+/** A frame wider than this gains too little to be worth cropping the board. */
+const LARGEST_FRAME = 960;
+const MARGIN = 50;
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+function keptOnBoard({ x, y, size }: Camera): Camera {
+  const side = clamp(size, CLOSEST, BOARD_SIZE);
+  return { x: clamp(x, side / 2, BOARD_SIZE - side / 2), y: clamp(y, side / 2, BOARD_SIZE - side / 2), size: side };
+}
+
+export function zoomed(camera: Camera, factor: number): Camera {
+  return keptOnBoard({ ...camera, size: camera.size / factor });
+}
+
+/** Moves by fractions of the window's side. */
+export function panned(camera: Camera, right: number, down: number): Camera {
+  return keptOnBoard({ ...camera, x: camera.x + right * camera.size, y: camera.y + down * camera.size });
+}
+
+function rimBox(sector: number): Box {
+  const [x, y] = polar(sectorMiddle(sector), RIM);
+  return [x, y, x, y];
+}
+
+/** The camera that shows these places, and the rim of these sectors. */
+export function framing(places: readonly string[], sectors: readonly number[] = []): Camera {
+  if (places.length === 0) return WHOLE_BOARD;
+  const boxes = [...places.flatMap(piecesOf).map((id) => PIECE_SHAPES[id].box), ...sectors.map(rimBox)];
+  const [left, top] = [0, 1].map((side) => Math.min(...boxes.map((box) => box[side])));
+  const [right, bottom] = [2, 3].map((side) => Math.max(...boxes.map((box) => box[side])));
+  const size = Math.max(SMALLEST_FRAME, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN);
+  return size > LARGEST_FRAME ? WHOLE_BOARD : keptOnBoard({ x: (left + right) / 2, y: (top + bottom) / 2, size });
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import {
+  NONE,
+  stacksIn,
+  totalOf,
+  totalStrength,
+  type BattleShown,
+  type Plan,
+  type Scene,
+  type Seat,
+  type View,
+} from '../../../../engine/index.ts';
+import { businessOf } from '../business.ts';
+import { liveryStyle } from '../factions.ts';
+import { SeatName, Thing } from '../tokens.tsx';
+import { groupText } from '../words.ts';
+
+interface BattleProps {
+  scene: Scene;
+  battle: BattleShown;
+  views: readonly View[];
+}
+
+function PlanShown({
+  scene,
+  plan,
+  revealed,
+  betrayed,
+}: {
+  scene: Scene;
+  plan: Plan;
+  revealed: boolean;
+  betrayed: boolean;
+}): JSX.Element {
+  const { rules, table } = scene;
+  const { leader, weapon, defense, extras, dial, support } = plan;
+  const killed = revealed && table.deadLeaders.includes(leader);
+  return (
+    <>
+      <p>
+        {leader === NONE ? 'No leader' : <Thing rules={rules} id={leader} />}{' '}
+        {(betrayed || killed) && <span class="dt-tag">{betrayed ? 'traitor' : 'killed'}</span>}
+      </p>
+      <p class="dt-row">
+        {[...extras, weapon, defense]
+          .filter((id) => id !== NONE)
+          .map((id, index) => (
+            <Thing key={index} rules={rules} id={id} />
+          ))}
+      </p>
+      <p class="dt-tally">
+        <span>
+          Dial <b>{dial}</b>
+          {support > 0 && `, ${support} spice`}
+        </span>
+        <span>
+          Total <b data-total>{totalStrength(scene, plan, !killed)}</b>
+        </span>
+      </p>
+    </>
+  );
+}
+
+function Side({ scene, battle, views, seat }: BattleProps & { seat: Seat }): JSX.Element {
+  const revealed = battle.plans[seat] as Plan | undefined;
+  const own = views.find((view) => view.seat === seat);
+  const plan = revealed ?? (own && businessOf(own).plans?.mine);
+  const sealed = businessOf(views[0]).plans?.sealed.includes(seat);
+  const forces = groupText(totalOf(stacksIn(scene, battle.territory, seat)));
+  const standing = revealed ? [] : [`forces ${forces}`, sealed && 'plan sealed'];
+  return (
+    <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={liveryStyle(seat)}>
+      <p class="dt-seat-name">
+        <SeatName rules={scene.rules} seat={seat} />
+        {battle.winner === seat && <span class="dt-tag dt-won">won</span>}
+      </p>
+      <p class="dt-hint">
+        {[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].filter(Boolean).join(', ')}
+      </p>
+      {plan && (
+        <PlanShown
+          scene={scene}
+          plan={plan}
+          revealed={revealed !== undefined}
+          betrayed={battle.betrayed.includes(seat)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Battle(props: BattleProps): JSX.Element {
+  const { scene, battle } = props;
+  const title = `Battle in ${scene.rules.name(battle.territory)}`;
+  return (
+    <div class="dt-business dt-battle" data-business="battle">
+      <p class="dt-caption">{title}</p>
+      <Side {...props} seat={battle.aggressor} />
+      <Side {...props} seat={battle.defender} />
+    </div>
+  );
+}

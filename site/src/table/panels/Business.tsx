@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import {
+  stormOrder,
+  type AuctionShown,
+  type BattleShown,
+  type BiddingShown,
+  type Scene,
+  type View,
+} from '../../../../engine/index.ts';
+import { businessOf } from '../business.ts';
+import { Mark, SeatName } from '../tokens.tsx';
+import { slicesOf, type Fact } from '../facts.ts';
+import { counted } from '../words.ts';
+import { Battle } from './Battle.tsx';
+
+interface BusinessProps {
+  scene: Scene;
+  /** The reader's view first, then any others that the reader may see. */
+  views: readonly View[];
+  fought?: BattleShown;
+}
+
+function Auction({
+  scene,
+  auction,
+  bidding,
+}: {
+  scene: Scene;
+  auction: AuctionShown;
+  bidding: BiddingShown;
+}): JSX.Element {
+  const { rules } = scene;
+  const { bid, bidder, opener, passed } = auction;
+  return (
+    <div class="dt-business dt-auction" data-business="auction">
+      <p class="dt-caption">Auction: {counted(bidding.cardsLeft, 'card')} left in the row</p>
+      <p class="dt-lots" aria-hidden="true">
+        {Array.from({ length: bidding.cardsLeft }, (_, index) => (
+          <span key={index} />
+        ))}
+      </p>
+      <div>
+        <p class="dt-bid" data-bid={bid}>
+          {bidder ? (
+            <>
+              <b>{bid} spice</b> <SeatName rules={rules} seat={bidder} />
+            </>
+          ) : (
+            `No bid yet; ${rules.name(opener)} to open`
+          )}
+        </p>
+        {passed.length > 0 && (
+          <p class="dt-row dt-hint">
+            Passed:
+            {stormOrder(scene)
+              .filter((seat) => passed.includes(seat))
+              .map((seat) => (
+                <span key={seat} role="img" aria-label={rules.name(seat)} title={rules.name(seat)}>
+                  <Mark seat={seat} />
+                </span>
+              ))}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Public facts that have no place on the map or at a seat. */
+function notesOf(scene: Scene, view: View): Fact[] {
+  const { rules, table } = scene;
+  const proposals = businessOf(view).nexus?.proposals.filter(({ open }) => open) ?? [];
+  return [
+    ...proposals.map(({ from, to }): Fact => ['Alliance', `${rules.name(from)} has offered one to ${rules.name(to)}`]),
+    ...slicesOf(scene, table.packs),
+  ];
+}
+
+/** What is under way: a battle, an auction, and anything that packs keep in public. */
+export function Business({ scene, views, fought }: BusinessProps): JSX.Element {
+  const { battle, auction, bidding } = businessOf(views[0]);
+  const notes = notesOf(scene, views[0]);
+  const past = fought && !(battle && battle.aggressor in battle.plans) ? fought : undefined;
+  return (
+    <>
+      {past && <Battle scene={scene} battle={past} views={views} />}
+      {battle && <Battle scene={scene} battle={battle} views={views} />}
+      {auction && bidding && <Auction scene={scene} auction={auction} bidding={bidding} />}
+      {notes.length > 0 && (
+        <dl class="dt-facts">
+          {notes.map(([label, text]) => (
+            <div key={label + text}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { LAST_TURN, PHASE_NAMES, PHASES, type Phase, type Table } from '../../../../engine/index.ts';
+
+const SHORT_NAMES: Partial<Record<Phase, string>> = {
+  'spice-blow': 'Spice Blow',
+  charity: 'Charity',
+  shipment: 'Ship & Move',
+  collection: 'Collection',
+  mentat: 'Mentat',
+};
+
+export function Track({ table: { turn, phase } }: { table: Table }): JSX.Element {
+  const reached = PHASES.findIndex((one) => one === phase);
+  return (
+    <div class="dt-track" data-turn={turn} data-phase={phase}>
+      <b>{phase === 'setup' ? PHASE_NAMES.setup : `Turn ${turn} of ${LAST_TURN}`}</b>
+      <ol aria-label="Phases">
+        {PHASES.map((one, index) => (
+          <li
+            key={one}
+            title={PHASE_NAMES[one]}
+            aria-current={one === phase ? 'step' : undefined}
+            data-past={index < reached || undefined}
+          >
+            <span>{SHORT_NAMES[one] ?? PHASE_NAMES[one]}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { engine, type Seat } from '../../../../engine/index.ts';
+import type { Playthrough } from '../../../../engine/staging/index.ts';
+import { GameTable } from '../GameTable.tsx';
+import { battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
+import type { Page } from '../session/script.ts';
+import { historyOf, latestOf, stateOf, type Session } from '../session/session.ts';
+import { useLocalGame, type Preferences } from '../session/useLocalGame.ts';
+import { frameFor } from './focus.ts';
+import { Settings } from './Settings.tsx';
+import { Turns } from './Turns.tsx';
+import { Walkthrough } from './Walkthrough.tsx';
+
+interface PlayingProps {
+  playthrough: Playthrough;
+  pages: readonly Page[];
+  eyes: Eyes;
+  lookAs(eyes: Eyes): void;
+}
+
+/** One run of a fixture, and whatever the reader plays from it. */
+export function Playing({ playthrough, pages, eyes, lookAs }: PlayingProps): JSX.Element {
+  const [preferences, setPreferences] = useState<Preferences>({ bots: {}, everyWindow: false });
+  const game = useLocalGame(pages, preferences);
+  const { session, held } = game;
+  const state = stateOf(session);
+  const rules = engine.rulesFor(state.ruleset);
+
+  // A seat picked by hand keeps the controls until play moves on.
+  const [picked, pick] = useState<{ session: Session; seat: Seat } | null>(null);
+  const actor = picked?.session === session ? picked.seat : undefined;
+  const { view, alsoSeen } = useMemo(() => perspectiveOf(state, eyes, held, actor), [state, eyes, preferences, actor]);
+  const actAs = (seat: Seat): void => (eyes === SEE_ALL ? pick({ session, seat }) : lookAs(seat));
+
+  return (
+    <>
+      <Walkthrough
+        key={eyes}
+        game={game}
+        steps={playthrough.run.steps.length}
+        failure={playthrough.failure}
+        seesAll={eyes === SEE_ALL}
+      />
+      {game.fault && (
+        <p class="dt-refusal" role="alert" data-fault>
+          <b>That move hit a fault, and was not played.</b> {game.fault}
+        </p>
+      )}
+      <GameTable
+        view={view}
+        alsoSeen={alsoSeen}
+        events={heardBy(eyes, historyOf(session))}
+        fresh={heardBy(eyes, latestOf(session)).length}
+        send={(action) => view.seat && game.send(view.seat, action)}
+        refusal={game.refusal}
+        fought={battleIn(latestOf(session))}
+        frame={frameFor([...pages.map((page) => page.state), state])}
+      >
+        <Turns game={game} rules={rules} view={view} alsoSeen={alsoSeen} actAs={actAs} />
+      </GameTable>
+      <Settings rules={rules} preferences={preferences} onChange={setPreferences} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Rules, Seat } from '../../../../engine/index.ts';
+import { loadBots, type Level } from '../session/useBots.ts';
+import type { Preferences } from '../session/useLocalGame.ts';
+import { SeatName } from '../tokens.tsx';
+import { counted } from '../words.ts';
+import { Picker } from './Picker.tsx';
+
+interface SettingsProps {
+  rules: Rules;
+  preferences: Preferences;
+  onChange(preferences: Preferences): void;
+}
+
+const READER = 'reader';
+
+/** Who plays each seat. The bots are fetched only when this is opened. */
+export function Settings({ rules, preferences, onChange }: SettingsProps): JSX.Element {
+  const [levels, setLevels] = useState<readonly Level[] | 'unavailable'>([]);
+  const { bots, everyWindow } = preferences;
+  const fetchLevels = (): void =>
+    void loadBots().then(
+      ({ LEVELS }) => setLevels(LEVELS),
+      () => setLevels('unavailable'),
+    );
+  const hand = (seat: Seat, player: string): void => {
+    const others = Object.entries(bots).filter(([other]) => other !== seat);
+    onChange({ everyWindow, bots: Object.fromEntries(player === READER ? others : [...others, [seat, player]]) });
+  };
+  const handed = Object.keys(bots).length;
+  return (
+    <details class="dt-settings" onToggle={fetchLevels}>
+      <summary data-control="settings">
+        {handed > 0 ? `Bots play ${counted(handed, 'seat')}` : 'Hand seats to bots'}
+      </summary>
+      <div class="dt-players">
+        {levels === 'unavailable' ? (
+          <p class="dt-refusal">The bots could not be fetched.</p>
+        ) : (
+          rules.seats.map((seat) => (
+            <Picker
+              key={seat}
+              control={`player-${seat}`}
+              label={<SeatName rules={rules} seat={seat} />}
+              value={bots[seat] ?? READER}
+              options={[[READER, 'You'], ...levels.map((level) => [level, `Bot: ${level}`] as const)]}
+              onPick={(player) => hand(seat, player)}
+            />
+          ))
+        )}
+      </div>
+      <label class="dt-tick">
+        <input
+          type="checkbox"
+          data-control="every-window"
+          checked={everyWindow}
+          onChange={() => onChange({ bots, everyWindow: !everyWindow })}
+        />
+        Stop at every window, even where a seat can only pass
+      </label>
+    </details>
+  );
+}

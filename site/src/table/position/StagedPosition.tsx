@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
+import { engine } from '../../../../engine/index.ts';
+import { play, runsOf, type Fixture, type Run } from '../../../../engine/staging/index.ts';
+import { SEE_ALL, SPECTATOR, type Eyes } from '../session/perspective.ts';
+import { pagesOf } from '../session/script.ts';
+import { Picker } from './Picker.tsx';
+import { Playing } from './Playing.tsx';
+
+export interface Wish {
+  mode?: string;
+  branch?: string;
+  seat?: string;
+}
+
+interface StagedPositionProps {
+  fixture: Fixture;
+  /** Where the title leads. */
+  link: { href: string; text: string };
+  wish: Wish;
+}
+
+const MODE_NAMES = { basic: 'Basic', advanced: 'Advanced' };
+
+/** The run nearest to what was asked for. A branch may exist in one mode only, and then the branch wins. */
+export function chooseRun(runs: readonly Run[], { mode, branch }: Wish): Run {
+  const named = runs.filter((run) => run.branch === branch);
+  const candidates = named.length > 0 ? named : runs;
+  return candidates.find((run) => run.mode === mode) ?? candidates[0];
+}
+
+export function StagedPosition({ fixture, link, wish }: StagedPositionProps): JSX.Element {
+  const [error] = useErrorBoundary(reportError);
+  const runs = useMemo(() => runsOf(fixture), [fixture]);
+  const [run, setRun] = useState(() => chooseRun(runs, wish));
+  const playthrough = useMemo(() => play(run), [run]);
+  const pages = useMemo(() => pagesOf(playthrough), [playthrough]);
+  const rules = pages.length > 0 ? engine.rulesFor(pages[0].state.ruleset) : null;
+
+  const viewers = [
+    [SEE_ALL, 'Everything'],
+    ...(rules?.seats.map((seat) => [seat, `As ${rules.name(seat)}`] as const) ?? []),
+    [SPECTATOR, 'As a spectator'],
+  ] as const;
+  const [wanted, lookAs] = useState<Eyes>(wish.seat ?? SEE_ALL);
+  const eyes = viewers.some(([viewer]) => viewer === wanted) ? wanted : SEE_ALL;
+
+  const branch = run.branch ?? undefined;
+  const branches = [...new Set(runs.flatMap((one) => one.branch ?? []))];
+  const modes = runs.filter((one) => one.branch === run.branch).map(({ mode }) => [mode, MODE_NAMES[mode]] as const);
+  return (
+    <>
+      <div class="dt-head">
+        <p class="dt-title">
+          {fixture.title} <a href={link.href}>{link.text}</a>
+        </p>
+        <div class="dt-row">
+          {branches.length > 1 && (
+            <Picker
+              control="branch"
+              label="Branch"
+              value={branch ?? ''}
+              options={branches.map((name) => [name, name])}
+              onPick={(name) => setRun(chooseRun(runs, { mode: run.mode, branch: name }))}
+            />
+          )}
+          <Picker
+            control="mode"
+            label="Game"
+            value={run.mode}
+            options={modes}
+            onPick={(mode) => setRun(chooseRun(runs, { mode, branch }))}
+          />
+          <Picker control="eyes" label="See" value={eyes} options={viewers} onPick={lookAs} />
+        </div>
+      </div>
+      {rules && !error ? (
+        <Playing key={runs.indexOf(run)} playthrough={playthrough} pages={pages} eyes={eyes} lookAs={lookAs} />
+      ) : (
+        <p class="dt-refusal" data-failure>
+          <b>This position cannot be shown.</b> {playthrough.failure?.message ?? String(error)}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import type { Rules, Seat, View } from '../../../../engine/index.ts';
+import { realChoices } from '../session/session.ts';
+import type { LocalGame } from '../session/useLocalGame.ts';
+import { SeatName } from '../tokens.tsx';
+import { namesOf } from '../words.ts';
+
+interface TurnsProps {
+  game: LocalGame;
+  rules: Rules;
+  view: View;
+  /** Empty unless the reader sees all. */
+  alsoSeen: readonly View[];
+  actAs(seat: Seat): void;
+}
+
+/** Seeing all, the reader can act for any seat that no bot plays. */
+function Actors({ game, rules, view, alsoSeen, actAs }: TurnsProps): JSX.Element {
+  const views = [view, ...alsoSeen];
+  const busy = (seat: Seat): boolean =>
+    Boolean(view.question?.awaiting.includes(seat)) ||
+    views.some((one) => one.seat === seat && realChoices(one.prompts).length > 0);
+  return (
+    <div class="dt-actors" role="group" aria-label="Act for" data-size={game.held.length}>
+      {game.held.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          data-actor={seat}
+          data-busy={busy(seat) || undefined}
+          aria-pressed={seat === view.seat}
+          aria-label={`Act for ${rules.name(seat)}`}
+          title={rules.name(seat)}
+          onClick={() => actAs(seat)}
+        >
+          <SeatName rules={rules} seat={seat} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The controls of a game held in the page: whose go it is, passing for everyone, and pacing the bots. */
+export function Turns(props: TurnsProps): JSX.Element | null {
+  const { game, rules, view, alsoSeen, actAs } = props;
+  if (!view.question) return null;
+  const { awaiting, window } = view.question;
+  const seesAll = alsoSeen.length > 0;
+  const mine = awaiting.filter((seat) => game.held.includes(seat));
+  const botsAwaited = mine.length < awaiting.length;
+  const myGo = view.seat !== null && mine.includes(view.seat);
+  const everyone = game.held.length === rules.seats.length;
+  return (
+    <>
+      {seesAll && game.held.length > 0 && <Actors {...props} />}
+      {!myGo && <p class="dt-hint">Waiting for {namesOf(rules, awaiting)}.</p>}
+      <div class="dt-row dt-turns">
+        {window && mine.length > (myGo ? 1 : 0) && (
+          <button type="button" class="dt-primary" data-control="everyone-passes" onClick={game.everyonePasses}>
+            {everyone ? 'Everyone passes' : 'All my seats pass'}
+          </button>
+        )}
+        {!seesAll && !myGo && mine.length > 0 && (
+          <button type="button" data-control="take-seat" onClick={() => actAs(mine[0])}>
+            Look as {rules.name(mine[0])}
+          </button>
+        )}
+        {botsAwaited && (!game.botsRunning || mine.length === 0) && (
+          <button type="button" data-control="bots" onClick={() => game.runBots(!game.botsRunning)}>
+            {game.botsRunning ? 'Pause the bots' : 'Let the bots play'}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

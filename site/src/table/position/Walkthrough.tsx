@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Check, Failure, PlayedStep } from '../../../../engine/staging/index.ts';
+import { Reason } from '../claims.tsx';
+import type { Page } from '../session/script.ts';
+import type { LocalGame } from '../session/useLocalGame.ts';
+import { counted } from '../words.ts';
+
+interface WalkthroughProps {
+  game: LocalGame;
+  steps: number;
+  failure: Failure | null;
+  /** A fixture's actions and expectations tell every seat's secrets, so other viewers must ask for them. */
+  seesAll: boolean;
+}
+
+function Checks({ checks }: { checks: readonly Check[] }): JSX.Element | null {
+  if (checks.length === 0) return null;
+  return (
+    <ul class="dt-checks" aria-label="Expectations">
+      {checks.map(({ label, expected, actual, passed }, index) => (
+        <li key={index} data-passed={String(passed)}>
+          <span role="img" aria-label={passed ? 'Holds' : 'Fails'}>
+            {passed ? '✓' : '✗'}
+          </span>{' '}
+          {label} <b>{passed ? expected : `expected ${expected}, but was ${actual}`}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Step({
+  played: { step, text, moves, checks },
+  seesAll,
+}: {
+  played: PlayedStep;
+  seesAll: boolean;
+}): JSX.Element {
+  const [asked, setAsked] = useState(false);
+  const refusal = moves.find((move) => move.refusal)?.refusal;
+  return (
+    <>
+      {step.note && <p class="dt-note">{step.note}</p>}
+      {seesAll || asked ? (
+        <>
+          {moves.length > 0 && <p class="dt-deed">{text}</p>}
+          {refusal && (
+            <p class="dt-refusal" data-refusal={refusal.claim}>
+              <b>{step.refused ? 'Refused, as expected.' : 'Refused.'}</b> <Reason refusal={refusal} />
+            </p>
+          )}
+          <Checks checks={checks} />
+        </>
+      ) : (
+        <button type="button" class="dt-quiet" data-control="reveal-step" onClick={() => setAsked(true)}>
+          Show this step's action and expectations, secrets included
+        </button>
+      )}
+    </>
+  );
+}
+
+function pageName(page: Page, steps: number, afterStaged: boolean): string {
+  if (page.kind === 'step') return `Step ${page.number} of ${steps}`;
+  return page.kind === 'staged' ? 'As staged' : afterStaged ? 'The phase opens' : 'Start';
+}
+
+function Story({ game, steps, failure, seesAll }: WalkthroughProps): JSX.Element {
+  const { pages, page, moves } = game.session;
+  const current = pages[page];
+  if (moves.length > 0) return <p class="dt-hint">You have left the fixture. Play on as far as you like.</p>;
+  return (
+    <>
+      {current.kind === 'step' && <Step played={current.played} seesAll={seesAll} />}
+      {current.kind === 'staged' && <p class="dt-hint">The position before its phase opens. Next opens it.</p>}
+      {current.kind === 'opening' && (
+        <p class="dt-hint">Follow the fixture's {counted(steps, 'step')} with Next, or play any move yourself.</p>
+      )}
+      {failure && page === pages.length - 1 && (
+        <p class="dt-refusal" data-failure>
+          <b>The fixture fails here.</b> {seesAll && failure.message}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Walkthrough(props: WalkthroughProps): JSX.Element {
+  const { game, steps } = props;
+  const { pages, page, moves } = game.session;
+  const free = moves.length > 0;
+  const name = pageName(pages[page], steps, page > 0);
+  // Buttons are dimmed rather than disabled, so that the keyboard keeps its place at either end.
+  const button = (control: string, label: string, open: boolean, run: () => void, style?: string): JSX.Element => (
+    <button type="button" class={style} data-control={control} aria-disabled={!open} onClick={() => open && run()}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="dt-walk" data-page={page} data-free={free || undefined}>
+      <div class="dt-row">
+        {button('previous', '‹ Previous', page > 0 && !free, () => game.turnTo(page - 1))}
+        {free
+          ? button('return', 'Back to the fixture', true, () => game.turnTo(page))
+          : button('next', 'Next ›', page < pages.length - 1, () => game.turnTo(page + 1), 'dt-primary')}
+        <b class="dt-place">{free ? 'Free play' : name}</b>
+        {button('undo', 'Undo', free, game.undo, 'dt-quiet')}
+        {button('reset', 'Reset', free || page > 0, () => game.turnTo(0), 'dt-quiet')}
+      </div>
+      <div class="dt-story" aria-live="polite">
+        <Story {...props} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Action, Prompt, Refusal, Rules, View } from '../../../../engine/index.ts';
+import { ClaimLink, Reason } from '../claims.tsx';
+import { liveryStyle } from '../factions.ts';
+import { namesOf } from '../words.ts';
+import { Control } from './controls.tsx';
+import { draftOf, type Draft } from './draft.ts';
+import { PlanFields } from './PlanFields.tsx';
+import { PLAN } from './suggestions.ts';
+import { isInstant, type Composer } from './useComposer.ts';
+
+interface Acting {
+  view: View;
+  rules: Rules;
+  composer: Composer;
+  send(action: Action): void;
+}
+
+function ActionForm({
+  view,
+  rules,
+  composer,
+  send,
+  prompt,
+  draft,
+}: Acting & { prompt: Prompt; draft: Draft }): JSX.Element {
+  const { choose, aim } = composer;
+  const problem = composer.objection ?? draft.refusal;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (draft.complete) send({ type: prompt.type, answers: draft.answers, prompt: prompt.id });
+  };
+  return (
+    <form class="dt-form" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label} onSubmit={submit}>
+      {prompt.type === PLAN ? (
+        <PlanFields scene={{ rules, table: view.table }} draft={draft} choose={choose} />
+      ) : (
+        draft.rows.map((row) => <Control key={row.field.name} {...row} rules={rules} choose={choose} aim={aim} />)
+      )}
+      {problem && (
+        <p class="dt-refusal" role="alert" data-refusal={problem.claim}>
+          <Reason refusal={problem} />
+        </p>
+      )}
+      {draft.summary && <p class="dt-summary">{draft.summary}</p>}
+      <div class="dt-row">
+        <button type="submit" class="dt-primary" data-send={prompt.type} disabled={!draft.complete}>
+          {prompt.label}
+        </button>
+        <ClaimLink id={prompt.claim} />
+      </div>
+    </form>
+  );
+}
+
+function ActionButton({ view, composer, send, prompt }: Acting & { prompt: Prompt }): JSX.Element {
+  const { type, label, id } = prompt;
+  const shared = { type: 'button', 'data-action': type, 'data-seat': view.seat } as const;
+  if (isInstant(view, prompt)) {
+    return (
+      <button {...shared} title={draftOf(view, prompt).summary} onClick={() => send({ type, prompt: id })}>
+        {label}
+      </button>
+    );
+  }
+  const open = composer.prompt?.type === type;
+  return (
+    <button {...shared} aria-expanded={open} onClick={() => composer.open(open ? null : type)}>
+      {label}…
+    </button>
+  );
+}
+
+/** A row of actions, the form of whichever is open, and the reasons against those that are barred. */
+function Actions({ prompts, ...acting }: Acting & { prompts: Prompt[] }): JSX.Element {
+  const { prompt, draft } = acting.composer;
+  const usable = prompts.filter(({ barred }) => !barred);
+  const open = prompt && draft && usable.includes(prompt);
+  return (
+    <>
+      {!(open && usable.length === 1 && prompt.timing === 'question') && (
+        <div class="dt-row dt-actions">
+          {usable.map((one) => (
+            <ActionButton key={one.type} {...acting} prompt={one} />
+          ))}
+        </div>
+      )}
+      {open && <ActionForm key={prompt.type} {...acting} prompt={prompt} draft={draft} />}
+      {prompts.map(
+        ({ type, label, barred }) =>
+          barred && (
+            <p key={type} class="dt-hint" data-barred-action={type}>
+              <s>{label}</s> <Reason refusal={barred} />
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+function Heading({ view: { question, table }, rules }: Pick<Acting, 'view' | 'rules'>): JSX.Element {
+  const winners = table.outcome?.winners;
+  return (
+    <p class="dt-question" tabIndex={-1} data-question={question?.kind} data-outcome={winners?.join(' ')}>
+      {winners ? `Victory for ${namesOf(rules, winners)}.` : (question?.title ?? 'The position as staged.')}{' '}
+      <ClaimLink id={table.outcome?.claim ?? question?.claim ?? null} />
+    </p>
+  );
+}
+
+interface PromptPanelProps extends Acting {
+  refusal?: Refusal;
+  /** Controls that belong to whoever hosts the game. */
+  children?: ComponentChildren;
+}
+
+export function PromptPanel({ refusal, children, ...acting }: PromptPanelProps): JSX.Element {
+  const { view, rules } = acting;
+  const anyTime = view.prompts.filter(({ timing }) => timing === 'any-time');
+  const now = view.prompts.filter(({ timing }) => timing !== 'any-time');
+  return (
+    <div
+      class="dt-prompt"
+      data-acting={view.seat}
+      style={view.seat && view.question ? liveryStyle(view.seat) : undefined}
+    >
+      <Heading view={view} rules={rules} />
+      {children}
+      <Actions {...acting} prompts={now} />
+      {refusal && (
+        <p class="dt-refusal" role="alert" data-refusal={refusal.claim}>
+          <Reason refusal={refusal} />
+        </p>
+      )}
+      {anyTime.length > 0 && view.seat && (
+        <details class="dt-any-time">
+          <summary>
+            {rules.name(view.seat)}, at any time ({anyTime.length})
+          </summary>
+          <Actions {...acting} prompts={anyTime} />
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Prompt, Refusal, Value, View } from '../../../../engine/index.ts';
+import { isPlace } from '../map/geometry.ts';
+import type { Picking } from '../map/Targets.tsx';
+import { asksForPlace, draftOf, type Choices, type Draft } from './draft.ts';
+import { suggestionsFor } from './suggestions.ts';
+
+/** The action that the reader is putting together, which the form and the map share. */
+export interface Composer {
+  prompt: Prompt | null;
+  draft: Draft | null;
+  picking: Picking | null;
+  /** Why the place last clicked may not be chosen. */
+  objection?: Refusal;
+  open(type: string | null): void;
+  clear(): void;
+  choose(field: string, value: Value): void;
+  aim(field: string): void;
+}
+
+interface Work {
+  key: string;
+  /** Undefined until the reader opens or closes a form. */
+  type?: string | null;
+  choices: Choices;
+  aimed?: string;
+  objection?: Refusal;
+}
+
+/** A prompt with nothing to fill in and nothing to confirm is sent by its button. */
+export function isInstant(view: View, prompt: Prompt): boolean {
+  const { rows, complete } = draftOf(view, prompt);
+  return complete && rows.length === 0;
+}
+
+/** The one form that the moment calls for opens by itself, unless it would take over the map. */
+function obviousForm(view: View): Prompt | undefined {
+  const forms = view.prompts.filter(
+    (prompt) => prompt.timing !== 'any-time' && !prompt.barred && !isInstant(view, prompt),
+  );
+  const asked = forms.filter(({ timing }) => timing === 'question');
+  const [only, another] = asked.length > 0 ? asked : forms;
+  if (!only || another) return undefined;
+  const open = draftOf(view, only).rows.find(({ value }) => value === undefined);
+  const unavoidable = view.prompts.filter(({ timing }) => timing === 'question').length === 1;
+  return open && asksForPlace(open.field) && !unavoidable ? undefined : only;
+}
+
+/** `moment` changes whenever work in hand should be dropped. */
+export function useComposer(view: View, moment: string): Composer {
+  const [stored, store] = useState<Work>({ key: moment, choices: {} });
+  const work = useMemo(() => (stored.key === moment ? stored : { key: moment, choices: {} }), [stored, moment]);
+  const { prompt, draft } = useMemo(() => {
+    const found = work.type === undefined ? obviousForm(view) : view.prompts.find(({ type }) => type === work.type);
+    return {
+      prompt: found ?? null,
+      draft: found ? draftOf(view, found, work.choices, suggestionsFor(view, found)) : null,
+    };
+  }, [view, work]);
+
+  const choose = (field: string, value: Value): void =>
+    store({ key: moment, type: prompt?.type, choices: { ...work.choices, [field]: value } });
+
+  const places = draft?.rows.filter(({ field }) => asksForPlace(field)) ?? [];
+  const target = places.find(({ field }) => field.name === work.aimed)?.field ?? places.at(-1)?.field;
+  const picking: Picking | null = target
+    ? {
+        field: target.name,
+        label: target.label,
+        legal: target.legal.filter(isPlace),
+        barred: target.barred.map(({ value }) => value).filter(isPlace),
+        chosen: places.map(({ value }) => value).filter(isPlace),
+        pick(place) {
+          const objection = target.barred.find(({ value }) => value === place)?.refusal;
+          if (objection) store({ ...work, objection });
+          else choose(target.name, place);
+        },
+      }
+    : null;
+
+  return {
+    prompt,
+    draft,
+    picking,
+    objection: work.objection,
+    open: (type) => store({ key: moment, type, choices: {} }),
+    clear: () => store({ key: moment, choices: {} }),
+    choose,
+    aim: (aimed) => store({ ...work, aimed }),
+  };
+}

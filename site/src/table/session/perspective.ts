@@ -1,0 +1,60 @@
+import {
+  eventsFor,
+  secret,
+  view,
+  type BattleShown,
+  type GameEvent,
+  type Seat,
+  type State,
+  type View,
+} from '../../../../engine/index.ts';
+import { businessOf } from '../business.ts';
+import type { Moment } from './script.ts';
+import { realChoices } from './session.ts';
+
+export const SEE_ALL = 'all';
+export const SPECTATOR = 'spectator';
+/** Whose eyes the reader uses: a seat's, a spectator's, or everybody's. */
+export type Eyes = Seat | typeof SEE_ALL | typeof SPECTATOR;
+
+export interface Perspective {
+  view: View;
+  alsoSeen: View[];
+}
+
+/** Of the seats that the reader plays, the one with most to do. */
+function busiest(views: readonly View[]): View | undefined {
+  const awaited = views.filter(({ seat, question }) => seat !== null && question?.awaiting.includes(seat));
+  const inOrder = awaited[0]?.question?.awaiting.flatMap((seat) => awaited.filter((one) => one.seat === seat)) ?? [];
+  return inOrder.find(({ prompts }) => realChoices(prompts).length > 0) ?? inOrder[0];
+}
+
+/** Seeing all, the controls follow the awaited seat unless `actor` names another. A bot's seat shows no controls. */
+export function perspectiveOf(state: State, eyes: Eyes, held: readonly Seat[], actor?: Seat): Perspective {
+  if (eyes !== SEE_ALL) {
+    const own = view(state, eyes === SPECTATOR ? null : eyes);
+    return { view: held.includes(eyes) ? own : { ...own, prompts: [] }, alsoSeen: [] };
+  }
+  const views = state.ruleset.factions.map((seat) => view(state, seat));
+  const playable = views.filter(({ seat }) => seat !== null && held.includes(seat));
+  const main = playable.find(({ seat }) => seat === actor) ?? busiest(playable) ?? view(state, null);
+  return { view: main, alsoSeen: views.filter((other) => other !== main) };
+}
+
+export function heardBy(eyes: Eyes, moments: readonly Moment[]): GameEvent[] {
+  if (eyes === SEE_ALL) return moments.flatMap(({ events }) => events);
+  return moments.flatMap(({ state, events }) => eventsFor(state, events, eyes === SPECTATOR ? null : eyes));
+}
+
+const VERDICT_CLAIMS = ['battle.total', 'battle.tie', 'battle.traitor-winner'];
+
+/** The last battle revealed in these moments. One click can reveal and resolve it, and its plans should still be seen. */
+export function battleIn(moments: readonly Moment[]): BattleShown | undefined {
+  const shown = moments.flatMap(({ state, via = [state] }) => via).map((state) => businessOf(view(state, null)).battle);
+  const battle = shown.findLast((one) => one && one.aggressor in one.plans);
+  // The verdict that counts is the first after the plans were last revealed.
+  const events = moments.flatMap((moment) => moment.events);
+  const revealed = events.findLastIndex(({ reveals }) => reveals.includes(secret.sealed));
+  const verdict = events.slice(revealed + 1).find(({ claim }) => VERDICT_CLAIMS.includes(claim));
+  return battle && { ...battle, winner: battle.winner ?? verdict?.faction ?? null };
+}

@@ -1,0 +1,105 @@
+import {
+  apply,
+  engine,
+  view,
+  type Action,
+  type Prompt,
+  type Result,
+  type Seat,
+  type State,
+} from '../../../../engine/index.ts';
+import type { Moment, Page } from './script.ts';
+
+export interface Move extends Moment {
+  /** `table` is a pass made for a seat that had nothing else to do, or for all seats at one click. */
+  by: 'reader' | 'bot' | 'table';
+}
+
+/** A game held in the page: a place in the fixture, and the moves played freely from there. */
+export interface Session {
+  pages: readonly Page[];
+  page: number;
+  moves: readonly Move[];
+}
+
+export const PASS: Action = { type: 'pass' };
+
+export function turnTo(pages: readonly Page[], page: number): Session {
+  return { pages, page: Math.min(pages.length - 1, Math.max(0, page)), moves: [] };
+}
+
+export function stateOf({ pages, page, moves }: Session): State {
+  return (moves.at(-1) ?? pages[page]).state;
+}
+
+export function isPlayable({ pages, page }: Session): boolean {
+  return pages[page].kind !== 'staged';
+}
+
+export function historyOf({ pages, page, moves }: Session): Moment[] {
+  return [...pages.slice(0, page + 1), ...moves];
+}
+
+/** What has happened since the reader last turned a page or moved. */
+export function latestOf({ pages, page, moves }: Session): readonly Moment[] {
+  if (moves.length === 0) return [pages[page]];
+  return moves.slice(
+    Math.max(
+      0,
+      moves.findLastIndex(({ by }) => by === 'reader'),
+    ),
+  );
+}
+
+export function act(session: Session, seat: Seat, action: Action, by: Move['by']): Result<{ session: Session }> {
+  const played = apply(stateOf(session), seat, action);
+  if (!played.ok) return played;
+  return {
+    ok: true,
+    session: { ...session, moves: [...session.moves, { state: played.state, events: played.events, by }] },
+  };
+}
+
+/** Takes back the reader's last move and all that followed it. */
+export function undo(session: Session): Session {
+  const last = session.moves.findLastIndex(({ by }) => by === 'reader');
+  return { ...session, moves: session.moves.slice(0, Math.max(0, last)) };
+}
+
+/** The prompts that belong to this moment, passing aside. */
+export function realChoices(prompts: readonly Prompt[]): Prompt[] {
+  return prompts.filter(({ type, timing, barred }) => type !== PASS.type && timing !== 'any-time' && !barred);
+}
+
+/** Those of `seats` that an open window is waiting for. */
+export function passers(state: State, seats: readonly Seat[]): Seat[] {
+  const { question } = view(state, null);
+  return question?.window ? question.awaiting.filter((seat) => seats.includes(seat)) : [];
+}
+
+/** Passes the open window for each of `seats`, as one move to undo. */
+export function passAll(session: Session, seats: readonly Seat[]): Session {
+  return passers(stateOf(session), seats).reduce((current, seat, index) => {
+    const passed = act(current, seat, PASS, index === 0 ? 'reader' : 'table');
+    return passed.ok ? passed.session : current;
+  }, session);
+}
+
+function idleSeat(state: State, seats: readonly Seat[]): Seat | undefined {
+  return engine.awaiting(state).find((seat) => {
+    if (!seats.includes(seat)) return false;
+    const { question, prompts } = view(state, seat);
+    return question?.window === 'brief' && realChoices(prompts).length === 0;
+  });
+}
+
+/** Passes brief windows for those of `seats` that can do nothing in them. With one person playing, nothing leaks. */
+export function skipIdle(session: Session, seats: readonly Seat[]): Session {
+  let current = session;
+  for (let seat = idleSeat(stateOf(current), seats); seat; seat = idleSeat(stateOf(current), seats)) {
+    const passed = act(current, seat, PASS, 'table');
+    if (!passed.ok) break;
+    current = passed.session;
+  }
+  return current;
+}

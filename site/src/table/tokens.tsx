@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { Cards, Leaders, type Rules, type Seat } from '../../../engine/index.ts';
+import { liveryOf, liveryStyle } from './factions.ts';
+
+export function Mark({ seat }: { seat: Seat }): JSX.Element {
+  return <span class="dt-mark" style={liveryStyle(seat)} data-mark={liveryOf(seat).mark} aria-hidden="true" />;
+}
+
+export function SeatName({ rules, seat }: { rules: Rules; seat: Seat }): JSX.Element {
+  return (
+    <span class="dt-named">
+      <Mark seat={seat} />
+      {rules.name(seat)}
+    </span>
+  );
+}
+
+/** A leader's disc, bearing its strength. */
+export function Leader({ rules, id }: { rules: Rules; id: string }): JSX.Element {
+  const { name, faction, strength } = rules.get(Leaders, id);
+  return (
+    <span class="dt-named dt-leader">
+      <span class="dt-disc" style={liveryStyle(faction)}>
+        {strength}
+      </span>{' '}
+      <span>{name}</span>
+    </span>
+  );
+}
+
+/** A card's name, edged by what it does in battle. */
+export function Card({ rules, id }: { rules: Rules; id: string }): JSX.Element {
+  const { name, slots, summary } = rules.get(Cards, id);
+  return (
+    <span class="dt-card" data-slot={slots.length === 1 ? slots[0] : undefined} title={summary}>
+      {name}
+    </span>
+  );
+}
+
+/** Draws an id as whatever it names: a card, a leader or a faction. */
+export function Thing({ rules, id, name }: { rules: Rules; id: string; name?: string }): JSX.Element {
+  const named = name ?? rules.name(id);
+  if (named !== rules.name(id)) return <span>{named}</span>;
+  if (rules.find(Cards, id)) return <Card rules={rules} id={id} />;
+  if (rules.find(Leaders, id)) return <Leader rules={rules} id={id} />;
+  return rules.seats.includes(id) ? <SeatName rules={rules} seat={id} /> : <span>{named}</span>;
+}

@@ -1,0 +1,52 @@
+import type { FieldOptions, Group, Rules, Scene, Stack, Value } from '../../../engine/index.ts';
+
+const AND = new Intl.ListFormat('en-GB');
+
+export function listOf(items: readonly string[]): string {
+  return AND.format(items);
+}
+
+export function namesOf(rules: Rules, ids: readonly string[]): string {
+  return listOf(ids.map((id) => rules.name(id)));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function groupText({ normal, elite }: Group): string {
+  if (elite === 0) return `${normal}`;
+  return normal === 0 ? `${elite}★` : `${normal} + ${elite}★`;
+}
+
+export function stackText(rules: Rules, stack: Stack): string {
+  return `${groupText(stack)}${stack.advisors ? ' as advisors' : ''} in ${rules.name(stack.at)}`;
+}
+
+export function valueName(rules: Rules, field: FieldOptions, value: Value): string {
+  return field.names?.[String(value)] ?? (typeof value === 'string' ? rules.name(value) : String(value));
+}
+
+/** Runs of numbers are shortened: 1, 2, 3, 5 is "1 to 3 and 5". */
+export function rangesText(numbers: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === number - 1) run.push(number);
+    else runs.push([number]);
+  }
+  return listOf(runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String))));
+}
+
+/** What the map shows, apart from the forces, which the seats list. */
+export function describeBoard({ rules, table }: Scene): string {
+  const spice = table.spice.map(({ at, amount }) => `${amount} in ${rules.name(at)}`);
+  return [
+    `The board. The storm is in sector ${table.storm}.`,
+    spice.length > 0 && `Spice: ${listOf(spice)}.`,
+    table.worms.length > 0 && `Worms: ${namesOf(rules, table.worms)}.`,
+    !table.shieldWall && 'The Shield Wall is destroyed.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
