@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasEffect, setEffect } from './effects.ts';
 import { defineFrame, done, type FrameDef, type Next } from './frames.ts';
 import type { Game } from './game.ts';

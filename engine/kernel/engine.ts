@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameEvent, Viewer } from './events.ts';
 import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
 import { Game } from './game.ts';

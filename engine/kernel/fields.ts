@@ -28,6 +28,8 @@ export interface NumberField extends Common<number> {
   min: number;
   max: number;
   step?: number;
+  /** The refusal for a value above `max`, where a rule of its own sets that limit. */
+  tooHigh?: Refusal;
 }
 
 export interface TextField extends Common<string> {
@@ -82,6 +84,7 @@ function checkShape(field: Field, value: unknown): Refusal | undefined {
   }
   if (typeof value !== 'number') return malformed(field, 'a number');
   const { min, max, step = 1 } = field;
+  if (value > max && field.tooHigh) return field.tooHigh;
   if (value >= min && value <= max && Number.isInteger((value - min) / step)) return undefined;
   const range =
     min === max ? `${min}` : `from ${min} to ${max}${step === 1 ? ', in whole numbers' : `, in steps of ${step}`}`;

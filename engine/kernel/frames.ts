@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Viewer } from './events.ts';
 import { Forms, type Form } from './forms.ts';
 import type { Game } from './game.ts';
@@ -42,6 +42,8 @@ export interface Question<Data> {
   title(scene: Scene, data: Data): string;
   /** Set where passing is an answer: `brief` for a chance to react, `ready` for a phase waiting on its players. */
   window?: 'brief' | 'ready';
+  /** Closes every any-time offer until it is answered. */
+  halts?: boolean;
   /** Asked afresh whenever the frame is on top, so an interruption can change it. */
   awaits(game: Game, data: Data): readonly Seat[];
   replies: readonly Reply<Data>[];

@@ -40,12 +40,12 @@ export class Game implements Scene {
   }
 
   /** Queues a frame to run before the running one goes on. */
-  push<Data>(def: FrameDef<Data, unknown>, data: Data, step: string = def.firstStep): void {
+  push<Data>(def: FrameDef<Data, unknown>, data: NoInfer<Data>, step: string = def.firstStep): void {
     this.pushed.push({ id: ++this.state.counters.frames, kind: def.kind, step, round: 0, data });
   }
 
   /** As `push`, and the running frame's next step is given the child's result. */
-  call<Data>(def: FrameDef<Data, unknown>, data: Data): void {
+  call<Data>(def: FrameDef<Data, unknown>, data: NoInfer<Data>): void {
     this.push(def, data);
     this.pushed[this.pushed.length - 1].caller = this.runningFrame;
   }

@@ -1,7 +1,7 @@
 import { Forms, readAnswer, type Answers, type Form } from './forms.ts';
-import type { Reply } from './frames.ts';
+import type { Question, Reply } from './frames.ts';
 import type { Game } from './game.ts';
-import { Offers } from './offers.ts';
+import { Offers, type Offer } from './offers.ts';
 import { refused, type Refusal, type Result } from './refusal.ts';
 import { advance, openQuestion, settle } from './run.ts';
 import type { Frame, Seat } from './state.ts';
@@ -36,6 +36,10 @@ function replyParams(game: Game, frame: Frame, reply: Reply<unknown>, seat: Seat
   return reply.params ? reply.params(game, frame.data, seat) : null;
 }
 
+function offerParams(game: Game, question: Question<unknown>, offer: Offer, seat: Seat): unknown {
+  return question.halts && offer.timing === 'any-time' ? undefined : offer.params(game, seat);
+}
+
 export function promptsFor(game: Game, seat: Seat, awaiting: readonly Seat[]): Prompt[] {
   const open = openQuestion(game);
   if (!open) return [];
@@ -51,7 +55,7 @@ export function promptsFor(game: Game, seat: Seat, awaiting: readonly Seat[]): P
   };
   const awaited = awaiting.includes(seat);
   for (const reply of question.replies) add(reply.form, 'question', replyParams(game, frame, reply, seat, awaited));
-  for (const offer of game.rules.all(Offers)) add(offer.form, offer.timing, offer.params(game, seat));
+  for (const offer of game.rules.all(Offers)) add(offer.form, offer.timing, offerParams(game, question, offer, seat));
   return prompts;
 }
 
@@ -73,7 +77,7 @@ function findOpening(game: Game, seat: Seat, type: string): Opening | undefined 
     return params === undefined ? undefined : { form: reply.form, timing: 'question', params, run };
   }
   const offer = game.rules.find(Offers, type);
-  const params = offer?.params(game, seat);
+  const params = offer && offerParams(game, question, offer, seat);
   if (!offer || params === undefined) return undefined;
   const run = (answer: unknown): void => {
     offer.run(game, seat, answer);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refused, type Result } from './refusal.ts';
 import { Rules, stockShelves, type Pack, type Shelves } from './rules.ts';
 import { Rulings } from './rulings.ts';

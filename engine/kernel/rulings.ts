@@ -8,7 +8,7 @@ export interface RulingSpec<Reading extends string = string> {
   question: string;
   /** A line of explanation for each reading. */
   readings: Readonly<Record<Reading, string>>;
-  default(ruleset: Ruleset): Reading;
+  default(ruleset: Ruleset): NoInfer<Reading>;
 }
 
 /** A disputed rule that a game's setup can switch. */

@@ -32,6 +32,7 @@ export function advance(game: Game, next: Next | void): void {
     stack.pop();
     const caller = frame.caller === undefined ? undefined : stack.find(({ id }) => id === frame.caller);
     if (caller && next.result !== undefined) caller.result = next.result;
+    for (const child of game.pushed) if (child.caller === frame.id) delete child.caller;
   }
   AfterStep.fire(game);
   while (game.pushed.length > 0) stack.push(game.pushed.pop() as Frame);
@@ -54,7 +55,8 @@ export function settle(game: Game): void {
     const step = stepOf(game, frame);
     game.runningFrame = frame.id;
     game.runningKind = frame.kind;
-    if (typeof step === 'function') advance(game, step(game, frame.data, takeResult(frame)));
+    const result = takeResult(frame);
+    if (typeof step === 'function') advance(game, step(game, frame.data, result));
     else if (step.awaits(game, frame.data).length === 0) advance(game, step.close(game, frame.data));
     else return;
   }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Frames } from './frames.ts';
 import { Game } from './game.ts';
 import { refused, type Refused, type Result } from './refusal.ts';

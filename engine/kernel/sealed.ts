@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Form } from './forms.ts';
 import { defineFrame, done, reply, type FrameDef } from './frames.ts';
 import type { Game } from './game.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Seat } from './state.ts';
 
 let seated: readonly Seat[] | undefined;

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { defineRegistry, entry, type Part, type Registry, type Rules } from './rules.ts';
 import type { Seat } from './state.ts';
 

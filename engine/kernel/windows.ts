@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Form } from './forms.ts';
 import { reply, type Question, type Reply } from './frames.ts';
 import { seatSchema } from './seats.ts';
@@ -23,7 +23,7 @@ export function awaitAgain(data: Waiting, seat: Seat): void {
 }
 
 type WindowSpec<Data> = Pick<Question<Data>, 'claim' | 'title' | 'close'> &
-  Partial<Pick<Question<Data>, 'awaits' | 'replies'>>;
+  Partial<Pick<Question<Data>, 'awaits' | 'replies' | 'halts'>>;
 
 /**
  * A question that stays open until each of its seats has passed. Until then, offers stay open to those that have.

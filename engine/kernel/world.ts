@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Game } from './game.ts';
 import { defineRegistry, type Registry, type Rules } from './rules.ts';
 import type { Hidden, Own, Seat, Table } from './state.ts';

@@ -1,0 +1,77 @@
+import {
+  defineModifier,
+  defineTrigger,
+  shuffled,
+  type Game,
+  type Modifier,
+  type Own,
+  type Scene,
+  type Seat,
+  type Trigger,
+} from '../kernel/index.ts';
+import { removeOne, without } from './lists.ts';
+import { secret } from './secrets.ts';
+import type { CardId } from './zones.ts';
+
+export const CardDiscarded: Trigger<{ seat: Seat; card: CardId }> = defineTrigger('card-discarded');
+export const HandLimit: Modifier<Seat, number> = defineModifier('hand-limit', ['base', 'adjust']);
+
+/** @rule bidding.hand-limit */
+export function handLimit(scene: Scene, seat: Seat): number {
+  return HandLimit.apply(scene, seat, 4);
+}
+
+export function hasRoom(game: Game, seat: Seat): boolean {
+  return game.own(seat).hand.length < handLimit(game, seat);
+}
+
+/** The cards in a hand that are not promised to anything. */
+export function playable({ hand, escrow }: Own): readonly CardId[] {
+  return escrow.cards.length === 0 ? hand : without(hand, escrow.cards);
+}
+
+export function holds(game: Game, seat: Seat, card: CardId): boolean {
+  return playable(game.own(seat)).includes(card);
+}
+
+/** @rule game.treachery-reshuffle */
+function reshuffle(game: Game): void {
+  const { hidden } = game;
+  hidden.treacheryDeck = shuffled(game.random, hidden.treacheryDiscards);
+  hidden.treacheryDiscards = [];
+  game.table.lastDiscard = null;
+  game.log('game.treachery-reshuffle', 'The Treachery discards were shuffled into a new deck.');
+}
+
+/** The top Treachery card; nothing if deck and discards are both empty. */
+export function takeTopCard(game: Game): CardId | undefined {
+  const { hidden } = game;
+  if (hidden.treacheryDeck.length === 0 && hidden.treacheryDiscards.length > 0) reshuffle(game);
+  return hidden.treacheryDeck.shift();
+}
+
+export function draw(game: Game, seat: Seat, claim: string): void {
+  const card = takeTopCard(game);
+  if (card === undefined) return;
+  game.own(seat).hand.push(card);
+  game.say(seat, claim, 'drew a Treachery card.');
+  game.whisper([seat], seat, claim, `got ${game.name(card)}.`, [secret.treacheryDeck, secret.random]);
+}
+
+/**
+ * The only way from a hand to the pile, taken by effects and never offered as an action. Only the last card shows.
+ * @rule secrecy.discards
+ * @rule card.no-free-discard
+ */
+export function discard(game: Game, seat: Seat, card: CardId): void {
+  removeOne(game.own(seat).hand, card);
+  game.hidden.treacheryDiscards.push(card);
+  game.table.lastDiscard = card;
+  CardDiscarded.fire(game, { seat, card });
+}
+
+/** @rule card.special-discard */
+export function playSpecial(game: Game, seat: Seat, card: CardId, claim: string): void {
+  discard(game, seat, card);
+  game.say(seat, claim, `played ${game.name(card)}.`);
+}

@@ -1,0 +1,85 @@
+import type { Hidden, Own, Rules, Seat, Table } from '../kernel/index.ts';
+import { PIECES, PLAYER_CIRCLES, STORM_START } from './map.ts';
+import { Cards, Factions, FORCES_PER_FACTION, Leaders } from './sheets.ts';
+import { WORM, type CardId, type Group, type LeaderId, type Player, type SpiceCard } from './zones.ts';
+
+const WORMS = 6;
+
+export const SPICE_CARDS: readonly SpiceCard[] = [
+  ...PIECES.filter(({ blow }) => blow > 0).map(({ id }) => id),
+  ...new Array<SpiceCard>(WORMS).fill(WORM),
+];
+
+export function treacheryCards(rules: Rules): CardId[] {
+  return rules.all(Cards).flatMap(({ id, copies }) => new Array<CardId>(copies).fill(id));
+}
+
+/** @rule setup.traitor-deal */
+export function traitorCards(rules: Rules): LeaderId[] {
+  return rules.all(Leaders).flatMap(({ id, aside }) => (aside ? [] : id));
+}
+
+export function allForces(rules: Rules, seat: Seat): Group {
+  const elite = rules.advanced ? (rules.get(Factions, seat).elite?.count ?? 0) : 0;
+  return { normal: FORCES_PER_FACTION - elite, elite };
+}
+
+/**
+ * Seats are spread as evenly as the six circles allow.
+ * @rule setup.players
+ */
+function circleOf(rules: Rules, seat: Seat): number {
+  return PLAYER_CIRCLES[Math.floor((rules.seats.indexOf(seat) * PLAYER_CIRCLES.length) / rules.seats.length)];
+}
+
+function newPlayer(rules: Rules, seat: Seat): Player {
+  const tanks = { normal: 0, elite: 0 };
+  return {
+    circle: circleOf(rules, seat),
+    reserves: allForces(rules, seat),
+    tanks,
+    ally: null,
+    alliedOn: 0,
+    bribes: 0,
+    shownTraitors: [],
+  };
+}
+
+export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
+  return {
+    turn: 1,
+    phase: 'setup',
+    storm: STORM_START,
+    dialers: rules.seats.slice(0, 2),
+    shieldWall: true,
+    players: Object.fromEntries(rules.seats.map((seat) => [seat, newPlayer(rules, seat)])),
+    forces: [],
+    spice: [],
+    worms: [],
+    spiceDiscards: [],
+    lastBlows: rules.advanced ? [null, null] : [null],
+    lastDiscard: null,
+    removedCards: [],
+    deadLeaders: [],
+    asideLeaders: rules.all(Leaders).flatMap(({ id, aside }) => (aside ? id : [])),
+    deaths: {},
+    fought: {},
+    outcome: null,
+  };
+}
+
+export function newOwn(rules: Rules, seat: Seat): Omit<Own, 'packs'> {
+  const leaders = rules.get(Factions, seat).leaders.map(({ id }) => id);
+  return { spice: 0, hand: [], traitors: [], leaders, buried: [], aid: 0, escrow: { spice: 0, cards: [] } };
+}
+
+/** The decks, in a fixed order: set-up shuffles them, and a staged position leaves them so. */
+export function newHidden(rules: Rules): Omit<Hidden, 'packs'> {
+  return {
+    treacheryDeck: treacheryCards(rules),
+    treacheryDiscards: [],
+    row: [],
+    spiceDeck: [...SPICE_CARDS],
+    traitorDeck: traitorCards(rules),
+  };
+}

@@ -1,0 +1,71 @@
+import {
+  defineConstraint,
+  defineModifier,
+  illegal,
+  type Constraint,
+  type Modifier,
+  type Refusal,
+  type Scene,
+  type Seat,
+} from '../kernel/index.ts';
+import { isStronghold, POLAR_SINK, territoryOf, type PieceId, type TerritoryId } from './map.ts';
+import { allyOf, isPresent, occupants, stacksIn } from './presence.ts';
+import { inStorm } from './storm.ts';
+
+/** Forces that would come to a piece. */
+export interface Entrance {
+  seat: Seat;
+  to: PieceId;
+  /** `shipment` from reserves, `transfer` by shipment across the board, `move`, or a pack's own word. */
+  cause: string;
+  /** Whether they set out as advisors. */
+  advisors: boolean;
+}
+
+export const MayEnterStorm: Modifier<Entrance, boolean> = defineModifier('may-enter-storm');
+export const EntryBar: Constraint<Entrance> = defineConstraint('entry');
+
+/** @rule bg.one-stance */
+export function arrivesAsAdvisors(scene: Scene, { seat, to, advisors }: Entrance): boolean {
+  return stacksIn(scene, territoryOf(to), seat)[0]?.advisors ?? advisors;
+}
+
+/** @rule movement.stronghold-limit */
+export function isFullFor(scene: Scene, seat: Seat, land: TerritoryId): boolean {
+  return isStronghold(land) && occupants(scene, land).filter((other) => other !== seat).length >= 2;
+}
+
+/** @rule storm.blocks */
+export function stormRefusal(scene: Scene, at: PieceId): Refusal | undefined {
+  return inStorm(scene, at) ? illegal('storm.blocks', `${scene.rules.name(at)} is in the storm.`) : undefined;
+}
+
+/**
+ * Whether a territory holds a seat's ally, and so is no place for that seat to stay.
+ * @rule alliance.no-sharing
+ * @rule bg.advisor-ally
+ */
+export function holdsAlly(scene: Scene, seat: Seat, land: TerritoryId): boolean {
+  const ally = allyOf(scene, seat);
+  return ally !== null && land !== POLAR_SINK && isPresent(scene, ally, land);
+}
+
+/**
+ * A shipment may land beside an ally, since the move that follows can take it out again.
+ * @rule alliance.transit
+ */
+function allyRefusal(scene: Scene, { seat, to, cause }: Entrance): Refusal | undefined {
+  if (cause === 'shipment' || cause === 'transfer' || !holdsAlly(scene, seat, territoryOf(to))) return undefined;
+  return illegal('alliance.no-sharing', `An ally is in ${scene.rules.name(territoryOf(to))}.`);
+}
+
+/** The limits that every way onto a piece shares. */
+export function entryRefusal(scene: Scene, entrance: Entrance): Refusal | undefined {
+  const land = territoryOf(entrance.to);
+  const storm = stormRefusal(scene, entrance.to);
+  if (storm && !MayEnterStorm.apply(scene, entrance, false)) return storm;
+  if (isFullFor(scene, entrance.seat, land) && !arrivesAsAdvisors(scene, entrance)) {
+    return illegal('movement.stronghold-limit', `${scene.rules.name(land)} already holds two other factions.`);
+  }
+  return allyRefusal(scene, entrance) ?? EntryBar.check(scene, entrance);
+}

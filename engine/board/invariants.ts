@@ -1,0 +1,111 @@
+import { defineModifier, Invariants, type Game, type Modifier, type Own, type Part } from '../kernel/index.ts';
+import { allForces, SPICE_CARDS, traitorCards, treacheryCards } from './components.ts';
+import { without } from './lists.ts';
+import { PLAYER_CIRCLES, territoryOf } from './map.ts';
+import { allyOf, sizeOf, stacksOf, totalOf } from './presence.ts';
+import { Leaders } from './sheets.ts';
+
+export type Stock = 'Treachery card' | 'Spice card' | 'Traitor card' | 'leader';
+
+/** Pieces that a pack or a frame keeps outside the board's zones. */
+export const HeldElsewhere: Modifier<Stock, string[], Game> = defineModifier('held-elsewhere');
+
+function miscount(
+  game: Game,
+  stock: Stock,
+  expected: readonly string[],
+  zones: readonly (readonly string[])[],
+): string | undefined {
+  const surplus = new Map<string, number>();
+  for (const id of expected) surplus.set(id, (surplus.get(id) ?? 0) - 1);
+  for (const zone of [...zones, HeldElsewhere.apply(game, stock, [])]) {
+    for (const id of zone) surplus.set(id, (surplus.get(id) ?? 0) + 1);
+  }
+  for (const [id, extra] of surplus) {
+    if (extra < 0) return `the ${stock} "${id}" is missing`;
+    if (extra > 0)
+      return expected.includes(id) ? `the ${stock} "${id}" is there too often` : `"${id}" is no ${stock} of this game`;
+  }
+  return undefined;
+}
+
+function everyPieceOnce(game: Game): string | undefined {
+  const { rules, table, hidden } = game;
+  const held = (zone: (own: Own) => string[]): string[][] => rules.seats.map((seat) => zone(game.own(seat)));
+  const treachery = [
+    hidden.treacheryDeck,
+    hidden.treacheryDiscards,
+    hidden.row,
+    table.removedCards,
+    ...held((own) => own.hand),
+  ];
+  const leaders = [table.deadLeaders, table.asideLeaders, ...held((own) => own.leaders), ...held((own) => own.buried)];
+  return (
+    miscount(game, 'Treachery card', treacheryCards(rules), treachery) ??
+    miscount(game, 'Spice card', SPICE_CARDS, [hidden.spiceDeck, table.spiceDiscards]) ??
+    miscount(game, 'Traitor card', traitorCards(rules), [hidden.traitorDeck, ...held((own) => own.traitors)]) ??
+    miscount(
+      game,
+      'leader',
+      rules.all(Leaders).map(({ id }) => id),
+      leaders,
+    )
+  );
+}
+
+function everyoneSeated({ rules, table }: Game): string | undefined {
+  const missing = rules.seats.find((seat) => !table.players[seat]);
+  if (missing) return `${missing} is missing from the table`;
+  const circles = rules.seats.map((seat) => table.players[seat].circle);
+  return without(circles, PLAYER_CIRCLES).length === 0
+    ? undefined
+    : `each seat needs its own circle, of ${PLAYER_CIRCLES.join(', ')}`;
+}
+
+function forcesAddUp(game: Game): string | undefined {
+  for (const seat of game.rules.seats) {
+    const { reserves, tanks } = game.table.players[seat];
+    const stacks = stacksOf(game, seat);
+    const piles = [reserves, tanks, ...stacks];
+    const [found, expected] = [totalOf(piles), allForces(game.rules, seat)];
+    if (piles.some((pile) => pile.normal < 0 || pile.elite < 0)) return `${seat} has more forces in use than it owns`;
+    if (found.normal !== expected.normal || found.elite !== expected.elite) {
+      return `${seat} has ${found.normal} ordinary and ${found.elite} starred forces, not ${expected.normal} and ${expected.elite}`;
+    }
+    for (const stack of stacks) {
+      if (sizeOf(stack) === 0) return `${seat} has an empty stack in ${stack.at}`;
+      const beside = stacks.filter((other) => other !== stack && territoryOf(other.at) === territoryOf(stack.at));
+      if (beside.some(({ at }) => at === stack.at)) return `${seat} has two stacks in ${stack.at}`;
+      if (beside.some(({ advisors }) => advisors !== stack.advisors))
+        return `${seat} mixes advisors and fighters in ${stack.at}`;
+    }
+  }
+  return undefined;
+}
+
+function promisesAreCovered(game: Game): string | undefined {
+  for (const seat of game.rules.seats) {
+    const { spice, aid, hand, escrow } = game.own(seat);
+    if (spice < 0 || aid < 0 || escrow.spice < 0) return `${seat} has negative spice`;
+    if (escrow.spice > spice || without(escrow.cards, hand).length > 0)
+      return `${seat} has promised more than it holds`;
+    if (aid > 0 && allyOf(game, seat) === null) return `${seat} has aid but no ally`;
+  }
+  return undefined;
+}
+
+function alliancesAreMutual(game: Game): string | undefined {
+  const lone = game.rules.seats.find((seat) => {
+    const ally = allyOf(game, seat);
+    return ally !== null && (ally === seat || allyOf(game, ally) !== seat);
+  });
+  return lone && `the alliance of ${lone} is not mutual`;
+}
+
+export const boardInvariants: Part = Invariants.add(
+  everyoneSeated,
+  everyPieceOnce,
+  forcesAddUp,
+  promisesAreCovered,
+  alliancesAreMutual,
+);

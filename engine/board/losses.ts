@@ -1,0 +1,149 @@
+import * as z from 'zod';
+import {
+  amount,
+  choice,
+  defineFrame,
+  done,
+  reply,
+  seatSchema,
+  type Fields,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Scene,
+  type Seat,
+  type Sight,
+} from '../kernel/index.ts';
+import { kill, type Detachment } from './forces.ts';
+import { distinct } from './lists.ts';
+import { piece, type PieceId } from './map.ts';
+import { stackAt, totalOf } from './presence.ts';
+import { factionOf } from './sheets.ts';
+import { groupSchema, pieceSchema, type Group, type Stack } from './zones.ts';
+
+export interface LossesData {
+  seat: Seat;
+  places: PieceId[];
+  /** Every group that would settle the loss. */
+  mixes: Group[];
+  claim: string;
+}
+
+const KINDS = ['normal', 'elite'] as const;
+
+/** The groups of exactly `count` tokens that `available` can supply. */
+export function mixesOfSize(available: Group, count: number): Group[] {
+  const mixes: Group[] = [];
+  for (let elite = Math.max(0, count - available.normal); elite <= Math.min(count, available.elite); elite++) {
+    mixes.push({ normal: count - elite, elite });
+  }
+  return mixes;
+}
+
+function stacksAtRisk(scene: Scene, { seat, places }: LossesData): Stack[] {
+  return places.flatMap((at) => stackAt(scene, seat, at) ?? []);
+}
+
+function* mixFields(sight: Sight, { mixes, claim }: LossesData): Fields<Group> {
+  const outside = 'Those losses do not fit.';
+  const label = `${factionOf(sight, sight.seat).elite?.name} lost`;
+  const elites = distinct(mixes.map((mix) => mix.elite));
+  const elite = elites.some((n) => n > 0) ? yield* choice({ name: 'elite', label, claim, values: elites, outside }) : 0;
+  const values = mixes.filter((mix) => mix.elite === elite).map((mix) => mix.normal);
+  return { normal: yield* choice({ name: 'forces', label: 'Ordinary forces lost', claim, values, outside }), elite };
+}
+
+function* spreadFields(sight: Sight, stacks: Stack[], mix: Group, claim: string): Fields<Detachment[]> {
+  const left = { ...mix };
+  const taken: Detachment[] = [];
+  for (const [index, stack] of stacks.entries()) {
+    const later = totalOf(stacks.slice(index + 1));
+    const { sector } = piece(stack.at);
+    const part = { at: stack.at, normal: 0, elite: 0 };
+    for (const kind of KINDS.filter((each) => stack[each] > 0)) {
+      part[kind] = yield* amount({
+        name: `${kind === 'normal' ? 'forces' : 'elite'}@${sector}`,
+        label: `${kind === 'normal' ? 'Forces' : factionOf(sight, sight.seat).elite?.name} lost in sector ${sector}`,
+        claim,
+        min: Math.max(0, left[kind] - later[kind]),
+        max: Math.min(left[kind], stack[kind]),
+      });
+      left[kind] -= part[kind];
+    }
+    taken.push(part);
+  }
+  return taken;
+}
+
+const lossesForm: Form<LossesData, Detachment[]> = {
+  type: 'losses',
+  label: 'Take losses',
+  claim: 'auto.single-casualty',
+  *fields(sight, losses) {
+    const stacks = stacksAtRisk(sight, losses);
+    const mix = yield* mixFields(sight, losses);
+    return stacks.length === 1 ? [{ at: stacks[0].at, ...mix }] : yield* spreadFields(sight, stacks, mix, losses.claim);
+  },
+};
+
+/** @rule auto.single-casualty */
+function hasChoice(scene: Scene, losses: LossesData): boolean {
+  if (losses.mixes.length > 1) return true;
+  const [mix] = losses.mixes;
+  const stacks = stacksAtRisk(scene, losses);
+  const total = totalOf(stacks);
+  return KINDS.some(
+    (kind) => mix[kind] > 0 && mix[kind] < total[kind] && stacks.filter((stack) => stack[kind] > 0).length > 1,
+  );
+}
+
+function takeOnlyLosses(game: Game, losses: LossesData): Next {
+  const left = { ...losses.mixes[0] };
+  for (const stack of stacksAtRisk(game, losses)) {
+    const part = {
+      at: stack.at,
+      normal: Math.min(left.normal, stack.normal),
+      elite: Math.min(left.elite, stack.elite),
+    };
+    left.normal -= part.normal;
+    left.elite -= part.elite;
+    kill(game, losses.seat, part, losses.claim);
+  }
+  return done();
+}
+
+/** Kills part of a seat's forces, asking which only where there is more than one way. */
+export const Losses: FrameDef<LossesData> = defineFrame({
+  kind: 'losses',
+  schema: z.strictObject({
+    seat: seatSchema,
+    places: z.array(pieceSchema),
+    mixes: z.array(groupSchema).min(1),
+    claim: z.string(),
+  }),
+  misfit(game, losses) {
+    const { normal, elite } = totalOf(stacksAtRisk(game, losses));
+    return losses.mixes.every((mix) => mix.normal <= normal && mix.elite <= elite)
+      ? undefined
+      : 'more is to be lost than is there';
+  },
+  steps: {
+    choose: {
+      claim: lossesForm.claim,
+      title: ({ rules }, { seat }) => `${rules.name(seat)} to choose which forces are lost.`,
+      awaits: (game, losses) => (hasChoice(game, losses) ? [losses.seat] : []),
+      replies: [
+        reply({
+          form: lossesForm,
+          params: (_game, losses: LossesData) => losses,
+          run(game, { claim }, seat, parts) {
+            for (const part of parts) kill(game, seat, part, claim);
+            return done();
+          },
+        }),
+      ],
+      close: takeOnlyLosses,
+    },
+  },
+});

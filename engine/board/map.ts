@@ -1,0 +1,87 @@
+import { EngineError } from '../kernel/index.ts';
+import facts from './map.json' with { type: 'json' };
+
+export type TerritoryId = string;
+/** The part of a territory in one sector: `imperial-basin:10`, or just `carthag` where there is only one. */
+export type PieceId = string;
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink';
+
+export interface Territory {
+  id: TerritoryId;
+  name: string;
+  terrain: Terrain;
+  sheltered: boolean;
+  /** Its shelter lasts only while the Shield Wall stands. */
+  behindWall: boolean;
+  neighbours: readonly TerritoryId[];
+  pieces: readonly PieceId[];
+}
+
+export interface Piece {
+  id: PieceId;
+  territory: TerritoryId;
+  /** 1 to 18, counterclockwise; 0 for the Polar Sink, which is in none. */
+  sector: number;
+  /** What its Spice card places, or 0. */
+  blow: number;
+  neighbours: readonly PieceId[];
+}
+
+export const SECTORS = 18;
+export const STORM_START = 1;
+export const PLAYER_CIRCLES: readonly number[] = [2, 5, 8, 11, 14, 17];
+export const POLAR_SINK = 'polar-sink';
+export const CITIES: readonly TerritoryId[] = ['arrakeen', 'carthag'];
+
+export const PIECES: readonly Piece[] = facts.pieces;
+export const TERRITORIES: readonly Territory[] = facts.territories.map((land) => ({
+  ...land,
+  terrain: land.terrain as Terrain,
+  pieces: PIECES.filter((part) => part.territory === land.id).map(({ id }) => id),
+}));
+export const PIECE_IDS: readonly PieceId[] = PIECES.map(({ id }) => id);
+export const TERRITORY_IDS: readonly TerritoryId[] = TERRITORIES.map(({ id }) => id);
+export const STRONGHOLDS: readonly TerritoryId[] = TERRITORIES.filter(({ terrain }) => terrain === 'stronghold').map(
+  ({ id }) => id,
+);
+
+const piecesById = new Map(PIECES.map((part) => [part.id, part]));
+const territoriesById = new Map(TERRITORIES.map((land) => [land.id, land]));
+
+export function isPiece(id: string): boolean {
+  return piecesById.has(id);
+}
+
+export function piece(id: PieceId): Piece {
+  const found = piecesById.get(id);
+  if (!found) throw new EngineError(`"${id}" is not a place on the board.`);
+  return found;
+}
+
+export function territory(id: TerritoryId): Territory {
+  const found = territoriesById.get(id);
+  if (!found) throw new EngineError(`"${id}" is not a territory.`);
+  return found;
+}
+
+export function territoryOf(id: PieceId): TerritoryId {
+  return piece(id).territory;
+}
+
+export function isStronghold(id: TerritoryId): boolean {
+  return territory(id).terrain === 'stronghold';
+}
+
+/** The sector `distance` steps counterclockwise of `sector`. */
+export function sectorAfter(sector: number, distance: number): number {
+  return ((sector - 1 + distance) % SECTORS) + 1;
+}
+
+/** Display names of territories, and of the pieces of those that span sectors. */
+export const PLACE_NAMES: readonly { id: string; name: string }[] = [
+  ...TERRITORIES.map(({ id, name }) => ({ id, name })),
+  ...PIECES.filter((part) => part.id !== part.territory).map((part) => ({
+    id: part.id,
+    name: `${territory(part.territory).name} (${part.sector})`,
+  })),
+];

@@ -1,0 +1,21 @@
+import { Attempt, Names, type Pack } from '../kernel/index.ts';
+import { aidOffer } from './aid.ts';
+import { Hazard } from './hazards.ts';
+import { boardInvariants } from './invariants.ts';
+import { Losses } from './losses.ts';
+import { PLACE_NAMES } from './map.ts';
+import { WORM } from './zones.ts';
+
+export const boardPack: Pack = {
+  id: 'board',
+  name: 'The board',
+  kind: 'core',
+  parts: [
+    Attempt,
+    Hazard,
+    Losses,
+    aidOffer,
+    boardInvariants,
+    Names.add(...PLACE_NAMES, { id: WORM, name: 'Shai-Hulud' }),
+  ],
+};

@@ -1,0 +1,81 @@
+import type { Scene, Seat } from '../kernel/index.ts';
+import { CITIES, territoryOf, type PieceId, type TerritoryId } from './map.ts';
+import type { Group, Stack } from './zones.ts';
+
+export function sizeOf({ normal, elite }: Group): number {
+  return normal + elite;
+}
+
+export function totalOf(groups: readonly Group[]): Group {
+  const total = { normal: 0, elite: 0 };
+  for (const { normal, elite } of groups) {
+    total.normal += normal;
+    total.elite += elite;
+  }
+  return total;
+}
+
+export function stackAt({ table }: Scene, seat: Seat, at: PieceId): Stack | undefined {
+  return table.forces.find((stack) => stack.seat === seat && stack.at === at);
+}
+
+/** The stacks in a territory: one seat's, or everybody's. */
+export function stacksIn({ table }: Scene, land: TerritoryId, seat?: Seat): Stack[] {
+  return table.forces.filter((stack) => (seat === undefined || stack.seat === seat) && territoryOf(stack.at) === land);
+}
+
+export function stacksOf({ table }: Scene, seat: Seat): Stack[] {
+  return table.forces.filter((stack) => stack.seat === seat);
+}
+
+/** Whether a seat has any force in a territory, advisors included. */
+export function isPresent({ table }: Scene, seat: Seat, land: TerritoryId): boolean {
+  return table.forces.some((stack) => stack.seat === seat && territoryOf(stack.at) === land);
+}
+
+/**
+ * Whether a stack fights, collects and holds ground.
+ * @rule bg.advisor-inert
+ */
+export function isActive(stack: Stack): boolean {
+  return !stack.advisors;
+}
+
+export function occupies({ table }: Scene, seat: Seat, land: TerritoryId): boolean {
+  return table.forces.some((stack) => stack.seat === seat && isActive(stack) && territoryOf(stack.at) === land);
+}
+
+export function occupants({ table }: Scene, land: TerritoryId): Seat[] {
+  const seats: Seat[] = [];
+  for (const stack of table.forces) {
+    if (territoryOf(stack.at) === land && isActive(stack) && !seats.includes(stack.seat)) seats.push(stack.seat);
+  }
+  return seats;
+}
+
+export function occupiesCity(scene: Scene, seat: Seat): boolean {
+  return CITIES.some((city) => occupies(scene, seat, city));
+}
+
+export function allyOf({ table }: Scene, seat: Seat): Seat | null {
+  return table.players[seat].ally;
+}
+
+/** A seat and its ally, if it has one. */
+export function sideOf(scene: Scene, seat: Seat): Seat[] {
+  const ally = allyOf(scene, seat);
+  return ally === null ? [seat] : [seat, ally];
+}
+
+export function otherSeats({ rules }: Scene, seat: Seat): Seat[] {
+  return rules.seats.filter((other) => other !== seat);
+}
+
+/** One force from a pile, an ordinary one if it has any: the least that an action on that pile could take. */
+export function smallestOf({ normal }: Group): Group {
+  return normal > 0 ? { normal: 1, elite: 0 } : { normal: 0, elite: 1 };
+}
+
+export function contains(pile: Group, { normal, elite }: Group): boolean {
+  return normal <= pile.normal && elite <= pile.elite;
+}

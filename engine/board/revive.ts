@@ -1,0 +1,96 @@
+import {
+  addToTally,
+  choice,
+  defineTrigger,
+  illegal,
+  tally,
+  type Fields,
+  type Game,
+  type Refusal,
+  type Scene,
+  type Seat,
+  type Sight,
+  type Trigger,
+} from '../kernel/index.ts';
+import { addGroup, describeGroup, takeGroup } from './forces.ts';
+import { groupFields } from './group-fields.ts';
+import { deadLeadersOf, reviveLeader } from './leaders.ts';
+import { sizeOf, smallestOf } from './presence.ts';
+import type { Group, LeaderId } from './zones.ts';
+
+export interface Revived {
+  seat: Seat;
+  group: Group;
+  /** The rule that returned them. */
+  claim: string;
+}
+
+export const ForcesRevived: Trigger<Revived> = defineTrigger('forces-revived');
+
+/**
+ * One tally serves every source of revival.
+ * @rule faction.starred-revival
+ * @rule faction.starred-revival-cap
+ */
+export function starredRoom(scene: Scene, seat: Seat): number {
+  return 1 - tally(scene, 'starred-revived', seat);
+}
+
+export function starredRefusal(scene: Scene, seat: Seat, { elite }: Group): Refusal | undefined {
+  return elite <= starredRoom(scene, seat)
+    ? undefined
+    : illegal('faction.starred-revival', 'Only one starred force returns each turn.');
+}
+
+/** The one way from the Tanks to reserves. */
+export function reviveForces(game: Game, seat: Seat, group: Group, claim: string): void {
+  const { tanks, reserves } = game.table.players[seat];
+  takeGroup(tanks, group);
+  addGroup(reserves, group);
+  addToTally(game, 'starred-revived', seat, 'turn', group.elite);
+  game.say(seat, claim, `revived ${describeGroup(game, seat, group)}.`);
+  ForcesRevived.fire(game, { seat, group, claim });
+}
+
+/** A free return of one leader, or of some forces. */
+export type FreeReturn = { leader: LeaderId } | { group: Group };
+
+const FORCES_INSTEAD = 'none';
+
+function forcesRefusal(sight: Sight, claim: string): Refusal | undefined {
+  const { tanks } = sight.table.players[sight.seat];
+  return sizeOf(tanks) === 0
+    ? illegal(claim, 'No forces are in the Tanks.')
+    : starredRefusal(sight, sight.seat, smallestOf(tanks));
+}
+
+/** Why a seat has nothing that a free return could bring back. */
+export function freeReturnRefusal(sight: Sight, claim: string): Refusal | undefined {
+  return deadLeadersOf(sight).length > 0 ? undefined : forcesRefusal(sight, claim);
+}
+
+/** Asks for any one dead leader or, failing that, for up to `limit` forces. */
+export function* freeReturnFields(sight: Sight, limit: number, claim: string): Fields<FreeReturn> {
+  const leader = yield* choice({
+    name: 'leader',
+    label: 'Leader',
+    claim,
+    of: 'leader',
+    values: [...deadLeadersOf(sight), FORCES_INSTEAD],
+    names: { [FORCES_INSTEAD]: 'None: revive forces' },
+    outside: 'That leader is not in the Tanks.',
+    fallback: FORCES_INSTEAD,
+    check: (id) => (id === FORCES_INSTEAD ? forcesRefusal(sight, claim) : undefined),
+  });
+  if (leader !== FORCES_INSTEAD) return { leader };
+  const check = (group: Group): Refusal | undefined =>
+    sizeOf(group) > limit
+      ? illegal(claim, `At most ${limit} forces return this way.`)
+      : starredRefusal(sight, sight.seat, group);
+  return { group: yield* groupFields(sight, { available: sight.table.players[sight.seat].tanks, claim, check }) };
+}
+
+export function returnFree(game: Game, seat: Seat, chosen: FreeReturn, claim: string): void {
+  if ('leader' in chosen) reviveLeader(game, seat, chosen.leader, claim);
+  else reviveForces(game, seat, chosen.group, claim);
+}

@@ -1,0 +1,49 @@
+import { EngineError, illegal, type Game, type Own, type Refusal, type Scene, type Seat } from '../kernel/index.ts';
+import type { PieceId } from './map.ts';
+
+/** The spice that a seat has not promised to anything. */
+export function spendable({ spice, escrow }: Own): number {
+  return spice - escrow.spice;
+}
+
+export function costRefusal(funds: number, cost: number, claim: string): Refusal | undefined {
+  return cost <= funds ? undefined : illegal(claim, `That costs ${cost} spice, with only ${funds} to spend.`);
+}
+
+/** Takes spice from the bank, which never runs out. */
+export function gain(game: Game, seat: Seat, spice: number): void {
+  game.own(seat).spice += spice;
+}
+
+/** Pays the bank. A power that collects the payment takes it from there. */
+export function pay(game: Game, seat: Seat, spice: number): void {
+  const own = game.own(seat);
+  if (spice > spendable(own)) throw new EngineError(`${seat} cannot pay ${spice} spice.`);
+  own.spice -= spice;
+}
+
+export function escrowSpice(game: Game, seat: Seat, spice: number): void {
+  game.own(seat).escrow.spice += spice;
+}
+
+export function releaseSpice(game: Game, seat: Seat, spice: number): void {
+  game.own(seat).escrow.spice -= spice;
+}
+
+export function spiceAt({ table }: Scene, at: PieceId): number {
+  return table.spice.find((pile) => pile.at === at)?.amount ?? 0;
+}
+
+/** Adds to the spice in a piece or, given less than nothing, takes from it. */
+export function addSpice(game: Game, at: PieceId, change: number): void {
+  const amount = spiceAt(game, at) + change;
+  game.table.spice = game.table.spice.filter((pile) => pile.at !== at);
+  if (amount > 0) game.table.spice.push({ at, amount });
+}
+
+export function destroySpice(game: Game, places: readonly PieceId[], claim: string): void {
+  for (const { at, amount } of game.table.spice.filter((pile) => places.includes(pile.at))) {
+    addSpice(game, at, -amount);
+    game.log(claim, `The ${amount} spice in ${game.name(at)} went back to the bank.`);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Scene, Seat } from '../kernel/index.ts';
+import { piece, SECTORS, territory, type PieceId } from './map.ts';
+
+/** @rule storm.polar-sink */
+export function inStorm({ table }: Scene, at: PieceId): boolean {
+  // The Polar Sink is in sector 0, which the storm never reaches.
+  return piece(at).sector === table.storm;
+}
+
+/**
+ * @rule storm.shelter
+ * @rule card.atomics-exposure
+ */
+export function isSheltered({ table }: Scene, at: PieceId): boolean {
+  const { sheltered, behindWall } = territory(piece(at).territory);
+  return sheltered && (table.shieldWall || !behindWall);
+}
+
+/**
+ * How far the storm must go to reach a circle. One that it stands on has been passed, and is a whole lap away.
+ * @rule game.marker-under-storm
+ */
+export function distanceAhead(storm: number, circle: number): number {
+  return ((circle - storm + SECTORS - 1) % SECTORS) + 1;
+}
+
+/** @rule game.storm-order */
+export function stormOrder({ rules, table }: Scene): Seat[] {
+  const ahead = (seat: Seat): number => distanceAhead(table.storm, table.players[seat].circle);
+  return rules.seats.toSorted((a, b) => ahead(a) - ahead(b));
+}
+
+/** Every seat going right, starting with `first`. */
+export function seatsFrom(scene: Scene, first: Seat): Seat[] {
+  const order = stormOrder(scene);
+  const start = order.indexOf(first);
+  return [...order.slice(start), ...order.slice(0, start)];
+}

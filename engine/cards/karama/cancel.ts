@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import {
+  Attempt,
+  cancellable,
+  choice,
+  defineOffer,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../kernel/index.ts';
+import { defineKaramaUse, hasKarama, karamaField, karamaPlaySchema, type KaramaPlay } from './card.ts';
+
+interface Cancellation extends KaramaPlay {
+  power: string;
+}
+
+/** @rule karama.cancel */
+function cancelUse(game: Game, { seat, power }: Cancellation): void {
+  const use = cancellable(game.within(Attempt), seat).find((each) => each.power === power);
+  if (use) use.cancelled = true;
+}
+
+const Cancel: FrameDef<Cancellation> = defineKaramaUse(
+  'karama-cancel',
+  'karama.cancel',
+  karamaPlaySchema.extend({ power: z.string() }),
+  cancelUse,
+);
+
+const cancelForm: Form<Record<string, string>, Omit<Cancellation, 'seat'>> = {
+  type: 'karama',
+  label: 'Cancel with Karama',
+  claim: 'karama.cancel',
+  *fields(sight, names) {
+    const power = yield* choice({
+      name: 'power',
+      label: 'Cancel',
+      claim: 'karama.cancel',
+      values: Object.keys(names),
+      names,
+    });
+    return { power, card: yield* karamaField(sight) };
+  },
+};
+
+/**
+ * Open while a power's window is, to any other seat, whether or not it has passed; and at no other time.
+ * @rule karama.battle-timing
+ * @rule auto.passed-may-act
+ */
+function powersToCancel(game: Game, seat: Seat): Record<string, string> | undefined {
+  const window = game.top(Attempt);
+  if (!window || !hasKarama(game.sight(seat))) return undefined;
+  const uses = cancellable(window, seat);
+  return uses.length > 0
+    ? Object.fromEntries(uses.map((use) => [use.power, `${game.name(use.owner)}: ${use.intent}`]))
+    : undefined;
+}
+
+export const karamaCancel: Part[] = [
+  Cancel,
+  defineOffer({
+    form: cancelForm,
+    timing: 'timely',
+    params: powersToCancel,
+    run: (game, seat, answer) => game.push(Cancel, { seat, ...answer }),
+  }),
+];

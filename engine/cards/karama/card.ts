@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { playable, playSpecial, type CardId } from '../../board/index.ts';
+import {
+  afterCheckpoint,
+  choice,
+  defineCheckpoint,
+  defineFrame,
+  defineModifier,
+  done,
+  seatSchema,
+  type Checkpoint,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Next,
+  type Part,
+  type Seat,
+  type Sight,
+} from '../../kernel/index.ts';
+import { specialCard } from '../specials/sheet.ts';
+
+export const KARAMA = 'karama';
+
+export interface KaramaPlay {
+  seat: Seat;
+  card: CardId;
+}
+
+/** Cards that a faction's power lets it play as a Karama. */
+export const KaramaStandIns: Modifier<void, CardId[], Sight> = defineModifier('karama-stand-ins');
+export const StandInPlayed: Checkpoint<KaramaPlay> = defineCheckpoint('stand-in-played');
+
+export const karamaCard: Part = specialCard({
+  id: KARAMA,
+  name: 'Karama',
+  copies: 2,
+  claim: 'karama.cancel',
+  summary: "Cancels one use of a faction's power, halves a shipment, or takes an auctioned card for nothing.",
+});
+
+export function karamasOf(sight: Sight): CardId[] {
+  return KaramaStandIns.apply(sight, undefined, playable(sight.own).includes(KARAMA) ? [KARAMA] : []);
+}
+
+export function hasKarama(sight: Sight): boolean {
+  return karamasOf(sight).length > 0;
+}
+
+export function karamaField(sight: Sight): Fields<CardId> {
+  const values = karamasOf(sight);
+  const fallback = values.includes(KARAMA) ? KARAMA : undefined;
+  return choice({ name: 'card', label: 'Card', claim: 'karama.cancel', of: 'card', values, fallback });
+}
+
+/**
+ * A real Karama is a card and not a power, so it opens no window.
+ * @rule karama.no-counter
+ */
+function spend(game: Game, play: KaramaPlay, claim: string): Next {
+  playSpecial(game, play.seat, play.card, claim);
+  if (play.card !== KARAMA) StandInPlayed.open(game, { seat: play.seat, card: play.card });
+  return 'effect';
+}
+
+/** A frame that spends a Karama, or a card standing in for one, and has its effect unless the stand-in is cancelled. */
+export function defineKaramaUse<Data extends KaramaPlay>(
+  kind: string,
+  claim: string,
+  schema: z.ZodType<Data>,
+  effect: (game: Game, data: Data) => void,
+): FrameDef<Data> {
+  return defineFrame({
+    kind,
+    schema,
+    steps: {
+      spend: (game: Game, data: Data) => spend(game, data, claim),
+      effect: afterCheckpoint((game, data: Data, stood) => {
+        if (stood) effect(game, data);
+        return done();
+      }),
+    },
+  });
+}
+
+export const karamaPlaySchema = z.strictObject({ seat: seatSchema, card: z.string() });

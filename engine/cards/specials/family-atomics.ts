@@ -1,0 +1,77 @@
+import {
+  distancesFrom,
+  holds,
+  isActive,
+  killStacks,
+  removeOne,
+  stacksIn,
+  stacksOf,
+  territory,
+} from '../../board/index.ts';
+import {
+  defineOffer,
+  illegal,
+  openIf,
+  type Form,
+  type Game,
+  type Part,
+  type Seat,
+  type Sight,
+} from '../../kernel/index.ts';
+import { StormPhase } from '../../phases/index.ts';
+import { specialCard } from './sheet.ts';
+
+const CARD = 'family-atomics';
+const WALL = 'shield-wall';
+
+/**
+ * @rule card.atomics-condition
+ * @rule bg.advisor-no-equipment
+ */
+function canReachWall(sight: Sight): boolean {
+  const { pieces } = territory(WALL);
+  return stacksOf(sight, sight.seat)
+    .filter(isActive)
+    .some(({ at }) => pieces.includes(at) || pieces.some((part) => distancesFrom(sight, at, 1).has(part)));
+}
+
+const atomicsForm: Form<null, undefined> = {
+  type: CARD,
+  label: 'Play Family Atomics',
+  claim: 'card.atomics-condition',
+  barred: (sight) =>
+    canReachWall(sight)
+      ? undefined
+      : illegal('card.atomics-condition', 'That takes a force on the Shield Wall, or beside it with no storm between.'),
+};
+
+/**
+ * @rule card.atomics-kill
+ * @rule card.atomics-exposure
+ * @rule card.atomics-removed
+ */
+function detonate(game: Game, seat: Seat): void {
+  removeOne(game.own(seat).hand, CARD);
+  game.table.removedCards.push(CARD);
+  game.table.shieldWall = false;
+  game.say(seat, 'card.atomics-exposure', 'played Family Atomics, and brought down the Shield Wall.');
+  killStacks(game, stacksIn(game, WALL), 'card.atomics-kill');
+  game.within(StormPhase).waiting = [...game.rules.seats];
+}
+
+export const familyAtomics: Part[] = [
+  specialCard({
+    id: CARD,
+    name: 'Family Atomics',
+    copies: 1,
+    claim: 'card.atomics-condition',
+    summary:
+      'Before the storm moves, destroys the Shield Wall and all on it, exposing both cities and the Imperial Basin.',
+  }),
+  defineOffer({
+    form: atomicsForm,
+    timing: 'timely',
+    params: (game, seat) => openIf(game.top(StormPhase, 'cards') && holds(game, seat, CARD)),
+    run: detonate,
+  }),
+];

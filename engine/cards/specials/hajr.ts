@@ -1,0 +1,28 @@
+import { holds, playSpecial } from '../../board/index.ts';
+import { defineOffer, openIf, type Game, type Part, type Seat } from '../../kernel/index.ts';
+import { Mover } from '../../phases/index.ts';
+import { specialCard } from './sheet.ts';
+
+const CARD = 'hajr';
+
+/** @rule card.hajr */
+function grantMove(game: Game, seat: Seat): void {
+  playSpecial(game, seat, CARD, 'card.hajr');
+  game.within(Mover).moves++;
+}
+
+export const hajr: Part[] = [
+  specialCard({
+    id: CARD,
+    name: 'Hajr',
+    copies: 1,
+    claim: 'card.hajr',
+    summary: 'Gives one extra move in your own turn.',
+  }),
+  defineOffer({
+    form: { type: CARD, label: 'Play Hajr', claim: 'card.hajr' },
+    timing: 'timely',
+    params: (game, seat) => openIf(game.top(Mover)?.seat === seat && holds(game, seat, CARD)),
+    run: grantMove,
+  }),
+];

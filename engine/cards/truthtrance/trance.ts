@@ -1,0 +1,202 @@
+import * as z from 'zod';
+import { holds, playSpecial, removeOne, secret, stormOrder } from '../../board/index.ts';
+import {
+  choice,
+  defineFrame,
+  defineOffer,
+  done,
+  illegal,
+  openIf,
+  passForm,
+  reply,
+  seatSchema,
+  waitingShape,
+  windowStep,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Part,
+  type Refusal,
+  type Seat,
+  type Sight,
+  type Waiting,
+} from '../../kernel/index.ts';
+import { Battle, frontOf, Plans, PlanSpace, sidesOf, type Front, type Plan } from '../../phases/index.ts';
+import { specialCard } from '../specials/sheet.ts';
+import { demandOf, promises, vows, type Vow } from './promises.ts';
+import { queryFields, querySchema, settleFacts, truthOf, type Query } from './questions.ts';
+
+const CARD = 'truthtrance';
+
+interface TranceData extends Waiting {
+  seat: Seat;
+  query: Query;
+}
+
+interface Asked {
+  query: Query;
+  /** The battle that the target has yet to reveal a plan for, and that plan once sealed. */
+  front: Front | null;
+  sealed: Plan | null;
+}
+
+type Verdict = 'yes' | 'no' | 'unknown';
+
+const askForm: Form<null, Query> = {
+  type: CARD,
+  label: 'Ask by Truthtrance',
+  claim: 'card.truthtrance',
+  fields: queryFields,
+};
+
+function vowOf(sight: Sight, { conditions, join, text }: Query, answer: boolean): Vow {
+  return { conditions: settleFacts(sight, conditions), join, answer, text };
+}
+
+/** @rule card.truthtrance */
+function lieRefusal(sight: Sight, { query, front, sealed }: Asked, verdict: Verdict): Refusal | undefined {
+  if (query.conditions.length === 0) return undefined;
+  const vow = vowOf(sight, query, verdict === 'yes');
+  const truth = truthOf(sight, vow.conditions, vow.join, sealed ?? {});
+  if (truth !== undefined)
+    return verdict === (truth ? 'yes' : 'no') ? undefined : illegal('card.truthtrance', 'The answer must be true.');
+  if (front === null) return undefined;
+  if (verdict === 'unknown')
+    return illegal('card.truthtrance-binding', 'The battle has begun, so the player can decide now.');
+  return new PlanSpace(sight, front).canMeet(demandOf(sight, vow))
+    ? undefined
+    : illegal('card.truthtrance-binding', 'No legal plan could keep to that.');
+}
+
+const answerForm: Form<Asked, Verdict> = {
+  type: 'answer',
+  label: 'Answer',
+  claim: 'card.truthtrance',
+  fields: (sight, asked) =>
+    choice<Verdict>({
+      name: 'answer',
+      label: asked.query.text,
+      claim: 'card.truthtrance',
+      values: ['yes', 'no', 'unknown'],
+      names: { unknown: 'It cannot be known' },
+      check: (verdict) => lieRefusal(sight, asked, verdict),
+    }),
+};
+
+function askedOf(game: Game, { query }: TranceData): Asked {
+  const battle = game.find(Battle);
+  const planning = battle && sidesOf(battle).includes(query.target) && !(query.target in battle.plans);
+  return {
+    query,
+    front: planning ? frontOf(battle, query.target) : null,
+    sealed: game.find(Plans)?.answers[query.target] ?? null,
+  };
+}
+
+/**
+ * Seats earlier in storm order may put their own question first.
+ * @rule card.truthtrance-order
+ */
+function declare(game: Game, seat: Seat, query: Query): void {
+  const order = stormOrder(game);
+  game.own(seat).escrow.cards.push(CARD);
+  game.say(seat, 'card.truthtrance', 'declared a Truthtrance.');
+  game.push(Trance, { seat, query, waiting: order.slice(0, order.indexOf(seat)) });
+}
+
+function put(game: Game, { seat, query }: TranceData): Next {
+  const unenforced = query.conditions.length === 0 ? ' (The answer is not enforced.)' : '';
+  game.say(seat, 'card.truthtrance', `asked ${game.name(query.target)}: “${query.text}”${unenforced}`);
+  return 'answer';
+}
+
+/** @rule card.truthtrance-unknown */
+function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict): Next {
+  if (verdict === 'unknown') {
+    game.say(target, 'card.truthtrance-unknown', 'could not know the answer.');
+    return 'again';
+  }
+  const { query, sealed } = askedOf(game, trance);
+  const vow = vowOf(game.sight(target), query, verdict === 'yes');
+  if (truthOf(game, vow.conditions, vow.join, sealed ?? {}) === undefined) vows.get(game.own(target)).push(vow);
+  game.say(target, 'card.truthtrance', `answered ${verdict}.`, [
+    secret.hand(target),
+    secret.traitors(target),
+    secret.spice(target),
+    secret.sealed,
+  ]);
+  removeOne(game.own(trance.seat).escrow.cards, CARD);
+  playSpecial(game, trance.seat, CARD, 'card.special-discard');
+  return done();
+}
+
+/** @rule card.truthtrance-unknown */
+function keepCard(game: Game, { seat }: TranceData): Next {
+  removeOne(game.own(seat).escrow.cards, CARD);
+  game.say(seat, 'card.truthtrance-unknown', 'kept the Truthtrance.');
+  return done();
+}
+
+const Trance: FrameDef<TranceData> = defineFrame({
+  kind: 'truthtrance',
+  schema: z.strictObject({ ...waitingShape, seat: seatSchema, query: querySchema }),
+  misfit: (game, { seat }) => (game.own(seat).escrow.cards.includes(CARD) ? undefined : 'its card is not in escrow'),
+  steps: {
+    precedence: windowStep<TranceData>('brief', {
+      claim: 'card.truthtrance-order',
+      title: ({ rules }, { seat }) =>
+        `${rules.name(seat)} declared a Truthtrance. Players earlier in storm order may ask first.`,
+      halts: true,
+      replies: [
+        reply({
+          form: askForm,
+          params: (game, _trance: TranceData, seat) => openIf(holds(game, seat, CARD)),
+          run: (game, _trance, seat, query) => declare(game, seat, query),
+        }),
+      ],
+      close: put,
+    }),
+    answer: {
+      claim: 'card.truthtrance',
+      title: ({ rules }, { query }) => `${rules.name(query.target)} to answer: “${query.text}”`,
+      halts: true,
+      awaits: (_game, { query }) => [query.target],
+      replies: [reply({ form: answerForm, params: askedOf, run: answer })],
+      close: keepCard,
+    },
+    again: {
+      claim: 'card.truthtrance-unknown',
+      title: ({ rules }, { seat }) => `${rules.name(seat)} may ask something else, or pass and keep the card.`,
+      halts: true,
+      window: 'brief',
+      awaits: (_game, { seat }) => [seat],
+      replies: [
+        reply({
+          form: askForm,
+          run: (game, trance: TranceData, _seat, query) => put(game, Object.assign(trance, { query })),
+        }),
+        reply({ form: passForm, run: keepCard }),
+      ],
+      close: keepCard,
+    },
+  },
+});
+
+export const truthtrance: Part[] = [
+  specialCard({
+    id: CARD,
+    name: 'Truthtrance',
+    copies: 2,
+    claim: 'card.truthtrance',
+    summary: 'At any time, makes one player answer a yes-or-no question truthfully.',
+  }),
+  Trance,
+  ...promises,
+  defineOffer({
+    form: askForm,
+    timing: 'any-time',
+    params: (game, seat) => openIf(holds(game, seat, CARD)),
+    run: declare,
+  }),
+];

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { CardDiscarded, removeOne, secret, type CardId } from '../../board/index.ts';
+import {
+  definePower,
+  defineSlice,
+  denyUse,
+  seatSchema,
+  type Part,
+  type Power,
+  type Seat,
+  type Slice,
+} from '../../kernel/index.ts';
+import { AuctionOver, CardOffered, CardTaken } from '../../phases/index.ts';
+import { ATREIDES } from './sheet.ts';
+
+export interface Note {
+  seat: Seat;
+  card: CardId;
+}
+
+/** The card on the block, once seen. */
+export const peekedCard: Slice<CardId | null> = defineSlice({
+  id: 'auction-peek',
+  zone: { seats: [ATREIDES] },
+  schema: z.string().nullable(),
+  initial: () => null,
+  vary: (card) => card && (card === 'shield' ? 'snooper' : 'shield'),
+});
+
+/** Who bought the cards that were seen, until they are seen to be discarded. */
+export const notebook: Slice<Note[]> = defineSlice({
+  id: 'notebook',
+  zone: { seats: [ATREIDES] },
+  schema: z.array(z.strictObject({ seat: seatSchema, card: z.string() })),
+  initial: () => [],
+  vary: (notes) => [...notes, { seat: ATREIDES, card: 'lasgun' }],
+});
+
+const peek: Power<null> = definePower({
+  id: 'atreides.auction-peek',
+  schema: z.null(),
+  /** @rule atreides.auction-peek */
+  resolve(game) {
+    const [card] = game.hidden.row;
+    peekedCard.set(game.own(ATREIDES), card);
+    game.whisper([ATREIDES], ATREIDES, 'atreides.auction-peek', `saw that the card is ${game.name(card)}.`, [
+      secret.row,
+    ]);
+  },
+  /** @rule karama.atreides-auction */
+  deny: (game, use) => denyUse(game, use, 'karama.atreides-auction', 'did not see this card.'),
+});
+
+/** @rule atreides.notes */
+const noteBuyer: Part = CardTaken.on((game, { seat }) => {
+  const own = game.own(ATREIDES);
+  const card = peekedCard.get(own);
+  if (card !== null && seat !== ATREIDES) notebook.get(own).push({ seat, card });
+});
+
+const strikeOut: Part = CardDiscarded.on((game, { seat, card }) => {
+  const notes = notebook.get(game.own(ATREIDES));
+  const note = notes.find((each) => each.seat === seat && each.card === card);
+  if (note) removeOne(notes, note);
+});
+
+export const auctionPeek: Part[] = [
+  peekedCard,
+  notebook,
+  peek,
+  noteBuyer,
+  strikeOut,
+  CardOffered.on(() => peek.use(ATREIDES, 'look at the card up for auction', null)),
+  AuctionOver.on((game) => peekedCard.set(game.own(ATREIDES), null)),
+];

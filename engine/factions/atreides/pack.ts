@@ -1,0 +1,15 @@
+import type { Pack } from '../../kernel/index.ts';
+import { auctionPeek } from './auction-peek.ts';
+import { fullPlan } from './full-plan.ts';
+import { kwisatzHaderach } from './kwisatz-haderach.ts';
+import { prescience } from './prescience.ts';
+import { ATREIDES, atreidesSheet } from './sheet.ts';
+import { spicePeek } from './spice-peek.ts';
+
+export const atreidesPack: Pack = {
+  id: ATREIDES,
+  name: 'Atreides',
+  kind: 'faction',
+  parts: [atreidesSheet, ...auctionPeek, ...spicePeek, ...prescience],
+  advanced: [...kwisatzHaderach, ...fullPlan],
+};

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { secret, WORM, type SpiceCard } from '../../board/index.ts';
+import { definePower, defineSlice, denyUse, type Part, type Power, type Slice } from '../../kernel/index.ts';
+import { MovementOpens, PhaseOpens, topSpiceCard } from '../../phases/index.ts';
+import { ATREIDES } from './sheet.ts';
+
+/** The top Spice card, from when it is seen until it is turned. */
+export const nextBlow: Slice<SpiceCard | null> = defineSlice({
+  id: 'spice-peek',
+  zone: { seats: [ATREIDES] },
+  schema: z.string().nullable(),
+  initial: () => null,
+  vary: (card) => card && (card === WORM ? 'red-chasm' : WORM),
+});
+
+const peek: Power<null> = definePower({
+  id: 'atreides.spice-peek',
+  schema: z.null(),
+  /** @rule atreides.spice-peek */
+  resolve(game) {
+    const card = topSpiceCard(game);
+    nextBlow.set(game.own(ATREIDES), card);
+    game.whisper([ATREIDES], ATREIDES, 'atreides.spice-peek', `saw that the next Spice card is ${game.name(card)}.`, [
+      secret.spiceDeck,
+      secret.random,
+    ]);
+  },
+  /** @rule karama.atreides-spice */
+  deny: (game, use) => denyUse(game, use, 'karama.atreides-spice', 'did not see the next Spice card.'),
+});
+
+export const spicePeek: Part[] = [
+  nextBlow,
+  peek,
+  MovementOpens.on(() => peek.use(ATREIDES, 'look at the next Spice card', null)),
+  PhaseOpens.on((game, phase) => {
+    if (phase === 'spice-blow') nextBlow.set(game.own(ATREIDES), null);
+  }),
+];

@@ -1,0 +1,72 @@
+import {
+  Arrived,
+  isFullFor,
+  Losses,
+  occupies,
+  POLAR_SINK,
+  sideOf,
+  sizeOf,
+  stacksIn,
+  territoryOf,
+  totalOf,
+  type Arrival,
+  type TerritoryId,
+} from '../../board/index.ts';
+import { AfterStep, attempt, defineChance, type FrameDef, type Part, type Power } from '../../kernel/index.ts';
+import { BENE_GESSERIT } from './sheet.ts';
+import { defineFlip, hasAdvisors, setStance, siteSchema, tookNewAdvisor, type Site } from './stance.ts';
+
+const withdraw: Power<TerritoryId> = defineFlip('bg.intrusion', true);
+const takeUpArms: Power<TerritoryId> = defineFlip('bg.advisor-move', false);
+
+const Intrusion: FrameDef<Site> = defineChance({
+  kind: 'intrusion',
+  schema: siteSchema,
+  title: ({ rules }, site) => `The Bene Gesserit may become advisors in ${rules.name(site.territory)}.`,
+  stands: (scene, site) => occupies(scene, BENE_GESSERIT, site.territory),
+  form: { type: 'become-advisors', label: 'Become advisors', claim: 'bg.intrusion' },
+  run: (game, site) =>
+    attempt(game, withdraw.use(site.seat, `become advisors in ${game.name(site.territory)}`, site.territory)),
+});
+
+function entersAnew({ from, to }: Arrival): boolean {
+  return from === null || territoryOf(from) !== territoryOf(to);
+}
+
+/** @rule bg.intrusion */
+const offerIntrusion: Part = Arrived.on((game, arrival) => {
+  const land = territoryOf(arrival.to);
+  if (sideOf(game, BENE_GESSERIT).includes(arrival.seat) || land === POLAR_SINK || !entersAnew(arrival)) return;
+  if (occupies(game, BENE_GESSERIT, land)) game.push(Intrusion, { seat: BENE_GESSERIT, territory: land });
+}, 'intrusion');
+
+const Arming: FrameDef<Site> = defineChance({
+  kind: 'arming',
+  schema: siteSchema,
+  title: ({ rules }, site) => `The advisors that came to ${rules.name(site.territory)} may become fighters.`,
+  stands: (scene, site) => hasAdvisors(scene, site.territory) && !isFullFor(scene, BENE_GESSERIT, site.territory),
+  form: { type: 'become-fighters', label: 'Become fighters', claim: 'bg.advisor-move' },
+  run: (game, site) =>
+    attempt(game, takeUpArms.use(site.seat, `become fighters in ${game.name(site.territory)}`, site.territory)),
+});
+
+/** @rule bg.advisor-move */
+const offerArming: Part = Arrived.on((game, arrival) => {
+  const { seat, cause, advisors, from, to, group } = arrival;
+  if (seat !== BENE_GESSERIT || cause !== 'move' || !advisors || from === null || !entersAnew(arrival)) return;
+  const joinedOthers = sizeOf(totalOf(stacksIn(game, territoryOf(to), seat))) > sizeOf(group);
+  if (!joinedOthers && !tookNewAdvisor(game, territoryOf(from)))
+    game.push(Arming, { seat, territory: territoryOf(to) });
+}, 'intrusion');
+
+/** @rule bg.advisor-alone */
+const flipWhenAlone: Part = AfterStep.on((game) => {
+  for (const { advisors, at } of game.table.forces) {
+    // While the storm or a worm kills one stack after another, the last to die were never really alone.
+    if (!advisors || game.runningKind === Losses.kind) continue;
+    const alone = stacksIn(game, territoryOf(at)).every(({ seat }) => seat === BENE_GESSERIT);
+    if (alone || at === POLAR_SINK) setStance(game, territoryOf(at), false, 'bg.advisor-alone');
+  }
+});
+
+export const advisors: Part[] = [withdraw, takeUpArms, Intrusion, Arming, offerIntrusion, offerArming, flipWhenAlone];

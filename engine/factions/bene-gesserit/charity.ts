@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { CharityClaimed, CharityDue } from '../../phases/index.ts';
+import { BENE_GESSERIT } from './sheet.ts';
+
+const alms: Power<null> = definePower({
+  id: 'bg.charity',
+  schema: z.null(),
+  /** @rule karama.bg-charity */
+  deny: (game, use) => denyUse(game, use, 'karama.bg-charity', 'may have only ordinary charity this turn.', 'turn'),
+});
+
+/** @rule bg.charity */
+const twoSpice: Part = CharityDue.on((sight, _query, due) =>
+  sight.seat === BENE_GESSERIT && !isDenied(sight, alms) ? 2 : due,
+);
+
+export const alwaysCharity: Part[] = [
+  alms,
+  twoSpice,
+  CharityClaimed.on((_scene, seat) =>
+    seat === BENE_GESSERIT ? alms.use(seat, 'take 2 spice of charity', null) : undefined,
+  ),
+];

@@ -1,0 +1,18 @@
+import type { Pack } from '../../kernel/index.ts';
+import { accompaniment } from './accompaniment.ts';
+import { advisors } from './advisors.ts';
+import { alwaysCharity } from './charity.ts';
+import { declareBattle } from './declare-battle.ts';
+import { prediction } from './prediction.ts';
+import { BENE_GESSERIT, beneGesseritSheet } from './sheet.ts';
+import { chosenStart } from './start.ts';
+import { voice } from './voice.ts';
+import { worthlessKarama } from './worthless-karama.ts';
+
+export const beneGesseritPack: Pack = {
+  id: BENE_GESSERIT,
+  name: 'Bene Gesserit',
+  kind: 'faction',
+  parts: [beneGesseritSheet, ...prediction, ...accompaniment, ...voice],
+  advanced: [...chosenStart, ...alwaysCharity, ...worthlessKarama, ...advisors, ...declareBattle],
+};

@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { LAST_TURN, otherSeats, secret, type Outcome } from '../../board/index.ts';
+import {
+  amount,
+  choice,
+  defineDecision,
+  defineSlice,
+  seatedSchema,
+  seatSchema,
+  type Form,
+  type FrameDef,
+  type Part,
+  type Seat,
+  type Seated,
+  type Slice,
+} from '../../kernel/index.ts';
+import { BeforeTraitors, VictoryClaimed } from '../../phases/index.ts';
+import { BENE_GESSERIT } from './sheet.ts';
+
+export interface Prediction {
+  faction: Seat;
+  turn: number;
+}
+
+export const predicted: Slice<Prediction | null> = defineSlice({
+  id: 'prediction',
+  zone: { seats: [BENE_GESSERIT] },
+  schema: z.strictObject({ faction: seatSchema, turn: z.int().min(1).max(LAST_TURN) }).nullable(),
+  initial: () => null,
+  vary: (made, { seats }) => ({
+    faction: seats.find((seat) => seat !== BENE_GESSERIT && seat !== made?.faction) ?? made?.faction ?? seats[0],
+    turn: ((made?.turn ?? 0) % LAST_TURN) + 1,
+  }),
+});
+
+const predictForm: Form<null, Prediction> = {
+  type: 'predict',
+  label: 'Predict',
+  claim: 'bg.prediction',
+  /** @rule bg.prediction */
+  *fields(sight) {
+    const claim = 'bg.prediction';
+    const faction = yield* choice({
+      name: 'faction',
+      label: 'Winner',
+      claim,
+      of: 'faction',
+      values: otherSeats(sight, BENE_GESSERIT),
+    });
+    return { faction, turn: yield* amount({ name: 'turn', label: 'Turn', claim, min: 1, max: LAST_TURN }) };
+  },
+};
+
+const Predict: FrameDef<Seated> = defineDecision({
+  kind: 'predict',
+  schema: seatedSchema,
+  title: () => 'The Bene Gesserit predict who will win, and when.',
+  form: predictForm,
+  run(game, { seat }, made) {
+    predicted.set(game.own(seat), made);
+    game.whisper([seat], seat, 'bg.prediction', `predicted a win by ${game.name(made.faction)} in turn ${made.turn}.`);
+  },
+});
+
+/** @rule bg.prediction-limit */
+function isPredictable({ claim }: Outcome): boolean {
+  return ['victory.solo', 'victory.alliance', 'victory.two-player', 'victory.fallback-most'].includes(claim);
+}
+
+/** @rule bg.prediction-win */
+const fulfil: Part = VictoryClaimed.on((game, _query, outcome) => {
+  const made = predicted.get(game.own(BENE_GESSERIT));
+  if (!isPredictable(outcome) || made?.turn !== game.table.turn || !outcome.winners.includes(made.faction))
+    return outcome;
+  game.say(BENE_GESSERIT, 'bg.prediction-win', `had foreseen a win by ${game.name(made.faction)} in this turn.`, [
+    secret.slice(predicted.id),
+  ]);
+  return { winners: [BENE_GESSERIT], claim: 'bg.prediction-win' };
+});
+
+export const prediction: Part[] = [
+  predicted,
+  Predict,
+  fulfil,
+  BeforeTraitors.on((game) => game.push(Predict, { seat: BENE_GESSERIT })),
+];

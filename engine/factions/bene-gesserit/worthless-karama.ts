@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { cardOf, playable } from '../../board/index.ts';
+import { KaramaStandIns, StandInPlayed } from '../../cards/karama/card.ts';
+import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
+import { BENE_GESSERIT } from './sheet.ts';
+
+const transmute: Power<null> = definePower({
+  id: 'bg.worthless-karama',
+  schema: z.null(),
+  /** @rule karama.bg-worthless */
+  deny: (game, use) => denyUse(game, use, 'karama.bg-worthless', 'spent that card to no effect.'),
+});
+
+/** @rule bg.worthless-karama */
+const standIns: Part = KaramaStandIns.on((sight, _query, cards) =>
+  sight.seat === BENE_GESSERIT
+    ? [...cards, ...playable(sight.own).filter((card) => cardOf(sight, card).classes.includes('worthless'))]
+    : cards,
+);
+
+export const worthlessKarama: Part[] = [
+  transmute,
+  standIns,
+  StandInPlayed.on(({ rules }, { seat, card }) =>
+    seat === BENE_GESSERIT ? transmute.use(seat, `play ${rules.name(card)} as a Karama`, null) : undefined,
+  ),
+];

@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import {
+  allyOf,
+  costRefusal,
+  describeGroup,
+  escrowSpice,
+  groupFields,
+  groupSchema,
+  pay,
+  releaseSpice,
+  reviveForces,
+  sideOf,
+  sizeOf,
+  smallestOf,
+  spendable,
+  starredRefusal,
+  starredRoom,
+  type Group,
+} from '../../board/index.ts';
+import {
+  addToTally,
+  attempt,
+  defineOffer,
+  definePower,
+  denyUse,
+  illegal,
+  isDenied,
+  seatSchema,
+  tally,
+  type Form,
+  type Part,
+  type Power,
+  type Refusal,
+  type Seat,
+  type Sight,
+} from '../../kernel/index.ts';
+import { FORCE_PRICE, RevivalPhase } from '../../phases/index.ts';
+import { EMPEROR } from './sheet.ts';
+
+const EXTRA_FORCES = 3;
+const CLAIM = 'emperor.ally-revival';
+
+function priceOf(group: Group): number {
+  return sizeOf(group) * FORCE_PRICE;
+}
+
+/** @rule emperor.ally-revival */
+function fundingRefusal(sight: Sight, ally: Seat, group: Group): Refusal | undefined {
+  if (isDenied(sight, fund)) return illegal('karama.emperor-revival', 'A Karama has barred extra revivals this turn.');
+  if (sizeOf(group) + tally(sight, 'funded', ally) > EXTRA_FORCES)
+    return illegal(CLAIM, `The Emperor pays for at most ${EXTRA_FORCES} forces a turn.`);
+  return starredRefusal(sight, ally, group) ?? costRefusal(spendable(sight.own), priceOf(group), CLAIM);
+}
+
+const fund: Power<{ ally: Seat; group: Group }> = definePower({
+  id: CLAIM,
+  schema: z.strictObject({ ally: seatSchema, group: groupSchema }),
+  /** @rule emperor.ally-revival */
+  resolve(game, { data: { ally, group: asked } }) {
+    releaseSpice(game, EMPEROR, priceOf(asked));
+    // A card played in the window may have emptied the Tanks, or used the turn's starred revival.
+    const { tanks } = game.table.players[ally];
+    const group = {
+      normal: Math.min(asked.normal, tanks.normal),
+      elite: Math.min(asked.elite, tanks.elite, starredRoom(game, ally)),
+    };
+    if (sizeOf(group) === 0) return;
+    pay(game, EMPEROR, priceOf(group));
+    addToTally(game, 'funded', ally, 'phase', sizeOf(group));
+    game.say(EMPEROR, CLAIM, `paid ${priceOf(group)} spice for extra revivals.`);
+    reviveForces(game, ally, group, CLAIM);
+  },
+  /** @rule karama.emperor-revival */
+  deny(game, use) {
+    releaseSpice(game, EMPEROR, priceOf(use.data.group));
+    denyUse(game, use, 'karama.emperor-revival', 'may pay for no extra revivals this turn.', 'phase');
+  },
+});
+
+const fundForm: Form<Seat, Group> = {
+  type: 'fund-revival',
+  label: "Pay for ally's extra revivals",
+  claim: CLAIM,
+  barred: (sight, ally) => fundingRefusal(sight, ally, smallestOf(sight.table.players[ally].tanks)),
+  fields: (sight, ally) =>
+    groupFields(sight, {
+      available: sight.table.players[ally].tanks,
+      seat: ally,
+      claim: CLAIM,
+      check: (group) => fundingRefusal(sight, ally, group),
+    }),
+  summary: (_sight, group) => `Costs ${priceOf(group)} spice.`,
+};
+
+export const fundedRevival: Part[] = [
+  fund,
+  defineOffer({
+    form: fundForm,
+    timing: 'timely',
+    params(game, seat) {
+      const ally = seat === EMPEROR && game.top(RevivalPhase) ? allyOf(game, seat) : null;
+      return ally !== null && sizeOf(game.table.players[ally].tanks) > 0 ? ally : undefined;
+    },
+    run(game, seat, group) {
+      const [, ally] = sideOf(game, seat);
+      escrowSpice(game, seat, priceOf(group));
+      attempt(
+        game,
+        fund.use(seat, `pay to revive ${describeGroup(game, ally, group)} for ${game.name(ally)}`, { ally, group }),
+      );
+    },
+  }),
+];

@@ -1,0 +1,26 @@
+import { freeReturnFields, freeReturnRefusal, returnFree } from '../../board/index.ts';
+import { specialReady, spendSpecial } from '../../cards/karama/special.ts';
+import { defineOffer, openIf, type Part } from '../../kernel/index.ts';
+import { RevivalPhase } from '../../phases/index.ts';
+import { EMPEROR } from './sheet.ts';
+
+const CLAIM = 'emperor.special-karama';
+
+/** @rule emperor.special-karama */
+const karamaRevival: Part = defineOffer({
+  form: {
+    type: 'karama-revive',
+    label: 'Karama: revive for nothing',
+    claim: CLAIM,
+    barred: (sight) => freeReturnRefusal(sight, CLAIM),
+    fields: (sight) => freeReturnFields(sight, 3, CLAIM),
+  },
+  timing: 'timely',
+  params: (game, seat) => openIf(seat === EMPEROR && game.top(RevivalPhase) && specialReady(game, seat)),
+  run(game, seat, chosen) {
+    spendSpecial(game, seat, CLAIM);
+    returnFree(game, seat, chosen, CLAIM);
+  },
+});
+
+export const imperialRevival: Part[] = [karamaRevival];

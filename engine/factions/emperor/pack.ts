@@ -1,0 +1,15 @@
+import type { Pack } from '../../kernel/index.ts';
+import { allyGift } from './ally-gift.ts';
+import { auctionIncome } from './auction-income.ts';
+import { fundedRevival } from './funded-revival.ts';
+import { imperialRevival } from './imperial-revival.ts';
+import { sardaukar } from './sardaukar.ts';
+import { EMPEROR, emperorSheet } from './sheet.ts';
+
+export const emperorPack: Pack = {
+  id: EMPEROR,
+  name: 'Emperor',
+  kind: 'faction',
+  parts: [emperorSheet, ...auctionIncome, ...allyGift, ...fundedRevival],
+  advanced: [...sardaukar, ...imperialRevival],
+};

@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { definePower, denyUse, isDenied, type Part, type Power, type Seat } from '../../kernel/index.ts';
+import { BattleOpens, doubled, forcesEngaged, ForceWorths, opponentOf } from '../../phases/index.ts';
+import { EMPEROR } from './sheet.ts';
+
+/** @rule emperor.sardaukar-fremen */
+function fearsSardaukar(opponent: Seat): boolean {
+  return opponent !== 'fremen';
+}
+
+const might: Power<null> = definePower({
+  id: 'emperor.sardaukar',
+  schema: z.null(),
+  /** @rule karama.emperor-sardaukar */
+  deny: (game, use) =>
+    denyUse(game, use, 'karama.emperor-sardaukar', 'had only ordinary forces in this battle.', 'battle'),
+});
+
+/** @rule emperor.sardaukar */
+const countDouble: Part = ForceWorths.on((scene, { seat, opponent }, worths) =>
+  seat === EMPEROR && fearsSardaukar(opponent) && !isDenied(scene, might)
+    ? { ...worths, elite: doubled(worths.elite) }
+    : worths,
+);
+
+export const sardaukar: Part[] = [
+  might,
+  countDouble,
+  BattleOpens.on((scene, battle) =>
+    forcesEngaged(scene, battle, EMPEROR).elite > 0 && fearsSardaukar(opponentOf(battle, EMPEROR))
+      ? might.use(EMPEROR, 'count each Sardaukar as two', null)
+      : undefined,
+  ),
+];

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { BattleOpens, doubled, forcesEngaged, ForceWorths, sidesOf, type Worth } from '../../phases/index.ts';
+import { FREMEN } from './sheet.ts';
+
+const might: Power<null> = definePower({
+  id: 'fremen.fedaykin',
+  schema: z.null(),
+  /** @rule karama.fremen-fedaykin */
+  deny: (game, use) =>
+    denyUse(game, use, 'karama.fremen-fedaykin', 'had only ordinary forces in this battle.', 'battle'),
+});
+
+const hardiness: Power<null> = definePower({
+  id: 'fremen.free-support',
+  schema: z.null(),
+  /** @rule karama.fremen-support */
+  deny: (game, use) =>
+    denyUse(game, use, 'karama.fremen-support', 'needed spice for full strength in this battle.', 'battle'),
+});
+
+/** @rule fremen.fedaykin */
+const countDouble: Part = ForceWorths.on(
+  (scene, { seat }, worths) =>
+    seat === FREMEN && !isDenied(scene, might) ? { ...worths, elite: doubled(worths.elite) } : worths,
+  'strength',
+);
+
+/** @rule fremen.free-support */
+const needNoSpice: Part = ForceWorths.on((scene, { seat }, worths) => {
+  if (seat !== FREMEN || isDenied(scene, hardiness)) return worths;
+  const full = ({ backed }: Worth): Worth => ({ backed, unbacked: backed });
+  return { normal: full(worths.normal), elite: full(worths.elite) };
+}, 'support');
+
+export const fedaykin: Part[] = [
+  might,
+  hardiness,
+  countDouble,
+  needNoSpice,
+  BattleOpens.on((scene, battle) =>
+    forcesEngaged(scene, battle, FREMEN).elite > 0 ? might.use(FREMEN, 'count each Fedaykin as two', null) : undefined,
+  ),
+  BattleOpens.on((_scene, battle) =>
+    sidesOf(battle).includes(FREMEN) ? hardiness.use(FREMEN, 'fight at full strength without spice', null) : undefined,
+  ),
+];

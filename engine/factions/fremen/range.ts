@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { occupiesCity } from '../../board/index.ts';
+import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { FootRange, MovePowers } from '../../phases/index.ts';
+import { FREMEN } from './sheet.ts';
+
+const stride: Power<null> = definePower({
+  id: 'fremen.range',
+  schema: z.null(),
+  /** @rule karama.fremen-range */
+  deny: (game, use) => denyUse(game, use, 'karama.fremen-range', 'had a range of 1 for this move.', 'move'),
+});
+
+/** @rule fremen.range */
+const twoTerritories: Part = FootRange.on((scene, { seat }, range) => {
+  if (seat !== FREMEN) return range;
+  return isDenied(scene, stride)
+    ? { ...range, claim: 'karama.fremen-range' }
+    : { territories: 2, claim: 'fremen.range' };
+});
+
+export const desertRange: Part[] = [
+  stride,
+  twoTerritories,
+  MovePowers.on((scene, { seat, distance, to }) =>
+    seat === FREMEN && distance > 1 && !occupiesCity(scene, seat)
+      ? stride.use(seat, `move two territories, to ${scene.rules.name(to)}`, null)
+      : undefined,
+  ),
+];

@@ -1,0 +1,21 @@
+import { defineFaction } from '../../board/index.ts';
+import type { Part } from '../../kernel/index.ts';
+
+export const FREMEN = 'fremen';
+
+/** @rule setup.assets */
+export const fremenSheet: Part = defineFaction({
+  id: FREMEN,
+  name: 'Fremen',
+  spice: 3,
+  forces: {},
+  freeRevivals: 3,
+  elite: { name: 'Fedaykin', count: 3 },
+  leaders: {
+    stilgar: ['Stilgar', 7],
+    chani: ['Chani', 6],
+    otheym: ['Otheym', 5],
+    'shadout-mapes': ['Shadout Mapes', 3],
+    jamis: ['Jamis', 2],
+  },
+});

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { LAST_TURN, secret } from '../../board/index.ts';
+import {
+  attempt,
+  definePower,
+  defineSlice,
+  denyUse,
+  pickAtRandom,
+  type Part,
+  type Power,
+  type Slice,
+} from '../../kernel/index.ts';
+import { StormForecast, StormMoved } from '../../phases/index.ts';
+import { FREMEN } from './sheet.ts';
+
+const STORM_CARDS = [1, 2, 3, 4, 5, 6];
+
+const cardSpec = {
+  schema: z.int().min(1).max(STORM_CARDS.length).nullable(),
+  initial: (): number | null => null,
+  vary: (card: number | null): number | null => card && (card % STORM_CARDS.length) + 1,
+};
+
+/** The card that will move the next storm, face down. */
+const stormCard: Slice<number | null> = defineSlice({ id: 'storm-card', zone: 'hidden', ...cardSpec });
+/** That card, if the Fremen have seen it. */
+export const nextStorm: Slice<number | null> = defineSlice({
+  id: 'storm-peek',
+  zone: { seats: [FREMEN] },
+  ...cardSpec,
+});
+
+const DISCLOSED = [secret.slice(stormCard.id), secret.random];
+
+const peek: Power<null> = definePower({
+  id: 'fremen.storm-peek',
+  schema: z.null(),
+  /** @rule fremen.storm-peek */
+  resolve(game) {
+    const card = stormCard.get(game.hidden);
+    nextStorm.set(game.own(FREMEN), card);
+    game.whisper([FREMEN], FREMEN, 'fremen.storm-peek', `saw that the next storm will move ${card}.`, DISCLOSED);
+  },
+  /** @rule karama.fremen-storm-peek */
+  deny: (game, use) => denyUse(game, use, 'karama.fremen-storm-peek', 'did not see the next Storm card.'),
+});
+
+/** @rule fremen.storm-deck */
+const drawNextCard: Part = StormMoved.on((game) => {
+  if (game.table.turn === LAST_TURN) return;
+  stormCard.set(game.hidden, pickAtRandom(game.random, STORM_CARDS));
+  attempt(game, peek.use(FREMEN, 'look at the next Storm card', null));
+});
+
+/** @rule fremen.storm-deck */
+const turnCard: Part = StormForecast.on((game, _query, distance) => {
+  if (game.table.turn === 1) return distance;
+  // A staged position may begin with no card drawn.
+  const card = stormCard.get(game.hidden) ?? pickAtRandom(game.random, STORM_CARDS);
+  stormCard.set(game.hidden, null);
+  nextStorm.set(game.own(FREMEN), null);
+  game.log('fremen.storm-deck', `The Storm card was a ${card}.`, DISCLOSED);
+  return card;
+});
+
+export const stormDeck: Part[] = [stormCard, nextStorm, peek, drawNextCard, turnCard];

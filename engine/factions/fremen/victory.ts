@@ -1,0 +1,37 @@
+import { occupants, sideOf, type TerritoryId } from '../../board/index.ts';
+import type { Part, Scene } from '../../kernel/index.ts';
+import { LastTurnWinners } from '../../phases/index.ts';
+import { FREMEN } from './sheet.ts';
+
+const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor'];
+
+/**
+ * An ally is another faction like any.
+ * @rule fremen.victory-ally-blocks
+ */
+function sietchesAreSafe(scene: Scene): boolean {
+  const onlyFremen = (land: TerritoryId): boolean => occupants(scene, land).every((seat) => seat === FREMEN);
+  return (
+    onlyFremen('sietch-tabr') &&
+    onlyFremen('habbanya-sietch') &&
+    !occupants(scene, 'tueks-sietch').some((seat) => GREAT_HOUSES.includes(seat))
+  );
+}
+
+/** @rule fremen.special-victory */
+const keepDune: Part = LastTurnWinners.on(
+  (scene, _query, outcome) =>
+    outcome ?? (sietchesAreSafe(scene) ? { winners: sideOf(scene, FREMEN), claim: 'fremen.special-victory' } : null),
+  'condition',
+);
+
+/**
+ * Reached only without the Guild, whose stage comes first and always wins.
+ * @rule victory.fallback-fremen
+ */
+const inherit: Part = LastTurnWinners.on(
+  (scene, _query, outcome) => outcome ?? { winners: sideOf(scene, FREMEN), claim: 'victory.fallback-fremen' },
+  'fallback',
+);
+
+export const fremenVictory: Part[] = [keepDune, inherit];

@@ -1,0 +1,86 @@
+import { territory, TERRITORY_IDS, territorySchema, type TerritoryId } from '../../board/index.ts';
+import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import {
+  attempt,
+  choice,
+  defineChance,
+  definePower,
+  denyUse,
+  illegal,
+  openIf,
+  seatedSchema,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Refusal,
+  type Seated,
+} from '../../kernel/index.ts';
+import { BlowsOver, devour, FurtherWorm } from '../../phases/index.ts';
+import { FREMEN } from './sheet.ts';
+
+function sandField(claim: string): Fields<TerritoryId> {
+  const check = (land: TerritoryId): Refusal | undefined =>
+    territory(land).terrain === 'sand' ? undefined : illegal(claim, 'Worms come only to sand.');
+  return choice({ name: 'territory', label: 'In', claim, of: 'territory', values: TERRITORY_IDS, check });
+}
+
+const steer: Power<TerritoryId> = definePower({
+  id: 'fremen.extra-worm',
+  schema: territorySchema,
+  /** @rule fremen.extra-worm */
+  resolve(game, { data: land }) {
+    game.table.worms.pop();
+    game.say(FREMEN, 'fremen.extra-worm', `sent that worm to ${game.name(land)}.`);
+    devour(game, land);
+  },
+  /** @rule karama.fremen-extra-worm */
+  deny(game, use) {
+    game.table.worms.pop();
+    denyUse(game, use, 'karama.fremen-extra-worm', 'could not place that worm.');
+  },
+});
+
+const PlaceWorm: FrameDef<Seated> = defineChance({
+  kind: 'place-worm',
+  schema: seatedSchema,
+  title: () => 'The Fremen may send this further worm to any sand territory.',
+  form: {
+    type: 'place-worm',
+    label: 'Place the worm',
+    claim: 'fremen.extra-worm',
+    fields: () => sandField('fremen.extra-worm'),
+  },
+  run: (game, { seat }, land) => attempt(game, steer.use(seat, `send the worm to ${game.name(land)}`, land)),
+});
+
+/** @rule fremen.special-karama */
+function summon(game: Game, { seat }: Seated, land: TerritoryId): void {
+  spendSpecial(game, seat, 'fremen.special-karama');
+  game.say(seat, 'fremen.special-karama', `summoned a worm to ${game.name(land)}.`);
+  devour(game, land);
+}
+
+const Summon: FrameDef<Seated> = defineChance({
+  kind: 'summon-worm',
+  schema: seatedSchema,
+  title: () => 'The Fremen may spend a Karama to summon a worm.',
+  stands: (scene) => scene.table.turn > 1 && specialUnused(scene, FREMEN),
+  form: {
+    type: 'karama-worm',
+    label: 'Karama: summon a worm',
+    claim: 'fremen.special-karama',
+    fields: () => sandField('fremen.special-karama'),
+  },
+  params: (game) => openIf(specialReady(game, FREMEN)),
+  run: summon,
+});
+
+export const wormCalling: Part[] = [
+  steer,
+  PlaceWorm,
+  Summon,
+  FurtherWorm.on((game) => game.push(PlaceWorm, { seat: FREMEN })),
+  BlowsOver.on((game) => game.push(Summon, { seat: FREMEN })),
+];

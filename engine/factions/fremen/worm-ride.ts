@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import {
+  arrive,
+  describeGroup,
+  entryRefusal,
+  gatherFields,
+  inStorm,
+  isPresent,
+  PIECE_IDS,
+  stacksIn,
+  stormRefusal,
+  territorySchema,
+  totalOf,
+  type Detachment,
+  type Entrance,
+  type PieceId,
+  type TerritoryId,
+} from '../../board/index.ts';
+import {
+  choice,
+  defineChance,
+  illegal,
+  seatSchema,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seated,
+  type Sight,
+} from '../../kernel/index.ts';
+import { NexusOver } from '../../phases/index.ts';
+import { FREMEN } from './sheet.ts';
+
+interface Mount extends Seated {
+  territory: TerritoryId;
+}
+
+interface Ride {
+  to: PieceId;
+  parts: Detachment[];
+}
+
+function rideTo(to: PieceId): Entrance {
+  return { seat: FREMEN, to, cause: 'ride', advisors: false };
+}
+
+/** @rule fremen.ride-limits */
+function* rideFields(sight: Sight, land: TerritoryId): Fields<Ride> {
+  const claim = 'fremen.worm-ride';
+  const stacks = stacksIn(sight, land, FREMEN);
+  const values = stacks.map(({ at }) => at);
+  const from = yield* choice({
+    name: 'from',
+    label: 'From',
+    claim,
+    of: 'piece',
+    values,
+    check: (at) => stormRefusal(sight, at),
+  });
+  const to = yield* choice({
+    name: 'to',
+    label: 'To',
+    claim,
+    of: 'piece',
+    values: PIECE_IDS,
+    check: (at) => (at === from ? illegal(claim, 'The riders are there already.') : entryRefusal(sight, rideTo(at))),
+  });
+  return {
+    to,
+    parts: yield* gatherFields(sight, stacks[values.indexOf(from)], {
+      claim,
+      apart: ({ at }) => stormRefusal(sight, at),
+    }),
+  };
+}
+
+/** @rule fremen.worm-ride */
+function ride(game: Game, mount: Mount, { to, parts }: Ride): void {
+  const riders = describeGroup(game, FREMEN, totalOf(parts));
+  game.say(
+    FREMEN,
+    'fremen.worm-ride',
+    `rode the worm with ${riders}, from ${game.name(mount.territory)} to ${game.name(to)}.`,
+  );
+  arrive(game, rideTo(to), parts);
+}
+
+const Riding: FrameDef<Mount> = defineChance({
+  kind: 'worm-ride',
+  schema: z.strictObject({ seat: seatSchema, territory: territorySchema }),
+  title: ({ rules }, mount) => `The Fremen in ${rules.name(mount.territory)} may ride the worm.`,
+  stands: (scene, mount) => stacksIn(scene, mount.territory, FREMEN).some(({ at }) => !inStorm(scene, at)),
+  form: { type: 'ride', label: 'Ride the worm', claim: 'fremen.worm-ride', fields: rideFields },
+  params: (_game, mount) => mount.territory,
+  run: ride,
+});
+
+/** @rule fremen.ride-again */
+const oneRidePerWorm: Part = NexusOver.on((game) => {
+  for (const land of game.table.worms)
+    if (isPresent(game, FREMEN, land)) game.push(Riding, { seat: FREMEN, territory: land });
+});
+
+export const wormRide: Part[] = [Riding, oneRidePerWorm];

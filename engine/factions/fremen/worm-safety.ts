@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import {
+  allyOf,
+  HazardLooms,
+  HazardPowers,
+  HazardToll,
+  sideOf,
+  stacksInDanger,
+  type HazardData,
+} from '../../board/index.ts';
+import {
+  attempt,
+  defineChance,
+  definePower,
+  denyUse,
+  hasEffect,
+  isDenied,
+  seatedSchema,
+  seatSchema,
+  setEffect,
+  type FrameDef,
+  type Part,
+  type Power,
+  type Scene,
+  type Seat,
+  type Seated,
+} from '../../kernel/index.ts';
+import { FREMEN } from './sheet.ts';
+
+const SHIELDED = 'shielded-from-worm';
+
+function wormThreatens(scene: Scene, hazard: HazardData, seat: Seat | null): boolean {
+  return hazard.cause === 'worm' && stacksInDanger(scene, hazard).some((stack) => stack.seat === seat);
+}
+
+const immunity: Power<null> = definePower({
+  id: 'fremen.worm-immunity',
+  schema: z.null(),
+  /** @rule karama.fremen-worm */
+  deny: (game, use) => denyUse(game, use, 'karama.fremen-worm', 'had no safety from this worm.', 'hazard'),
+});
+
+/** @rule fremen.worm-immunity */
+const spareFremen: Part = HazardToll.on((scene, { cause, stack }, toll) =>
+  cause === 'worm' && stack.seat === FREMEN && !isDenied(scene, immunity)
+    ? { count: 0, claim: 'fremen.worm-immunity' }
+    : toll,
+);
+
+const shield: Power<Seat> = definePower({
+  id: 'fremen.ally-worm',
+  schema: seatSchema,
+  resolve: (game, { data: ally }) => setEffect(game, SHIELDED, ally, 'hazard'),
+  /** @rule karama.fremen-ally-worm */
+  deny: (game, use) => denyUse(game, use, 'karama.fremen-ally-worm', 'could not shield their ally from this worm.'),
+});
+
+/** @rule fremen.ally-worm */
+const spareAlly: Part = HazardToll.on((scene, { stack }, toll) =>
+  hasEffect(scene, SHIELDED, stack.seat) ? { count: 0, claim: 'fremen.ally-worm' } : toll,
+);
+
+const ShieldAlly: FrameDef<Seated> = defineChance({
+  kind: 'shield-ally',
+  schema: seatedSchema,
+  title: () => 'The Fremen may shield their ally from the worm.',
+  form: { type: 'shield-ally', label: 'Shield ally from the worm', claim: 'fremen.ally-worm' },
+  run(game, { seat }) {
+    const [, ally] = sideOf(game, seat);
+    attempt(game, shield.use(seat, `shield ${game.name(ally)} from the worm`, ally));
+  },
+});
+
+export const wormSafety: Part[] = [
+  immunity,
+  spareFremen,
+  shield,
+  spareAlly,
+  ShieldAlly,
+  HazardLooms.on((game, hazard) => {
+    if (wormThreatens(game, hazard, allyOf(game, FREMEN))) game.push(ShieldAlly, { seat: FREMEN });
+  }),
+  HazardPowers.on((scene, hazard) =>
+    wormThreatens(scene, hazard, FREMEN) ? immunity.use(FREMEN, 'be safe from the worm', null) : undefined,
+  ),
+];

@@ -1,0 +1,29 @@
+import { allyOf, countSchema, gain } from '../../board/index.ts';
+import { definePower, denyUse, type Part, type Power, type Scene } from '../../kernel/index.ts';
+import { ShipmentPaid, type ShipmentData } from '../../phases/index.ts';
+import { GUILD } from './sheet.ts';
+
+const income: Power<number> = definePower({
+  id: 'guild.income',
+  schema: countSchema,
+  /** @rule guild.income */
+  resolve(game, { data: fee }) {
+    gain(game, GUILD, fee);
+    game.say(GUILD, 'guild.income', `received ${fee} spice for that shipment.`);
+  },
+  /** @rule karama.guild-income */
+  deny: (game, use) => denyUse(game, use, 'karama.guild-income', `saw the ${use.data} spice go to the bank.`),
+});
+
+/** @rule guild.own-share */
+function feeFor(scene: Scene, { seat, cost, aid }: ShipmentData): number {
+  return allyOf(scene, seat) === GUILD ? cost - aid : cost;
+}
+
+/** @rule guild.income */
+const collect: Part = ShipmentPaid.on((scene, shipment) => {
+  const fee = shipment.seat === GUILD || shipment.bankKeeps ? 0 : feeFor(scene, shipment);
+  return fee > 0 ? income.use(GUILD, `collect ${fee} spice for that shipment`, fee) : undefined;
+});
+
+export const shippingIncome: Part[] = [income, collect];

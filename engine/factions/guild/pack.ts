@@ -1,0 +1,16 @@
+import type { Pack } from '../../kernel/index.ts';
+import { shippingIncome } from './income.ts';
+import { guildRates } from './rates.ts';
+import { GUILD, guildSheet } from './sheet.ts';
+import { stopShipment } from './stop-shipment.ts';
+import { guildTiming } from './timing.ts';
+import { guildTransport } from './transport.ts';
+import { guildVictory } from './victory.ts';
+
+export const guildPack: Pack = {
+  id: GUILD,
+  name: 'Spacing Guild',
+  kind: 'faction',
+  parts: [guildSheet, ...shippingIncome, ...guildRates, ...guildTransport, ...guildVictory],
+  advanced: [...guildTiming, ...stopShipment],
+};

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { sideOf } from '../../board/index.ts';
+import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { describeShipment, RESERVES, ShipmentFare, ShipmentPowers } from '../../phases/index.ts';
+import { GUILD } from './sheet.ts';
+
+const discount: Power<null> = definePower({
+  id: 'guild.half-price',
+  schema: z.null(),
+  /** @rule karama.guild-rate */
+  deny: (game, use) => denyUse(game, use, 'karama.guild-rate', 'had no half price for this shipment.', 'mover'),
+});
+
+const RATE_CLAIMS = ['guild.half-price', 'guild.return-price', 'guild.ally'];
+
+/**
+ * The total is halved, not each force's price. A return is priced as a shipment to a stronghold.
+ * @rule guild.half-price
+ * @rule guild.return-price
+ * @rule guild.ally
+ */
+const halfFare: Part = ShipmentFare.on((scene, { route }, fare) => {
+  if (!sideOf(scene, GUILD).includes(route.seat) || isDenied(scene, discount)) return fare;
+  const claim = route.seat !== GUILD ? 'guild.ally' : route.to === RESERVES ? 'guild.return-price' : 'guild.half-price';
+  return { ...fare, cost: Math.ceil(fare.cost / 2), claim };
+}, 'power');
+
+export const guildRates: Part[] = [
+  discount,
+  halfFare,
+  ShipmentPowers.on((scene, shipment) =>
+    RATE_CLAIMS.includes(shipment.claim)
+      ? discount.use(GUILD, `carry ${describeShipment(scene, shipment)} at half price`, null)
+      : undefined,
+  ),
+];

@@ -1,0 +1,20 @@
+import { defineFaction } from '../../board/index.ts';
+import type { Part } from '../../kernel/index.ts';
+
+export const GUILD = 'guild';
+
+/** @rule setup.assets */
+export const guildSheet: Part = defineFaction({
+  id: GUILD,
+  name: 'Spacing Guild',
+  spice: 5,
+  forces: { 'tueks-sietch': 5 },
+  freeRevivals: 1,
+  leaders: {
+    'staban-tuek': ['Staban Tuek', 5],
+    'master-bewt': ['Master Bewt', 3],
+    'esmar-tuek': ['Esmar Tuek', 3],
+    'soo-soo-sook': ['Soo-Soo Sook', 2],
+    'guild-rep': ['Guild Rep.', 1],
+  },
+});

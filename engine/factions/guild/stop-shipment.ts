@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import {
+  defineChance,
+  openIf,
+  seatSchema,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seated,
+} from '../../kernel/index.ts';
+import { describeShipment, isOffPlanet, Shipment, ShipmentDeclared } from '../../phases/index.ts';
+import { GUILD } from './sheet.ts';
+
+interface Interception extends Seated {
+  /** The declared shipment, in words. */
+  cargo: string;
+}
+
+/** @rule guild.special-karama */
+function stop(game: Game, { seat }: Interception): void {
+  const shipment = game.within(Shipment);
+  spendSpecial(game, seat, 'guild.special-karama');
+  shipment.stopped = true;
+  game.say(seat, 'guild.special-karama', `stopped the shipment of ${game.name(shipment.seat)}.`);
+}
+
+const Intercept: FrameDef<Interception> = defineChance({
+  kind: 'stop-shipment',
+  schema: z.strictObject({ seat: seatSchema, cargo: z.string() }),
+  title: (_scene, { cargo }) => `${cargo}. The Guild may spend a Karama to stop it.`,
+  stands: (scene) => specialUnused(scene, GUILD),
+  form: { type: 'karama-stop', label: 'Karama: stop this shipment', claim: 'guild.special-karama' },
+  params: (game) => openIf(specialReady(game, GUILD)),
+  run: stop,
+});
+
+/** @rule guild.special-karama */
+const offerStop: Part = ShipmentDeclared.on((game, shipment) => {
+  if (shipment.seat === GUILD || !isOffPlanet(game, shipment)) return;
+  game.push(Intercept, {
+    seat: GUILD,
+    cargo: `${game.name(shipment.seat)} would ship ${describeShipment(game, shipment)}`,
+  });
+});
+
+export const stopShipment: Part[] = [Intercept, offerStop];

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { without } from '../../board/index.ts';
+import {
+  attempt,
+  choice,
+  defineChance,
+  definePower,
+  denyUse,
+  hasEffect,
+  isDenied,
+  seatedSchema,
+  setEffect,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Seated,
+} from '../../kernel/index.ts';
+import { BeforeMover, ShipmentPhase } from '../../phases/index.ts';
+import { GUILD } from './sheet.ts';
+
+/** Set once the Guild has left its place this turn; going in later needs no second window. */
+const UNBOUND = 'guild-unbound';
+
+type Timing = 'now' | 'later';
+
+/** @rule guild.timing */
+function requeue(game: Game, timing: Timing): void {
+  const movement = game.within(ShipmentPhase);
+  const others = without(movement.queue, [GUILD]);
+  movement.queue = timing === 'now' ? [GUILD, ...others] : [...others, GUILD];
+  setEffect(game, UNBOUND, null, 'phase');
+  game.say(GUILD, 'guild.timing', timing === 'now' ? 'took its turn out of order.' : 'put off its turn.');
+}
+
+const leavePlace: Power<Timing> = definePower({
+  id: 'guild.timing',
+  schema: z.enum(['now', 'later']),
+  resolve: (game, { data }) => requeue(game, data),
+  /** @rule karama.guild-timing */
+  deny: (game, use) => denyUse(game, use, 'karama.guild-timing', 'had to keep to storm order this turn.', 'phase'),
+});
+
+const timingForm: Form<Timing, Timing> = {
+  type: 'guild-timing',
+  label: 'Leave storm order',
+  claim: 'guild.timing',
+  fields: (_sight, timing) =>
+    choice({
+      name: 'when',
+      label: 'Ship and move',
+      claim: 'guild.timing',
+      values: [timing],
+      outside: 'That is what passing does.',
+    }),
+};
+
+const ChooseTiming: FrameDef<Seated> = defineChance({
+  kind: 'guild-timing',
+  schema: seatedSchema,
+  title: () => 'The Guild may take its turn out of order, or pass to leave the order as it is.',
+  form: timingForm,
+  params: (game) => (game.within(ShipmentPhase).queue[0] === GUILD ? 'later' : 'now'),
+  run(game, { seat }, timing) {
+    if (hasEffect(game, UNBOUND)) requeue(game, timing);
+    else attempt(game, leavePlace.use(seat, timing === 'now' ? 'take its turn now' : 'put off its turn', timing));
+  },
+});
+
+/** @rule guild.timing */
+const offerTiming: Part = BeforeMover.on((game, { queue }) => {
+  if (queue.length > 1 && queue.includes(GUILD) && !isDenied(game, leavePlace))
+    game.push(ChooseTiming, { seat: GUILD });
+});
+
+export const guildTiming: Part[] = [leavePlace, ChooseTiming, offerTiming];

@@ -1,0 +1,142 @@
+import { factionOf, gain, isDead, leaderOf, removeOne, secret, type LeaderId } from '../../board/index.ts';
+import {
+  AfterStep,
+  attempt,
+  choice,
+  defineChance,
+  defineDecision,
+  definePower,
+  denyUse,
+  pickAtRandom,
+  seatedSchema,
+  seatSchema,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Seat,
+  type Seated,
+} from '../../kernel/index.ts';
+import {
+  Battle,
+  BattleDecided,
+  BattleOver,
+  isFreeToFight,
+  opponentOf,
+  targetingSchema,
+  type Targeting,
+} from '../../phases/index.ts';
+import { HARKONNEN } from './sheet.ts';
+
+const BLOOD_MONEY = 2;
+
+function captivesHeld(game: Game): LeaderId[] {
+  return game.own(HARKONNEN).leaders.filter((leader) => leaderOf(game, leader).faction !== HARKONNEN);
+}
+
+/** @rule harkonnen.capture */
+function quarry(game: Game, loser: Seat): LeaderId[] {
+  const { territory: land } = game.within(Battle);
+  return game.own(loser).leaders.filter((leader) => isFreeToFight(game, leader, land));
+}
+
+/** @rule harkonnen.capture-secret */
+function announce(game: Game, leader: LeaderId, claim: string, deed: (who: string) => string): void {
+  const { faction } = leaderOf(game, leader);
+  game.say(HARKONNEN, claim, deed(`a leader of ${game.name(faction)}`));
+  const reveals = [secret.leaders(faction), secret.leaders(HARKONNEN), secret.random];
+  game.whisper([HARKONNEN, faction], HARKONNEN, 'harkonnen.capture-secret', deed(game.name(leader)), reveals);
+}
+
+/** The leader just taken is the last that Harkonnen hold. */
+function newCaptive(game: Game): LeaderId {
+  return game.own(HARKONNEN).leaders.at(-1) as LeaderId;
+}
+
+/** @rule harkonnen.capture-kill */
+function execute(game: Game, leader: LeaderId): void {
+  removeOne(game.own(HARKONNEN).leaders, leader);
+  game.own(leaderOf(game, leader).faction).buried.push(leader);
+  gain(game, HARKONNEN, BLOOD_MONEY);
+  announce(game, leader, 'harkonnen.capture-kill', (who) => `killed ${who}, for ${BLOOD_MONEY} spice.`);
+}
+
+const fateForm: Form<LeaderId, 'keep' | 'kill'> = {
+  type: 'captive',
+  label: "Decide the captive's fate",
+  claim: 'harkonnen.capture-kill',
+  fields: ({ rules }, leader) =>
+    choice({
+      name: 'fate',
+      label: rules.name(leader),
+      claim: 'harkonnen.capture-kill',
+      values: ['keep', 'kill'] as const,
+      names: { keep: 'Keep for one battle', kill: `Kill for ${BLOOD_MONEY} spice` },
+    }),
+};
+
+const Fate: FrameDef<Seated> = defineDecision({
+  kind: 'captive-fate',
+  schema: seatedSchema,
+  title: () => 'Harkonnen keep their captive, or kill it.',
+  // A leader revived meanwhile would take the captive's place at the end of the list.
+  halts: true,
+  form: fateForm,
+  params: newCaptive,
+  run(game, { seat }, fate) {
+    if (fate === 'kill') execute(game, newCaptive(game));
+    else game.say(seat, 'harkonnen.capture-keep', 'kept the captive.');
+  },
+});
+
+const capture: Power<Seat> = definePower({
+  id: 'harkonnen.capture',
+  schema: seatSchema,
+  /** @rule harkonnen.capture */
+  resolve(game, { data: loser }) {
+    const leader = pickAtRandom(game.random, quarry(game, loser));
+    removeOne(game.own(loser).leaders, leader);
+    game.own(HARKONNEN).leaders.push(leader);
+    announce(game, leader, 'harkonnen.capture', (who) => `captured ${who}.`);
+    game.push(Fate, { seat: HARKONNEN });
+  },
+  /** @rule karama.harkonnen-capture */
+  deny: (game, use) => denyUse(game, use, 'karama.harkonnen-capture', 'captured nobody.'),
+});
+
+const Capture: FrameDef<Targeting> = defineChance({
+  kind: 'capture',
+  schema: targetingSchema,
+  title: ({ rules }, { target }) => `Harkonnen may capture a leader of ${rules.name(target)}.`,
+  form: { type: 'capture', label: 'Capture a leader', claim: 'harkonnen.capture' },
+  run: (game, { seat, target }) => attempt(game, capture.use(seat, `capture a leader of ${game.name(target)}`, target)),
+});
+
+const offerCapture: Part = BattleDecided.on((game, battle) => {
+  const target = opponentOf(battle, HARKONNEN);
+  if (battle.winner === HARKONNEN && quarry(game, target).length > 0) game.push(Capture, { seat: HARKONNEN, target });
+});
+
+function sendHome(game: Game, leader: LeaderId, claim: string): void {
+  removeOne(game.own(HARKONNEN).leaders, leader);
+  game.own(leaderOf(game, leader).faction).leaders.push(leader);
+  announce(game, leader, claim, (who) => `sent ${who} home.`);
+}
+
+/** @rule harkonnen.capture-keep */
+const serveOneBattle: Part = BattleOver.on((game, { plans, winner, betrayed }) => {
+  const leader = plans[HARKONNEN]?.leader;
+  const wonByTraitor = winner === HARKONNEN && betrayed.length > 0;
+  if (captivesHeld(game).includes(leader) && !wonByTraitor) sendHome(game, leader, 'harkonnen.capture-keep');
+});
+
+/** @rule harkonnen.capture-release */
+const releaseAll: Part = AfterStep.on((game) => {
+  const { leaders } = factionOf(game, HARKONNEN);
+  // A winner with no leader left may still take a captive and kill it, before the battle closes.
+  if (!leaders.every(({ id }) => isDead(game, id)) || game.find(Battle)) return;
+  for (const leader of captivesHeld(game)) sendHome(game, leader, 'harkonnen.capture-release');
+});
+
+export const captives: Part[] = [Capture, Fate, capture, offerCapture, serveOneBattle, releaseAll];

@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { draw, HandLimit, hasRoom } from '../../board/index.ts';
+import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
+import { CardSold, StartingCards } from '../../phases/index.ts';
+import { HARKONNEN } from './sheet.ts';
+
+/** @rule harkonnen.starting-cards */
+const twoCards: Part = StartingCards.on((_scene, seat, cards) => (seat === HARKONNEN ? 2 : cards));
+
+/**
+ * @rule harkonnen.hand-limit
+ * @rule karama.passive-immune
+ */
+const eightCards: Part = HandLimit.on((_scene, seat, limit) => (seat === HARKONNEN ? 8 : limit), 'base');
+
+const bonus: Power<null> = definePower({
+  id: 'harkonnen.bonus-card',
+  schema: z.null(),
+  /** @rule harkonnen.bonus-card */
+  resolve(game) {
+    if (hasRoom(game, HARKONNEN)) draw(game, HARKONNEN, 'harkonnen.bonus-card');
+  },
+  /** @rule karama.harkonnen-bonus */
+  deny: (game, use) => denyUse(game, use, 'karama.harkonnen-bonus', 'drew no bonus card.'),
+});
+
+/** @rule harkonnen.bonus-card */
+const claimBonus: Part = CardSold.on((_scene, { seat, hasRoom: room }) =>
+  seat === HARKONNEN && room ? bonus.use(seat, 'draw a bonus card', null) : undefined,
+);
+
+export const harkonnenCards: Part[] = [twoCards, eightCards, bonus, claimBonus];

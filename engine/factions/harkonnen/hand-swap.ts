@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { counted, distinct, namesOf, otherSeats, playable, removeOne, secret, type CardId } from '../../board/index.ts';
+import { specialReady, spendSpecial } from '../../cards/karama/special.ts';
+import {
+  amount,
+  choice,
+  defineDecision,
+  defineOffer,
+  seatSchema,
+  shuffled,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../kernel/index.ts';
+import { Auction, type Targeting } from '../../phases/index.ts';
+import { HARKONNEN } from './sheet.ts';
+
+const CLAIM = 'harkonnen.special-karama';
+
+interface Swap extends Targeting {
+  /** How many cards are to be taken, or are still to go back. */
+  cards: number;
+}
+
+function handOver(game: Game, from: Seat, to: Seat, card: CardId): void {
+  removeOne(game.own(from).hand, card);
+  game.own(to).hand.push(card);
+}
+
+/** @rule harkonnen.special-karama */
+function giveBack(game: Game, swap: Swap, card: CardId): void {
+  const { seat, target, cards } = swap;
+  handOver(game, seat, target, card);
+  game.whisper([seat, target], seat, CLAIM, `handed ${game.name(target)} ${game.name(card)}.`);
+  if (cards > 1) game.push(GiveBack, { ...swap, cards: cards - 1 });
+}
+
+const GiveBack: FrameDef<Swap> = defineDecision({
+  kind: 'give-back',
+  schema: z.strictObject({ seat: seatSchema, target: seatSchema, cards: z.int().positive() }),
+  title: ({ rules }, { target, cards }) => `Harkonnen owe ${rules.name(target)} ${counted(cards, 'card')}.`,
+  halts: true,
+  form: {
+    type: 'give-back',
+    label: 'Give a card back',
+    claim: CLAIM,
+    fields: ({ own }) =>
+      choice({ name: 'card', label: 'Card', claim: CLAIM, of: 'card', values: distinct(playable(own)) }),
+  },
+  run: giveBack,
+});
+
+/** @rule harkonnen.special-karama */
+function takeBlind(game: Game, seat: Seat, { target, cards }: Omit<Swap, 'seat'>): void {
+  spendSpecial(game, seat, CLAIM);
+  const taken = shuffled(game.random, game.own(target).hand).slice(0, cards);
+  for (const card of taken) handOver(game, target, seat, card);
+  game.say(seat, CLAIM, `took ${counted(cards, 'card')} from ${game.name(target)}.`);
+  game.whisper([seat, target], seat, CLAIM, `got ${namesOf(game, taken)}.`, [secret.hand(target), secret.random]);
+  game.push(GiveBack, { seat, target, cards });
+}
+
+/** Its parameters are the sizes of the other hands that hold anything, which are public in Bidding. */
+const swapForm: Form<Record<Seat, number>, Omit<Swap, 'seat'>> = {
+  type: 'karama-swap',
+  label: 'Karama: swap cards',
+  claim: CLAIM,
+  *fields(_sight, hands) {
+    const target = yield* choice({
+      name: 'target',
+      label: 'Take from',
+      claim: CLAIM,
+      of: 'faction',
+      values: Object.keys(hands),
+    });
+    return {
+      target,
+      cards: yield* amount({ name: 'cards', label: 'Cards', claim: CLAIM, min: 1, max: hands[target] }),
+    };
+  },
+};
+
+export const handSwap: Part[] = [
+  GiveBack,
+  defineOffer({
+    form: swapForm,
+    timing: 'timely',
+    params(game, seat) {
+      if (seat !== HARKONNEN || !game.top(Auction) || !specialReady(game, seat)) return undefined;
+      const hands = otherSeats(game, seat)
+        .map((other) => [other, game.own(other).hand.length] as const)
+        .filter(([, size]) => size > 0);
+      return hands.length > 0 ? Object.fromEntries(hands) : undefined;
+    },
+    run: takeBlind,
+  }),
+];

@@ -1,0 +1,14 @@
+import type { Pack } from '../../kernel/index.ts';
+import { captives } from './captives.ts';
+import { harkonnenCards } from './cards.ts';
+import { handSwap } from './hand-swap.ts';
+import { HARKONNEN, harkonnenSheet } from './sheet.ts';
+import { harkonnenTraitors } from './traitors.ts';
+
+export const harkonnenPack: Pack = {
+  id: HARKONNEN,
+  name: 'Harkonnen',
+  kind: 'faction',
+  parts: [harkonnenSheet, ...harkonnenCards, ...harkonnenTraitors],
+  advanced: [...captives, ...handSwap],
+};

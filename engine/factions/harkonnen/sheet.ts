@@ -1,0 +1,20 @@
+import { defineFaction } from '../../board/index.ts';
+import type { Part } from '../../kernel/index.ts';
+
+export const HARKONNEN = 'harkonnen';
+
+/** @rule setup.assets */
+export const harkonnenSheet: Part = defineFaction({
+  id: HARKONNEN,
+  name: 'Harkonnen',
+  spice: 10,
+  forces: { carthag: 10 },
+  freeRevivals: 2,
+  leaders: {
+    'feyd-rautha': ['Feyd Rautha', 6],
+    'beast-rabban': ['Beast Rabban', 4],
+    'piter-de-vries': ['Piter de Vries', 3],
+    'captain-iakin-nefud': ['Captain Iakin Nefud', 2],
+    'umman-kudu': ['Umman Kudu', 1],
+  },
+});

@@ -1,0 +1,57 @@
+import {
+  attempt,
+  defineChance,
+  definePower,
+  denyUse,
+  seatSchema,
+  type FrameDef,
+  type Part,
+  type Power,
+  type Seat,
+} from '../../kernel/index.ts';
+import {
+  AlliesMayCall,
+  Battle,
+  callForm,
+  canBeCalled,
+  KeepsAllTraitors,
+  opponentFacing,
+  showTraitor,
+  sidesOf,
+  targetingSchema,
+  type Targeting,
+} from '../../phases/index.ts';
+import { HARKONNEN } from './sheet.ts';
+
+/** @rule harkonnen.traitors */
+const keepAll: Part = KeepsAllTraitors.on((_scene, seat, keeps) => keeps || seat === HARKONNEN);
+
+const betray: Power<Seat> = definePower({
+  id: 'harkonnen.ally',
+  schema: seatSchema,
+  /** @rule harkonnen.ally */
+  resolve: (game, { data: target }) => void game.within(Battle).betrayed.push(target),
+  /** @rule karama.harkonnen-ally */
+  deny: (game, use) => denyUse(game, use, 'karama.harkonnen-ally', 'could not call that traitor for their ally.'),
+});
+
+const CallForAlly: FrameDef<Targeting> = defineChance({
+  kind: 'call-for-ally',
+  schema: targetingSchema,
+  title: () => "Harkonnen may call a traitor against their ally's opponent.",
+  form: callForm,
+  params: (game, { target }) => ({ leader: game.within(Battle).plans[target].leader }),
+  run(game, { seat, target }) {
+    showTraitor(game, seat, game.within(Battle).plans[target].leader, 'harkonnen.ally');
+    attempt(game, betray.use(seat, 'win this battle for their ally by a traitor', target));
+  },
+});
+
+/** @rule harkonnen.ally */
+const offerCall: Part = AlliesMayCall.on((game, battle) => {
+  const target = sidesOf(battle).includes(HARKONNEN) ? undefined : opponentFacing(game, battle, HARKONNEN);
+  if (target && !battle.betrayed.includes(target) && canBeCalled(game, battle.plans[target]))
+    game.push(CallForAlly, { seat: HARKONNEN, target });
+});
+
+export const harkonnenTraitors: Part[] = [keepAll, betray, CallForAlly, offerCall];

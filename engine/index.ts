@@ -1,0 +1,59 @@
+import { engine } from './dune.ts';
+
+export { engine, packs } from './dune.ts';
+export const { createGame, apply, view, options, load } = engine;
+
+export { Engine, EngineError, eventsFor, Rulings, save, SAVE_VERSION } from './kernel/index.ts';
+export type {
+  Action,
+  Answers,
+  Effect,
+  FieldOptions,
+  GameEvent,
+  OpenQuestion,
+  Options,
+  Own,
+  Pack,
+  Played,
+  Prompt,
+  Refusal,
+  Result,
+  Rules,
+  Ruleset,
+  RulingSpec,
+  Scene,
+  Seat,
+  SeenEvent,
+  Setup,
+  Sight,
+  State,
+  Table,
+  Value,
+  View,
+  Viewer,
+} from './kernel/index.ts';
+
+export * from './board/index.ts';
+export {
+  armyOf,
+  cardsIn,
+  describePlan,
+  frontsOf,
+  goalOf,
+  isDisc,
+  leaderStrength,
+  NONE,
+  RESERVES,
+  strongholdsOf,
+  totalStrength,
+} from './phases/index.ts';
+export type {
+  AuctionShown,
+  BattleShown,
+  BiddingShown,
+  Front,
+  MoverData,
+  MovementData,
+  Plan,
+  Proposal,
+} from './phases/index.ts';

@@ -1,0 +1,45 @@
+import {
+  areJoined,
+  isActive,
+  POLAR_SINK,
+  sideOf,
+  stacksOf,
+  territoryOf,
+  type Stack,
+  type TerritoryId,
+} from '../../board/index.ts';
+import type { Scene, Seat } from '../../kernel/index.ts';
+
+export interface Front {
+  territory: TerritoryId;
+  opponent: Seat;
+}
+
+/** @rule battle.polar-sink */
+function isBattleground(land: TerritoryId): boolean {
+  return land !== POLAR_SINK;
+}
+
+/** @rule battle.storm-divides */
+function canMeet(scene: Scene, mine: Stack, theirs: Stack): boolean {
+  return territoryOf(mine.at) === territoryOf(theirs.at) && areJoined(scene, mine.at, theirs.at);
+}
+
+/**
+ * The battles that a seat has yet to fight.
+ * @rule battle.required
+ */
+export function frontsOf(scene: Scene, seat: Seat): Front[] {
+  const side = sideOf(scene, seat);
+  const fronts: Front[] = [];
+  for (const mine of stacksOf(scene, seat)) {
+    const land = territoryOf(mine.at);
+    if (!isActive(mine) || !isBattleground(land)) continue;
+    for (const theirs of scene.table.forces) {
+      if (side.includes(theirs.seat) || !isActive(theirs) || !canMeet(scene, mine, theirs)) continue;
+      const listed = fronts.some((front) => front.territory === land && front.opponent === theirs.seat);
+      if (!listed) fronts.push({ territory: land, opponent: theirs.seat });
+    }
+  }
+  return fronts;
+}

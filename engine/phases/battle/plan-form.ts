@@ -1,0 +1,116 @@
+import {
+  amount,
+  choice,
+  defineModifier,
+  illegal,
+  yesOrNo,
+  type Fields,
+  type Form,
+  type Modifier,
+  type Refusal,
+  type Sight,
+  type Value,
+} from '../../kernel/index.ts';
+import type { Front } from './fronts.ts';
+import { PlanSpace } from './plan-space.ts';
+import { NONE, totalStrength, type PartialPlan, type Plan, type PlanElement } from './plan.ts';
+
+/** A companion that may join a plan's leader. */
+export interface PlanExtra {
+  id: string;
+  claim: string;
+  refusal(leader: string): Refusal | undefined;
+}
+
+export const PlanExtras: Modifier<Front, PlanExtra[], Sight> = defineModifier('plan-extras');
+
+const ELEMENT_FIELDS = {
+  leader: { label: 'Leader', of: 'leader', claim: 'battle.leader-required', outside: 'That leader is not available.' },
+  weapon: {
+    label: 'Weapon',
+    of: 'card',
+    claim: 'battle.card-slots',
+    outside: 'No such card in hand fits the weapon slot.',
+  },
+  defense: {
+    label: 'Defense',
+    of: 'card',
+    claim: 'battle.card-slots',
+    outside: 'No such card in hand fits the defense slot.',
+  },
+} as const;
+
+/** Asks for one element of a plan, given those already chosen. */
+export function* elementField(
+  sight: Sight,
+  space: PlanSpace,
+  element: PlanElement,
+  chosen: PartialPlan,
+): Fields<Value> {
+  const check = (value: Value): Refusal | undefined => space.refusal({ ...chosen, [element]: value });
+  if (element !== 'dial') {
+    const fallback = element === 'leader' ? undefined : NONE;
+    return yield* choice({
+      name: element,
+      ...ELEMENT_FIELDS[element],
+      values: space.candidates(element),
+      fallback,
+      check,
+    });
+  }
+  const { advanced } = sight.rules;
+  const claim = advanced ? 'battle.support' : 'battle.dial';
+  return yield* amount({
+    name: 'dial',
+    label: 'Dial',
+    claim,
+    min: 0,
+    max: space.dials[space.dials.length - 1],
+    step: space.dials.every(Number.isInteger) ? 1 : 0.5,
+    check: (dial) =>
+      space.dials.includes(dial) ? check(dial) : illegal(claim, `These forces cannot make a dial of ${dial}.`),
+  });
+}
+
+function* extraFields(sight: Sight, front: Front, leader: string): Fields<string[]> {
+  const extras: string[] = [];
+  for (const { id, claim, refusal } of PlanExtras.apply(sight, front, [])) {
+    const check = (joins: boolean): Refusal | undefined => (joins ? refusal(leader) : undefined);
+    if (yield* yesOrNo({ name: id, label: sight.rules.name(id), claim, fallback: false, check })) extras.push(id);
+  }
+  return extras;
+}
+
+/** Left out, the support is the least that makes the dial. */
+function* supportField({ rules }: Sight, space: PlanSpace, dial: number): Fields<number> {
+  if (!rules.advanced) return 0;
+  const amounts = space.commitments.flatMap((commitment) => (commitment.dial === dial ? commitment.support : []));
+  const unfit = illegal('battle.support', `No choice of forces makes a dial of ${dial} with that much spice.`);
+  const [min, max] = [Math.min(...amounts), Math.max(...amounts)];
+  const check = (spice: number): Refusal | undefined => (amounts.includes(spice) ? undefined : unfit);
+  return yield* amount({
+    name: 'support',
+    label: 'Spice support',
+    claim: 'battle.support',
+    min,
+    max,
+    fallback: min,
+    check,
+  });
+}
+
+export const planForm: Form<Front, Plan> = {
+  type: 'plan',
+  label: 'Seal the battle plan',
+  claim: 'battle.steps',
+  *fields(sight, front) {
+    const space = new PlanSpace(sight, front);
+    const leader = String(yield* elementField(sight, space, 'leader', {}));
+    const extras = yield* extraFields(sight, front, leader);
+    const weapon = String(yield* elementField(sight, space, 'weapon', { leader }));
+    const defense = String(yield* elementField(sight, space, 'defense', { leader, weapon }));
+    const dial = Number(yield* elementField(sight, space, 'dial', { leader, weapon, defense }));
+    return { leader, weapon, defense, dial, support: yield* supportField(sight, space, dial), extras };
+  },
+  summary: (sight, plan) => `Total ${totalStrength(sight, plan, true)} if the leader survives, ${plan.dial} if not.`,
+};

@@ -1,0 +1,139 @@
+import {
+  cardOf,
+  distinct,
+  playable,
+  spendable,
+  type CardId,
+  type LeaderId,
+  type Slot,
+  type TerritoryId,
+} from '../../board/index.ts';
+import {
+  defineModifier,
+  illegal,
+  type Modifier,
+  type Refusal,
+  type Scene,
+  type Sight,
+  type Value,
+} from '../../kernel/index.ts';
+import type { Front } from './fronts.ts';
+import { NONE, type PartialPlan, type PlanElement } from './plan.ts';
+import { armyOf, commitments, type Commitment } from './strength.ts';
+
+/** Something that a plan has been ordered or promised to be. */
+export interface Demand {
+  claim: string;
+  message: string;
+  /** Undefined while the elements still open could decide it either way. */
+  holds(plan: PartialPlan): boolean | undefined;
+}
+
+/** Demands bind in stage order, each only if some plan can meet it together with those before. */
+export const PlanDemands: Modifier<Front, Demand[], Sight> = defineModifier('plan-demands', [
+  'command',
+  'disclosure',
+  'promise',
+]);
+
+function cardsFor(sight: Sight, slot: Slot): CardId[] {
+  return distinct(playable(sight.own)).filter((card) => cardOf(sight, card).slots.includes(slot));
+}
+
+/** @rule battle.leader-one-territory */
+export function isFreeToFight({ table }: Scene, leader: LeaderId, land: TerritoryId): boolean {
+  return (table.fought[leader] ?? land) === land;
+}
+
+/** The leaders and stand-ins with which a seat could fight in a territory. */
+export function availableLeaders(sight: Sight, land: TerritoryId): string[] {
+  return [...sight.own.leaders.filter((leader) => isFreeToFight(sight, leader, land)), ...cardsFor(sight, 'leader')];
+}
+
+/** The plans open to one seat in one battle. It is searched an element at a time, never listed whole. */
+export class PlanSpace {
+  readonly commitments: readonly Commitment[];
+  readonly dials: readonly number[];
+  private readonly leaders: readonly string[];
+  private readonly demands: Demand[] = [];
+
+  constructor(
+    private readonly sight: Sight,
+    front: Front,
+  ) {
+    this.commitments = commitments(armyOf(sight, { ...front, seat: sight.seat }), spendable(sight.own));
+    this.dials = [...new Set(this.commitments.map(({ dial }) => dial))].sort((a, b) => a - b);
+    this.leaders = availableLeaders(sight, front.territory);
+    for (const demand of PlanDemands.apply(sight, front, [])) if (this.canMeet(demand)) this.demands.push(demand);
+  }
+
+  /**
+   * @rule bg.voice-comply
+   * @rule card.truthtrance-binding
+   */
+  canMeet(demand: Demand): boolean {
+    return this.completes({}, [...this.demands, demand]);
+  }
+
+  /** The values worth showing for an element, legal or not. */
+  candidates(element: PlanElement): readonly Value[] {
+    if (element === 'dial') return this.dials;
+    return [...(element === 'leader' ? this.sight.own.leaders : []), ...cardsFor(this.sight, element), NONE];
+  }
+
+  /** Why no legal plan has these elements, or nothing. */
+  refusal(plan: PartialPlan): Refusal | undefined {
+    const broken = this.leaderRefusal(plan.leader) ?? this.cardsRefusal(plan);
+    if (broken) return broken;
+    if (!this.completes(plan, []))
+      return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
+    const unmet = this.demands.find((_demand, index) => !this.completes(plan, this.demands.slice(0, index + 1)));
+    return unmet && illegal(unmet.claim, unmet.message);
+  }
+
+  /** @rule battle.leader-required */
+  private leaderRefusal(leader: string | undefined): Refusal | undefined {
+    if (leader === undefined || this.leaders.includes(leader)) return undefined;
+    const { rules, table } = this.sight;
+    if (leader !== NONE) {
+      return illegal(
+        'battle.leader-one-territory',
+        `${rules.name(leader)} has fought in ${rules.name(table.fought[leader])} this turn.`,
+      );
+    }
+    return this.leaders.length > 0
+      ? illegal('battle.leader-required', 'A leader or Cheap Hero must be played if there is one.')
+      : undefined;
+  }
+
+  /**
+   * @rule battle.card-slots
+   * @rule battle.leaderless
+   */
+  private cardsRefusal({ leader, weapon = NONE, defense = NONE }: PartialPlan): Refusal | undefined {
+    if (weapon === NONE && defense === NONE) return undefined;
+    if (leader === NONE) return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
+    const twice = weapon === defense && playable(this.sight.own).filter((card) => card === weapon).length < 2;
+    return twice ? illegal('battle.card-slots', 'One card cannot fill both slots.') : undefined;
+  }
+
+  private completes(fixed: PartialPlan, demands: readonly Demand[]): boolean {
+    const open = (element: 'weapon' | 'defense'): string[] => {
+      const value = fixed[element];
+      return value === undefined ? [NONE, ...cardsFor(this.sight, element)] : [value];
+    };
+    const meets = (plan: PartialPlan): boolean => demands.every((demand) => demand.holds(plan) === true);
+    const leaders = fixed.leader === undefined ? (this.leaders.length > 0 ? this.leaders : [NONE]) : [fixed.leader];
+    const [weapons, defenses] = [open('weapon'), open('defense')];
+    for (const leader of leaders) {
+      for (const weapon of weapons) {
+        for (const defense of defenses) {
+          const plan = { leader, weapon, defense, dial: fixed.dial };
+          if (this.cardsRefusal(plan) || demands.some((demand) => demand.holds(plan) === false)) continue;
+          if (meets(plan) || this.dials.some((dial) => meets({ ...plan, dial }))) return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,86 @@
+import { stacksIn, totalOf, type Group } from '../../board/index.ts';
+import { defineModifier, type Modifier, type Scene, type Seat } from '../../kernel/index.ts';
+import type { Front } from './fronts.ts';
+import type { Plan } from './plan.ts';
+
+/** What one token adds to a dial, with a spice behind it and without. Spice can back it only if the two differ. */
+export interface Worth {
+  backed: number;
+  unbacked: number;
+}
+
+export type Worths = Record<keyof Group, Worth>;
+
+/** One seat's part in one battle. */
+export interface Engagement extends Front {
+  seat: Seat;
+}
+
+export interface Army {
+  forces: Group;
+  worths: Worths;
+}
+
+export const ForceWorths: Modifier<Engagement, Worths> = defineModifier('force-worths', ['strength', 'support']);
+
+/** @rule battle.support */
+function plainWorth({ rules }: Scene): Worth {
+  return { backed: 1, unbacked: rules.advanced ? 0.5 : 1 };
+}
+
+export function doubled({ backed, unbacked }: Worth): Worth {
+  return { backed: backed * 2, unbacked: unbacked * 2 };
+}
+
+/** Every force in the territory counts, those that the storm cuts off included. */
+export function armyOf(scene: Scene, engagement: Engagement): Army {
+  const worth = plainWorth(scene);
+  return {
+    forces: totalOf(stacksIn(scene, engagement.territory, engagement.seat)),
+    worths: ForceWorths.apply(scene, engagement, { normal: worth, elite: worth }),
+  };
+}
+
+/** Some tokens, the spice behind them, and the dial that they make. */
+export interface Commitment extends Group {
+  support: number;
+  dial: number;
+}
+
+function ways(tokens: number, { backed, unbacked }: Worth): { tokens: number; support: number; dial: number }[] {
+  const found = [];
+  for (let used = 0; used <= tokens; used++) {
+    for (let support = 0; support <= (backed > unbacked ? used : 0); support++) {
+      found.push({ tokens: used, support, dial: support * backed + (used - support) * unbacked });
+    }
+  }
+  return found;
+}
+
+/**
+ * Every way to commit part of an army with at most `spice`.
+ * @rule battle.dial
+ * @rule battle.support
+ */
+export function commitments({ forces, worths }: Army, spice: number): Commitment[] {
+  const found: Commitment[] = [];
+  const ordinary = ways(forces.normal, worths.normal);
+  for (const elite of ways(forces.elite, worths.elite)) {
+    for (const normal of ordinary) {
+      const support = normal.support + elite.support;
+      if (support <= spice)
+        found.push({ normal: normal.tokens, elite: elite.tokens, support, dial: normal.dial + elite.dial });
+    }
+  }
+  return found;
+}
+
+/** @rule battle.support-losses */
+export function lossesFitting(army: Army, { dial, support }: Pick<Plan, 'dial' | 'support'>): Group[] {
+  const mixes: Group[] = [];
+  for (const { normal, elite, ...made } of commitments(army, support)) {
+    const listed = mixes.some((mix) => mix.normal === normal && mix.elite === elite);
+    if (made.dial === dial && made.support === support && !listed) mixes.push({ normal, elite });
+  }
+  return mixes;
+}

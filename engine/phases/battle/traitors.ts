@@ -1,0 +1,78 @@
+import type { LeaderId } from '../../board/index.ts';
+import {
+  defineConstraint,
+  illegal,
+  reply,
+  stopWaiting,
+  windowStep,
+  type Constraint,
+  type Form,
+  type Game,
+  type Question,
+  type Scene,
+  type Seat,
+} from '../../kernel/index.ts';
+import { isDisc, type Plan } from './plan.ts';
+import { opponentOf, sidesOf, type BattleData } from './sides.ts';
+
+/** Why a revealed plan's leader cannot be called, by public facts. */
+export const TraitorBar: Constraint<Plan> = defineConstraint('traitor');
+
+export function canBeCalled(scene: Scene, plan: Plan): boolean {
+  return isDisc(scene, plan.leader) && !TraitorBar.check(scene, plan);
+}
+
+export const callForm: Form<{ leader: LeaderId }, undefined> = {
+  type: 'call-traitor',
+  label: 'Call the traitor',
+  claim: 'battle.traitor-call',
+  /**
+   * @rule battle.traitor-call
+   * @rule harkonnen.captive-traitor
+   */
+  barred: ({ own, rules }, { leader }) =>
+    own.traitors.includes(leader)
+      ? undefined
+      : illegal('battle.traitor-call', `That takes the Traitor card for ${rules.name(leader)}.`),
+};
+
+export function showTraitor(game: Game, caller: Seat, leader: LeaderId, claim: string): void {
+  const { shownTraitors } = game.table.players[caller];
+  if (!shownTraitors.includes(leader)) shownTraitors.push(leader);
+  game.say(caller, claim, `called ${game.name(leader)} as a traitor.`);
+}
+
+/**
+ * A side is asked whenever the opposing leader could be a traitor, whatever cards it holds.
+ * @rule auto.hand-independent
+ */
+export function possibleCallers(game: Game, battle: BattleData): Seat[] {
+  return sidesOf(battle).filter((seat) => {
+    const plan = battle.plans[opponentOf(battle, seat)];
+    const bar = TraitorBar.check(game, plan);
+    if (bar?.claim) game.log(bar.claim, bar.message);
+    return canBeCalled(game, plan);
+  });
+}
+
+/** @rule karama.passive-immune */
+function call(game: Game, battle: BattleData, seat: Seat): void {
+  const opponent = opponentOf(battle, seat);
+  battle.betrayed.push(opponent);
+  showTraitor(game, seat, battle.plans[opponent].leader, 'battle.traitor-call');
+  stopWaiting(battle, seat);
+}
+
+function callParams(game: Game, battle: BattleData, seat: Seat): { leader: LeaderId } | undefined {
+  const opponent = opponentOf(battle, seat);
+  const plan = battle.plans[opponent];
+  const open = sidesOf(battle).includes(seat) && !battle.betrayed.includes(opponent) && canBeCalled(game, plan);
+  return open ? { leader: plan.leader } : undefined;
+}
+
+export const traitorWindow: Question<BattleData> = windowStep('brief', {
+  claim: 'battle.traitor-call',
+  title: () => 'The plans are revealed. Does either side call a traitor?',
+  replies: [reply({ form: callForm, anyone: true, params: callParams, run: call })],
+  close: () => 'allies',
+});

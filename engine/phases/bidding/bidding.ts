@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { counted, seatsFrom, secret, stormOrder, takeTopCard } from '../../board/index.ts';
+import {
+  after,
+  defineFrame,
+  done,
+  seatSchema,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Seat,
+} from '../../kernel/index.ts';
+import { Auction, mayBid, newAuction } from './auction.ts';
+
+export interface BiddingData {
+  /** Who opened the last auction. */
+  opener: Seat | null;
+}
+
+export interface BiddingShown {
+  hands: Record<Seat, number>;
+  /** Cards still to be sold, the one on the block included. */
+  cardsLeft: number;
+}
+
+/** @rule bidding.hand-count */
+function showHands(game: Game): BiddingShown {
+  const hands: Record<Seat, number> = {};
+  for (const seat of game.rules.seats) hands[seat] = game.own(seat).hand.length;
+  return { hands, cardsLeft: game.hidden.row.length };
+}
+
+/** @rule bidding.row */
+function dealRow(game: Game): Next {
+  const { seats } = game.rules;
+  const sizes = seats.map((seat) => `${game.name(seat)} ${game.own(seat).hand.length}`);
+  game.log('bidding.hand-count', `Cards in hand: ${sizes.join(', ')}.`, seats.map(secret.handSize));
+  for (let cards = seats.filter((seat) => mayBid(game, seat)).length; cards > 0; cards--) {
+    const card = takeTopCard(game);
+    if (card !== undefined) game.hidden.row.push(card);
+  }
+  game.log('bidding.row', `The row for auction holds ${counted(game.hidden.row.length, 'card')}.`);
+  return 'next';
+}
+
+/**
+ * @rule bidding.first-opener
+ * @rule bidding.next-opener
+ */
+function nextOpener(game: Game, previous: Seat | null): Seat | undefined {
+  const order = previous === null ? stormOrder(game) : [...seatsFrom(game, previous).slice(1), previous];
+  return order.find((seat) => mayBid(game, seat));
+}
+
+/** @rule bidding.bought-in */
+function buyIn(game: Game): Next {
+  const { hidden } = game;
+  game.log('bidding.bought-in', `Nobody bid, and ${counted(hidden.row.length, 'card')} went back on top of the deck.`);
+  hidden.treacheryDeck.unshift(...hidden.row.splice(0));
+  return done();
+}
+
+function nextAuction(game: Game, bidding: BiddingData): Next {
+  if (game.hidden.row.length === 0) return done();
+  const opener = nextOpener(game, bidding.opener);
+  if (opener === undefined) return buyIn(game);
+  bidding.opener = opener;
+  game.call(Auction, newAuction(opener));
+  return 'sold';
+}
+
+export const BiddingPhase: FrameDef<BiddingData> = defineFrame({
+  kind: 'bidding',
+  schema: z.strictObject({ opener: seatSchema.nullable() }),
+  show: showHands,
+  steps: {
+    open: dealRow,
+    next: nextAuction,
+    sold: after(Auction, (game, _bidding: BiddingData, sold) => (sold ? 'next' : buyIn(game))),
+  },
+});

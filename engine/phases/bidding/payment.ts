@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import {
+  aidField,
+  aidRange,
+  costRefusal,
+  countSchema,
+  fundsWithAid,
+  hasRoom,
+  payWithAid,
+  secret,
+} from '../../board/index.ts';
+import {
+  defineCheckpoint,
+  defineFrame,
+  defineModifier,
+  defineRuling,
+  defineTrigger,
+  done,
+  reply,
+  seatSchema,
+  type Checkpoint,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Next,
+  type Ruling,
+  type Seat,
+  type Sight,
+  type Trigger,
+} from '../../kernel/index.ts';
+
+export interface Sale {
+  seat: Seat;
+  price: number;
+}
+
+/** Whether a winner has some way to settle other than spice. */
+export const OtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('other-way-to-pay');
+/** Fires as the buyer takes the card, while it is still the last in its hand. */
+export const CardTaken: Trigger<Sale> = defineTrigger('card-taken');
+/** `hasRoom` says whether the buyer could take another card, which is public in this phase. */
+export const CardSold: Checkpoint<Sale & { hasRoom: boolean }> = defineCheckpoint('card-sold');
+
+export const confirmPayment: Ruling<'when-needed' | 'always'> = defineRuling({
+  id: 'confirm-payment',
+  claim: 'auto.auction-payment',
+  question: 'Does the winner of an auction confirm the payment?',
+  readings: {
+    'when-needed': 'Only with a choice of how to pay. The wait can hint at a Karama.',
+    always: 'Every time, so that the wait tells nothing.',
+  },
+  default: () => 'when-needed',
+});
+
+/** Hands over the card on the block, once its price has gone to the bank. */
+export function awardCard(game: Game, sale: Sale, claim: string): void {
+  const { seat, price } = sale;
+  const [card] = game.hidden.row.splice(0, 1);
+  game.own(seat).hand.push(card);
+  game.say(seat, claim, price > 0 ? `bought the card for ${price}.` : 'took the card for nothing.');
+  game.whisper([seat], seat, claim, `got ${game.name(card)}.`, [secret.row]);
+  CardTaken.fire(game, sale);
+  CardSold.open(game, { ...sale, hasRoom: hasRoom(game, seat) });
+}
+
+/**
+ * The whole bid leaves the buyer: no seller has any say in the price.
+ * @rule bidding.win
+ * @rule emperor.no-discount
+ */
+function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
+  awardCard(game, sale, 'bidding.win');
+  payWithAid(game, sale.seat, sale.price, aid);
+  return done(true);
+}
+
+/** @rule auto.auction-payment */
+function mustAsk(game: Game, { seat, price }: Sale): boolean {
+  const { min, max } = aidRange(game.own(seat), price);
+  if (OtherWayToPay.apply(game.sight(seat), undefined, false)) return true;
+  return min < max || (min === max && confirmPayment.in(game) === 'always');
+}
+
+function settleUnasked(game: Game, sale: Sale): Next {
+  const { seat, price } = sale;
+  const { min, max } = aidRange(game.own(seat), price);
+  if (min <= max) return paySpice(game, sale, seat, min);
+  game.say(seat, 'q.karama-unfunded', `could not pay ${price}.`, [
+    secret.spice(seat),
+    secret.hand(seat),
+    secret.aid(seat),
+  ]);
+  return done(false);
+}
+
+function announceWait(game: Game, sale: Sale): Next {
+  const { seat } = sale;
+  if (mustAsk(game, sale)) {
+    // Unless every winner waits, the wait is a known leak, and is declared as one.
+    const hints = confirmPayment.in(game) === 'always' ? [] : [secret.hand(seat), secret.spice(seat), secret.aid(seat)];
+    game.say(seat, 'auto.auction-payment', 'won the auction, and has yet to settle.', hints);
+  }
+  return 'settle';
+}
+
+const payForm: Form<Sale, number> = {
+  type: 'pay',
+  label: 'Pay for the card',
+  claim: 'bidding.win',
+  barred: ({ own }, { price }) => costRefusal(fundsWithAid(own), price, 'bidding.funds'),
+  fields: ({ own }, { price }) => aidField(own, price),
+  summary: (_sight, aid, { price }) => `Costs ${price - aid} spice${aid > 0 ? `, and ${aid} of the ally's` : ''}.`,
+};
+
+/** Settles a winning bid. Its result: whether the card was taken. */
+export const Payment: FrameDef<Sale, boolean> = defineFrame<Sale, boolean>({
+  kind: 'payment',
+  schema: z.strictObject({ seat: seatSchema, price: countSchema }),
+  misfit: ({ hidden }, _sale, step) =>
+    step === 'settle' && hidden.row.length === 0 ? 'there is no card to pay for' : undefined,
+  steps: {
+    open: announceWait,
+    settle: {
+      claim: 'auto.auction-payment',
+      title: ({ rules }, { seat, price }) => `${rules.name(seat)} to settle a bid of ${price}.`,
+      awaits: (game, sale) => (mustAsk(game, sale) ? [sale.seat] : []),
+      replies: [reply({ form: payForm, params: (_game, sale: Sale) => sale, run: paySpice })],
+      close: settleUnasked,
+    },
+    settled: () => done(true),
+  },
+});

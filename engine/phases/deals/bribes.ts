@@ -1,0 +1,70 @@
+import { allyOf, otherSeats, pay, spendable } from '../../board/index.ts';
+import {
+  amount,
+  choice,
+  defineOffer,
+  defineRuling,
+  illegal,
+  openIf,
+  type Form,
+  type Part,
+  type Refusal,
+  type Ruling,
+  type Seat,
+  type Sight,
+} from '../../kernel/index.ts';
+
+export const bribes: Ruling<'allowed' | 'barred'> = defineRuling({
+  id: 'bribes',
+  claim: 'q.bribes',
+  question: 'May players bribe each other with spice?',
+  readings: {
+    allowed: 'Yes, as the rulebook has it in both games.',
+    barred: 'No, as the November FAQ has it in the Basic game.',
+  },
+  default: ({ advanced }) => (advanced ? 'allowed' : 'barred'),
+});
+
+/** @rule alliance.no-gifts */
+function recipientRefusal(sight: Sight, to: Seat): Refusal | undefined {
+  return to === allyOf(sight, sight.seat)
+    ? illegal('alliance.no-gifts', 'Allies may not give each other spice.')
+    : undefined;
+}
+
+const bribeForm: Form<null, { to: Seat; spice: number }> = {
+  type: 'bribe',
+  label: 'Bribe',
+  claim: 'q.bribes',
+  *fields(sight) {
+    const claim = 'bribe.escrow';
+    const values = otherSeats(sight, sight.seat);
+    const to = yield* choice({
+      name: 'to',
+      label: 'To',
+      claim,
+      of: 'faction',
+      values,
+      check: (seat) => recipientRefusal(sight, seat),
+    });
+    return { to, spice: yield* amount({ name: 'spice', label: 'Spice', claim, min: 1, max: spendable(sight.own) }) };
+  },
+  summary: () => 'They collect it in the Mentat Pause.',
+};
+
+export const bribeOffer: Part = defineOffer({
+  form: bribeForm,
+  timing: 'any-time',
+  params(game, seat) {
+    const { phase } = game.table;
+    return openIf(
+      phase !== 'setup' && phase !== 'mentat' && bribes.in(game) === 'allowed' && spendable(game.own(seat)) > 0,
+    );
+  },
+  /** @rule bribe.escrow */
+  run(game, seat, { to, spice }) {
+    pay(game, seat, spice);
+    game.table.players[to].bribes += spice;
+    game.say(seat, 'bribe.escrow', `bribed ${game.name(to)} with ${spice} spice.`);
+  },
+});

@@ -1,0 +1,17 @@
+import { allyOf, sideOf } from '../../board/index.ts';
+import { defineOffer, openIf, words, type Form, type Part } from '../../kernel/index.ts';
+
+const conferForm: Form<null, string> = {
+  type: 'confer',
+  label: 'Confer with ally',
+  claim: 'secrecy.allies',
+  fields: () => words({ name: 'text', label: 'Message', claim: 'secrecy.allies', maxLength: 280 }),
+};
+
+/** @rule secrecy.allies */
+export const conferOffer: Part = defineOffer({
+  form: conferForm,
+  timing: 'any-time',
+  params: (game, seat) => openIf(allyOf(game, seat)),
+  run: (game, seat, text) => game.whisper(sideOf(game, seat), seat, 'secrecy.allies', `confided: “${text}”`),
+});

@@ -1,0 +1,60 @@
+import { LAST_TURN, occupants, sideOf, STRONGHOLDS, type Outcome, type TerritoryId } from '../../board/index.ts';
+import { defineModifier, type Game, type Modifier, type Scene, type Seat } from '../../kernel/index.ts';
+
+/** Who wins a last turn that strongholds have not decided. Each stage is asked only while nobody has won. */
+export const LastTurnWinners: Modifier<void, Outcome | null> = defineModifier('last-turn-winners', [
+  'condition',
+  'default',
+  'fallback',
+]);
+/** Lets a secret take a victory from its winners. */
+export const VictoryClaimed: Modifier<void, Outcome, Game> = defineModifier('victory-claimed');
+
+/** @rule victory.contested */
+export function strongholdsOf(scene: Scene, side: readonly Seat[]): TerritoryId[] {
+  return STRONGHOLDS.filter((land) => {
+    const there = occupants(scene, land);
+    return there.length > 0 && there.every((seat) => side.includes(seat));
+  });
+}
+
+/**
+ * @rule victory.solo
+ * @rule victory.alliance
+ * @rule victory.two-player
+ */
+export function goalOf({ rules }: Scene, side: readonly Seat[]): { strongholds: number; claim: string } {
+  if (side.length > 1) return { strongholds: 4, claim: 'victory.alliance' };
+  return rules.seats.length === 2
+    ? { strongholds: 4, claim: 'victory.two-player' }
+    : { strongholds: 3, claim: 'victory.solo' };
+}
+
+function strongholdWinners(scene: Scene): Outcome | null {
+  for (const seat of scene.rules.seats) {
+    const winners = sideOf(scene, seat);
+    const { strongholds, claim } = goalOf(scene, winners);
+    if (strongholdsOf(scene, winners).length >= strongholds) return { winners, claim };
+  }
+  return null;
+}
+
+/** @rule victory.fallback-most */
+function mostStrongholds(scene: Scene): Outcome {
+  const { seats } = scene.rules;
+  const held = seats.map((seat) => strongholdsOf(scene, [seat]).length);
+  return { winners: seats.filter((_seat, index) => held[index] === Math.max(...held)), claim: 'victory.fallback-most' };
+}
+
+/**
+ * No window opens here, so there is nothing for a card to stop.
+ * @rule victory.order
+ * @rule game.length
+ * @rule karama.immune
+ */
+export function checkVictory(game: Game): Outcome | null {
+  let outcome = strongholdWinners(game);
+  if (!outcome && game.table.turn === LAST_TURN)
+    outcome = LastTurnWinners.apply(game, undefined, null) ?? mostStrongholds(game);
+  return outcome && VictoryClaimed.apply(game, undefined, outcome);
+}

@@ -1,0 +1,73 @@
+import { hiddenShape, newHidden, newOwn, newTable, ownShape, PLAYER_CIRCLES, tableShape } from '../board/index.ts';
+import { Invariants, type Game, type Pack, type World } from '../kernel/index.ts';
+import { Battle, Plans } from './battle/battle.ts';
+import { BattlePhase } from './battle/phase.ts';
+import { Auction } from './bidding/auction.ts';
+import { BiddingPhase } from './bidding/bidding.ts';
+import { bidClock, callTimeOffer } from './bidding/clock.ts';
+import { confirmPayment, Payment } from './bidding/payment.ts';
+import { CharityClaim, CharityPhase } from './charity/charity.ts';
+import { CollectionPhase } from './collection/collection.ts';
+import { bribeOffer, bribes } from './deals/bribes.ts';
+import { conferOffer } from './deals/confer.ts';
+import { MentatPhase } from './mentat/mentat.ts';
+import { RevivalPhase } from './revival/revival.ts';
+import { SetupPhase, shuffleDecks, TraitorChoice } from './setup/setup.ts';
+import { Move } from './shipment/move.ts';
+import { Mover } from './shipment/mover.ts';
+import { ShipmentPhase } from './shipment/phase.ts';
+import { Shipment } from './shipment/shipment.ts';
+import { Blow, SpiceBlowPhase } from './spice-blow/blow.ts';
+import { Nexus } from './spice-blow/nexus.ts';
+import { StormDials } from './storm/dials.ts';
+import { StormPhase } from './storm/storm.ts';
+import { playGoesOn, Turns } from './turn.ts';
+
+export const phasesPack: Pack = {
+  id: 'phases',
+  name: 'The turn',
+  kind: 'core',
+  parts: [
+    Turns,
+    Invariants.add(playGoesOn),
+    SetupPhase,
+    TraitorChoice,
+    StormPhase,
+    StormDials,
+    SpiceBlowPhase,
+    Blow,
+    Nexus,
+    CharityPhase,
+    CharityClaim,
+    BiddingPhase,
+    Auction,
+    Payment,
+    confirmPayment,
+    bidClock,
+    callTimeOffer,
+    RevivalPhase,
+    ShipmentPhase,
+    Mover,
+    Shipment,
+    Move,
+    BattlePhase,
+    Battle,
+    Plans,
+    CollectionPhase,
+    MentatPhase,
+    bribes,
+    bribeOffer,
+    conferOffer,
+  ],
+};
+
+export const dune: World = {
+  seats: { min: 2, max: PLAYER_CIRCLES.length, claim: 'setup.players' },
+  table: { shape: tableShape, create: newTable },
+  own: { shape: ownShape, create: newOwn },
+  hidden: { shape: hiddenShape, create: newHidden },
+  begin(game: Game): void {
+    shuffleDecks(game);
+    game.push(Turns, null);
+  },
+};

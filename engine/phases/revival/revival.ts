@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { deadLeadersOf, sizeOf } from '../../board/index.ts';
+import {
+  defineFrame,
+  done,
+  openIf,
+  reply,
+  waitingShape,
+  windowStep,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Waiting,
+} from '../../kernel/index.ts';
+import { reviveForm, reviveNormally } from './forces.ts';
+import { buyBackLeader, reviveLeaderForm } from './leaders.ts';
+
+/**
+ * Everybody is asked at once, even with empty Tanks: an ally or a card can still change that.
+ * @rule revival.no-order
+ * @rule auto.no-inferred-skip
+ */
+function askEverybody(game: Game, revival: Waiting): Next {
+  revival.waiting = [...game.rules.seats];
+  return 'revive';
+}
+
+export const RevivalPhase: FrameDef<Waiting> = defineFrame({
+  kind: 'revival',
+  schema: z.strictObject(waitingShape),
+  steps: {
+    open: askEverybody,
+    revive: windowStep<Waiting>('ready', {
+      claim: 'revival.no-order',
+      title: () => 'Players may revive forces and leaders.',
+      replies: [
+        reply({
+          form: reviveForm,
+          anyone: true,
+          params: ({ table }, _revival: Waiting, seat) => openIf(sizeOf(table.players[seat].tanks) > 0),
+          run: (game, _revival, seat, group) => reviveNormally(game, seat, group),
+        }),
+        reply({
+          form: reviveLeaderForm,
+          anyone: true,
+          params: (game, _revival: Waiting, seat) => openIf(deadLeadersOf(game.sight(seat)).length > 0),
+          run: (game, _revival, seat, leader) => buyBackLeader(game, seat, leader),
+        }),
+      ],
+      close: () => done(),
+    }),
+  },
+});

@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import {
+  counted,
+  draw,
+  factionOf,
+  gain,
+  inWords,
+  namesOf,
+  placeFromReserves,
+  secret,
+  without,
+  type FactionSheet,
+  type LeaderId,
+} from '../../board/index.ts';
+import {
+  after,
+  choice,
+  defineFrame,
+  defineModifier,
+  defineSealed,
+  defineTrigger,
+  done,
+  shuffled,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Next,
+  type SealedFrame,
+  type Seat,
+  type Trigger,
+} from '../../kernel/index.ts';
+
+const TRAITORS_DEALT = 4;
+
+export const BeforeTraitors: Trigger<void> = defineTrigger('before-traitors');
+/** Fires once the fixed forces are down, for factions that choose where theirs start. */
+export const ForcesPlaced: Trigger<void> = defineTrigger('forces-placed', ['first', 'second', 'last']);
+export const KeepsAllTraitors: Modifier<Seat, boolean> = defineModifier('keeps-all-traitors');
+export const StartingForces: Modifier<Seat, FactionSheet['forces']> = defineModifier('starting-forces');
+export const StartingCards: Modifier<Seat, number> = defineModifier('starting-cards');
+
+const keepForm: Form<null, LeaderId> = {
+  type: 'keep-traitor',
+  label: 'Keep a traitor',
+  claim: 'setup.traitor-keep',
+  /** @rule setup.traitor-keep */
+  fields: ({ own }) =>
+    choice({ name: 'leader', label: 'Traitor', claim: 'setup.traitor-keep', of: 'leader', values: own.traitors }),
+};
+
+export const TraitorChoice: SealedFrame<LeaderId> = defineSealed({
+  kind: 'traitor-choice',
+  title: 'Each player keeps one of the Traitor cards dealt.',
+  form: keepForm,
+  answerSchema: z.string(),
+});
+
+export function shuffleDecks({ hidden, random }: Game): void {
+  hidden.treacheryDeck = shuffled(random, hidden.treacheryDeck);
+  hidden.spiceDeck = shuffled(random, hidden.spiceDeck);
+  hidden.traitorDeck = shuffled(random, hidden.traitorDeck);
+}
+
+/** @rule setup.traitor-deal */
+function dealTraitors(game: Game): Next {
+  game.log('setup.traitor-deal', `Each player was dealt ${TRAITORS_DEALT} Traitor cards.`);
+  for (const seat of game.rules.seats) {
+    const dealt = game.hidden.traitorDeck.splice(0, TRAITORS_DEALT);
+    game.own(seat).traitors = dealt;
+    game.whisper([seat], seat, 'setup.traitor-deal', `drew ${namesOf(game, dealt)}.`, [secret.traitorDeck]);
+  }
+  const choosers = game.rules.seats.filter((seat) => !KeepsAllTraitors.apply(game, seat, false));
+  game.call(TraitorChoice, { seats: choosers, answers: {} });
+  return 'keep';
+}
+
+/** @rule setup.traitor-return */
+function returnTraitors(game: Game, _data: null, kept: Record<Seat, LeaderId>): Next {
+  for (const seat of game.rules.seats.filter((each) => each in kept)) {
+    const own = game.own(seat);
+    game.hidden.traitorDeck.push(...without(own.traitors, [kept[seat]]));
+    own.traitors = [kept[seat]];
+    game.whisper([seat], seat, 'setup.traitor-keep', `kept ${game.name(kept[seat])} as a traitor.`);
+  }
+  return 'assets';
+}
+
+/** @rule setup.assets */
+function takeAssets(game: Game): Next {
+  for (const seat of game.rules.seats) {
+    const { spice, forces } = factionOf(game, seat);
+    gain(game, seat, spice);
+    const places = Object.entries(StartingForces.apply(game, seat, forces)).map(([at, normal]) => {
+      placeFromReserves(game, seat, at, { normal, elite: 0 });
+      return `${counted(normal, 'force')} in ${game.name(at)}`;
+    });
+    game.say(seat, 'setup.assets', `started with ${inWords([`${spice} spice`, ...places])}.`);
+  }
+  ForcesPlaced.fire(game);
+  return 'cards';
+}
+
+/** @rule setup.treachery */
+function dealTreachery(game: Game): Next {
+  for (const seat of game.rules.seats) {
+    for (let cards = StartingCards.apply(game, seat, 1); cards > 0; cards--) draw(game, seat, 'setup.treachery');
+  }
+  return done();
+}
+
+/** @rule setup.order */
+export const SetupPhase: FrameDef<null> = defineFrame({
+  kind: 'setup',
+  schema: z.null(),
+  steps: {
+    open(game: Game): Next {
+      BeforeTraitors.fire(game);
+      return 'traitors';
+    },
+    traitors: dealTraitors,
+    keep: after(TraitorChoice, returnTraitors),
+    assets: takeAssets,
+    cards: dealTreachery,
+  },
+});

@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import {
+  countSchema,
+  distinct,
+  holdsAlly,
+  killStacks,
+  namesOf,
+  stacksIn,
+  stacksOf,
+  territoryOf,
+  type TerritoryId,
+} from '../../board/index.ts';
+import {
+  after,
+  defineFrame,
+  done,
+  expire,
+  findEffect,
+  hasEffect,
+  openIf,
+  passForm,
+  reply,
+  seatSchema,
+  setEffect,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Scene,
+  type Seat,
+} from '../../kernel/index.ts';
+import { Move, moveForm } from './move.ts';
+import { shipForm } from './ship-form.ts';
+import { newShipment, Shipment } from './shipment.ts';
+
+export interface MoverData {
+  seat: Seat;
+  mayShip: boolean;
+  moves: number;
+}
+
+/**
+ * The territories in which a seat would lose its forces, were it to end its turn now.
+ * @rule alliance.separate
+ */
+export function overstays(scene: Scene, seat: Seat): TerritoryId[] {
+  const { ally, alliedOn } = scene.table.players[seat];
+  if (ally === null) return [];
+  const mustPart = alliedOn < scene.table.turn && hasEffect(scene, 'has-moved', ally);
+  const shippedTo = findEffect(scene, 'shipped-to', seat)?.value;
+  const lands = distinct(stacksOf(scene, seat).map(({ at }) => territoryOf(at)));
+  return lands.filter((land) => (mustPart || land === shippedTo) && holdsAlly(scene, seat, land));
+}
+
+function endTurn(game: Game, { seat }: MoverData): Next {
+  for (const land of overstays(game, seat)) killStacks(game, stacksIn(game, land, seat), 'alliance.separate');
+  setEffect(game, 'has-moved', seat, 'phase');
+  expire(game, 'move');
+  expire(game, 'mover');
+  return done();
+}
+
+function title(scene: Scene, { seat, mayShip, moves }: MoverData): string {
+  const left = mayShip ? 'ship, then move' : moves > 0 ? 'move' : 'end the turn';
+  const lands = overstays(scene, seat);
+  const warning = lands.length > 0 ? ` Forces left beside the ally in ${namesOf(scene, lands)} will be lost.` : '';
+  return `${scene.rules.name(seat)} to ${left}.${warning}`;
+}
+
+/** @rule shipment.sequence */
+function afterMove(_game: Game, mover: MoverData, made: boolean): Next {
+  if (made) Object.assign(mover, { mayShip: false, moves: mover.moves - 1 });
+  return 'act';
+}
+
+/** One player's shipment and move. It ends only with a pass, since a card might still buy another move. */
+export const Mover: FrameDef<MoverData> = defineFrame({
+  kind: 'mover',
+  schema: z.strictObject({ seat: seatSchema, mayShip: z.boolean(), moves: countSchema }),
+  show: (_game, mover) => mover,
+  steps: {
+    act: {
+      window: 'ready',
+      claim: 'shipment.sequence',
+      title,
+      awaits: (_game, { seat }) => [seat],
+      replies: [
+        reply({
+          form: shipForm,
+          params: (_game, { mayShip }: MoverData) => openIf(mayShip),
+          run(game, _mover, _seat, shipping) {
+            game.call(Shipment, newShipment(game, shipping));
+            return 'shipped';
+          },
+        }),
+        reply({
+          form: moveForm,
+          params: (game, { seat, moves }: MoverData) => openIf(moves > 0 && stacksOf(game, seat).length > 0),
+          run(game, _mover, _seat, move) {
+            game.call(Move, move);
+            return 'moved';
+          },
+        }),
+        reply({ form: passForm, run: endTurn }),
+      ],
+      close: endTurn,
+    },
+    shipped: after(Shipment, (_game, mover: MoverData, spent) => {
+      mover.mayShip = !spent;
+      return 'act';
+    }),
+    moved: after(Move, afterMove),
+  },
+});

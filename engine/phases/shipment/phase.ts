@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { distinct, stormOrder } from '../../board/index.ts';
+import {
+  defineCheckpoint,
+  defineFrame,
+  defineTrigger,
+  done,
+  hasEffect,
+  seatSchema,
+  type Checkpoint,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Seat,
+  type Trigger,
+} from '../../kernel/index.ts';
+import { Mover } from './mover.ts';
+
+export interface MovementData {
+  /** The seats still to have their turn. */
+  queue: Seat[];
+}
+
+export const MovementOpens: Checkpoint<void> = defineCheckpoint('movement-opens');
+export const BeforeFirstMover: Trigger<void> = defineTrigger('before-first-mover');
+/** Fires before each turn, for packs that reorder the queue. */
+export const BeforeMover: Trigger<MovementData> = defineTrigger('before-mover');
+
+/** @rule shipment.sequence */
+function queueInStormOrder(game: Game, movement: MovementData): Next {
+  movement.queue = stormOrder(game);
+  MovementOpens.open(game);
+  BeforeFirstMover.fire(game);
+  return 'next';
+}
+
+function misfit(game: Game, { queue }: MovementData): string | undefined {
+  const moving = game.find(Mover)?.seat;
+  const seats = [...queue, ...game.rules.seats.filter((seat) => seat === moving || hasEffect(game, 'has-moved', seat))];
+  const fits = seats.length === game.rules.seats.length && distinct(seats).length === seats.length;
+  return fits ? undefined : 'each seat must have exactly one turn';
+}
+
+export const ShipmentPhase: FrameDef<MovementData> = defineFrame({
+  kind: 'movement',
+  schema: z.strictObject({ queue: z.array(seatSchema) }),
+  show: (_game, movement) => movement,
+  misfit,
+  steps: {
+    open: queueInStormOrder,
+    next(game: Game, movement: MovementData): Next {
+      if (movement.queue.length === 0) return done();
+      BeforeMover.fire(game, movement);
+      return 'take';
+    },
+    take(game: Game, { queue }: MovementData): Next {
+      game.push(Mover, { seat: queue.splice(0, 1)[0], mayShip: true, moves: 1 });
+      return 'next';
+    },
+  },
+});

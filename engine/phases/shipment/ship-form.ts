@@ -1,0 +1,80 @@
+import {
+  aidField,
+  costRefusal,
+  fundsWithAid,
+  gatherFields,
+  groupFields,
+  holdsAlly,
+  PIECE_IDS,
+  sizeOf,
+  stackAt,
+  stacksOf,
+  territoryOf,
+  totalOf,
+  type Detachment,
+  type Group,
+} from '../../board/index.ts';
+import { choice, type Fields, type Form, type Refusal, type Sight } from '../../kernel/index.ts';
+import { fareFor, RESERVES, routeRefusal, sourceRefusal, type Route } from './terms.ts';
+
+export interface Shipping extends Route {
+  group: Group;
+  /** Where on the board the group comes from; empty for reserves. */
+  parts: Detachment[];
+  /** The ally's share of the fare. */
+  aid: number;
+}
+
+const PIECES_AND_RESERVES = [...PIECE_IDS, RESERVES];
+
+function fareRefusal(sight: Sight, route: Route, forces: number): Refusal | undefined {
+  const { cost, claim } = fareFor(sight, route, forces);
+  return costRefusal(fundsWithAid(sight.own), cost, claim);
+}
+
+function* routeFields(sight: Sight): Fields<Route> {
+  const { seat } = sight;
+  const from = yield* choice({
+    name: 'from',
+    label: 'From',
+    claim: 'shipment.no-return',
+    of: 'piece',
+    values: [RESERVES, ...stacksOf(sight, seat).map(({ at }) => at)],
+    fallback: RESERVES,
+    check: (place) => sourceRefusal(sight, seat, place),
+  });
+  const to = yield* choice({
+    name: 'to',
+    label: 'To',
+    claim: 'shipment.destination',
+    of: 'piece',
+    values: from === RESERVES ? PIECE_IDS : PIECES_AND_RESERVES,
+    check: (place) =>
+      routeRefusal(sight, { seat, from, to: place }) ?? fareRefusal(sight, { seat, from, to: place }, 1),
+  });
+  return { seat, from, to };
+}
+
+function* shipFields(sight: Sight): Fields<Shipping> {
+  const route = yield* routeFields(sight);
+  const limits = { claim: 'shipment.destination', check: (group: Group) => fareRefusal(sight, route, sizeOf(group)) };
+  const source = stackAt(sight, route.seat, route.from);
+  const parts = source ? yield* gatherFields(sight, source, limits) : [];
+  const group = source
+    ? totalOf(parts)
+    : yield* groupFields(sight, { available: sight.table.players[route.seat].reserves, ...limits });
+  const aid = yield* aidField(sight.own, fareFor(sight, route, sizeOf(group)).cost);
+  return { ...route, group, parts, aid };
+}
+
+export const shipForm: Form<null, Shipping> = {
+  type: 'ship',
+  label: 'Ship',
+  claim: 'shipment.sequence',
+  fields: shipFields,
+  summary(sight, shipping) {
+    const { cost } = fareFor(sight, shipping, sizeOf(shipping.group));
+    const besideAlly = shipping.to !== RESERVES && holdsAlly(sight, sight.seat, territoryOf(shipping.to));
+    return `${cost > 0 ? `Costs ${cost} spice.` : 'Free.'}${besideAlly ? ' An ally is there: move straight out, or lose these forces.' : ''}`;
+  },
+};

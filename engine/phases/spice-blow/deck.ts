@@ -1,0 +1,35 @@
+import { without, WORM, type SpiceCard } from '../../board/index.ts';
+import { shuffled, type Game } from '../../kernel/index.ts';
+
+/** @rule blow.reshuffle */
+function rebuildDeck(game: Game): void {
+  game.hidden.spiceDeck = shuffled(game.random, game.table.spiceDiscards);
+  game.table.spiceDiscards = [];
+  game.log('blow.reshuffle', 'The Spice discards were shuffled into a new deck.');
+}
+
+/** The top Spice card, left where it is. An empty deck is rebuilt only now that a card is needed. */
+export function topSpiceCard(game: Game): SpiceCard {
+  if (game.hidden.spiceDeck.length === 0) rebuildDeck(game);
+  return game.hidden.spiceDeck[0];
+}
+
+export function turnSpiceCard(game: Game): SpiceCard {
+  const card = topSpiceCard(game);
+  game.hidden.spiceDeck.shift();
+  game.table.spiceDiscards.push(card);
+  return card;
+}
+
+/**
+ * On turn 1 the only worms among the discards are those that were set aside.
+ * @rule blow.first-turn-worm
+ */
+export function returnFirstTurnWorms(game: Game): void {
+  const { table, hidden } = game;
+  const worms = table.spiceDiscards.filter((card) => card === WORM);
+  if (table.turn > 1 || worms.length === 0) return;
+  table.spiceDiscards = without(table.spiceDiscards, worms);
+  hidden.spiceDeck = shuffled(game.random, [...hidden.spiceDeck, ...worms]);
+  game.log('blow.first-turn-worm', 'The worm cards that were set aside were shuffled back into the deck.');
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { allyOf, breakAlliance, formAlliance, otherSeats, sideOf } from '../../board/index.ts';
+import {
+  awaitAgain,
+  choice,
+  defineFrame,
+  defineTrigger,
+  done,
+  illegal,
+  openIf,
+  reply,
+  seatSchema,
+  waitingShape,
+  windowStep,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Refusal,
+  type Scene,
+  type Seat,
+  type Trigger,
+  type Waiting,
+} from '../../kernel/index.ts';
+
+export interface Proposal {
+  from: Seat;
+  to: Seat;
+  open: boolean;
+}
+
+export interface NexusData extends Waiting {
+  proposals: Proposal[];
+}
+
+/** Fires when a Nexus is over, while its worms are still in `table.worms`. */
+export const NexusOver: Trigger<void> = defineTrigger('nexus-over');
+
+/** A table of two has no alliances to discuss. */
+export function newNexus({ rules }: Scene): NexusData {
+  return { waiting: rules.seats.length > 2 ? [...rules.seats] : [], proposals: [] };
+}
+
+function isOpen(proposals: readonly Proposal[], from: Seat, to: Seat): boolean {
+  return proposals.some((proposal) => proposal.open && proposal.from === from && proposal.to === to);
+}
+
+/** @rule alliance.size */
+function partnerRefusal(scene: Scene, partner: Seat): Refusal | undefined {
+  return allyOf(scene, partner)
+    ? illegal('alliance.size', `${scene.rules.name(partner)} already has an ally.`)
+    : undefined;
+}
+
+const allyForm: Form<Proposal[], Seat> = {
+  type: 'ally',
+  label: 'Offer or accept an alliance',
+  claim: 'alliance.when',
+  barred: (sight) => partnerRefusal(sight, sight.seat),
+  fields: (sight, proposals) =>
+    choice({
+      name: 'with',
+      label: 'With',
+      claim: 'alliance.size',
+      of: 'faction',
+      values: otherSeats(sight, sight.seat),
+      check: (partner) =>
+        partnerRefusal(sight, partner) ??
+        (isOpen(proposals, sight.seat, partner) ? illegal('alliance.size', 'That offer already stands.') : undefined),
+    }),
+  summary: ({ seat }, partner, proposals) =>
+    isOpen(proposals, partner, seat) ? 'This accepts their offer.' : 'The alliance is made if they offer it too.',
+};
+
+/**
+ * @rule alliance.when
+ * @rule alliance.size
+ */
+function propose(game: Game, nexus: NexusData, seat: Seat, partner: Seat): void {
+  if (!isOpen(nexus.proposals, partner, seat)) {
+    nexus.proposals.push({ from: seat, to: partner, open: true });
+    game.say(seat, 'alliance.when', `offered ${game.name(partner)} an alliance.`);
+    return awaitAgain(nexus, partner);
+  }
+  formAlliance(game, partner, seat, 'alliance.when');
+  const pair = [seat, partner];
+  for (const proposal of nexus.proposals)
+    if (pair.includes(proposal.from) || pair.includes(proposal.to)) proposal.open = false;
+}
+
+/** @rule alliance.break */
+function leave(game: Game, nexus: NexusData, seat: Seat): void {
+  for (const member of sideOf(game, seat)) awaitAgain(nexus, member);
+  breakAlliance(game, seat, 'alliance.break');
+}
+
+export const Nexus: FrameDef<NexusData> = defineFrame({
+  kind: 'nexus',
+  schema: z.strictObject({
+    ...waitingShape,
+    proposals: z.array(z.strictObject({ from: seatSchema, to: seatSchema, open: z.boolean() })),
+  }),
+  show: (_game, { proposals }) => ({ proposals }),
+  steps: {
+    open(game: Game): Next {
+      game.log('blow.nexus', 'A Nexus began.');
+      return 'talks';
+    },
+    talks: windowStep<NexusData>('ready', {
+      claim: 'blow.nexus',
+      title: () => 'Nexus: alliances may be made and broken.',
+      replies: [
+        reply({ form: allyForm, anyone: true, params: (_game, { proposals }: NexusData) => proposals, run: propose }),
+        reply({
+          form: { type: 'break-alliance', label: 'End the alliance', claim: 'alliance.when' },
+          anyone: true,
+          params: (game, _nexus: NexusData, seat) => openIf(allyOf(game, seat)),
+          run: leave,
+        }),
+      ],
+      close(game: Game): Next {
+        NexusOver.fire(game);
+        return 'close';
+      },
+    }),
+    close(game: Game): Next {
+      game.table.worms = [];
+      return done();
+    },
+  },
+});

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { counted, countSchema, destroySpice, Hazard, isSheltered, PIECES, sectorAfter } from '../../board/index.ts';
+import {
+  after,
+  defineFrame,
+  defineModifier,
+  defineTrigger,
+  done,
+  waitingShape,
+  windowStep,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Next,
+  type Scene,
+  type Trigger,
+  type Waiting,
+} from '../../kernel/index.ts';
+import { addDials, askForDials, StormDials } from './dials.ts';
+
+export interface StormData extends Waiting {
+  /** Null until it is public. */
+  distance: number | null;
+}
+
+/** A distance that replaces the dials. Whoever supplies it tells the table. */
+export const StormForecast: Modifier<void, number | null, Game> = defineModifier('storm-forecast');
+export const StormMoved: Trigger<void> = defineTrigger('storm-moved');
+
+function findDistance(game: Game, storm: StormData): Next {
+  storm.distance = StormForecast.apply(game, undefined, null);
+  if (storm.distance !== null) return 'announce';
+  askForDials(game);
+  return 'dialed';
+}
+
+/** @rule storm.card-window */
+function openCardWindow(game: Game, storm: StormData): Next {
+  if (game.table.turn === 1) return 'move';
+  storm.waiting = [...game.rules.seats];
+  return 'cards';
+}
+
+/** The first storm strikes only where it lands; later ones, each sector that they enter. */
+function struckSectors({ table }: Scene, distance: number): number[] {
+  if (table.turn === 1) return [sectorAfter(table.storm, distance)];
+  return Array.from({ length: distance }, (_, index) => sectorAfter(table.storm, index + 1));
+}
+
+/**
+ * @rule storm.kills-forces
+ * @rule storm.removes-spice
+ */
+function moveStorm(game: Game, storm: StormData): Next {
+  const { table } = game;
+  const distance = storm.distance ?? 0;
+  const sectors = struckSectors(game, distance);
+  const struck = PIECES.filter(({ sector }) => sectors.includes(sector)).map(({ id }) => id);
+  table.storm = sectorAfter(table.storm, distance);
+  storm.distance = null;
+  const claim = table.turn === 1 ? 'storm.first-move' : 'storm.later-move';
+  game.log(claim, `The storm moved ${counted(distance, 'sector')}, to sector ${table.storm}.`);
+  destroySpice(game, struck, 'storm.removes-spice');
+  game.push(Hazard, { cause: 'storm', places: struck.filter((at) => !isSheltered(game, at)) });
+  return 'moved';
+}
+
+export const StormPhase: FrameDef<StormData> = defineFrame({
+  kind: 'storm',
+  schema: z.strictObject({ ...waitingShape, distance: countSchema.max(40).nullable() }),
+  show: (_game, { distance }) => ({ distance }),
+  steps: {
+    open: findDistance,
+    dialed: after(StormDials, (game, storm: StormData, dials) => {
+      storm.distance = addDials(game, dials);
+      return 'announce';
+    }),
+    announce: openCardWindow,
+    cards: windowStep<StormData>('ready', {
+      claim: 'storm.card-window',
+      title: (_scene, { distance }) => `The storm is about to move ${counted(distance ?? 0, 'sector')}.`,
+      close: () => 'move',
+    }),
+    move: moveStorm,
+    moved(game: Game): Next {
+      StormMoved.fire(game);
+      return done();
+    },
+  },
+});

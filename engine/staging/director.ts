@@ -1,0 +1,107 @@
+import { PHASES, type Phase } from '../board/index.ts';
+import { engine } from '../dune.ts';
+import {
+  Attempt,
+  EngineError,
+  passForm,
+  type Action,
+  type OpenQuestion,
+  type Prompt,
+  type Seat,
+  type State,
+} from '../kernel/index.ts';
+import { actionOf, type Intent } from './intents.ts';
+import { FixtureError } from './places.ts';
+import type { Move, PlayOptions } from './playthrough.ts';
+
+/** More passes than a whole turn has. */
+const PASS_LIMIT = 1000;
+
+/** Moves a game along for a fixture, passing through the windows that its steps do not mention. */
+export class Director {
+  /** The moves made since this was last emptied. */
+  readonly moves: Move[] = [];
+  /** Whether the last step asked to stay in the window that it reached. */
+  held = false;
+
+  constructor(
+    public state: State,
+    private readonly between: PlayOptions['between'],
+  ) {}
+
+  act(seat: Seat, action: Action, automatic = false): Move {
+    const before = this.state;
+    const played = engine.apply(before, seat, action);
+    if (played.ok) {
+      const broken = engine.brokenInvariant(played.state);
+      if (broken) throw new EngineError(`After "${action.type}" by ${seat}, ${broken}.`);
+      this.state = this.between?.(played.state) ?? played.state;
+    }
+    const move = {
+      seat,
+      action,
+      automatic,
+      before,
+      after: this.state,
+      events: played.ok ? played.events : [],
+      refusal: played.ok ? null : played.refusal,
+    };
+    this.moves.push(move);
+    return move;
+  }
+
+  /** Passes through brief windows, stopping in one that the coming step acts in. */
+  skipBriefWindows(coming: Intent | undefined, refusal: boolean): void {
+    this.passWhile((question) => question.window === 'brief' && !(coming && this.answers(question, coming, refusal)));
+  }
+
+  /** Passes until an intent is on offer, or a real question stands in the way. */
+  reach(intent: Intent): void {
+    const passedUp = (question: OpenQuestion): boolean =>
+      intent.type === passForm.type ? !question.awaiting.includes(intent.seat) : !this.promptFor(intent);
+    this.passWhile(
+      (question) =>
+        question.window !== null &&
+        (passedUp(question) || (question.window === 'brief' && !this.held && !this.answers(question, intent, false))),
+    );
+  }
+
+  /** Every awaited seat passes the question that is open now. */
+  passAll(): void {
+    const { id, round } = this.state.stack[this.state.stack.length - 1] ?? {};
+    const stillOpen = (): boolean => this.state.stack.at(-1)?.id === id && this.state.stack.at(-1)?.round === round;
+    if (id === undefined) throw new FixtureError('The game is over, so nobody can pass.');
+    this.passWhile(stillOpen, false);
+  }
+
+  passUntil(phase: Phase): void {
+    const place = ({ table }: State): number => table.turn * PHASES.length + PHASES.indexOf(table.phase as Phase);
+    const now = place(this.state);
+    const ahead = (PHASES.indexOf(phase) - (now % PHASES.length) + PHASES.length) % PHASES.length;
+    this.passWhile(() => place(this.state) < now + (ahead || PHASES.length), false);
+  }
+
+  private promptFor({ seat, type }: Intent): Prompt | undefined {
+    return engine.view(this.state, seat).prompts.find((prompt) => prompt.type === type);
+  }
+
+  /** Whether an intent belongs in this brief window. Of several power windows, a Karama waits for the one that it names. */
+  private answers(question: OpenQuestion, intent: Intent, refusal: boolean): boolean {
+    const prompt = this.promptFor(intent);
+    if (!prompt || prompt.timing === 'any-time' || intent.type === passForm.type) return false;
+    if (question.kind !== Attempt.kind || refusal) return true;
+    return !engine.refusalOf(engine.view(this.state, intent.seat), prompt, actionOf(this.state, intent).answers);
+  }
+
+  private passWhile(condition: (question: OpenQuestion) => boolean, automatic = true): void {
+    for (let passes = 0; passes < PASS_LIMIT; passes++) {
+      const { question } = engine.view(this.state, null);
+      if (!question || !condition(question)) return;
+      if (this.act(question.awaiting[0], { type: passForm.type }, automatic).refusal) {
+        this.moves.pop();
+        throw new FixtureError(`Passing cannot answer this: ${question.title}`);
+      }
+    }
+    throw new FixtureError('Everybody kept passing, and play never reached this step.');
+  }
+}

@@ -1,0 +1,5 @@
+export * from './fixture.ts';
+export { describeAction } from './intents.ts';
+export { play } from './play.ts';
+export type * from './playthrough.ts';
+export { citedClaims, expectsSomething, runsOf } from './runs.ts';

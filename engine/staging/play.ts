@@ -1,0 +1,112 @@
+import { PHASE_NAMES } from '../board/index.ts';
+import { engine } from '../dune.ts';
+import { cloneState, EngineError, type GameEvent, type Rules } from '../kernel/index.ts';
+import { Director } from './director.ts';
+import { checkExpectation } from './expectations.ts';
+import type { Step } from './fixture.ts';
+import { actionOf, describeAction, intentOf } from './intents.ts';
+import { FixtureError } from './places.ts';
+import type { Check, Failure, Move, PlayedStep, PlayOptions, Playthrough, Run } from './playthrough.ts';
+import { setupOf, stagePosition } from './position.ts';
+
+function refusalCheck(expected: string, { refusal }: Move): Check {
+  const passed = refusal !== null && (refusal.claim === expected || refusal.code === expected);
+  const actual = refusal ? `${passed ? expected : (refusal.claim ?? refusal.code)}` : 'accepted';
+  return {
+    label: 'Refused by',
+    expected,
+    actual: passed || !refusal ? actual : `${actual}: ${refusal.message}`,
+    passed,
+  };
+}
+
+/** Does what a step says, and gives it in words with the check on its refusal, if it should be refused. */
+function perform(director: Director, step: Step, rules: Rules): { text: string; checks: Check[] } {
+  const intent = intentOf(step, rules);
+  if (!intent && step.refused !== undefined) throw new FixtureError('Only an action can be refused.');
+  if (step.all && !director.held) director.skipBriefWindows(undefined, false);
+  if (step.all) director.passAll();
+  if (step.until) director.passUntil(step.until);
+  if (!intent)
+    return {
+      text: step.all
+        ? 'Everybody passes'
+        : step.until
+          ? `Everybody passes until ${PHASE_NAMES[step.until]}`
+          : 'The position plays out',
+      checks: [],
+    };
+
+  const before = engine.view(director.state, null).question?.title ?? 'The game is over.';
+  if (step.refused === undefined) director.reach(intent);
+  else if (!director.held) director.skipBriefWindows(intent, true);
+  const move = director.act(intent.seat, actionOf(director.state, intent));
+  const text = describeAction(rules, intent.seat, move.action);
+  if (step.refused !== undefined) return { text, checks: [refusalCheck(step.refused, move)] };
+  if (!move.refusal) return { text, checks: [] };
+  const { code, claim, message } = move.refusal;
+  throw new FixtureError(
+    `${text} was refused (${claim ?? code}): ${message}${code === 'not-offered' ? ` The step began at: ${before}` : ''}`,
+  );
+}
+
+function playStep(director: Director, run: Run, index: number, earlier: readonly GameEvent[]): PlayedStep {
+  const step = run.steps[index];
+  const rules = engine.rulesFor(director.state.ruleset);
+  const { text, checks } = perform(director, step, rules);
+  // A refusal changes nothing, so it leaves play in whatever window it was tried in.
+  const coming = run.steps[index + 1] as Step | undefined;
+  if (step.refused === undefined) director.held = step.hold ?? false;
+  else director.held ||= step.hold ?? false;
+  if (!director.held && step.refused === undefined)
+    director.skipBriefWindows(coming && intentOf(coming, rules), coming?.refused !== undefined);
+  const moves = director.moves.splice(0);
+  const events = [...earlier, ...moves.flatMap((move) => move.events)];
+  if (step.expect) checks.push(...checkExpectation(director.state, events, step.expect));
+  return { step, path: run.paths[index], text, moves, checks, state: director.state };
+}
+
+function failureOf(path: Failure['path'], error: unknown): Failure {
+  const message = error instanceof Error ? error.message : String(error);
+  return {
+    path,
+    message: error instanceof FixtureError || error instanceof EngineError ? message : `The engine crashed: ${message}`,
+    checks: [],
+  };
+}
+
+function open(playthrough: Playthrough, { onStaged }: PlayOptions): NonNullable<Playthrough['opening']> {
+  const { position, mode } = playthrough.run;
+  const created = engine.createGame(setupOf(position, mode), (game) => {
+    stagePosition(game, position);
+    playthrough.staged = cloneState(game.state);
+    onStaged?.();
+  });
+  if (created.ok) return { state: created.state, events: created.events };
+  playthrough.staged = null;
+  throw new FixtureError(created.refusal.message);
+}
+
+/** Plays one run of a fixture through `apply`, up to its first failure. It never throws. */
+export function play(run: Run, options: PlayOptions = {}): Playthrough {
+  const playthrough: Playthrough = { run, staged: null, opening: null, steps: [], failure: null };
+  let path: Failure['path'] = ['position'];
+  try {
+    const { state, events } = (playthrough.opening = open(playthrough, options));
+    const director = new Director(options.between?.(state) ?? state, options.between);
+    for (const index of run.steps.keys()) {
+      path = run.paths[index];
+      const played = playStep(director, run, index, index === 0 ? events : []);
+      playthrough.steps.push(played);
+      const checks = played.checks.filter((check) => !check.passed);
+      if (checks.length === 0) continue;
+      const message = checks
+        .map(({ label, expected, actual }) => `${label}: expected ${expected}, found ${actual}`)
+        .join('; ');
+      return { ...playthrough, failure: { path, message, checks } };
+    }
+    return playthrough;
+  } catch (error) {
+    return { ...playthrough, failure: failureOf(path, error) };
+  }
+}

@@ -1,0 +1,173 @@
+import {
+  addGroup,
+  addSpice,
+  allForces,
+  contains,
+  distanceAhead,
+  distinct,
+  leaderOf,
+  place,
+  PLAYER_CIRCLES,
+  removeOne,
+  STORM_START,
+  takeGroup,
+} from '../board/index.ts';
+import { slicesIn, type Game, type Rules, type Seat, type Setup, type ZoneName } from '../kernel/index.ts';
+import { Turns } from '../phases/index.ts';
+import { POSITION_KEYS, seatEntries, type ForcesSpec, type Mode, type Position, type SeatPosition } from './fixture.ts';
+import { FixtureError, groupOf, pieceNamed, spiceCardNamed, spicePieceNamed } from './places.ts';
+
+const DEFAULTS = { turn: 3, storm: 4, spice: 10, seed: 'fixture' };
+
+function take(pile: string[], id: string, what: string): string {
+  if (!pile.includes(id))
+    throw new FixtureError(`No ${what} "${id}" is left to place; there are ${distinct(pile).join(', ')}.`);
+  removeOne(pile, id);
+  return id;
+}
+
+function putOnTop(deck: string[], ids: readonly string[], what: string): void {
+  deck.unshift(...ids.map((id) => take(deck, id, what)));
+}
+
+function stageSlices(
+  game: Game,
+  zone: ZoneName,
+  packs: Record<string, unknown>,
+  values: Record<string, unknown>,
+): void {
+  for (const [id, value] of Object.entries(values)) {
+    const slices = slicesIn(game.rules, zone);
+    const slice = slices.find((each) => each.id === id);
+    if (!slice)
+      throw new FixtureError(
+        `No pack in play keeps "${id}" there; it has ${slices.map((each) => each.id).join(', ') || 'none'}.`,
+      );
+    const parsed = slice.schema.safeParse(value);
+    if (!parsed.success) throw new FixtureError(`"${id}": ${parsed.error.issues[0].message}.`);
+    packs[id] = parsed.data;
+  }
+}
+
+function stageForces(game: Game, seat: Seat, spec: SeatPosition): void {
+  const { reserves, tanks } = game.table.players[seat];
+  const fromReserves = (forces: ForcesSpec): ReturnType<typeof groupOf> => {
+    const group = groupOf(forces);
+    if (group.advisors && !game.rules.advanced) throw new FixtureError('Advisors exist only in the Advanced game.');
+    if (!contains(reserves, group)) {
+      const { normal, elite } = allForces(game.rules, seat);
+      throw new FixtureError(`${seat} has only ${normal} ordinary and ${elite} starred forces in this mode.`);
+    }
+    takeGroup(reserves, group);
+    return group;
+  };
+  for (const [name, forces] of Object.entries(spec.forces ?? {})) {
+    const group = fromReserves(forces);
+    place(game, seat, pieceNamed(name), group, group.advisors);
+  }
+  addGroup(tanks, fromReserves(spec.tanks ?? 0));
+}
+
+function stageLeaders(game: Game, seat: Seat, spec: SeatPosition): void {
+  const { table } = game;
+  const own = game.own(seat);
+  for (const leader of spec.dead ?? []) {
+    table.deadLeaders.push(
+      take(table.asideLeaders.includes(leader) ? table.asideLeaders : own.leaders, leader, `leader of ${seat}`),
+    );
+    table.deaths[leader] = 1;
+  }
+  for (const [leader, deaths] of Object.entries(spec.deaths ?? {})) table.deaths[leaderOf(game, leader).id] = deaths;
+  for (const leader of spec.captives ?? [])
+    own.leaders.push(take(game.own(leaderOf(game, leader).faction).leaders, leader, 'leader'));
+}
+
+function stageSeat(game: Game, seat: Seat, spec: SeatPosition): void {
+  const { hidden, table } = game;
+  const own = game.own(seat);
+  own.spice = spec.spice ?? DEFAULTS.spice;
+  own.hand = (spec.hand ?? []).map((card) => take(hidden.treacheryDeck, card, 'Treachery card'));
+  own.traitors = (spec.traitors ?? []).map((leader) => take(hidden.traitorDeck, leader, 'Traitor card'));
+  table.players[seat].bribes = spec.bribes ?? 0;
+  if (spec.ally !== undefined) {
+    table.players[seatNamed(game.rules, spec.ally)].ally = seat;
+    table.players[seat].ally = spec.ally;
+  }
+  stageForces(game, seat, spec);
+  stageLeaders(game, seat, spec);
+  stageSlices(game, { seat }, own.packs, spec.packs ?? {});
+}
+
+export function seatNamed({ seats }: Rules, name: string): Seat {
+  if (!seats.includes(name))
+    throw new FixtureError(`"${name}" is neither a known key nor a seat; the seats are ${seats.join(', ')}.`);
+  return name;
+}
+
+function stageBoard(game: Game, position: Position): void {
+  const { table, hidden, rules } = game;
+  table.dialers = (position.dialers ?? [rules.seats[0], rules.seats[rules.seats.length - 1]]).map((seat) =>
+    seatNamed(rules, seat),
+  );
+  table.shieldWall = position['shield-wall'] ?? true;
+  if (!table.shieldWall) table.removedCards.push(take(hidden.treacheryDeck, 'family-atomics', 'Treachery card'));
+  for (const [name, spice] of Object.entries(position.spice ?? {})) addSpice(game, spicePieceNamed(name), spice);
+  for (const [pile, name] of (position['last-blows'] ?? []).slice(0, table.lastBlows.length).entries()) {
+    table.lastBlows[pile] = spicePieceNamed(name);
+    table.spiceDiscards.push(take(hidden.spiceDeck, spicePieceNamed(name), 'Spice card'));
+  }
+  hidden.treacheryDiscards = (position.discards ?? []).map((card) =>
+    take(hidden.treacheryDeck, card, 'Treachery card'),
+  );
+  table.lastDiscard = hidden.treacheryDiscards.at(-1) ?? null;
+}
+
+function stageDecks({ hidden, table }: Game, position: Position): void {
+  const { 'treachery-deck': treachery = [], 'spice-deck': spice = [], exhausted = [] } = position;
+  putOnTop(hidden.treacheryDeck, treachery, 'Treachery card');
+  putOnTop(hidden.spiceDeck, spice.map(spiceCardNamed), 'Spice card');
+  putOnTop(hidden.traitorDeck, position['traitor-deck'] ?? [], 'Traitor card');
+  if (exhausted.includes('treachery-deck'))
+    hidden.treacheryDiscards.unshift(...hidden.treacheryDeck.splice(treachery.length));
+  if (exhausted.includes('spice-deck')) table.spiceDiscards.unshift(...hidden.spiceDeck.splice(spice.length));
+}
+
+/** Seats take the circles that follow the storm, so that they are listed in storm order. */
+function stageCircles({ table, rules }: Game, specs: Map<Seat, SeatPosition>): void {
+  const circles = PLAYER_CIRCLES.toSorted((a, b) => distanceAhead(table.storm, a) - distanceAhead(table.storm, b));
+  const free = circles.filter((circle) => ![...specs.values()].some((spec) => spec.circle === circle));
+  for (const seat of rules.seats) table.players[seat].circle = specs.get(seat)?.circle ?? free.splice(0, 1)[0];
+}
+
+const SETUP_KEYS = ['seats', 'modules', 'rulings', 'seed', 'phase', 'treachery-deck', 'spice-deck', 'traitor-deck'];
+
+/** Builds a position in a blank game. Unstated cards stay in a fixed order, so that a fixture never depends on luck. */
+export function stagePosition(game: Game, position: Position): void {
+  const { table, rules } = game;
+  const specs = new Map(
+    seatEntries<SeatPosition>(position, POSITION_KEYS).map(([name, spec]) => [seatNamed(rules, name), spec]),
+  );
+  if (position.phase === undefined) throw new FixtureError('The position needs a "phase" to start in.');
+  if (position.phase === 'setup') {
+    const extra = Object.keys(position).find((key) => !SETUP_KEYS.includes(key));
+    if (extra) throw new FixtureError(`Set-up starts a new game, so the position cannot state "${extra}".`);
+  } else {
+    table.phase = position.phase;
+    table.turn = position.turn ?? DEFAULTS.turn;
+    table.storm = position.storm ?? (table.turn === 1 && table.phase === 'storm' ? STORM_START : DEFAULTS.storm);
+    stageCircles(game, specs);
+    for (const seat of rules.seats) stageSeat(game, seat, specs.get(seat) ?? {});
+    stageBoard(game, position);
+  }
+  stageDecks(game, position);
+  for (const [id, value] of Object.entries(position.packs ?? {})) {
+    const zone = id in game.hidden.packs ? 'hidden' : 'table';
+    stageSlices(game, zone, game[zone].packs, { [id]: value });
+  }
+  game.push(Turns, null);
+}
+
+export function setupOf(position: Position, mode: Mode): Setup {
+  const { seats = [], modules, rulings, seed = DEFAULTS.seed } = position;
+  return { factions: seats, advanced: mode === 'advanced', modules, rulings, seed };
+}
