@@ -92,6 +92,7 @@ test('results follow the code: not run, executed, stale, failing', async () => {
     'tests/a.test.ts': testFile(`import './helper.ts';`, calling('a')),
     'tests/b.test.ts': testFile(calling('b')),
     'tests/helper.ts': '',
+    'tests/other.test.ts': testFile(`test('names no claims', () => expect(1).toBe(2));`),
   });
   const now = async () => Object.values(statuses(await buildReport(root)));
   expect(await now()).toEqual(['anchored', 'anchored']);

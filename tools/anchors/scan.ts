@@ -10,7 +10,7 @@ export interface TaggedAnchor {
   claims: string[];
 }
 
-/** A test or suite whose `meta` lists claims, as written. */
+/** A test or suite whose `meta` lists claims, as written; those that it computes are left out. */
 export interface DeclaredTest extends Place {
   name: string;
   claims: string[];
@@ -82,12 +82,12 @@ function readTests(scanned: ScannedFile, source: ts.SourceFile): void {
   const { file } = scanned;
   walk(source, (node) => {
     const list = propertyOf(propertyOf(node, 'meta'), 'claims');
-    if (!list || !ts.isArrayLiteralExpression(list)) return;
-    const mentions = list.elements.filter(ts.isStringLiteralLike).map((element) => mention(file, element));
+    if (!list) return;
+    const elements: readonly ts.Node[] = ts.isArrayLiteralExpression(list) ? list.elements : [];
+    const mentions = elements.filter(ts.isStringLiteralLike).map((element) => mention(file, element));
     scanned.claimMentions.push(...mentions);
-    if (!ts.isCallExpression(node.parent)) return;
-    const [title] = node.parent.arguments;
-    const name = ts.isStringLiteralLike(title) ? title.text : title.getText();
+    const title = ts.isCallExpression(node.parent) ? node.parent.arguments[0] : node;
+    const name = ts.isStringLiteralLike(title) ? title.text : file;
     scanned.tests.push({
       file,
       line: lineAt(source, node.parent.getStart()),

@@ -31,5 +31,7 @@ export function nameOf(node: ts.Node): string | undefined {
 /** The value written for `name`, if `node` is an object literal that has one. */
 export function propertyOf(node: ts.Node | undefined, name: string): ts.Expression | undefined {
   if (!node || !ts.isObjectLiteralExpression(node)) return undefined;
-  return node.properties.filter(ts.isPropertyAssignment).find((property) => nameOf(property) === name)?.initializer;
+  const property = node.properties.find((each) => nameOf(each) === name);
+  if (property && ts.isShorthandPropertyAssignment(property)) return property.name;
+  return property && ts.isPropertyAssignment(property) ? property.initializer : undefined;
 }

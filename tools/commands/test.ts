@@ -19,9 +19,13 @@ Examples:
   dune-audit test --audit battle-plans    then lists that audit's claims
   dune-audit test tests/engine --force`;
 
-function evidenceFiles({ fixtures, code }: Project): string[] {
-  const tests = code.filter(({ file }) => TEST_FILE.test(file) && !isBrowserTest(file));
-  return [...fixtures, ...tests].map(({ file }) => file);
+/** Fixtures, and the tests that name claims in their text or did so when last run. */
+function evidenceFiles({ root, files, fixtures, code }: Project): string[] {
+  const declaring = new Set(code.flatMap(({ tests }) => tests.map(({ file }) => file)));
+  const tests = files
+    .filter((file) => TEST_FILE.test(file) && !isBrowserTest(file))
+    .filter((file) => declaring.has(file) || readResult(root, file)?.tests.some(({ claims }) => claims));
+  return [...fixtures.map(({ file }) => file), ...tests];
 }
 
 /** Whatever lies in an audit's folder or names one of its claims. */

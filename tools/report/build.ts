@@ -80,9 +80,9 @@ export async function buildReport(root: string): Promise<Report> {
   const snapshot = new Snapshot(project.root);
   const played = project.fixtures.flatMap((parsed) => fixtureEvidence(project, snapshot, parsed));
   const fixtures = played.map(({ report }) => report).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const tests = project.code
-    .filter(({ file }) => TEST_FILE.test(file))
-    .flatMap((scanned) => testTrials(project, snapshot, scanned))
+  const tests = project.files
+    .filter((file) => TEST_FILE.test(file))
+    .flatMap((file) => testTrials(project, snapshot, file))
     .filter(({ claims }) => claims.length > 0);
   const broken = project.fixtures.flatMap((parsed) => brokenFixtureTrials(project, parsed));
   const claims = reportClaims(project, fixtures, [...played.flatMap(({ trials }) => trials), ...broken, ...tests]);

@@ -1,5 +1,4 @@
 import type { Mode } from '../../engine/staging/index.ts';
-import type { ScannedFile } from '../anchors/scan.ts';
 import type { ParsedFixture } from '../catalog/fixture.ts';
 import { fixtureId, type Project } from '../catalog/project.ts';
 import { lensTestName, readResult, runName, type FileResult, type TestResult } from '../evidence/results.ts';
@@ -104,7 +103,8 @@ export function brokenFixtureTrials(
 }
 
 /** The tests that a file ran, and those that it declares but that left no current result. */
-export function testTrials(project: Project, snapshot: Snapshot, { file, tests: declared }: ScannedFile): Trial[] {
+export function testTrials(project: Project, snapshot: Snapshot, file: string): Trial[] {
+  const declared = project.code.find((scanned) => scanned.file === file)?.tests ?? [];
   const stored = readResult(project.root, file);
   const changed = stored && snapshot.changed(stored.inputs);
   const results = (stored?.tests ?? []).filter(({ claims }) => Array.isArray(claims) && claims.length > 0);
