@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../tools/files.ts';
@@ -111,7 +112,7 @@ test('results follow the code: not run, executed, stale, failing', async () => {
   expect(cli('test').status).toBe(1);
   expect(await now()).toEqual(['failing', 'executed']);
 
-  write('tests/b.test.ts', '');
+  rmSync(join(root, 'tests/b.test.ts'));
   expect(await now()).toEqual(['failing', 'anchored']);
 });
 
