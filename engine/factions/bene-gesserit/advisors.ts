@@ -25,6 +25,7 @@ const Intrusion: FrameDef<Site> = defineChance({
   title: ({ rules }, site) => `The Bene Gesserit may become advisors in ${rules.name(site.territory)}.`,
   stands: (scene, site) => occupies(scene, BENE_GESSERIT, site.territory),
   form: { type: 'become-advisors', label: 'Become advisors', claim: 'bg.intrusion' },
+  params: (_game, site) => site.territory,
   run: (game, site) =>
     attempt(game, withdraw.use(site.seat, `become advisors in ${game.name(site.territory)}`, site.territory)),
 });
@@ -46,6 +47,7 @@ const Arming: FrameDef<Site> = defineChance({
   title: ({ rules }, site) => `The advisors that came to ${rules.name(site.territory)} may become fighters.`,
   stands: (scene, site) => hasAdvisors(scene, site.territory) && !isFullFor(scene, BENE_GESSERIT, site.territory),
   form: { type: 'become-fighters', label: 'Become fighters', claim: 'bg.advisor-move' },
+  params: (_game, site) => site.territory,
   run: (game, site) =>
     attempt(game, takeUpArms.use(site.seat, `become fighters in ${game.name(site.territory)}`, site.territory)),
 });

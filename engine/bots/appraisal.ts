@@ -1,0 +1,138 @@
+import {
+  cardOf,
+  CITIES,
+  distanceAhead,
+  holdsAlly,
+  inStorm,
+  isActive,
+  isSheltered,
+  isStronghold,
+  occupants,
+  occupiesCity,
+  otherSeats,
+  piece,
+  POLAR_SINK,
+  sideOf,
+  sizeOf,
+  stackAt,
+  stacksIn,
+  STRONGHOLDS,
+  territoryOf,
+  totalOf,
+  type CardId,
+  type Group,
+  type PieceId,
+  type TerritoryId,
+} from '../board/index.ts';
+import { KARAMA } from '../cards/karama/card.ts';
+import { BENE_GESSERIT } from '../factions/bene-gesserit/sheet.ts';
+import { nextStorm } from '../factions/fremen/storm-deck.ts';
+import { hasEffect, type Scene, type Seat } from '../kernel/index.ts';
+import { collectionRate, goalOf, strongholdsOf } from '../phases/index.ts';
+import { isFriend, type Mind } from './mind.ts';
+
+/** A rough fighting strength, in ordinary forces. */
+export function mightOf({ normal, elite }: Group): number {
+  return normal + 2 * elite;
+}
+
+export function ownMight(mind: Mind, land: TerritoryId): number {
+  return mightOf(totalOf(stacksIn(mind, land, mind.seat).filter(isActive)));
+}
+
+export function enemyMight(mind: Mind, land: TerritoryId): number {
+  return land === POLAR_SINK
+    ? 0
+    : mightOf(totalOf(stacksIn(mind, land).filter((stack) => isActive(stack) && !isFriend(mind, stack.seat))));
+}
+
+/** How many more strongholds a seat's side needs. */
+export function shortfall(scene: Scene, seat: Seat): number {
+  const side = sideOf(scene, seat);
+  return goalOf(scene, side).strongholds - strongholdsOf(scene, side).length;
+}
+
+/** The chance that the next storm sweeps a piece. */
+export function stormRisk(mind: Mind, at: PieceId): number {
+  if (isSheltered(mind, at)) return 0;
+  const ahead = distanceAhead(mind.table.storm, piece(at).sector);
+  const foreseen = nextStorm.get(mind.own);
+  if (typeof foreseen === 'number') return ahead <= foreseen ? 1 : 0;
+  return [1, 1, 0.85, 0.6, 0.35, 0.15][ahead - 1] ?? 0;
+}
+
+/** The forces that a stronghold should keep. */
+export function garrisonFor(mind: Mind, land: TerritoryId): number {
+  if (!isStronghold(land)) return 0;
+  if (!mind.readsThreats) return mind.weighsOdds ? 4 : 2;
+  const toCome = otherSeats(mind, mind.seat).filter(
+    (seat) => !isFriend(mind, seat) && !hasEffect(mind, 'has-moved', seat),
+  );
+  return toCome.length === 0 ? 1 : 4;
+}
+
+/** A piece worth going to: the strength that it calls for, and what having that there is worth. */
+export interface Objective {
+  at: PieceId;
+  wanted: number;
+  /** The least that is any use. */
+  needed: number;
+  worth: number;
+}
+
+function edgeOver(mind: Mind, enemy: number): number {
+  if (enemy === 0 || !mind.weighsOdds) return 1;
+  const armed = mind.own.hand.some((card) => cardOf(mind, card).classes.some((kind) => kind.endsWith('weapon')));
+  return enemy + (armed ? 0 : 2) + (mind.own.leaders.length === 0 ? 4 : 0);
+}
+
+function strongholdObjective(mind: Mind, land: TerritoryId, lacking: number): Objective {
+  const [mine, enemy] = [ownMight(mind, land), enemyMight(mind, land)];
+  const garrison = garrisonFor(mind, land);
+  if (mine > 0 && enemy === 0)
+    return { at: land, needed: 1, wanted: garrison + 2 - mine, worth: mine < garrison ? 5 : 1.5 };
+  const aboutToWin =
+    mind.plansAhead && occupants(mind, land).some((seat) => !isFriend(mind, seat) && shortfall(mind, seat) <= 0);
+  const city = CITIES.includes(land) && !occupiesCity(mind, mind.seat) ? 3 : 0;
+  const worth = 10 + city + (lacking <= 1 ? 12 : 0) + (aboutToWin ? 30 : 0) - enemy * 0.5;
+  const needed = Math.max(1, (aboutToWin ? Math.ceil(enemy / 2) : edgeOver(mind, enemy)) - mine);
+  return { at: land, needed, wanted: Math.max(garrison + 1, Math.ceil(enemy * 1.3) + 3) - mine, worth };
+}
+
+function spiceObjective(mind: Mind, at: PieceId, spice: number): Objective {
+  const land = territoryOf(at);
+  const enemy = enemyMight(mind, land);
+  const rate = collectionRate(mind, mind.seat);
+  const mine = sizeOf(stackAt(mind, mind.seat, at) ?? { normal: 0, elite: 0 });
+  const left = spice - mine * rate;
+  const wanted = Math.ceil(left / rate) + (enemy > 0 ? enemy + 2 : 0);
+  const hunger = mind.own.spice < 6 ? 1.2 : 0.8;
+  return { at, needed: edgeOver(mind, enemy), wanted, worth: left * hunger - enemy - stormRisk(mind, at) * wanted };
+}
+
+/** The strongholds and spice that a seat could use more forces in. */
+export function objectivesOf(mind: Mind): Objective[] {
+  const lacking = shortfall(mind, mind.seat);
+  const all = [
+    ...STRONGHOLDS.map((land) => strongholdObjective(mind, land, lacking)),
+    ...mind.table.spice.map(({ at, amount: spice }) => spiceObjective(mind, at, spice)),
+  ];
+  return all.filter(
+    ({ at, wanted, worth }) =>
+      wanted > 0 && worth > 0 && !inStorm(mind, at) && !holdsAlly(mind, mind.seat, territoryOf(at)),
+  );
+}
+
+/** What sending `might` to an objective is worth. */
+export function valueOf({ needed, wanted, worth }: Objective, might: number): number {
+  return might < needed ? 0 : worth * (0.5 + 0.5 * Math.min(1, might / wanted));
+}
+
+/** What a card would add to a hand, in spice. */
+export function cardWorth(mind: Mind, card: CardId, hand: readonly CardId[] = mind.own.hand): number {
+  const [kind] = cardOf(mind, card).classes;
+  if (kind === undefined) return card === KARAMA ? 5 : card === 'tleilaxu-ghola' ? 4 : 1.5;
+  if (kind === 'worthless') return mind.seat === BENE_GESSERIT && mind.rules.advanced ? 4 : 0;
+  if (kind === 'cheap-hero' || kind === 'lasgun') return 2;
+  return hand.some((held) => cardOf(mind, held).classes.includes(kind)) ? 1 : 6;
+}

@@ -1,0 +1,86 @@
+import { engine } from '../dune.ts';
+import { dice, passForm, seedRandom, type Action, type Prompt, type View } from '../kernel/index.ts';
+import { skillsOf, type Level } from './levels.ts';
+import { accepts, type Mind, type Tactics } from './mind.ts';
+import { sampleAction, type Roll } from './sampler.ts';
+import { battleTactics } from './tactics/battle.ts';
+import { economyTactics } from './tactics/economy.ts';
+import { elementTactics } from './tactics/elements.ts';
+import { movementTactics } from './tactics/movement.ts';
+import { openingTactics } from './tactics/opening.ts';
+import { politicsTactics } from './tactics/politics.ts';
+import { stanceTactics } from './tactics/stances.ts';
+
+export interface Decision {
+  action: Action;
+  /** `fallback` where some prompt had no tactic, or none that gave a legal answer, and a legal sample stood in. */
+  source: 'strategy' | 'fallback';
+}
+
+export interface Bot {
+  /** Null while the view's seat is not awaited. */
+  decide(view: View): Decision | null;
+  act(view: View): Action | null;
+}
+
+const TACTICS: Tactics = {
+  ...openingTactics,
+  ...elementTactics,
+  ...politicsTactics,
+  ...economyTactics,
+  ...movementTactics,
+  ...stanceTactics,
+  ...battleTactics,
+};
+
+const PASS = passForm.type;
+/** One time in this many, a random player also considers its any-time offers. */
+const WHIM = 12;
+
+function sampled(view: View, prompts: readonly Prompt[], roll: Roll): Decision | null {
+  const action = sampleAction(view, prompts, roll);
+  return action ? { action, source: 'fallback' } : null;
+}
+
+function inTurn({ timing }: Prompt): boolean {
+  return timing !== 'any-time';
+}
+
+function useTactic(mind: Mind, prompt: Prompt): Decision | undefined {
+  const answers = prompt.barred ? undefined : TACTICS[prompt.type]?.(mind, prompt);
+  if (!answers || !accepts(mind, prompt, answers)) return undefined;
+  return { action: { type: prompt.type, answers, prompt: prompt.id }, source: 'strategy' };
+}
+
+/** Offers come first, since answering the question may close them. */
+function think(mind: Mind): Decision | null {
+  const { view, roll } = mind;
+  const { prompts } = view;
+  for (const asked of [false, true]) {
+    for (const prompt of prompts) {
+      const decision = (prompt.timing === 'question') === asked ? useTactic(mind, prompt) : undefined;
+      if (decision) return decision;
+    }
+  }
+  const pass = prompts.find(({ type }) => type === PASS);
+  const strange = prompts.filter(
+    (prompt) => prompt !== pass && inTurn(prompt) && !prompt.barred && !(prompt.type in TACTICS),
+  );
+  if (!pass) return sampled(view, prompts.filter(inTurn), roll);
+  if (strange.length > 0) return sampled(view, [...strange, pass], roll);
+  return { action: { type: PASS, prompt: pass.id }, source: 'strategy' };
+}
+
+/** A seeded player that sees a view and nothing else. `random` samples any legal action, and exists to find faults. */
+export function createBot(level: Level | 'random', seed: string | number): Bot {
+  const roll = dice(seedRandom(`bot ${seed}`));
+  const skills = level === 'random' ? undefined : skillsOf(level);
+  const decide = (view: View): Decision | null => {
+    if (view.seat === null || !view.question?.awaiting.includes(view.seat)) return null;
+    if (!skills) return sampled(view, roll(WHIM) === 0 ? view.prompts : view.prompts.filter(inTurn), roll);
+    const { rules, table, seat, own } = engine.sightOf(view);
+    const { weighsOdds, plansAhead, calculates, readsThreats } = skills;
+    return think({ rules, table, seat, own, view, roll, weighsOdds, plansAhead, calculates, readsThreats });
+  };
+  return { decide, act: (view) => decide(view)?.action ?? null };
+}

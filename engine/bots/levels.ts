@@ -1,0 +1,19 @@
+export const LEVELS = ['easy', 'medium', 'hard', 'brutal'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** What a level takes into account. Each has all the skills of the one below. */
+export interface Skills {
+  /** Weighs the enemy's forces before attacking and dialing, and its own needs before bidding. */
+  weighsOdds: boolean;
+  /** Stops a side that is about to win, and spends Karama and special cards with purpose. */
+  plansAhead: boolean;
+  /** Chooses a dial by expected value, using what it has seen of the opponent's cards. */
+  calculates: boolean;
+  /** Sizes garrisons by what could be shipped against them, and picks allies by their reach. */
+  readsThreats: boolean;
+}
+
+export function skillsOf(level: Level): Skills {
+  const rank = LEVELS.indexOf(level);
+  return { weighsOdds: rank >= 1, plansAhead: rank >= 1, calculates: rank >= 2, readsThreats: rank >= 3 };
+}

@@ -1,0 +1,75 @@
+import { allyOf, type Group } from '../board/index.ts';
+import { engine } from '../dune.ts';
+import type { Answers, Prompt, Seat, Sight, Value, View } from '../kernel/index.ts';
+import type { Skills } from './levels.ts';
+import type { Roll } from './sampler.ts';
+
+/** All that a bot has to go on: one seat's view, its skills and its own dice. */
+export interface Mind extends Sight, Skills {
+  view: View;
+  roll: Roll;
+}
+
+/** How a bot answers one kind of prompt; nothing, to leave the prompt unused. */
+export type Tactic = (mind: Mind, prompt: Prompt) => Answers | undefined;
+
+export type Tactics = Readonly<Record<string, Tactic>>;
+
+export const always: Tactic = () => ({});
+export const never: Tactic = () => undefined;
+
+export function accepts({ view }: Mind, prompt: Prompt, answers: Answers): boolean {
+  return engine.refusalOf(view, prompt, answers) === undefined;
+}
+
+/** The item that scores highest; the first, in a tie. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let top: T | undefined;
+  let topScore = -Infinity;
+  for (const item of items) {
+    const scored = score(item);
+    if (scored > topScore) [top, topScore] = [item, scored];
+  }
+  return top;
+}
+
+export interface Candidate {
+  score: number;
+  answers: Answers;
+}
+
+/** The best of some answers that is worth anything and legal. */
+export function bestLegal(mind: Mind, prompt: Prompt, candidates: Candidate[]): Answers | undefined {
+  return candidates
+    .sort((a, b) => b.score - a.score)
+    .find(({ score, answers }) => score > 0 && accepts(mind, prompt, answers))?.answers;
+}
+
+/** Fills a form a field at a time, each with the legal value that scores highest. */
+export function steer(
+  mind: Mind,
+  prompt: Prompt,
+  score: (field: string, value: Value, chosen: Answers) => number,
+): Answers | undefined {
+  const chosen: Record<string, Value> = {};
+  for (;;) {
+    const next = engine.options(mind.view, prompt, chosen);
+    if (!next.ok) return undefined;
+    const { field } = next;
+    if (!field) return chosen;
+    const value = best(field.legal, (candidate) => score(field.name, candidate, chosen));
+    if (value === undefined) return undefined;
+    chosen[field.name] = value;
+  }
+}
+
+/** The fields for `count` tokens from a pile, starred ones first. */
+export function groupAnswers(pile: Group, count: number, mostElite = Infinity): Answers {
+  const elite = Math.min(pile.elite, count, mostElite);
+  const forces = Math.min(pile.normal, count - elite);
+  return pile.elite > 0 ? { forces, elite } : { forces };
+}
+
+export function isFriend(mind: Mind, seat: Seat): boolean {
+  return seat === mind.seat || seat === allyOf(mind, mind.seat);
+}

@@ -1,0 +1,99 @@
+import { cardOf, factionOf, isDead, type CardClass, type CardId } from '../../board/index.ts';
+import { notebook } from '../../factions/atreides/auction-peek.ts';
+import { seenPlan } from '../../factions/atreides/full-plan.ts';
+import { disclosure } from '../../factions/atreides/prescience.ts';
+import { commandOn } from '../../factions/bene-gesserit/voice.ts';
+import {
+  armyOf,
+  isFreeToFight,
+  leaderStrength,
+  NONE,
+  type Front,
+  type PartialPlan,
+  type Worth,
+} from '../../phases/index.ts';
+import type { Mind } from '../mind.ts';
+
+/** What a bot believes about the other side of a battle. */
+export interface Foe {
+  /** The dials that it might set, each as likely as the next. */
+  dials: number[];
+  leader: number;
+  /** The chance that it plays each class of card. */
+  plays(cardClass: CardClass): number;
+}
+
+function likelyLeader(mind: Mind, { opponent, territory: land }: Front): number {
+  const free = factionOf(mind, opponent).leaders.filter(({ id }) => !isDead(mind, id) && isFreeToFight(mind, id, land));
+  return Math.max(0, ...free.map(({ strength }) => strength));
+}
+
+function likelyDials(mind: Mind, front: Front): number[] {
+  const { forces, worths } = armyOf(mind, { territory: front.territory, seat: front.opponent, opponent: mind.seat });
+  const average = ({ backed, unbacked }: Worth): number => (backed * 2 + unbacked) / 3;
+  const most = forces.normal * average(worths.normal) + forces.elite * average(worths.elite);
+  return [0.15, 0.45, 0.65, 0.8, 0.9, 1].map((share) => most * share);
+}
+
+/** The parts of the opponent's plan that prescience or a special Karama has shown. */
+function knownPlan({ own }: Mind, { opponent }: Front): PartialPlan {
+  const [whole, part] = [seenPlan.get(own), disclosure.get(own)];
+  if (whole?.seat === opponent) return whole.plan;
+  return part?.seat === opponent ? { [part.element]: part.value } : {};
+}
+
+export function sizeUp(mind: Mind, front: Front): Foe {
+  const known = knownPlan(mind, front);
+  const command = commandOn(mind, front.opponent);
+  const noted = mind.calculates ? (notebook.get(mind.own) ?? []).filter(({ seat }) => seat === front.opponent) : [];
+  return {
+    dials: known.dial === undefined ? likelyDials(mind, front) : [known.dial],
+    leader: known.leader === undefined ? likelyLeader(mind, front) : leaderStrength(mind, known.leader),
+    plays(cardClass) {
+      const shown = cardClass.endsWith('defense') ? known.defense : known.weapon;
+      if (shown !== undefined) return Number(shown !== NONE && cardOf(mind, shown).classes.includes(cardClass));
+      if (command?.card === cardClass && command.order === 'not-play') return 0;
+      return noted.some(({ card }) => cardOf(mind, card).classes.includes(cardClass)) ? 0.8 : 0.3;
+    },
+  };
+}
+
+function has(mind: Mind, card: CardId, cardClass: CardClass): boolean {
+  return card !== NONE && cardOf(mind, card).classes.includes(cardClass);
+}
+
+export function chanceToKill(mind: Mind, foe: Foe, weapon: CardId): number {
+  if (has(mind, weapon, 'projectile-weapon')) return 1 - foe.plays('projectile-defense');
+  if (has(mind, weapon, 'poison-weapon')) return 1 - foe.plays('poison-defense');
+  // A Lasgun always kills, but is worth less for the chance of blowing up its own side.
+  return has(mind, weapon, 'lasgun') ? 1 - 1.5 * foe.plays('projectile-defense') : 0;
+}
+
+export function chanceToDie(mind: Mind, foe: Foe, defense: CardId): number {
+  const projectile = has(mind, defense, 'projectile-defense') ? 0 : foe.plays('projectile-weapon');
+  return Math.min(1, projectile + (has(mind, defense, 'poison-defense') ? 0 : foe.plays('poison-weapon')));
+}
+
+export interface Odds {
+  leader: number;
+  kills: number;
+  dies: number;
+  winsTies: boolean;
+}
+
+export function chanceToWin(foe: Foe, { leader, kills, dies, winsTies }: Odds, dial: number): number {
+  let chance = 0;
+  for (const [mine, mineChance] of [
+    [leader, 1 - dies],
+    [0, dies],
+  ]) {
+    for (const [theirs, theirsChance] of [
+      [foe.leader, 1 - kills],
+      [0, kills],
+    ]) {
+      const beaten = foe.dials.filter((other) => dial + mine + (winsTies ? 0.01 : 0) > other + theirs).length;
+      chance += (mineChance * theirsChance * beaten) / foe.dials.length;
+    }
+  }
+  return chance;
+}

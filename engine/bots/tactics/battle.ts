@@ -1,0 +1,110 @@
+import { cardOf, isStronghold, sideOf, type CardClass, type CardId, type LeaderId } from '../../board/index.ts';
+import { FREMEN } from '../../factions/fremen/sheet.ts';
+import type { Answers, Seat, Value } from '../../kernel/index.ts';
+import { isDisc, leaderStrength, NONE, type BattleShown, type Front } from '../../phases/index.ts';
+import { cardWorth, enemyMight, ownMight, shortfall } from '../appraisal.ts';
+import { always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { chanceToDie, chanceToKill, chanceToWin, sizeUp, type Foe, type Odds } from './battle-odds.ts';
+
+function battleOf({ view }: Mind): BattleShown {
+  return view.business.battle as BattleShown;
+}
+
+function leaderScore(mind: Mind, front: Front, leader: string): number {
+  if (!isDisc(mind, leader)) return 0;
+  const marked = sideOf(mind, front.opponent).some((seat) => mind.table.players[seat].shownTraitors.includes(leader));
+  if (marked && mind.weighsOdds) return -1;
+  return leaderStrength(mind, leader) + (mind.calculates && mind.own.traitors.includes(leader) ? 1.5 : 0);
+}
+
+/** A dial's worth: winning takes the prize and saves the undialed, and losing costs everything whatever was dialed. */
+function dialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: number): number {
+  const might = ownMight(mind, front.territory);
+  if (!mind.weighsOdds) return -Math.abs(dial - might / 2);
+  if (!mind.calculates) {
+    const wanted =
+      foe.dials[Math.floor(foe.dials.length / 2)] + foe.leader * (1 - odds.kills) - odds.leader * (1 - odds.dies) + 1.5;
+    return -Math.abs(dial - Math.min(wanted, Math.max(might - 1, 0)));
+  }
+  const decisive = shortfall(mind, mind.seat) <= 1 || shortfall(mind, front.opponent) <= 1;
+  const prize = isStronghold(front.territory) ? (decisive ? 24 : 10) : 4;
+  const spent = mind.rules.advanced && mind.seat !== FREMEN ? dial * 0.25 : 0;
+  return (
+    chanceToWin(foe, odds, dial) *
+      (prize * (dial < might ? 1 : 0.5) + enemyMight(mind, front.territory) * 0.4 + might - dial) -
+    spent
+  );
+}
+
+/** Scores each value of each field of a plan, given the elements chosen before it. */
+function planner(mind: Mind, front: Front): (field: string, value: Value, chosen: Answers) => number {
+  const foe = sizeUp(mind, front);
+  const winsTies = battleOf(mind).aggressor === mind.seat;
+  // A Worthless card is played in an empty slot to be rid of it.
+  const riddance = (card: CardId): number => (card === NONE ? 0 : cardWorth(mind, card, []) === 0 ? 0.01 : -0.01);
+  return (field, value, chosen) => {
+    const { leader = NONE, weapon = NONE, defense = NONE } = chosen as Record<string, string>;
+    const id = String(value);
+    if (field === 'leader') return leaderScore(mind, front, id);
+    if (field === 'weapon') return chanceToKill(mind, foe, id) + riddance(id);
+    if (field === 'defense')
+      return weapon === 'lasgun' && id === 'shield' ? -9 : riddance(id) - chanceToDie(mind, foe, id);
+    if (field === 'support') return mind.weighsOdds ? Number(value) : -Number(value);
+    if (field !== 'dial') return Number(value);
+    const strength = leader === NONE && mind.own.leaders.length > 0 ? 4 : leaderStrength(mind, leader);
+    const odds = {
+      leader: strength,
+      kills: Math.max(0, chanceToKill(mind, foe, weapon)),
+      dies: chanceToDie(mind, foe, defense),
+      winsTies,
+    };
+    return dialScore(mind, front, foe, odds, Number(value));
+  };
+}
+
+function holdsClass(mind: Mind, cardClass: CardClass): boolean {
+  return mind.own.hand.some((card) => cardOf(mind, card).classes.includes(cardClass));
+}
+
+/** Forbids the defense that would stop its own weapon or, unarmed, the weapon that it cannot stop. */
+const voice: Tactic = (mind) => {
+  if (holdsClass(mind, 'poison-weapon')) return { order: 'not-play', card: 'poison-defense' };
+  if (holdsClass(mind, 'projectile-weapon') || holdsClass(mind, 'lasgun'))
+    return { order: 'not-play', card: 'projectile-defense' };
+  return { order: 'not-play', card: holdsClass(mind, 'poison-defense') ? 'projectile-weapon' : 'poison-weapon' };
+};
+
+const prescience: Tactic = (mind) => {
+  if (holdsClass(mind, 'poison-defense') && holdsClass(mind, 'projectile-defense')) return { element: 'weapon' };
+  return { element: holdsClass(mind, 'poison-weapon') && holdsClass(mind, 'projectile-weapon') ? 'defense' : 'dial' };
+};
+
+export function fightsForStronghold(mind: Mind): boolean {
+  const battle = mind.view.business.battle as BattleShown | undefined;
+  return (
+    battle !== undefined && isStronghold(battle.territory) && [battle.aggressor, battle.defender].includes(mind.seat)
+  );
+}
+
+export const battleTactics: Tactics = {
+  voice,
+  prescience,
+  plan: (mind, prompt) => steer(mind, prompt, planner(mind, prompt.params as Front)),
+  disclose: (mind, prompt) => steer(mind, prompt, planner(mind, (prompt.params as { front: Front }).front)),
+  fight: (mind, prompt) =>
+    steer(mind, prompt, (field, value) => (field === 'territory' ? Number(isStronghold(String(value))) : 0)),
+  'call-traitor': always,
+  // Starred forces are dear to revive, and those standing on spice are still of use.
+  losses: (mind, prompt) =>
+    steer(mind, prompt, (field, value) => (field === 'elite' || field === 'forces' ? -Number(value) : 0)),
+  discard(mind, prompt) {
+    const card = (prompt.params as CardId[]).find((played) => cardWorth(mind, played, []) === 0);
+    return card === undefined ? undefined : { card };
+  },
+  'karama-full-plan': (mind, prompt) =>
+    mind.plansAhead && fightsForStronghold(mind) ? { target: (prompt.params as Seat[])[0] } : undefined,
+  capture: always,
+  captive: (mind, prompt) => ({
+    fate: leaderStrength(mind, prompt.params as LeaderId) >= 5 && mind.own.spice > 2 ? 'keep' : 'kill',
+  }),
+};

@@ -1,0 +1,100 @@
+import { deadLeadersOf, fundsWithAid, sideOf, sizeOf, spendable, starredRoom, without } from '../../board/index.ts';
+import { peekedCard } from '../../factions/atreides/auction-peek.ts';
+import { FREMEN } from '../../factions/fremen/sheet.ts';
+import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
+import { tally, type Seat } from '../../kernel/index.ts';
+import { FORCE_PRICE, freeRevivalsLeft, leaderStrength, revivalsLeft, type AuctionShown } from '../../phases/index.ts';
+import { cardWorth } from '../appraisal.ts';
+import {
+  always,
+  best,
+  bestLegal,
+  groupAnswers,
+  isFriend,
+  steer,
+  type Mind,
+  type Tactic,
+  type Tactics,
+} from '../mind.ts';
+
+/** What the card on the block is worth to this seat, seen or not. */
+function lotWorth(mind: Mind): number {
+  const seen = peekedCard.get(mind.own);
+  if (!mind.weighsOdds) return 3;
+  if (seen) return cardWorth(mind, seen);
+  const useful = mind.own.hand.filter((card) => cardWorth(mind, card, []) >= 4).length;
+  return (4.5 - useful) * (mind.seat === HARKONNEN ? 1.6 : 1) + mind.own.spice / 12;
+}
+
+const bid: Tactic = (mind, prompt) => {
+  const { bidder } = mind.view.business.auction as AuctionShown;
+  const spice = (prompt.params as { standing: number }).standing + 1;
+  const forShipping =
+    mind.weighsOdds && mind.seat !== FREMEN ? Math.min(5, sizeOf(mind.table.players[mind.seat].reserves)) : 0;
+  const limit = Math.min(lotWorth(mind), Math.max(fundsWithAid(mind.own) - forShipping, Math.min(1, mind.own.spice)));
+  if (spice > limit || (bidder !== null && isFriend(mind, bidder))) return undefined;
+  return { spice: Math.max(spice, Math.floor(limit) - 1) };
+};
+
+/** Takes every free revival, and buys more with spice to spare. */
+const revive: Tactic = (mind) => {
+  const { tanks, reserves } = mind.table.players[mind.seat];
+  const spare = mind.seat === FREMEN ? 0 : spendable(mind.own) - (sizeOf(reserves) < 5 ? 4 : 12);
+  const wanted = freeRevivalsLeft(mind, mind.seat) + Math.max(0, Math.floor(spare / FORCE_PRICE));
+  const count = Math.min(wanted, revivalsLeft(mind, mind.seat));
+  return count > 0 ? groupAnswers(tanks, count, starredRoom(mind, mind.seat)) : undefined;
+};
+
+const reviveLeader: Tactic = (mind, prompt) =>
+  bestLegal(
+    mind,
+    prompt,
+    deadLeadersOf(mind).map((leader) => ({ score: leaderStrength(mind, leader), answers: { leader } })),
+  );
+
+/** Spends a free return on a strong leader, or else on a full load of forces. */
+function freeReturn(limit: number): Tactic {
+  return (mind) => {
+    if (mind.table.phase !== 'revival' && mind.own.leaders.length > 0) return undefined;
+    const leader = best(deadLeadersOf(mind), (id) => leaderStrength(mind, id));
+    if (leader && (leaderStrength(mind, leader) >= 5 || mind.own.leaders.length < 2)) return { leader };
+    const { tanks } = mind.table.players[mind.seat];
+    return sizeOf(tanks) >= limit ? groupAnswers(tanks, limit, starredRoom(mind, mind.seat)) : undefined;
+  };
+}
+
+const fundRevival: Tactic = (mind, prompt) => {
+  const ally = prompt.params as Seat;
+  const count = Math.min(3 - tally(mind, 'funded', ally), Math.floor((spendable(mind.own) - 12) / FORCE_PRICE));
+  return count > 0 ? groupAnswers(mind.table.players[ally].tanks, count, starredRoom(mind, ally)) : undefined;
+};
+
+export const economyTactics: Tactics = {
+  bid,
+  revive,
+  charity: always,
+  pay: always,
+  'karama-purchase'(mind, prompt) {
+    const price = (mind.view.business.auction as AuctionShown).bid;
+    const payable = mind.view.prompts.some(({ type, barred }) => (type === 'pay' || type === 'pass') && !barred);
+    return !payable || (mind.plansAhead && price >= 5) ? steer(mind, prompt, () => 0) : undefined;
+  },
+  'revive-leader': reviveLeader,
+  ghola: freeReturn(5),
+  'karama-revive': freeReturn(3),
+  'fund-revival': fundRevival,
+  'grant-revival': (mind) => (sizeOf(mind.table.players[sideOf(mind, mind.seat)[1]].tanks) > 0 ? {} : undefined),
+  gift: (mind) =>
+    mind.table.phase === 'revival' && spendable(mind.own) > 24 ? { spice: spendable(mind.own) - 18 } : undefined,
+  'karama-swap'(mind, prompt) {
+    const hands = prompt.params as Record<Seat, number>;
+    const junk = mind.own.hand.filter((card) => cardWorth(mind, card, []) < 2).length;
+    const target = best(
+      Object.keys(hands).filter((seat) => !isFriend(mind, seat)),
+      (seat) => hands[seat],
+    );
+    return mind.plansAhead && target && junk >= 2 && hands[target] >= 3 ? { target, cards: hands[target] } : undefined;
+  },
+  'give-back': (mind, prompt) =>
+    steer(mind, prompt, (_field, card) => -cardWorth(mind, String(card), without(mind.own.hand, [String(card)]))),
+};

@@ -1,0 +1,136 @@
+import {
+  distancesFrom,
+  fundsWithAid,
+  holdsAlly,
+  inStorm,
+  isActive,
+  isStronghold,
+  sizeOf,
+  spiceAt,
+  stacksIn,
+  stacksOf,
+  territory,
+  territoryOf,
+  type PieceId,
+  type Stack,
+  type TerritoryId,
+} from '../../board/index.ts';
+import { FREMEN_RANGE } from '../../factions/fremen/arrival.ts';
+import { FREMEN } from '../../factions/fremen/sheet.ts';
+import type { Answers } from '../../kernel/index.ts';
+import { collectionRate, fareFor, reachOf, RESERVES, type MoverData, type Route } from '../../phases/index.ts';
+import { enemyMight, garrisonFor, mightOf, objectivesOf, stormRisk, valueOf, type Objective } from '../appraisal.ts';
+import { best, bestLegal, groupAnswers, never, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
+
+/** What a spice spent on shipping costs, on the scale of an objective's worth. */
+const PRICE_OF_SPICE = 0.45;
+
+/** The most forces, up to `most`, that a budget ships along a route. */
+function affordable(mind: Mind, route: Route, most: number, budget: number): number {
+  let forces = most;
+  while (forces > 0 && fareFor(mind, route, forces).cost > budget) forces--;
+  return forces;
+}
+
+/** Pieces from which free arrivals could walk to an objective, for a faction that cannot ship to it. */
+function stagingPosts(mind: Mind, objective: Objective): Objective[] {
+  if (mind.seat !== FREMEN || FREMEN_RANGE.includes(territoryOf(objective.at))) return [];
+  const near = [...distancesFrom(mind, objective.at, 2).keys()].filter(
+    (at) => FREMEN_RANGE.includes(territoryOf(at)) && enemyMight(mind, territoryOf(at)) === 0,
+  );
+  const post = best(near, (at) => -stormRisk(mind, at));
+  return post ? [{ ...objective, at: post, worth: objective.worth * 0.9 }] : [];
+}
+
+function shipTo(mind: Mind, objective: Objective): Candidate {
+  const { reserves } = mind.table.players[mind.seat];
+  const route = { seat: mind.seat, from: RESERVES, to: objective.at };
+  const fighting = enemyMight(mind, territoryOf(objective.at)) > 0;
+  const warChest =
+    mind.weighsOdds && mind.rules.advanced && fighting && mind.seat !== FREMEN ? Math.floor(mind.own.spice / 3) : 0;
+  const forces = affordable(
+    mind,
+    route,
+    Math.min(sizeOf(reserves), objective.wanted),
+    fundsWithAid(mind.own) - warChest,
+  );
+  const might = forces + Math.min(forces, reserves.elite);
+  const score = forces === 0 ? 0 : valueOf(objective, might) - fareFor(mind, route, forces).cost * PRICE_OF_SPICE;
+  return { score, answers: { to: objective.at, ...groupAnswers(reserves, forces) } };
+}
+
+const ship: Tactic = (mind, prompt) => {
+  const objectives = objectivesOf(mind).flatMap((objective) => [objective, ...stagingPosts(mind, objective)]);
+  return bestLegal(
+    mind,
+    prompt,
+    objectives.map((objective) => shipTo(mind, objective)),
+  );
+};
+
+/** How many of a stack could leave without giving up what it is there for. */
+function spareIn(mind: Mind, stack: Stack): number {
+  const land = territoryOf(stack.at);
+  if (!isActive(stack) || holdsAlly(mind, mind.seat, land)) return sizeOf(stack);
+  if (isStronghold(land) && enemyMight(mind, land) > 0) return 0;
+  const harvesters = Math.ceil(spiceAt(mind, stack.at) / collectionRate(mind, mind.seat));
+  return Math.max(0, sizeOf(stack) - Math.max(garrisonFor(mind, land), harvesters));
+}
+
+function moveAnswers(stack: Stack, to: PieceId, forces: number): Answers {
+  return { from: stack.at, to, ...groupAnswers(stack, forces) };
+}
+
+/** With no objective in reach, a stack keeps out of the storm and away from its ally, and drifts towards a stronghold. */
+function retreats(mind: Mind, stack: Stack, reach: readonly PieceId[], spare: number): Candidate[] {
+  const comfort = (at: PieceId): number => {
+    const { id, neighbours, terrain } = territory(territoryOf(at));
+    const near = isStronghold(id) ? 1.5 : neighbours.some(isStronghold) ? 1 : 0;
+    const crowded = holdsAlly(mind, mind.seat, id) ? 2 : enemyMight(mind, id) > spare ? 1 : 0;
+    return near + (terrain === 'sand' ? 0 : 0.4) - (stormRisk(mind, at) + crowded) * spare;
+  };
+  const here = comfort(stack.at);
+  return reach.map((to) => ({ score: comfort(to) - here, answers: moveAnswers(stack, to, spare) }));
+}
+
+function movesOf(mind: Mind, stack: Stack, objectives: readonly Objective[]): Candidate[] {
+  const spare = spareIn(mind, stack);
+  if (spare === 0 || inStorm(mind, stack.at)) return [];
+  const reach = reachOf(mind, stack);
+  const exposed = !isStronghold(territoryOf(stack.at));
+  const advances = objectives
+    .filter(({ at }) => at !== stack.at && reach.has(at))
+    .map((objective) => {
+      const forces = exposed && isStronghold(territoryOf(objective.at)) ? spare : Math.min(spare, objective.wanted);
+      const rescued = stormRisk(mind, stack.at) * forces;
+      const value = valueOf(objective, forces + Math.min(forces, stack.elite));
+      return { score: value > 0 ? value + rescued : 0, answers: moveAnswers(stack, objective.at, forces) };
+    });
+  const mustLeave = holdsAlly(mind, mind.seat, territoryOf(stack.at));
+  return exposed || mustLeave ? [...advances, ...retreats(mind, stack, [...reach.keys()], spare)] : advances;
+}
+
+function moves(mind: Mind): Candidate[] {
+  const objectives = objectivesOf(mind);
+  return stacksOf(mind, mind.seat).flatMap((stack) => movesOf(mind, stack, objectives));
+}
+
+const ride: Tactic = (mind, prompt) => {
+  const objectives = objectivesOf(mind);
+  const rides = stacksIn(mind, prompt.params as TerritoryId, mind.seat).flatMap((stack) =>
+    objectives.map((objective) => ({
+      score: valueOf(objective, mightOf(stack)),
+      answers: moveAnswers(stack, objective.at, sizeOf(stack)),
+    })),
+  );
+  return bestLegal(mind, prompt, rides);
+};
+
+export const movementTactics: Tactics = {
+  ship,
+  ride,
+  move: (mind, prompt) => bestLegal(mind, prompt, moves(mind)),
+  hajr: (mind) =>
+    (mind.view.business.mover as MoverData).moves === 0 && moves(mind).some(({ score }) => score > 4) ? {} : undefined,
+  'karama-shipment': never,
+};

@@ -1,0 +1,66 @@
+import { allyOf, otherSeats, sizeOf, stacksOf, totalOf } from '../../board/index.ts';
+import { KARAMA } from '../../cards/karama/card.ts';
+import { GUILD } from '../../factions/guild/sheet.ts';
+import type { Seat, Use } from '../../kernel/index.ts';
+import { strongholdsOf, type Front, type Proposal } from '../../phases/index.ts';
+import { best, isFriend, never, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { fightsForStronghold } from './battle.ts';
+
+function standing(mind: Mind, seat: Seat): number {
+  const { reserves } = mind.table.players[seat];
+  const army = sizeOf(totalOf(stacksOf(mind, seat))) + (mind.readsThreats ? sizeOf(reserves) : 0);
+  return strongholdsOf(mind, [seat]).length * 10 + army * 0.3 + (seat === GUILD && mind.table.turn > 6 ? 10 : 0);
+}
+
+/** Accepts the best offer, or makes one. A seat one stronghold from winning alone stays alone, unless the pair would win. */
+const ally: Tactic = (mind, prompt) => {
+  const proposals = prompt.params as Proposal[];
+  const held = strongholdsOf(mind, [mind.seat]).length;
+  const suits = (seat: Seat): boolean =>
+    !allyOf(mind, seat) && (!mind.weighsOdds || held < 2 || strongholdsOf(mind, [seat]).length > 0);
+  const partners = otherSeats(mind, mind.seat).filter(suits);
+  const suitors = partners.filter((seat) =>
+    proposals.some(({ from, to, open }) => open && from === seat && to === mind.seat),
+  );
+  const asked = proposals.some(({ from, open }) => open && from === mind.seat);
+  const partner = best(suitors.length > 0 || asked ? suitors : partners, (seat) => standing(mind, seat));
+  return partner === undefined ? undefined : { with: partner };
+};
+
+/** What cancelling a declared power would be worth. */
+function spite(mind: Mind, { power, owner, data }: Use): number {
+  if (isFriend(mind, owner) || power === 'bg.worthless-karama') return 0;
+  if (power === 'harkonnen.ally' && data === mind.seat) return 10;
+  if (power === 'harkonnen.capture') return data === mind.seat ? 4 : 0;
+  if (mind.table.phase === 'battle') return fightsForStronghold(mind) && power !== 'atreides.kh-use' ? 6 : 0;
+  return power === 'emperor.auction-income' || power === 'guild.income' ? Number(data) / 2 : 0;
+}
+
+const karama: Tactic = (mind, prompt) => {
+  const use = best(
+    (mind.view.business.attempt as { uses: Use[] }).uses.filter(({ cancelled }) => !cancelled),
+    (each) => spite(mind, each),
+  );
+  if (!use || spite(mind, use) < (mind.plansAhead ? 4 : 6)) return undefined;
+  return steer(mind, prompt, (field, value) => Number(field === 'power' ? value === use.power : value !== KARAMA));
+};
+
+/** Before planning a battle, makes the opponent commit for or against poison. */
+const truthtrance: Tactic = (mind) => {
+  const front = mind.view.prompts.find(({ type }) => type === 'plan')?.params as Front | undefined;
+  if (!front || !mind.plansAhead) return undefined;
+  return { target: front.opponent, topic: 'plays', value: 'poison-weapon' };
+};
+
+export const politicsTactics: Tactics = {
+  ally,
+  karama,
+  truthtrance,
+  // Promising nothing leaves the most plans open.
+  answer: (mind, prompt) => steer(mind, prompt, (_field, verdict) => ['yes', 'no', 'unknown'].indexOf(String(verdict))),
+  'break-alliance': never,
+  'call-time': never,
+  bribe: never,
+  confer: never,
+  aid: never,
+};
