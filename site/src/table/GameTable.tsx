@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX, RefObject } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import {
   engine,
@@ -15,11 +15,11 @@ import { Business } from './panels/Business.tsx';
 import { Log } from './panels/Log.tsx';
 import { Seats } from './panels/Seats.tsx';
 import { Track } from './panels/Track.tsx';
-import { PromptPanel } from './prompt/PromptPanel.tsx';
+import { PromptPanel, type HostControls } from './prompt/PromptPanel.tsx';
 import { useComposer } from './prompt/useComposer.ts';
 import { namesOf } from './words.ts';
 
-export interface GameTableProps {
+export interface GameTableProps extends HostControls {
   view: View;
   /** The views of other seats whose secrets the reader may also see. */
   alsoSeen?: readonly View[];
@@ -35,8 +35,6 @@ export interface GameTableProps {
   frame?: Camera;
   /** A battle that has just been fought, which the view no longer shows. */
   fought?: BattleShown;
-  /** The host's own controls, shown under the question. */
-  children?: ComponentChildren;
 }
 
 const MOST_ANNOUNCED = 5;
@@ -52,14 +50,13 @@ function announcement({ view, events, fresh }: GameTableProps): string {
 function useFocusRescue(table: RefObject<HTMLElement>): void {
   const focused = table.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
-    if (focused && !focused.isConnected)
-      table.current?.querySelector<HTMLElement>('.dt-question')?.focus({ preventScroll: true });
+    if (focused && !focused.isConnected) table.current?.querySelector<HTMLElement>('.dt-question')?.focus();
   });
 }
 
 /** The table holds no game: it draws a view and sends actions, whether the state is in the page or on a server. */
 export function GameTable(props: GameTableProps): JSX.Element {
-  const { view, alsoSeen = [], events, fresh, refusal, fought, frame = WHOLE_BOARD, children } = props;
+  const { view, alsoSeen = [], events, fresh, refusal, fought, frame = WHOLE_BOARD, seating, shortcuts } = props;
   const root = useRef<HTMLDivElement>(null);
   useFocusRescue(root);
   const rules = engine.rulesFor(view.ruleset);
@@ -86,9 +83,15 @@ export function GameTable(props: GameTableProps): JSX.Element {
       </div>
       <div class="dt-play">
         <Business scene={scene} views={seen} fought={fought} />
-        <PromptPanel view={view} rules={rules} composer={composer} send={send} refusal={refusal}>
-          {children}
-        </PromptPanel>
+        <PromptPanel
+          view={view}
+          rules={rules}
+          composer={composer}
+          send={send}
+          refusal={refusal}
+          seating={seating}
+          shortcuts={shortcuts}
+        />
         <Log rules={rules} events={events} fresh={fresh} />
       </div>
       <Seats

@@ -21,8 +21,8 @@ interface BoardMapProps {
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 0.3;
-/** A token keeps about 17 px on screen, but never shrinks below its printed size. */
-const TOKEN_PIXELS_PER_UNIT = 0.7;
+/** A token keeps about 16 px on screen, but never shrinks below its printed size. */
+const TOKEN_PIXELS_PER_UNIT = 0.66;
 const PANS = [
   ['left', '←', -1, 0],
   ['up', '↑', 0, -1],
@@ -64,10 +64,10 @@ export function BoardMap({ scene, frame: given, contested, picking }: BoardMapPr
   const svg = useRef<SVGSVGElement>(null);
   const width = useWidth(svg);
   const terrain = useMemo(() => <Terrain id={id} />, [id]);
-  const [hovered, setHovered] = useState<string | null>(null);
+  const [hovered, setHovered] = useState<{ purpose: string; place: string | null } | null>(null);
 
   // The reader's own view lasts until a form asks for another place.
-  const purpose = picking?.field ?? '';
+  const purpose = picking ? `${picking.field} ${picking.legal.join()}` : '';
   const [steered, setSteered] = useState<{ purpose: string; camera: Camera } | null>(null);
   const frame = picking ? framing([...picking.legal, ...picking.chosen]) : given;
   const camera = steered?.purpose === purpose ? steered.camera : frame;
@@ -78,6 +78,7 @@ export function BoardMap({ scene, frame: given, contested, picking }: BoardMapPr
   const corner = [camera.x, camera.y].map((middle) => `${camera.size / 2 - middle}px`);
   const tokenScale = Math.max(1, (TOKEN_PIXELS_PER_UNIT * camera.size) / width);
   const { table, rules } = scene;
+  const pointed = hovered?.purpose === purpose ? hovered.place : null;
   return (
     <div class="dt-map">
       <svg ref={svg} viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`} role="img" aria-label={describeBoard(scene)} {...drag}>
@@ -86,13 +87,16 @@ export function BoardMap({ scene, frame: given, contested, picking }: BoardMapPr
           <ShieldWall standing={table.shieldWall} id={id} />
           <Storm sector={table.storm} id={id} />
           {contested && <path class="dt-contested" d={outlineOf(contested)} />}
-          {picking && <Targets picking={picking} onHover={setHovered} />}
+          {picking && <Targets picking={picking} onHover={(place) => setHovered({ purpose, place })} />}
           <Tokens table={table} scale={tokenScale} />
         </g>
       </svg>
+      <p class="dt-map-storm" aria-hidden="true">
+        Storm {table.storm}
+      </p>
       {picking && (
         <p class="dt-map-hint" aria-hidden="true">
-          {picking.label}: {hovered ? rules.name(hovered) : 'pick a lit place'}
+          {picking.label}: {pointed ? rules.name(pointed) : 'pick a lit place'}
         </p>
       )}
       <Steering camera={camera} frame={frame} steer={steer} />

@@ -12,6 +12,7 @@ import {
   rosette,
   sectorMiddle,
   wedge,
+  type Point,
 } from './geometry.ts';
 import { spread, type Footprint } from './layout.ts';
 
@@ -31,7 +32,7 @@ function stackText({ seat, normal, elite }: Stack): string {
 }
 
 /** Fighters are solid; advisors are hollow, with a broken edge. */
-function forceToken(stack: Stack, scale: number): Token {
+function forceToken(stack: Stack, all: readonly Stack[], scale: number): Token {
   const { colour, ink } = liveryOf(stack.seat);
   const text = stackText(stack);
   const width = text.length * LETTER_WIDTH + 12;
@@ -45,7 +46,11 @@ function forceToken(stack: Stack, scale: number): Token {
       </text>
     </g>
   );
-  const spots = PIECE_SHAPES[stack.at].anchors;
+  // Stacks that share a piece stand in a column over it.
+  const { anchors } = PIECE_SHAPES[stack.at];
+  const sharing = all.filter(({ at }) => at === stack.at);
+  const rows = sharing.indexOf(stack) - (sharing.length - 1) / 2;
+  const spots: Point[] = [[anchors[0][0], anchors[0][1] + rows * (TOKEN + 1) * scale], ...anchors];
   return {
     key: `${stack.seat} ${stack.at} ${stack.advisors}`,
     spots,
@@ -84,7 +89,7 @@ function wormToken(land: string, index: number, scale: number): Token {
 export function Tokens({ table, scale }: { table: Table; scale: number }): JSX.Element {
   const tokens = spread([
     ...table.spice.map((heap) => spiceToken(heap, scale)),
-    ...table.forces.map((stack) => forceToken(stack, scale)),
+    ...table.forces.map((stack) => forceToken(stack, table.forces, scale)),
     ...table.worms.map((land, index) => wormToken(land, index, scale)),
   ]);
   return (
@@ -97,6 +102,10 @@ export function Tokens({ table, scale }: { table: Table; scale: number }): JSX.E
           </text>
         </g>
       ))}
+      {tokens.map(
+        ({ key, x, y, spots: [home], strayed }) =>
+          strayed && <path key={`tether ${key}`} class="dt-tether" d={`M${x} ${y}L${home}`} stroke-width={3 * scale} />,
+      )}
       {tokens.map(({ key, x, y, face }) => (
         <g key={key} transform={`translate(${x} ${y}) scale(${scale})`}>
           {face}

@@ -7,7 +7,8 @@ export interface Footprint {
   height: number;
 }
 
-type Placed<T> = T & { x: number; y: number };
+/** One that has `strayed` found none of its own spots free. */
+type Placed<T> = T & { x: number; y: number; strayed: boolean };
 
 const MOST_ROWS = 14;
 
@@ -27,7 +28,12 @@ function spillSpots({ spots: [[x, y]], height }: Footprint): Point[] {
 export function spread<T extends Footprint>(tokens: readonly T[]): Placed<T>[] {
   const placed: Placed<T>[] = [];
   for (const token of tokens) {
-    const tries = [...token.spots, ...spillSpots(token)].map(([x, y]) => ({ ...token, x, y }));
+    const tries = [...token.spots, ...spillSpots(token)].map(([x, y], index) => ({
+      ...token,
+      x,
+      y,
+      strayed: index >= token.spots.length,
+    }));
     placed.push(tries.find((attempt) => !placed.some((other) => overlaps(attempt, other))) ?? tries[0]);
   }
   return placed;

@@ -67,7 +67,7 @@ function Side({ scene, battle, views, seat }: BattleProps & { seat: Seat }): JSX
   const plan = revealed ?? (own && businessOf(own).plans?.mine);
   const sealed = businessOf(views[0]).plans?.sealed.includes(seat);
   const forces = groupText(totalOf(stacksIn(scene, battle.territory, seat)));
-  const standing = revealed ? [] : [`forces ${forces}`, sealed && 'plan sealed'];
+  const standing = revealed ? [] : [`${forces} ${forces === '1' ? 'force' : 'forces'}`, sealed && 'plan sealed'];
   return (
     <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={liveryStyle(seat)}>
       <p class="dt-seat-name">

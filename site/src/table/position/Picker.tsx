@@ -12,7 +12,7 @@ interface PickerProps {
 export function Picker({ control, label, value, options, onPick }: PickerProps): JSX.Element {
   const id = useUniqueId();
   return (
-    <div class="dt-picker">
+    <div class="dt-picker" data-picker={control}>
       <label for={id}>{label}</label>
       <select
         id={id}

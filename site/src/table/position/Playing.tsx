@@ -9,7 +9,7 @@ import { historyOf, latestOf, stateOf, type Session } from '../session/session.t
 import { useLocalGame, type Preferences } from '../session/useLocalGame.ts';
 import { frameFor } from './focus.ts';
 import { Settings } from './Settings.tsx';
-import { Turns } from './Turns.tsx';
+import { Shortcuts, WhoseGo } from './Turns.tsx';
 import { Walkthrough } from './Walkthrough.tsx';
 
 interface PlayingProps {
@@ -32,6 +32,7 @@ export function Playing({ playthrough, pages, eyes, lookAs }: PlayingProps): JSX
   const actor = picked?.session === session ? picked.seat : undefined;
   const { view, alsoSeen } = useMemo(() => perspectiveOf(state, eyes, held, actor), [state, eyes, preferences, actor]);
   const actAs = (seat: Seat): void => (eyes === SEE_ALL ? pick({ session, seat }) : lookAs(seat));
+  const turns = { game, rules, view, alsoSeen, actAs };
 
   return (
     <>
@@ -56,9 +57,9 @@ export function Playing({ playthrough, pages, eyes, lookAs }: PlayingProps): JSX
         refusal={game.refusal}
         fought={battleIn(latestOf(session))}
         frame={frameFor([...pages.map((page) => page.state), state])}
-      >
-        <Turns game={game} rules={rules} view={view} alsoSeen={alsoSeen} actAs={actAs} />
-      </GameTable>
+        seating={<WhoseGo {...turns} />}
+        shortcuts={<Shortcuts {...turns} />}
+      />
       <Settings rules={rules} preferences={preferences} onChange={setPreferences} />
     </>
   );

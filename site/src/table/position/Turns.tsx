@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Rules, Seat, View } from '../../../../engine/index.ts';
-import { realChoices } from '../session/session.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';
+import { realChoices } from '../session/windows.ts';
 import { SeatName } from '../tokens.tsx';
 import { namesOf } from '../words.ts';
 
@@ -21,7 +21,7 @@ function Actors({ game, rules, view, alsoSeen, actAs }: TurnsProps): JSX.Element
     Boolean(view.question?.awaiting.includes(seat)) ||
     views.some((one) => one.seat === seat && realChoices(one.prompts).length > 0);
   return (
-    <div class="dt-actors" role="group" aria-label="Act for" data-size={game.held.length}>
+    <div class="dt-actors" role="group" aria-label="Act for">
       {game.held.map((seat) => (
         <button
           key={seat}
@@ -40,37 +40,44 @@ function Actors({ game, rules, view, alsoSeen, actAs }: TurnsProps): JSX.Element
   );
 }
 
-/** The controls of a game held in the page: whose go it is, passing for everyone, and pacing the bots. */
-export function Turns(props: TurnsProps): JSX.Element | null {
-  const { game, rules, view, alsoSeen, actAs } = props;
+/** Whose go it is, where that is not plain. */
+export function WhoseGo(props: TurnsProps): JSX.Element | null {
+  const { game, rules, view, alsoSeen } = props;
   if (!view.question) return null;
-  const { awaiting, window } = view.question;
-  const seesAll = alsoSeen.length > 0;
-  const mine = awaiting.filter((seat) => game.held.includes(seat));
-  const botsAwaited = mine.length < awaiting.length;
-  const myGo = view.seat !== null && mine.includes(view.seat);
-  const everyone = game.held.length === rules.seats.length;
+  const { awaiting } = view.question;
   return (
     <>
-      {seesAll && game.held.length > 0 && <Actors {...props} />}
-      {!myGo && <p class="dt-hint">Waiting for {namesOf(rules, awaiting)}.</p>}
-      <div class="dt-row dt-turns">
-        {window && mine.length > (myGo ? 1 : 0) && (
-          <button type="button" class="dt-primary" data-control="everyone-passes" onClick={game.everyonePasses}>
-            {everyone ? 'Everyone passes' : 'All my seats pass'}
-          </button>
-        )}
-        {!seesAll && !myGo && mine.length > 0 && (
-          <button type="button" data-control="take-seat" onClick={() => actAs(mine[0])}>
-            Look as {rules.name(mine[0])}
-          </button>
-        )}
-        {botsAwaited && (!game.botsRunning || mine.length === 0) && (
-          <button type="button" data-control="bots" onClick={() => game.runBots(!game.botsRunning)}>
-            {game.botsRunning ? 'Pause the bots' : 'Let the bots play'}
-          </button>
-        )}
-      </div>
+      {alsoSeen.length > 0 && game.held.length > 0 && <Actors {...props} />}
+      {!view.prompts.some(({ timing }) => timing === 'question') && (
+        <p class="dt-hint">Waiting for {namesOf(rules, awaiting)}.</p>
+      )}
+    </>
+  );
+}
+
+/** The buttons of a game held in the page: passing for everyone, changing seats, and pacing the bots. */
+export function Shortcuts({ game, rules, view, alsoSeen, actAs }: TurnsProps): JSX.Element | null {
+  if (!view.question) return null;
+  const { awaiting, window } = view.question;
+  const mine = awaiting.filter((seat) => game.held.includes(seat));
+  const myGo = view.seat !== null && mine.includes(view.seat);
+  return (
+    <>
+      {window && mine.length > (myGo ? 1 : 0) && (
+        <button type="button" data-control="everyone-passes" onClick={game.everyonePasses}>
+          {game.held.length === rules.seats.length ? 'Everyone passes' : 'All my seats pass'}
+        </button>
+      )}
+      {alsoSeen.length === 0 && !myGo && mine.length > 0 && (
+        <button type="button" data-control="take-seat" onClick={() => actAs(mine[0])}>
+          Look as {rules.name(mine[0])}
+        </button>
+      )}
+      {mine.length < awaiting.length && (!game.botsRunning || mine.length === 0) && (
+        <button type="button" data-control="bots" onClick={() => game.runBots(!game.botsRunning)}>
+          {game.botsRunning ? 'Pause the bots' : 'Let the bots play'}
+        </button>
+      )}
     </>
   );
 }

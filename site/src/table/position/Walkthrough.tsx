@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Check, Failure, PlayedStep } from '../../../../engine/staging/index.ts';
 import { Reason } from '../claims.tsx';
@@ -75,7 +75,7 @@ function Story({ game, steps, failure, seesAll }: WalkthroughProps): JSX.Element
       {current.kind === 'step' && <Step played={current.played} seesAll={seesAll} />}
       {current.kind === 'staged' && <p class="dt-hint">The position before its phase opens. Next opens it.</p>}
       {current.kind === 'opening' && (
-        <p class="dt-hint">Follow the fixture's {counted(steps, 'step')} with Next, or play any move yourself.</p>
+        <p class="dt-hint">Follow the fixture with Next ({counted(steps, 'step')}), or play any move yourself.</p>
       )}
       {failure && page === pages.length - 1 && (
         <p class="dt-refusal" data-failure>
@@ -92,15 +92,36 @@ export function Walkthrough(props: WalkthroughProps): JSX.Element {
   const free = moves.length > 0;
   const name = pageName(pages[page], steps, page > 0);
   // Buttons are dimmed rather than disabled, so that the keyboard keeps its place at either end.
-  const button = (control: string, label: string, open: boolean, run: () => void, style?: string): JSX.Element => (
-    <button type="button" class={style} data-control={control} aria-disabled={!open} onClick={() => open && run()}>
+  const button = (
+    control: string,
+    label: ComponentChildren,
+    open: boolean,
+    run: () => void,
+    style?: string,
+  ): JSX.Element => (
+    <button
+      key={control === 'return' ? 'next' : control}
+      type="button"
+      class={style}
+      data-control={control}
+      aria-disabled={!open}
+      onClick={() => open && run()}
+    >
       {label}
     </button>
   );
   return (
     <div class="dt-walk" data-page={page} data-free={free || undefined}>
       <div class="dt-row">
-        {button('previous', '‹ Previous', page > 0 && !free, () => game.turnTo(page - 1))}
+        {!free &&
+          button(
+            'previous',
+            <>
+              ‹ <span class="dt-roomy">Previous</span>
+            </>,
+            page > 0,
+            () => game.turnTo(page - 1),
+          )}
         {free
           ? button('return', 'Back to the fixture', true, () => game.turnTo(page))
           : button('next', 'Next ›', page < pages.length - 1, () => game.turnTo(page + 1), 'dt-primary')}

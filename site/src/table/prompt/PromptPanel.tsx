@@ -9,6 +9,8 @@ import { PlanFields } from './PlanFields.tsx';
 import { PLAN } from './suggestions.ts';
 import { isInstant, type Composer } from './useComposer.ts';
 
+const PASS = 'pass';
+
 interface Acting {
   view: View;
   rules: Rules;
@@ -16,14 +18,13 @@ interface Acting {
   send(action: Action): void;
 }
 
-function ActionForm({
-  view,
-  rules,
-  composer,
-  send,
-  prompt,
-  draft,
-}: Acting & { prompt: Prompt; draft: Draft }): JSX.Element {
+interface ActionFormProps extends Acting {
+  prompt: Prompt;
+  draft: Draft;
+  children: ComponentChildren;
+}
+
+function ActionForm({ view, rules, composer, send, prompt, draft, children }: ActionFormProps): JSX.Element {
   const { choose, aim } = composer;
   const problem = composer.objection ?? draft.refusal;
   const submit = (event: Event): void => {
@@ -43,11 +44,13 @@ function ActionForm({
         </p>
       )}
       {draft.summary && <p class="dt-summary">{draft.summary}</p>}
-      <div class="dt-row">
+      <div class="dt-row dt-actions">
+        {' '}
         <button type="submit" class="dt-primary" data-send={prompt.type} disabled={!draft.complete}>
           {prompt.label}
         </button>
-        <ClaimLink id={prompt.claim} />
+        {children}
+        {prompt.claim !== view.question?.claim && <ClaimLink id={prompt.claim} />}
       </div>
     </form>
   );
@@ -72,20 +75,28 @@ function ActionButton({ view, composer, send, prompt }: Acting & { prompt: Promp
 }
 
 /** A row of actions, the form of whichever is open, and the reasons against those that are barred. */
-function Actions({ prompts, ...acting }: Acting & { prompts: Prompt[] }): JSX.Element {
+function Actions({ prompts, shortcuts, ...acting }: Acting & HostControls & { prompts: Prompt[] }): JSX.Element {
   const { prompt, draft } = acting.composer;
-  const usable = prompts.filter(({ barred }) => !barred);
+  const usable = prompts
+    .filter(({ barred }) => !barred)
+    .sort((a, b) => Number(a.type === PASS) - Number(b.type === PASS));
   const open = prompt && draft && usable.includes(prompt);
+  // A form that opened by itself needs no button, and the other choices stand beside its own.
+  const leads = open && acting.composer.unasked;
+  const buttons = (
+    <>
+      {usable.map((one) => !(leads && one === prompt) && <ActionButton key={one.type} {...acting} prompt={one} />)}
+      {shortcuts}
+    </>
+  );
   return (
     <>
-      {!(open && usable.length === 1 && prompt.timing === 'question') && (
-        <div class="dt-row dt-actions">
-          {usable.map((one) => (
-            <ActionButton key={one.type} {...acting} prompt={one} />
-          ))}
-        </div>
+      {!leads && <div class="dt-row dt-actions">{buttons}</div>}
+      {open && (
+        <ActionForm key={prompt.type} {...acting} prompt={prompt} draft={draft}>
+          {leads && buttons}
+        </ActionForm>
       )}
-      {open && <ActionForm key={prompt.type} {...acting} prompt={prompt} draft={draft} />}
       {prompts.map(
         ({ type, label, barred }) =>
           barred && (
@@ -108,13 +119,19 @@ function Heading({ view: { question, table }, rules }: Pick<Acting, 'view' | 'ru
   );
 }
 
-interface PromptPanelProps extends Acting {
-  refusal?: Refusal;
-  /** Controls that belong to whoever hosts the game. */
-  children?: ComponentChildren;
+/** Controls that belong to whoever hosts the game. */
+export interface HostControls {
+  /** Shown under the question. */
+  seating?: ComponentChildren;
+  /** Buttons shown beside the seat's own. */
+  shortcuts?: ComponentChildren;
 }
 
-export function PromptPanel({ refusal, children, ...acting }: PromptPanelProps): JSX.Element {
+interface PromptPanelProps extends Acting, HostControls {
+  refusal?: Refusal;
+}
+
+export function PromptPanel({ refusal, seating, shortcuts, ...acting }: PromptPanelProps): JSX.Element {
   const { view, rules } = acting;
   const anyTime = view.prompts.filter(({ timing }) => timing === 'any-time');
   const now = view.prompts.filter(({ timing }) => timing !== 'any-time');
@@ -125,8 +142,8 @@ export function PromptPanel({ refusal, children, ...acting }: PromptPanelProps):
       style={view.seat && view.question ? liveryStyle(view.seat) : undefined}
     >
       <Heading view={view} rules={rules} />
-      {children}
-      <Actions {...acting} prompts={now} />
+      {seating}
+      <Actions {...acting} prompts={now} shortcuts={shortcuts} />
       {refusal && (
         <p class="dt-refusal" role="alert" data-refusal={refusal.claim}>
           <Reason refusal={refusal} />

@@ -25,7 +25,7 @@ export interface Draft {
 
 export type Choices = Readonly<Record<string, Value>>;
 
-/** Proposes a value for a field that would otherwise wait for the reader. */
+/** Proposes the value that a field starts with. */
 export type Suggest = (field: FieldOptions) => Value | undefined;
 
 function nearest(legal: readonly Value[], wanted: number): Value | undefined {
@@ -37,8 +37,8 @@ function valueFor(field: FieldOptions, chosen: Value | undefined, suggest?: Sugg
   if (kind === 'text') return typeof chosen === 'string' && chosen.trim() !== '' ? chosen : fallback;
   if (chosen !== undefined && legal.includes(chosen)) return chosen;
   if (kind === 'number' && typeof chosen === 'number') return nearest(legal, chosen);
-  if (fallback !== undefined && legal.includes(fallback)) return fallback;
-  return suggest?.(field) ?? (legal.length === 1 || kind === 'number' ? legal[0] : undefined);
+  const proposed = [suggest?.(field), fallback].find((value) => value !== undefined && legal.includes(value));
+  return proposed ?? (legal.length === 1 || kind === 'number' ? legal[0] : undefined);
 }
 
 /** Walks a form's fields in order. A choice outlives a change to an earlier field for as long as it stays legal. */

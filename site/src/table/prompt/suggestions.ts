@@ -1,12 +1,19 @@
-import { engine, Leaders, type Prompt, type Value, type View } from '../../../../engine/index.ts';
+import { engine, leaderStrength, type Prompt, type Value, type View } from '../../../../engine/index.ts';
 import type { Suggest } from './draft.ts';
 
 export const PLAN = 'plan';
 
 /** A plan starts with the strongest leader, so that all of its form is in view at once. */
-export function suggestionsFor(view: View, prompt: Prompt): Suggest | undefined {
-  if (prompt.type !== PLAN) return undefined;
-  const rules = engine.rulesFor(view.ruleset);
-  const strength = (value: Value): number => rules.find(Leaders, String(value))?.strength ?? 0;
+function strongestLeader({ ruleset, table }: View): Suggest {
+  const strength = (value: Value): number => leaderStrength({ rules: engine.rulesFor(ruleset), table }, String(value));
   return ({ name, legal }) => (name === 'leader' ? legal.toSorted((a, b) => strength(b) - strength(a))[0] : undefined);
+}
+
+const oneForce: Suggest = ({ name }) => (name === 'forces' ? 1 : undefined);
+const wholeStack: Suggest = ({ name, legal }) => (name === 'forces' || name === 'elite' ? legal.at(-1) : undefined);
+
+export function suggestionsFor(view: View, { type }: Prompt): Suggest | undefined {
+  if (type === PLAN) return strongestLeader(view);
+  if (type === 'move') return wholeStack;
+  return type === 'ship' ? oneForce : undefined;
 }

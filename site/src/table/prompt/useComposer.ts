@@ -9,6 +9,8 @@ import { suggestionsFor } from './suggestions.ts';
 export interface Composer {
   prompt: Prompt | null;
   draft: Draft | null;
+  /** Whether that form opened by itself. */
+  unasked: boolean;
   picking: Picking | null;
   /** Why the place last clicked may not be chosen. */
   objection?: Refusal;
@@ -35,15 +37,11 @@ export function isInstant(view: View, prompt: Prompt): boolean {
 
 /** The one form that the moment calls for opens by itself, unless it would take over the map. */
 function obviousForm(view: View): Prompt | undefined {
-  const forms = view.prompts.filter(
-    (prompt) => prompt.timing !== 'any-time' && !prompt.barred && !isInstant(view, prompt),
-  );
-  const asked = forms.filter(({ timing }) => timing === 'question');
-  const [only, another] = asked.length > 0 ? asked : forms;
+  const replies = view.prompts.filter(({ timing, barred }) => timing === 'question' && !barred);
+  const [only, another] = replies.filter((prompt) => !isInstant(view, prompt));
   if (!only || another) return undefined;
   const open = draftOf(view, only).rows.find(({ value }) => value === undefined);
-  const unavoidable = view.prompts.filter(({ timing }) => timing === 'question').length === 1;
-  return open && asksForPlace(open.field) && !unavoidable ? undefined : only;
+  return open && asksForPlace(open.field) && replies.length > 1 ? undefined : only;
 }
 
 /** `moment` changes whenever work in hand should be dropped. */
@@ -59,7 +57,7 @@ export function useComposer(view: View, moment: string): Composer {
   }, [view, work]);
 
   const choose = (field: string, value: Value): void =>
-    store({ key: moment, type: prompt?.type, choices: { ...work.choices, [field]: value } });
+    store({ key: moment, type: work.type, choices: { ...work.choices, [field]: value } });
 
   const places = draft?.rows.filter(({ field }) => asksForPlace(field)) ?? [];
   const target = places.find(({ field }) => field.name === work.aimed)?.field ?? places.at(-1)?.field;
@@ -82,6 +80,7 @@ export function useComposer(view: View, moment: string): Composer {
     prompt,
     draft,
     picking,
+    unasked: work.type === undefined,
     objection: work.objection,
     open: (type) => store({ key: moment, type, choices: {} }),
     clear: () => store({ key: moment, choices: {} }),

@@ -10,7 +10,7 @@ import {
 } from '../../../../engine/index.ts';
 import { businessOf } from '../business.ts';
 import type { Moment } from './script.ts';
-import { realChoices } from './session.ts';
+import { realChoices } from './windows.ts';
 
 export const SEE_ALL = 'all';
 export const SPECTATOR = 'spectator';

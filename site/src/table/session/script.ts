@@ -1,5 +1,6 @@
 import type { GameEvent, State } from '../../../../engine/index.ts';
-import type { PlayedStep, Playthrough } from '../../../../engine/staging/index.ts';
+import type { Move, PlayedStep, Playthrough } from '../../../../engine/staging/index.ts';
+import { isIdle } from './windows.ts';
 
 /** A state, and the events that led to it from the one before. */
 export interface Moment {
@@ -19,22 +20,26 @@ function appearance({ table, own }: State): string {
   return JSON.stringify([turn, phase, storm, forces, spice, worms, players, deadLeaders, outcome, shields]);
 }
 
+/** The passes with which a fixture gets to its first real choice. The reader is spared them. */
+function preamble(steps: readonly PlayedStep[]): Move[] {
+  const moves = steps[0]?.moves ?? [];
+  const first = moves.findIndex(({ automatic, before, seat }) => !automatic || !isIdle(before, seat));
+  return first < 0 ? moves : moves.slice(0, first);
+}
+
+function stepPage(played: PlayedStep, number: number, moves: readonly Move[]): Page {
+  const events = moves.flatMap((move) => move.events);
+  return { kind: 'step', number, played, state: played.state, events, via: moves.map(({ after }) => after) };
+}
+
 export function pagesOf({ staged, opening, steps }: Playthrough): Page[] {
   if (!opening) return [];
-  const changed = staged && staged.table.phase !== 'setup' && appearance(staged) !== appearance(opening.state);
+  const passes = preamble(steps);
+  const state = passes.at(-1)?.after ?? opening.state;
+  const changed = staged && staged.table.phase !== 'setup' && appearance(staged) !== appearance(state);
   return [
     ...(changed ? [{ kind: 'staged', state: staged, events: [] } as const] : []),
-    { kind: 'opening', ...opening },
-    ...steps.map((played, index): Page => {
-      const events = played.moves.flatMap((move) => move.events);
-      return {
-        kind: 'step',
-        number: index + 1,
-        played,
-        state: played.state,
-        events,
-        via: played.moves.map(({ after }) => after),
-      };
-    }),
+    { kind: 'opening', state, events: [opening, ...passes].flatMap(({ events }) => events) },
+    ...steps.map((played, index) => stepPage(played, index + 1, played.moves.slice(index === 0 ? passes.length : 0))),
   ];
 }

@@ -1,14 +1,6 @@
-import {
-  apply,
-  engine,
-  view,
-  type Action,
-  type Prompt,
-  type Result,
-  type Seat,
-  type State,
-} from '../../../../engine/index.ts';
+import { apply, engine, view, type Action, type Result, type Seat, type State } from '../../../../engine/index.ts';
 import type { Moment, Page } from './script.ts';
+import { isIdle, PASS } from './windows.ts';
 
 export interface Move extends Moment {
   /** `table` is a pass made for a seat that had nothing else to do, or for all seats at one click. */
@@ -21,8 +13,6 @@ export interface Session {
   page: number;
   moves: readonly Move[];
 }
-
-export const PASS: Action = { type: 'pass' };
 
 export function turnTo(pages: readonly Page[], page: number): Session {
   return { pages, page: Math.min(pages.length - 1, Math.max(0, page)), moves: [] };
@@ -66,13 +56,8 @@ export function undo(session: Session): Session {
   return { ...session, moves: session.moves.slice(0, Math.max(0, last)) };
 }
 
-/** The prompts that belong to this moment, passing aside. */
-export function realChoices(prompts: readonly Prompt[]): Prompt[] {
-  return prompts.filter(({ type, timing, barred }) => type !== PASS.type && timing !== 'any-time' && !barred);
-}
-
 /** Those of `seats` that an open window is waiting for. */
-export function passers(state: State, seats: readonly Seat[]): Seat[] {
+function passers(state: State, seats: readonly Seat[]): Seat[] {
   const { question } = view(state, null);
   return question?.window ? question.awaiting.filter((seat) => seats.includes(seat)) : [];
 }
@@ -86,11 +71,7 @@ export function passAll(session: Session, seats: readonly Seat[]): Session {
 }
 
 function idleSeat(state: State, seats: readonly Seat[]): Seat | undefined {
-  return engine.awaiting(state).find((seat) => {
-    if (!seats.includes(seat)) return false;
-    const { question, prompts } = view(state, seat);
-    return question?.window === 'brief' && realChoices(prompts).length === 0;
-  });
+  return engine.awaiting(state).find((seat) => seats.includes(seat) && isIdle(state, seat));
 }
 
 /** Passes brief windows for those of `seats` that can do nothing in them. With one person playing, nothing leaks. */

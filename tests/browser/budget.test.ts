@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { DIST, NO_BROWSER, useSite } from './harness.ts';
+
+const KB = 1000;
+const BEFORE_A_POSITION = 30 * KB;
+const WITH_A_POSITION = 200 * KB;
+
+function auditWithMostPositions() {
+  const positions = (slug) =>
+    readFileSync(join(DIST, 'audits', slug, 'index.html'), 'utf8').split('data-fixture=').length;
+  const slugs = readdirSync(join(DIST, 'audits'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return slugs.map(({ name }) => name).sort((a, b) => positions(b) - positions(a))[0];
+}
+
+describe.skipIf(NO_BROWSER)('the script budget of an audit', { timeout: 180_000 }, () => {
+  const { open } = useSite();
+
+  test('is 30 KB gzipped until a position is scrolled to, and 200 KB with every position loaded', async () => {
+    const files = new Set<string>();
+    const listen = (page) =>
+      page.on(
+        'request',
+        (request) => request.resourceType() === 'script' && files.add(new URL(request.url()).pathname),
+      );
+    // The window is short, so that no position is in sight at first.
+    const page = await open(`/audits/${auditWithMostPositions()}/`, { viewport: { width: 1366, height: 200 } }, listen);
+    await page.waitForLoadState('networkidle');
+    const inline = (await page.locator('script:not([src])').allTextContents()).join('\n');
+    const weight = () =>
+      [inline, ...[...files].map((file) => readFileSync(join(DIST, file)))].reduce(
+        (sum, text) => sum + gzipSync(text).length,
+        0,
+      );
+
+    expect(await page.locator('[data-position][data-state]').count()).toBe(0);
+    const before = weight();
+    expect(before).toBeLessThanOrEqual(BEFORE_A_POSITION);
+
+    const positions = await page.locator('[data-position]').all();
+    expect(positions.length).toBeGreaterThan(1);
+    for (const position of positions) {
+      await position.evaluate((element) => element.scrollIntoView());
+      await position.locator('.dt-table').waitFor();
+    }
+    expect(weight()).toBeGreaterThan(before);
+    expect(weight()).toBeLessThanOrEqual(WITH_A_POSITION);
+
+    const ids = await page.locator('[id]').evaluateAll((elements) => elements.map(({ id }) => id));
+    expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+  });
+});

@@ -1,0 +1,175 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../engine/bots/index.ts';
+import { fixtureSchema } from '../../engine/staging/index.ts';
+import { BATTLE, SHIPMENT } from '../table/positions.ts';
+import { DIST, NO_BROWSER, PHONE, seriousFindings, sidewaysScroll, useSite } from './harness.ts';
+
+const SCREENS = [
+  ['a desktop, by night', { colorScheme: 'dark' }],
+  ['a phone, by day', { ...PHONE, hasTouch: true, colorScheme: 'light' }],
+] as const;
+
+/** The dispute about the Voice and prescience, whose position is fixed by its case. */
+const VOICE_CASE = 'C07';
+
+function fixtureOfCase(name) {
+  const files = readdirSync(join(DIST, 'fixtures'), { recursive: true }).filter((file) => file.endsWith('.json'));
+  const all = files.map((file) => JSON.parse(readFileSync(join(DIST, 'fixtures', file), 'utf8')));
+  return all.find(({ fixture }) => fixture.case === name);
+}
+
+function controls(root) {
+  const at = (selector) => root.locator(selector);
+  return {
+    at,
+    text: (selector) => at(selector).innerText(),
+    press: (control) => at(`[data-control=${control}]`).click(),
+    set: (control, value) => at(`[data-control=${control}]`).selectOption(value),
+    actFor: (seat) => at(`[data-actor=${seat}]`).click(),
+    send: (type) => at(`[data-send=${type}]`).click(),
+    count: (seat, what) => at(`[data-seat-card=${seat}] [data-count=${what}]`).innerText(),
+    async choose(answers) {
+      for (const [field, value] of Object.entries(answers)) {
+        if (typeof value === 'number') await at(`input[data-field=${field}]`).fill(String(value));
+        else await at(`[data-field=${field}][data-value=${value}]`).click();
+      }
+    },
+  };
+}
+
+describe.skipIf(NO_BROWSER)('a playable position', { timeout: 180_000 }, () => {
+  const { open } = useSite();
+
+  /** Opens the page that plays any fixture, and answers its request with one of ours. */
+  async function stage(written, screen = {}) {
+    const json = { id: 'test/position', fixture: fixtureSchema.parse(written), audit: '/audits/' };
+    const page = await open('/position/?fixture=test/position', screen, (fresh) =>
+      fresh.route('**/fixtures/test/position.json', (route) => route.fulfill({ json })),
+    );
+    const root = page.locator('[data-position][data-state=ready]');
+    await root.waitFor();
+    return { page, root, ...controls(root) };
+  }
+
+  async function expectSound(page, selector = '[data-position]') {
+    expect(await seriousFindings(page, selector)).toEqual([]);
+    expect(await sidewaysScroll(page)).toBe(0);
+  }
+
+  describe.each(SCREENS)('on %s', (_name, screen) => {
+    test('a battle embedded in an audit is played by clicking', async () => {
+      const { id, audit } = fixtureOfCase(VOICE_CASE);
+      const page = await open(audit, screen);
+      const selector = `[data-fixture="${id}"]`;
+      await page.locator(selector).first().scrollIntoViewIfNeeded();
+      const { at, text, set, actFor, choose, send, count } = controls(page.locator(selector).first());
+      await set('eyes', 'all');
+
+      await choose({ order: 'not-play', card: 'projectile-defense' });
+      await send('voice');
+      await choose({ element: 'weapon' });
+      await send('prescience');
+      await choose({ weapon: 'crysknife' });
+      await send('disclose');
+
+      await actFor('harkonnen');
+      expect(await at('[data-field=defense][data-value=shield]').isDisabled()).toBe(true);
+      await at('[data-barred=defense] summary').click();
+      expect(await at('[data-barred=defense] a').getAttribute('href')).toMatch(/#bg\.voice$/);
+      await choose({ leader: 'feyd-rautha', dial: 3 });
+      expect(await at('.dt-wheel [data-total]').textContent()).toBe('9');
+      await expectSound(page, selector);
+      await send('plan');
+      await choose({ leader: 'alia' });
+      await send('plan');
+
+      expect(await text('[data-side=bene-gesserit]')).toMatch(/won.*Alia.*Crysknife.*Total 5/s);
+      expect(await text('[data-side=harkonnen]')).toMatch(/Feyd Rautha.*killed.*Total 3/s);
+      expect([await count('bene-gesserit', 'spice'), await count('harkonnen', 'tanks')]).toEqual(['11', '3']);
+      expect(await at('.dt-log li').count()).toBe(await at('.dt-log li a[data-claim]').count());
+      await expectSound(page, selector);
+    });
+
+    test('forces are shipped by clicking the map, and the shipment is undone', async () => {
+      const { page, at, text, press, send, count } = await stage(SHIPMENT, screen);
+      await at('[data-action=ship]').click();
+      await at('[data-place="false-wall-south:4"]').click();
+      expect(await text('.dt-form [data-refusal]')).toMatch(/storm/i);
+      await at('[data-place=carthag]').click();
+      await at('[data-row=forces] [data-nudge=more]').click();
+      expect(await text('.dt-summary')).toBe('Costs 2 spice.');
+      await expectSound(page);
+      await send('ship');
+      expect(await at('[data-forces=emperor][data-at=carthag]').textContent()).toBe('E 2');
+      expect(await count('emperor', 'spice')).toBe('4');
+
+      await press('undo');
+      expect([await at('[data-forces]').count(), await count('emperor', 'spice')]).toEqual([0, '6']);
+    });
+
+    test('a fixture is stepped through, with its refusal, note and expectations', async () => {
+      const { page, at, text, press, count } = await stage(BATTLE, screen);
+      await press('next');
+      expect(await text('.dt-story')).toContain('Refused, as expected.');
+      await at('.dt-story a[data-claim="battle.dial"]').waitFor();
+      await press('next');
+      expect(await text('.dt-note')).toBe('The defender seals first.');
+      await press('next');
+      expect([await at('[data-passed=true]').count(), await count('emperor', 'spice')]).toEqual([2, '13']);
+      await expectSound(page);
+      await press('previous');
+      expect([await text('.dt-place'), await count('emperor', 'spice')]).toEqual(['Step 2 of 3', '7']);
+      await press('reset');
+      expect(await text('.dt-place')).toBe('Start');
+    });
+
+    test("a seat's page holds no other's secret", async () => {
+      const secrets = { emperor: [/crysknife/i, /baliset/i], harkonnen: [/snooper/i, /hajr/i, /soo.soo/i, />23</] };
+      const { root, press, set } = await stage(BATTLE, screen);
+      await press('next');
+      await press('next');
+      for (const eyes of ['all', 'emperor', 'harkonnen', 'guild', 'spectator']) {
+        await set('eyes', eyes);
+        // A link's tooltip quotes its claim, which may name any card; and the Guild knows its own leaders.
+        const markup = (await root.innerHTML()).replace(/<a class="dt-claim".*?<\/a>/gs, '');
+        for (const [owner, patterns] of Object.entries(secrets)) {
+          for (const secret of patterns.filter((pattern) => !(eyes === 'guild' && pattern.test('Soo-Soo')))) {
+            expect(secret.test(markup), `${secret} as ${eyes}`).toBe(eyes === 'all' || eyes === owner);
+          }
+        }
+      }
+    });
+  });
+
+  test('the keyboard plays, and focus lands on the next question', async () => {
+    const { page, at, text } = await stage(SHIPMENT);
+    await at('[data-action=ship]').press('Enter');
+    await at('select[data-field=to]').pressSequentially('Arrak');
+    await at('input[data-field=forces]').press('ArrowRight');
+    await at('[data-send=ship]').press('Enter');
+    await at('.dt-question:focus').waitFor();
+    expect(await text('.dt-table > [role=status]')).toContain('shipped 2 forces to Arrakeen');
+    await page.keyboard.press('Tab');
+    expect(await at('.dt-prompt :focus').count()).toBe(1);
+  });
+
+  test('a bot answers for its seat, and undo returns to the move before', async () => {
+    const { at, press, set, send } = await stage(BATTLE);
+    await press('settings');
+    await set('player-harkonnen', LEVELS[0]);
+    await send('plan');
+    await at('[data-side=harkonnen][data-revealed]').waitFor();
+    await press('undo');
+    await at('[data-form=plan][data-seat=emperor]').waitFor();
+    expect(await at('[data-revealed]').count()).toBe(0);
+  });
+
+  test('an address that names no real fixture says so', async () => {
+    const page = await open('/position/?fixture=<b>nonsense');
+    expect(await page.locator('[data-state=failed] [data-status]').innerText()).toContain(
+      '"<b>nonsense" is not a fixture id',
+    );
+  });
+});
