@@ -61,7 +61,10 @@ const offerArming: Part = Arrived.on((game, arrival) => {
     game.push(Arming, { seat, territory: territoryOf(to) });
 }, 'intrusion');
 
-/** @rule bg.advisor-alone */
+/**
+ * @rule bg.advisor-alone
+ * @rule q.karama-forced-flip
+ */
 const flipWhenAlone: Part = AfterStep.on((game) => {
   for (const { advisors, at } of game.table.forces) {
     // While the storm or a worm kills one stack after another, the last to die were never really alone.

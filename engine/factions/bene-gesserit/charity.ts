@@ -6,7 +6,10 @@ import { BENE_GESSERIT } from './sheet.ts';
 const alms: Power<null> = definePower({
   id: 'bg.charity',
   schema: z.null(),
-  /** @rule karama.bg-charity */
+  /**
+   * @rule karama.bg-charity
+   * @rule q.karama-bg-charity
+   */
   deny: (game, use) => denyUse(game, use, 'karama.bg-charity', 'may have only ordinary charity this turn.', 'turn'),
 });
 

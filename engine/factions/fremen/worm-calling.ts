@@ -35,7 +35,10 @@ const steer: Power<TerritoryId> = definePower({
     game.say(FREMEN, 'fremen.extra-worm', `sent that worm to ${game.name(land)}.`);
     devour(game, land);
   },
-  /** @rule karama.fremen-extra-worm */
+  /**
+   * @rule karama.fremen-extra-worm
+   * @rule q.karama-extra-worm
+   */
   deny(game, use) {
     game.table.worms.pop();
     denyUse(game, use, 'karama.fremen-extra-worm', 'could not place that worm.');

@@ -130,6 +130,7 @@ function closeBids(game: Game, auction: AuctionData): Next {
   return 'paid';
 }
 
+/** @rule q.karama-unfunded */
 function restart(game: Game, auction: AuctionData): Next {
   Object.assign(auction, newAuction(auction.opener));
   game.log('q.karama-unfunded', 'The auction for that card began again.');

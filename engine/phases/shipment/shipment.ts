@@ -62,7 +62,10 @@ function declare(game: Game, shipment: ShipmentData): Next {
   return 'powers';
 }
 
-/** @rule karama.retake */
+/**
+ * @rule karama.retake
+ * @rule q.karama-unaffordable
+ */
 function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next {
   const { seat, cost, aid, claim } = shipment;
   releaseSpice(game, seat, cost - aid);
