@@ -1,5 +1,4 @@
-import * as staging from '../../engine/staging/index.ts';
-import type { Playthrough, Run } from '../../engine/staging/index.ts';
+import { applyLenses, play, type Playthrough, type Run } from '../../engine/staging/index.ts';
 import type { OpenFixture } from '../catalog/fixture.ts';
 import type { Judgement, RunFailure } from '../report/types.ts';
 import type { Lens } from '../report/vocabulary.ts';
@@ -10,11 +9,9 @@ export interface PlayedRun {
   failure: RunFailure | null;
 }
 
-type ApplyLenses = (playthrough: Playthrough) => Record<Lens, { verdict: Judgement['verdict']; detail: string }>;
-
 /** Plays one run, and places its failure in the fixture's file. */
 export function playRun(run: Run, { lineOf }: OpenFixture): PlayedRun {
-  const playthrough = staging.play(run);
+  const playthrough = play(run);
   if (!playthrough.failure) return { playthrough, failure: null };
   const { path, message, checks } = playthrough.failure;
   const step = run.paths.findIndex((each) => each.join() === path.join()) + 1 || null;
@@ -26,14 +23,11 @@ export function playRun(run: Run, { lineOf }: OpenFixture): PlayedRun {
 /** The anchors that a run's play enters. It is played again without expectations, since looking is not executing. */
 export function anchorsEntered(run: Run): string[] {
   const steps = run.steps.map((step) => ({ ...step, expect: undefined }));
-  staging.play({ ...run, steps }, { onStaged: startCounting });
+  play({ ...run, steps }, { onStaged: startCounting });
   return stopCounting();
 }
 
-/** Null if the engine has no lenses. */
-export function judgeByLenses(playthrough: Playthrough): Record<Lens, Judgement> | null {
-  const { applyLenses } = { ...staging } as { applyLenses?: ApplyLenses };
-  if (!applyLenses) return null;
+export function judgeByLenses(playthrough: Playthrough): Record<Lens, Judgement> {
   const results = Object.entries(applyLenses(playthrough));
   const judgements = results.map(([lens, { verdict, detail }]) => [lens, { verdict, reason: detail }]);
   return Object.fromEntries(judgements) as Record<Lens, Judgement>;

@@ -1,0 +1,115 @@
+// Secrets that a seat makes by choosing: those already sealed, and the one that a move is making now.
+import { allyOf, secret, without } from '../../board/index.ts';
+import type { Action, Engine, Own, SealedData, Seat, State, Value } from '../../kernel/index.ts';
+import { cardsIn, isDisc, NONE, Plans, type Plan } from '../../phases/index.ts';
+import { withOwn, type Subject, type Variation } from './secrets.ts';
+
+const SPARE_CARDS = { weapon: 'crysknife', defense: 'snooper' } as const;
+
+function sealedIn(data: unknown): SealedData<unknown> | undefined {
+  return typeof data === 'object' && data !== null && 'seats' in data && 'answers' in data
+    ? (data as SealedData<unknown>)
+    : undefined;
+}
+
+/** A plan that differs in every element, with the hand and escrow that it needs. */
+function otherPlan({ rules, state }: Subject, seat: Seat, plan: Plan): { answer: Plan; own: Partial<Own> } {
+  const scene = { rules, table: state.table };
+  const { hand, escrow, leaders } = state.own[seat];
+  const answer: Plan = {
+    leader: (isDisc(scene, plan.leader) && leaders.find((leader) => leader !== plan.leader)) || plan.leader,
+    weapon: plan.weapon === NONE ? SPARE_CARDS.weapon : NONE,
+    defense: plan.defense === NONE ? SPARE_CARDS.defense : NONE,
+    dial: plan.dial > 0 ? 0 : 1,
+    support: 0,
+    extras: [],
+  };
+  const swap = (cards: string[]): string[] => [...without(cards, cardsIn(scene, plan)), ...cardsIn(scene, answer)];
+  return {
+    answer,
+    own: { hand: swap(hand), escrow: { spice: escrow.spice - plan.support, cards: swap(escrow.cards) } },
+  };
+}
+
+function otherAnswer(
+  subject: Subject,
+  kind: string,
+  seat: Seat,
+  given: unknown,
+): { answer: unknown; own?: Partial<Own> } {
+  if (kind === Plans.kind) return otherPlan(subject, seat, given as Plan);
+  if (typeof given === 'number') return { answer: given === 1 ? 2 : 1 };
+  const { traitors } = subject.state.own[seat];
+  if (traitors.includes(given as string)) return { answer: traitors.find((leader) => leader !== given) ?? given };
+  throw new Error(`The Privacy lens has no way to change an answer sealed in "${kind}".`);
+}
+
+/** Dials, plans and kept traitors that wait to be revealed. */
+export function* sealedSecrets(subject: Subject): Generator<Variation> {
+  const { state } = subject;
+  for (const [index, frame] of state.stack.entries()) {
+    const sealed = sealedIn(frame.data);
+    for (const [seat, given] of Object.entries(sealed?.answers ?? {})) {
+      const { answer, own = {} } = otherAnswer(subject, frame.kind, seat, given);
+      const data = { ...sealed, answers: { ...sealed?.answers, [seat]: answer } };
+      yield {
+        what: `the answer that ${seat} sealed`,
+        names: [secret.sealed],
+        knownTo: [seat],
+        state: { ...withOwn(state, seat, own), stack: state.stack.with(index, { ...frame, data }) },
+      };
+    }
+  }
+}
+
+/** Who besides its maker may learn an action's answers, and under which names; nothing if they are public. */
+function confidence(
+  { rules, state }: Subject,
+  seat: Seat,
+  type: string,
+): { with: Seat[]; names: string[] } | undefined {
+  const ally = allyOf({ rules, table: state.table }, seat) as Seat;
+  const dataOf = <Data>(kind: string): Data => state.stack.findLast((frame) => frame.kind === kind)?.data as Data;
+  switch (type) {
+    case 'dial-storm':
+    case 'keep-traitor':
+    case 'plan':
+      return { with: [], names: [secret.sealed] };
+    case 'predict':
+      return { with: [], names: [secret.slice('prediction')] };
+    case 'aid':
+      return { with: [ally], names: [secret.aid(ally)] };
+    case 'give-back':
+      return { with: [dataOf<{ target: Seat }>('give-back').target], names: [] };
+    case 'disclose': {
+      const { aggressor, defender } = dataOf<{ aggressor: Seat; defender: Seat }>('battle');
+      return { with: ['atreides', aggressor, defender], names: [] };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** A legal answer that differs from the given one wherever it can. */
+function otherAction(engine: Engine, state: State, seat: Seat, action: Action): Action | undefined {
+  const view = engine.view(state, seat);
+  const prompt = view.prompts.find(({ type }) => type === action.type);
+  const answers: Record<string, Value> = {};
+  while (prompt) {
+    const options = engine.options(view, prompt, answers);
+    if (!options.ok || options.field?.legal.length === 0) return undefined;
+    if (!options.field) return { ...action, answers };
+    const { name, legal, fallback } = options.field;
+    answers[name] = legal.find((value) => value !== (action.answers?.[name] ?? fallback)) ?? legal[0];
+  }
+  return undefined;
+}
+
+/** The same accepted move with another answer, where the answer is itself a secret. */
+export function* secretChoice(engine: Engine, subject: Subject, seat: Seat, given: Action): Generator<Variation> {
+  const { state } = subject;
+  const kept = confidence(subject, seat, given.type);
+  const action = kept && otherAction(engine, state, seat, given);
+  if (!kept || !action) return;
+  yield { what: `what ${seat} chose`, names: kept.names, knownTo: [seat, ...kept.with], state, action };
+}
