@@ -20,7 +20,10 @@ function isBattleground(land: TerritoryId): boolean {
   return land !== POLAR_SINK;
 }
 
-/** @rule battle.storm-divides */
+/**
+ * @rule battle.storm-divides
+ * @rule q.battle-under-storm
+ */
 function canMeet(scene: Scene, mine: Stack, theirs: Stack): boolean {
   return territoryOf(mine.at) === territoryOf(theirs.at) && areJoined(scene, mine.at, theirs.at);
 }

@@ -32,7 +32,10 @@ export function doubled({ backed, unbacked }: Worth): Worth {
   return { backed: backed * 2, unbacked: unbacked * 2 };
 }
 
-/** Every force in the territory counts, those that the storm cuts off included. */
+/**
+ * Every force in the territory counts, those that the storm cuts off included.
+ * @rule q.split-forces
+ */
 export function armyOf(scene: Scene, engagement: Engagement): Army {
   const worth = plainWorth(scene);
   return {
