@@ -5,6 +5,7 @@ import { addCheck } from './commands/check.ts';
 import { UsageError } from './commands/options.ts';
 import { addReport } from './commands/report.ts';
 import { addRun } from './commands/run.ts';
+import { addSimulate } from './commands/simulate.ts';
 import { addTest } from './commands/test.ts';
 import { PACKAGE_ROOT } from './files.ts';
 
@@ -22,6 +23,7 @@ addCheck(program);
 addRun(program);
 addTest(program);
 addReport(program);
+addSimulate(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

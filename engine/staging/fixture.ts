@@ -38,6 +38,7 @@ const positionShape = {
   modules: ids.optional().describe('Optional modules in play.'),
   rulings: z.record(z.string(), z.string()).optional().describe('Readings that differ from the default.'),
   seed: z.union([z.string(), z.number()]).optional().describe('Seeds shuffles and random draws.'),
+  shuffled: z.boolean().optional().describe('Shuffle the unstated cards by the seed, as a real game does.'),
   turn: z.int().min(1).max(LAST_TURN).optional().describe('Default: 3.'),
   phase: phase.optional().describe('Play starts as this phase opens. `setup` starts a new game.'),
   storm: z.int().min(1).max(SECTORS).optional().describe("The storm's sector. Default: 4."),

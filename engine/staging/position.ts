@@ -13,7 +13,7 @@ import {
   takeGroup,
 } from '../board/index.ts';
 import { slicesIn, type Game, type Rules, type Seat, type Setup, type ZoneName } from '../kernel/index.ts';
-import { Turns } from '../phases/index.ts';
+import { shuffleDecks, Turns } from '../phases/index.ts';
 import { POSITION_KEYS, seatEntries, type ForcesSpec, type Mode, type Position, type SeatPosition } from './fixture.ts';
 import { FixtureError, groupOf, pieceNamed, spiceCardNamed, spicePieceNamed } from './places.ts';
 
@@ -139,7 +139,17 @@ function stageCircles({ table, rules }: Game, specs: Map<Seat, SeatPosition>): v
   for (const seat of rules.seats) table.players[seat].circle = specs.get(seat)?.circle ?? free.splice(0, 1)[0];
 }
 
-const SETUP_KEYS = ['seats', 'modules', 'rulings', 'seed', 'phase', 'treachery-deck', 'spice-deck', 'traitor-deck'];
+const SETUP_KEYS = [
+  'seats',
+  'modules',
+  'rulings',
+  'seed',
+  'shuffled',
+  'phase',
+  'treachery-deck',
+  'spice-deck',
+  'traitor-deck',
+];
 
 /** Builds a position in a blank game. Unstated cards stay in a fixed order, so that a fixture never depends on luck. */
 export function stagePosition(game: Game, position: Position): void {
@@ -148,6 +158,7 @@ export function stagePosition(game: Game, position: Position): void {
     seatEntries<SeatPosition>(position, POSITION_KEYS).map(([name, spec]) => [seatNamed(rules, name), spec]),
   );
   if (position.phase === undefined) throw new FixtureError('The position needs a "phase" to start in.');
+  if (position.shuffled) shuffleDecks(game);
   if (position.phase === 'setup') {
     const extra = Object.keys(position).find((key) => !SETUP_KEYS.includes(key));
     if (extra) throw new FixtureError(`Set-up starts a new game, so the position cannot state "${extra}".`);

@@ -1,0 +1,83 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { dirname, relative, resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { cachePath, PACKAGE_ROOT } from '../files.ts';
+import type { Choices } from '../simulate/choices.ts';
+import { printJson } from '../terminal.ts';
+import { jsonOption, UsageError } from './options.ts';
+
+const HELP = `
+The same options give the same games, whatever --jobs is. Invariants are checked after every action.
+A refusal, stall, crash, broken invariant or failed lens is written out as a fixture, and the exit code is 1.
+
+Examples:
+  dune-audit simulate --games 500 --seats 6 --advanced
+  dune-audit simulate --games 200 --factions atreides,harkonnen --levels easy,medium
+  dune-audit simulate --games 1000 --mode both --levels random --lenses 10`;
+
+const MOST_JOBS = 256;
+
+export function wholeNumber(min: number, max = 10_000_000): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function list(text: string, earlier: string[] = []): string[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (names.includes('')) throw new InvalidArgumentError('It must be one or more names, with commas between.');
+  return [...earlier, ...names];
+}
+
+/** Checked before playing, since the folder is made only when there is a fault to keep. */
+function requireWritable(folder: string): void {
+  let existing = resolve(folder);
+  while (!existsSync(existing)) existing = dirname(existing);
+  if (!statSync(existing).isDirectory()) throw new UsageError(`--out "${folder}" is not a folder.`);
+  try {
+    accessSync(existing, constants.W_OK);
+  } catch {
+    throw new UsageError(`Faults cannot be written to "${folder}". Name another folder with --out.`);
+  }
+}
+
+async function run(options: Choices & { jobs?: number; out?: string; json?: boolean }): Promise<void> {
+  const { jobs = availableParallelism(), out = relative('.', cachePath(PACKAGE_ROOT, 'faults')) || '.' } = options;
+  const plan = (await import('../simulate/choices.ts')).planOf(options);
+  requireWritable(out);
+  const { simulate } = await import('../simulate/simulate.ts');
+  const { formatSimulation, progressOf } = await import('../simulate/text.ts');
+  const simulation = await simulate(plan, { jobs, out, onProgress: progressOf(plan.games) });
+  process.exitCode = simulation.faults.length > 0 ? 1 : 0;
+  if (options.json) printJson(simulation);
+  else console.log(formatSimulation(simulation));
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command('simulate')
+    .description('play seeded games between bots, for win rates and to find faults')
+    .option('--games <n>', 'how many games', wholeNumber(1), 100)
+    .option('--seed <text>', 'fixes every deal and every choice', '1')
+    .option('--factions <a,b>', 'who plays (default: drawn for each game)', list)
+    .option('--seats <n>', 'how many play (default: all of --factions, or else 2 to 6)', wholeNumber(0))
+    .addOption(
+      new Option('--mode <mode>', 'the game; "both" takes turns (default: basic)').choices([
+        'basic',
+        'advanced',
+        'both',
+      ]),
+    )
+    .addOption(new Option('--advanced', 'short for --mode advanced').conflicts('mode'))
+    .option('--modules <a,b>', 'optional modules in play', list)
+    .option('--rulings <id=reading,…>', 'readings that differ from the default', list)
+    .option('--levels <a,b>', 'dealt round the seats: easy, medium, hard, brutal, random (default: medium)', list)
+    .option('--lenses <n>', 'apply Recovery and Privacy at every action of the first n games', wholeNumber(0))
+    .option('--jobs <n>', 'threads (default: one for each core)', wholeNumber(1, MOST_JOBS))
+    .option('--out <dir>', 'where faults are written (default: .cache/faults)')
+    .addOption(jsonOption())
+    .addHelpText('after', HELP)
+    .action(run);
+}

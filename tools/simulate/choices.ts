@@ -1,0 +1,87 @@
+import { LEVELS } from '../../engine/bots/index.ts';
+import { engine, packs, PLAYER_CIRCLES, Rulings, type Pack } from '../../engine/index.ts';
+import { oneOf, suggest } from '../catalog/suggest.ts';
+import { UsageError } from '../commands/options.ts';
+import type { Plan, Player } from './plan.ts';
+
+/** The options of `simulate` that decide what is played. */
+export interface Choices {
+  games: number;
+  seed: string;
+  factions?: string[];
+  seats?: number;
+  advanced?: boolean;
+  mode?: Plan['mode'];
+  modules?: string[];
+  rulings?: string[];
+  levels?: string[];
+  lenses?: number;
+}
+
+const FEWEST_SEATS = 2;
+
+function requireKnown(what: string, given: readonly string[], known: readonly string[]): void {
+  const stranger = given.find((name) => !known.includes(name));
+  if (stranger === undefined) return;
+  const advice = known.length > 0 ? suggest(stranger, known, oneOf(known)) : 'None is available.';
+  throw new UsageError(`There is no ${what} "${stranger}". ${advice}`);
+}
+
+function requireOnce(what: string, given: readonly string[]): void {
+  const twice = given.find((name, index) => given.indexOf(name) !== index);
+  if (twice !== undefined) throw new UsageError(`The ${what} "${twice}" is named twice.`);
+}
+
+function packsNamed(kind: Pack['kind'], given: string[] | undefined): string[] {
+  const known = packs.filter((pack) => pack.kind === kind).map(({ id }) => id);
+  requireKnown(kind, given ?? [], known);
+  requireOnce(kind, given ?? []);
+  return given ?? known;
+}
+
+function seatRange({ factions, seats }: Choices, pool: number): Plan['seats'] {
+  const count = seats ?? factions?.length;
+  if (count === undefined) return { min: FEWEST_SEATS, max: Math.min(pool, PLAYER_CIRCLES.length) };
+  if (count < FEWEST_SEATS || count > PLAYER_CIRCLES.length)
+    throw new UsageError(`A game takes ${FEWEST_SEATS} to ${PLAYER_CIRCLES.length} factions, not ${count}.`);
+  if (count > pool) throw new UsageError(`--seats ${count} needs as many factions, and --factions names ${pool}.`);
+  return { min: count, max: count };
+}
+
+function readRulings(given: readonly string[], { factions, modules, mode }: Omit<Plan, 'rulings'>): Plan['rulings'] {
+  const known = engine.rulesFor({ factions, modules, advanced: mode !== 'basic', rulings: {} }).all(Rulings);
+  const pairs = given.map((text) => {
+    const [id, reading, ...rest] = text.split('=');
+    if (reading === undefined || rest.length > 0) throw new UsageError(`Write the ruling "${text}" as id=reading.`);
+    requireKnown(
+      'ruling',
+      [id],
+      known.map((ruling) => ruling.id),
+    );
+    requireKnown(`"${id}" reading`, [reading], Object.keys(known.find((ruling) => ruling.id === id)?.readings ?? {}));
+    return [id, reading];
+  });
+  requireOnce(
+    'ruling',
+    pairs.map(([id]) => id),
+  );
+  return Object.fromEntries(pairs) as Plan['rulings'];
+}
+
+/** Throws a `UsageError` that names whatever cannot be played. */
+export function planOf(choices: Choices): Plan {
+  const { games, seed, levels = ['medium'], lenses = 0 } = choices;
+  requireKnown('level', levels, [...LEVELS, 'random']);
+  const factions = packsNamed('faction', choices.factions);
+  const plan = {
+    games,
+    seed,
+    factions,
+    seats: seatRange(choices, factions.length),
+    mode: choices.mode ?? (choices.advanced ? 'advanced' : 'basic'),
+    modules: packsNamed('module', choices.modules ?? []),
+    levels: levels as Player[],
+    lenses: Math.min(lenses, games),
+  } as const;
+  return { ...plan, rulings: readRulings(choices.rulings ?? [], plan) };
+}

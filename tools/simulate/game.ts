@@ -1,0 +1,145 @@
+import { createBot, type Bot } from '../../engine/bots/index.ts';
+import { engine, type Action, type GameEvent, type Outcome, type Seat, type State } from '../../engine/index.ts';
+import { moveLeak, recoveryFault, saveFault } from '../../engine/staging/index.ts';
+import type { Match } from './plan.ts';
+
+/** Far more actions than the busiest phase takes. */
+export const PHASE_LIMIT = 5000;
+
+export interface Turn {
+  seat: Seat;
+  action: Action;
+}
+
+export interface Fault {
+  kind: 'refusal' | 'invariant' | 'crash' | 'stall' | 'bot' | 'recovery' | 'privacy';
+  message: string;
+  /** The rule in question when it happened. */
+  claim: string;
+  /** Every action up to and including the one at fault. */
+  turns: Turn[];
+  /** For a refusal: whether the action was open to its seat at all. */
+  offered?: boolean;
+}
+
+export interface GameRecord {
+  match: Match;
+  /** Null after a fault. */
+  outcome: Outcome | null;
+  lastTurn: number;
+  /** How many were accepted. */
+  actions: number;
+  /** The claims that its events cited. */
+  cited: string[];
+  fault: Fault | null;
+}
+
+type Finding = Pick<Fault, 'kind' | 'message' | 'offered'>;
+
+export function botsFor({ players, seed }: Match): Record<Seat, Bot> {
+  return Object.fromEntries(
+    Object.entries(players).map(([seat, level]) => [seat, createBot(level, `${seed} ${seat}`)]),
+  );
+}
+
+/** Of several awaited seats, a different one goes first each time, so that answers come in many orders. */
+export function seatToAct(awaiting: readonly Seat[], actionsSoFar: number): Seat {
+  return awaiting[actionsSoFar % awaiting.length];
+}
+
+export function startOf({ ruleset, seed }: Match): { state: State; events: GameEvent[] } {
+  const created = engine.createGame({ ...ruleset, seed });
+  if (!created.ok) throw new Error(created.refusal.message);
+  return created;
+}
+
+function finding(kind: Fault['kind'], message: string | undefined): Finding | undefined {
+  return message === undefined ? undefined : { kind, message };
+}
+
+/** One game between bots, watched for faults. */
+class Referee {
+  readonly turns: Turn[] = [];
+  readonly cited = new Set<string>();
+  accepted = 0;
+  claim = 'setup.order';
+  state?: State;
+
+  constructor(
+    private readonly match: Match,
+    private readonly bots: Record<Seat, Bot>,
+  ) {}
+
+  playOut(): Finding | undefined {
+    this.reach(startOf(this.match));
+    let [phase, opened] = ['', 0];
+    for (let state = this.state as State; !state.table.outcome; state = this.state as State) {
+      const now = `${state.table.phase} of turn ${state.table.turn}`;
+      if (now !== phase) [phase, opened] = [now, this.accepted];
+      if (this.accepted - opened === PHASE_LIMIT)
+        return finding('stall', `${PHASE_LIMIT} actions did not end the ${phase}.`);
+      const found = this.ask(state);
+      if (found) return found;
+    }
+    return this.match.lenses ? finding('recovery', saveFault(engine, this.state as State)) : undefined;
+  }
+
+  private reach({ state, events }: { state: State; events: GameEvent[] }): void {
+    this.state = state;
+    for (const { claim } of events) this.cited.add(claim);
+  }
+
+  private ask(state: State): Finding | undefined {
+    const awaiting = engine.awaiting(state);
+    if (awaiting.length === 0) return finding('stall', 'Nobody has won, and play waits for nobody.');
+    const seat = seatToAct(awaiting, this.accepted);
+    const view = engine.view(state, seat);
+    this.claim = view.question?.claim ?? this.claim;
+    const bot = `The ${this.match.players[seat]} bot of ${seat}`;
+    let action: Action | null;
+    try {
+      action = this.bots[seat].act(view);
+    } catch (error) {
+      return finding('bot', `${bot} crashed: ${String(error)}`);
+    }
+    if (!action) return finding('stall', `${bot} has no answer to: ${view.question?.title}`);
+    this.turns.push({ seat, action });
+    return this.perform(state, seat, action);
+  }
+
+  private perform(before: State, seat: Seat, action: Action): Finding | undefined {
+    const played = (this.match.lenses ? engine.apply : engine.applyInPlace)(before, seat, action);
+    if (!played.ok) {
+      const message = `"${action.type}" by ${seat} was refused: ${played.refusal.message}`;
+      const offered = engine.view(before, seat).prompts.some(({ type }) => type === action.type);
+      return { kind: 'refusal', message, offered };
+    }
+    this.accepted++;
+    this.reach(played);
+    const broken = engine.brokenInvariant(played.state);
+    if (broken) return finding('invariant', `After "${action.type}" by ${seat}, ${broken}.`);
+    if (!this.match.lenses) return undefined;
+    const move = { seat, action, automatic: false, before, after: played.state, events: played.events, refusal: null };
+    return finding('recovery', recoveryFault(engine, move)) ?? finding('privacy', moveLeak(engine, move));
+  }
+}
+
+/** Plays a game to its end or its first fault, checking the invariants after every action. It never throws. */
+export function playMatch(match: Match, bots: Record<Seat, Bot> = botsFor(match)): GameRecord {
+  const referee = new Referee(match, bots);
+  let found: Finding | undefined;
+  try {
+    found = referee.playOut();
+  } catch (error) {
+    found = finding('crash', String(error));
+  }
+  const { state, accepted, cited, claim, turns } = referee;
+  return {
+    match,
+    outcome: found ? null : (state?.table.outcome ?? null),
+    lastTurn: state?.table.turn ?? 0,
+    actions: accepted,
+    cited: [...cited],
+    fault: found ? { ...found, claim, turns } : null,
+  };
+}

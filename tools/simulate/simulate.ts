@@ -1,0 +1,51 @@
+import { citableClaims } from './citable.ts';
+import type { Fault } from './game.ts';
+import type { Plan } from './plan.ts';
+import { playAll } from './pool.ts';
+import { writeRecording } from './recording.ts';
+import { Tally, type Statistics } from './tally.ts';
+
+export interface RecordedFault extends Pick<Fault, 'kind' | 'message'> {
+  game: number;
+  /** The fixture that replays the game up to the fault. */
+  file: string;
+}
+
+export interface Simulation extends Statistics {
+  cpuSeconds: number;
+  plan: Plan;
+  faults: RecordedFault[];
+  claims: { fired: string[]; neverFired: string[] };
+}
+
+export interface Workshop {
+  jobs: number;
+  /** Where faults are written. */
+  out: string;
+  onProgress(games: number, faults: number): void;
+}
+
+export async function simulate(plan: Plan, { jobs, out, onProgress }: Workshop): Promise<Simulation> {
+  const tally = new Tally();
+  const faults: RecordedFault[] = [];
+  let played = 0;
+  const cpuSeconds = await playAll(plan, jobs, (record) => {
+    const { match, fault } = record;
+    tally.add(record);
+    if (fault)
+      faults.push({
+        game: match.number,
+        kind: fault.kind,
+        message: fault.message,
+        file: writeRecording(out, match, fault),
+      });
+    onProgress(++played, faults.length);
+  });
+  return {
+    ...tally.statistics(),
+    cpuSeconds,
+    plan,
+    faults: faults.sort((a, b) => a.game - b.game),
+    claims: { fired: [...tally.cited].sort(), neverFired: citableClaims(plan).filter((id) => !tally.cited.has(id)) },
+  };
+}

@@ -1,0 +1,86 @@
+import { counted, formatTable, indent, paint } from '../terminal.ts';
+import type { Plan } from './plan.ts';
+import type { RecordedFault, Simulation } from './simulate.ts';
+import type { Rate, Spread } from './tally.ts';
+
+const FAULTS_SHOWN = 10;
+const MODE_NAMES = { basic: 'Basic', advanced: 'Advanced', both: 'Basic and Advanced' };
+
+function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
+function describePlan({ mode, seats: { min, max }, levels, seed, modules, rulings }: Plan): string {
+  const seats = min === max ? `${min} seats` : `${min} to ${max} seats`;
+  const extras = [...modules, ...Object.entries(rulings).map((ruling) => ruling.join('='))];
+  return [MODE_NAMES[mode], seats, `${levels.join('/')} bots`, ...extras, `seed ${seed}`].join(', ');
+}
+
+function formatRates(heading: string, tries: string, rates: readonly Rate[]): string {
+  const rows = rates.map(({ id, wins, of, rate, low, high }) => [
+    id,
+    String(wins).padStart(5),
+    String(of).padStart(5),
+    percent(rate).padStart(6),
+    `${percent(low)} to ${percent(high)}`,
+  ]);
+  const [head, ...body] = formatTable([[heading, ' Wins', tries, '  Rate', '95% interval'], ...rows]).split('\n');
+  return [paint('bold', head), ...body].join('\n');
+}
+
+function formatSpread({ mean, median, min, max }: Spread, unit: string): string {
+  return `${mean.toFixed(1)} ${unit} (median ${median}, from ${min} to ${max})`;
+}
+
+function formatClaims({ fired, neverFired }: Simulation['claims']): string {
+  const heading = `Events cited ${counted(fired.length, 'claim')}`;
+  if (neverFired.length === 0) return `${heading}: all that they can.`;
+  const lines = neverFired
+    .join(' ')
+    .replace(/(.{1,96})( |$)/g, '$1\n')
+    .trimEnd();
+  return `${heading}. They can also cite these ${neverFired.length}, and never did:\n${indent(lines, 2)}`;
+}
+
+function formatFault({ game, kind, message, file }: RecordedFault): string {
+  const lenses = kind === 'privacy' || kind === 'recovery' ? ' --lenses' : '';
+  return `${paint('red', `Game ${game}, ${kind}:`)} ${message}\n  npx dune-audit run ${file}${lenses}`;
+}
+
+function formatVerdict({ faults, plan }: Simulation): string {
+  if (faults.length === 0) {
+    const lenses =
+      plan.lenses > 0 ? ` ${counted(plan.lenses, 'game')} passed Recovery and Privacy at every action.` : '';
+    return paint('green', `No refusal, stall, crash or broken invariant.${lenses}`);
+  }
+  const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more, in the same folder.`] : [];
+  return [...faults.slice(0, FAULTS_SHOWN).map(formatFault), ...more].join('\n');
+}
+
+export function formatSimulation(simulation: Simulation): string {
+  const { games, finished, actions, cpuSeconds, plan, wins, length, claims } = simulation;
+  const effort = `${counted(actions, 'action')} in ${cpuSeconds.toFixed(1)} CPU seconds`;
+  const results = length && [
+    formatRates('Faction', 'Games', wins.byFaction),
+    ...(wins.byLevel.length > 1 ? [formatRates('Level', 'Seats', wins.byLevel)] : []),
+    formatRates('Victory', 'Games', wins.byVictory),
+    `A game lasted ${formatSpread(length.turns, 'turns')}\nand took ${formatSpread(length.actions, 'actions')}.`,
+  ];
+  return [
+    `${describePlan(plan)}.\n${finished} of ${counted(games, 'game')} finished: ${effort}.`,
+    ...(results ?? []),
+    formatClaims(claims),
+    formatVerdict(simulation),
+  ].join('\n\n');
+}
+
+/** Reports on stderr: one line rewritten in a terminal, and a line for each tenth elsewhere. */
+export function progressOf(total: number): (games: number, faults: number) => void {
+  const { stderr } = process;
+  const tenth = Math.ceil(total / 10);
+  return (games, faults) => {
+    const line = `Played ${games} of ${total}${faults > 0 ? `, ${counted(faults, 'fault')}` : ''}`;
+    if (stderr.isTTY) stderr.write(games === total ? '\r\u001b[K' : `\r${line}`);
+    else if (games % tenth === 0 || games === total) stderr.write(`${line}\n`);
+  };
+}
