@@ -49,6 +49,8 @@ const cancelForm: Form<Record<string, string>, Omit<Cancellation, 'seat'>> = {
  * Open while a power's window is, to any other seat, whether or not it has passed; and at no other time.
  * @rule karama.battle-timing
  * @rule auto.passed-may-act
+ * @rule q.karama-late
+ * @rule q.karama-priority
  */
 function powersToCancel(game: Game, seat: Seat): Record<string, string> | undefined {
   const window = game.top(Attempt);

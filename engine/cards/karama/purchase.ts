@@ -25,6 +25,10 @@ const Purchase: FrameDef<KaramaPlay> = defineKaramaUse(
   takeCard,
 );
 
+/**
+ * @rule q.karama-purchase
+ * @rule karama.free-card
+ */
 function mayPurchase(game: Game, seat: Seat): boolean {
   const auction = game.top(Auction, 'bids');
   const hasTurn = auction ? seatToBid(game, auction) === seat : game.top(Payment)?.seat === seat;

@@ -49,6 +49,7 @@ const atomicsForm: Form<null, undefined> = {
  * @rule card.atomics-kill
  * @rule card.atomics-exposure
  * @rule card.atomics-removed
+ * @rule q.storm-card-order
  */
 function detonate(game: Game, seat: Seat): void {
   removeOne(game.own(seat).hand, CARD);

@@ -13,7 +13,10 @@ const weatherForm: Form<null, number> = {
   fields: () => amount({ name: 'sectors', label: 'Sectors', claim: 'card.weather-control', min: 0, max: 10 }),
 };
 
-/** @rule card.weather-control */
+/**
+ * @rule card.weather-control
+ * @rule q.storm-card-order
+ */
 function steerStorm(game: Game, seat: Seat, distance: number): void {
   playSpecial(game, seat, CARD, 'card.weather-control');
   game.say(seat, 'card.weather-control', `set the storm to move ${counted(distance, 'sector')}.`);

@@ -127,6 +127,7 @@ export function* queryFields(sight: Sight): Fields<Query> {
 /** A condition with its facts settled: true or false, or still a question about a plan. */
 export type Settled = Condition | boolean;
 
+/** @rule card.truthtrance */
 export function settleFacts(sight: Sight, conditions: readonly Condition[]): Settled[] {
   const { hand, traitors, spice } = sight.own;
   return conditions.map((condition) => {

@@ -54,7 +54,10 @@ function vowOf(sight: Sight, { conditions, join, text }: Query, answer: boolean)
   return { conditions: settleFacts(sight, conditions), join, answer, text };
 }
 
-/** @rule card.truthtrance */
+/**
+ * @rule card.truthtrance
+ * @rule q.truthtrance
+ */
 function lieRefusal(sight: Sight, { query, front, sealed }: Asked, verdict: Verdict): Refusal | undefined {
   if (query.conditions.length === 0) return undefined;
   const vow = vowOf(sight, query, verdict === 'yes');

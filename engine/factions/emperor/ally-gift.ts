@@ -39,7 +39,10 @@ const gift: Power<{ to: Seat; spice: number }> = definePower({
     gain(game, to, spice);
     game.say(EMPEROR, 'emperor.ally-gift', `gave ${game.name(to)} ${spice} spice.`);
   },
-  /** @rule karama.emperor-gift */
+  /**
+   * @rule karama.emperor-gift
+   * @rule q.karama-alliance-rows
+   */
   deny(game, use) {
     withdrawGift(game, use.data.spice);
     denyUse(game, use, 'karama.emperor-gift', 'may give no spice in this phase.', 'phase');

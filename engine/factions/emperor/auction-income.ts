@@ -15,7 +15,10 @@ const income: Power<number> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.emperor-income', `saw the ${use.data} spice go to the bank.`),
 });
 
-/** @rule emperor.auction-income */
+/**
+ * @rule emperor.auction-income
+ * @rule q.auction-ally-share
+ */
 const collect: Part = CardSold.on((_scene, { seat, price }) =>
   seat !== EMPEROR && price > 0 ? income.use(EMPEROR, `collect the ${price} spice`, price) : undefined,
 );

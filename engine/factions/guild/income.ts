@@ -20,7 +20,10 @@ function feeFor(scene: Scene, { seat, cost, aid }: ShipmentData): number {
   return allyOf(scene, seat) === GUILD ? cost - aid : cost;
 }
 
-/** @rule guild.income */
+/**
+ * @rule guild.income
+ * @rule q.guild-ally-share
+ */
 const collect: Part = ShipmentPaid.on((scene, shipment) => {
   const fee = shipment.seat === GUILD || shipment.bankKeeps ? 0 : feeFor(scene, shipment);
   return fee > 0 ? income.use(GUILD, `collect ${fee} spice for that shipment`, fee) : undefined;

@@ -17,7 +17,10 @@ interface Interception extends Seated {
   cargo: string;
 }
 
-/** @rule guild.special-karama */
+/**
+ * @rule guild.special-karama
+ * @rule q.stopped-shipment
+ */
 function stop(game: Game, { seat }: Interception): void {
   const shipment = game.within(Shipment);
   spendSpecial(game, seat, 'guild.special-karama');
