@@ -118,6 +118,10 @@ function resolve(game: Game, battle: BattleData): Next {
   return 'spoils';
 }
 
+/**
+ * Only the cards that a winner has just played are ever on offer.
+ * @rule card.no-free-discard
+ */
 const discardForm: Form<CardId[], CardId> = {
   type: 'discard',
   label: 'Discard a played card',

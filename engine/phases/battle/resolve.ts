@@ -100,6 +100,7 @@ function treachery(game: Game, battle: BattleData, betrayed: Seat): void {
 /**
  * @rule card.explosion
  * @rule card.explosion-result
+ * @rule q.explosion-leaders
  */
 function explode(game: Game, battle: BattleData): void {
   game.log('card.explosion', `The Lasgun struck a Shield, and ${game.name(battle.territory)} was laid waste.`);
@@ -134,6 +135,7 @@ function aggressorWins(attack: number, defence: number): boolean {
 /**
  * @rule battle.winner-forces
  * @rule card.cheap-hero-discard
+ * @rule q.loss-choice
  */
 function payForVictory(game: Game, battle: BattleData, seat: Seat): void {
   const plan = battle.plans[seat];

@@ -45,6 +45,7 @@ export function revivalsLeft(scene: Scene, seat: Seat): number {
   return FORCE_LIMIT - tally(scene, 'revived', seat);
 }
 
+/** @rule revival.force-cost */
 export function freeRevivalsLeft(scene: Scene, seat: Seat): number {
   const free = FreeRevivals.apply(scene, seat, factionOf(scene, seat).freeRevivals);
   return Math.max(0, free - tally(scene, 'revived-free', seat));

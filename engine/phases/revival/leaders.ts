@@ -25,6 +25,7 @@ import {
  * The fewest deaths among a faction's five. A leader held by another faction cannot come home, so is not waited for.
  * @rule revival.leader-gate
  * @rule revival.leader-captured
+ * @rule q.leader-gate
  */
 function roundsOfDeaths(sight: Sight): number {
   const dead = deadLeadersOf(sight);
