@@ -1,24 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../engine/bots/index.ts';
 import { fixtureSchema } from '../../engine/staging/index.ts';
-import { BATTLE, SHIPMENT } from '../table/positions.ts';
-import { DIST, NO_BROWSER, PHONE, seriousFindings, sidewaysScroll, useSite } from './harness.ts';
+import { BATTLE, SHIPMENT, VOICE } from '../table/positions.ts';
+import { NO_BROWSER, PHONE, seriousFindings, sidewaysScroll, useSite } from './harness.ts';
 
 const SCREENS = [
   ['a desktop, by night', { colorScheme: 'dark' }],
   ['a phone, by day', { ...PHONE, hasTouch: true, colorScheme: 'light' }],
 ] as const;
-
-/** The dispute about the Voice and prescience, whose position is fixed by its case. */
-const VOICE_CASE = 'C07';
-
-function fixtureOfCase(name) {
-  const files = readdirSync(join(DIST, 'fixtures'), { recursive: true }).filter((file) => file.endsWith('.json'));
-  const all = files.map((file) => JSON.parse(readFileSync(join(DIST, 'fixtures', file), 'utf8')));
-  return all.find(({ fixture }) => fixture.case === name);
-}
 
 function controls(root) {
   const at = (selector) => root.locator(selector);
@@ -60,36 +49,27 @@ describe.skipIf(NO_BROWSER)('a playable position', { timeout: 180_000 }, () => {
 
   describe.each(SCREENS)('on %s', (_name, screen) => {
     test('a battle embedded in an audit is played by clicking', async () => {
-      const { id, audit } = fixtureOfCase(VOICE_CASE);
-      const page = await open(audit, screen);
-      const selector = `[data-fixture="${id}"]`;
-      await page.locator(selector).first().scrollIntoViewIfNeeded();
-      const { at, text, set, actFor, choose, send, count } = controls(page.locator(selector).first());
-      await set('eyes', 'all');
+      const page = await open('/audits/battle/', screen);
+      const selector = '[data-fixture="battle/a-whole-battle"]';
+      await page.locator(selector).scrollIntoViewIfNeeded();
+      const { at, text, press, choose, send, count } = controls(page.locator(selector));
 
-      await choose({ order: 'not-play', card: 'projectile-defense' });
-      await send('voice');
-      await choose({ element: 'weapon' });
-      await send('prescience');
-      await choose({ weapon: 'crysknife' });
-      await send('disclose');
-
-      await actFor('harkonnen');
-      expect(await at('[data-field=defense][data-value=shield]').isDisabled()).toBe(true);
-      await at('[data-barred=defense] summary').click();
-      expect(await at('[data-barred=defense] a').getAttribute('href')).toMatch(/#bg\.voice$/);
-      await choose({ leader: 'feyd-rautha', dial: 3 });
-      expect(await at('.dt-wheel [data-total]').textContent()).toBe('9');
+      await choose({ leader: 'captain-aramsham', weapon: 'crysknife', defense: 'snooper', dial: 3 });
+      expect(await at('.dt-wheel [data-total]').textContent()).toBe('8');
       await expectSound(page, selector);
       await send('plan');
-      await choose({ leader: 'alia' });
+      await choose({ leader: 'feyd-rautha', weapon: 'chaumas', defense: 'snooper', dial: 4 });
       await send('plan');
 
-      expect(await text('[data-side=bene-gesserit]')).toMatch(/won.*Alia.*Crysknife.*Total 5/s);
-      expect(await text('[data-side=harkonnen]')).toMatch(/Feyd Rautha.*killed.*Total 3/s);
-      expect([await count('bene-gesserit', 'spice'), await count('harkonnen', 'tanks')]).toEqual(['11', '3']);
-      expect(await at('.dt-log li').count()).toBe(await at('.dt-log li a[data-claim]').count());
+      expect(await text('[data-side=emperor]')).toMatch(/won.*Captain Aramsham.*Crysknife.*Total 8/s);
+      expect(await text('[data-side=harkonnen]')).toMatch(/Feyd Rautha.*killed.*Total 4/s);
       await expectSound(page, selector);
+      await at('[data-action=pass]').click();
+      expect(await at('[data-forces][data-at=carthag]').allTextContents()).toEqual(['E 5']);
+      expect([await count('emperor', 'spice'), await count('harkonnen', 'tanks')]).toEqual(['18', '8']);
+      expect(await at('.dt-log li a[data-claim]').count()).toBe(await at('.dt-log li').count());
+      await press('everyone-passes');
+      expect(await text('.dt-track b')).toBe('Turn 5 of 10');
     });
 
     test('forces are shipped by clicking the map, and the shipment is undone', async () => {
@@ -153,6 +133,16 @@ describe.skipIf(NO_BROWSER)('a playable position', { timeout: 180_000 }, () => {
     expect(await text('.dt-table > [role=status]')).toContain('shipped 2 forces to Arrakeen');
     await page.keyboard.press('Tab');
     expect(await at('.dt-prompt :focus').count()).toBe(1);
+  });
+
+  test('a barred card is disabled, and its reason links to the claim', async () => {
+    const { at, actFor, choose, send } = await stage(VOICE);
+    await choose({ order: 'not-play', card: 'projectile-defense' });
+    await send('voice');
+    await actFor('harkonnen');
+    expect(await at('[data-field=defense][data-value=shield]').isDisabled()).toBe(true);
+    await at('[data-barred=defense] summary').click();
+    expect(await at('[data-barred=defense] a').getAttribute('href')).toMatch(/^\/audits\/.+#bg\.voice$/);
   });
 
   test('a bot answers for its seat, and undo returns to the move before', async () => {

@@ -31,6 +31,18 @@ export const SHIPMENT = {
   steps: [{ emperor: { ship: { to: 'arrakeen', forces: 1 } }, expect: { emperor: { spice: 5 } } }],
 };
 
+export const VOICE = {
+  title: 'The Voice bars a Shield',
+  claims: ['bg.voice'],
+  position: {
+    seats: ['bene-gesserit', 'harkonnen'],
+    phase: 'battle',
+    'bene-gesserit': { forces: { carthag: 3 } },
+    harkonnen: { hand: ['shield'], forces: { carthag: 3 } },
+  },
+  steps: [{ hold: true, expect: { question: 'bg.voice' } }],
+};
+
 export const COLLECTION = {
   title: 'Spice is collected as the phase opens',
   claims: ['collection.rate'],

@@ -76,7 +76,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
       <div class="dt-board">
         <BoardMap
           scene={scene}
-          frame={contested ? framing([contested]) : frame}
+          frame={contested && !view.table.outcome ? framing([contested]) : frame}
           contested={contested}
           picking={composer.picking}
         />

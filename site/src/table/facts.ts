@@ -1,7 +1,18 @@
-import { describePlan, NONE, WORM, type Effect, type Plan, type Scene, type Seat } from '../../../engine/index.ts';
+import {
+  describePlan,
+  NONE,
+  WORM,
+  type Effect,
+  type Plan,
+  type Scene,
+  type Seat,
+  type View,
+} from '../../../engine/index.ts';
 import { counted, listOf } from './words.ts';
 
 export type Fact = [label: string, text: string];
+
+const AUCTION_PEEK = 'auction-peek';
 
 /** How to say each pack's slice. One that is not listed is spelt out from its shape. */
 const SLICES: Readonly<Record<string, ((scene: Scene, value: never) => Fact) | undefined>> = {
@@ -9,7 +20,7 @@ const SLICES: Readonly<Record<string, ((scene: Scene, value: never) => Fact) | u
     'Prediction',
     `${rules.name(faction)} wins on turn ${turn}`,
   ],
-  'auction-peek': ({ rules }, card: string) => ['On the block', rules.name(card)],
+  [AUCTION_PEEK]: ({ rules }, card: string) => ['On the block', rules.name(card)],
   notebook: ({ rules }, notes: { seat: Seat; card: string }[]) => [
     'Seen sold',
     listOf(notes.map(({ seat, card }) => `${rules.name(card)} to ${rules.name(seat)}`)),
@@ -66,4 +77,9 @@ export function effectsOn(scene: Scene, seat: Seat): Fact[] {
     const fact = effect.seat === seat ? EFFECTS[effect.id]?.(scene, effect) : undefined;
     return fact ? [fact] : [];
   });
+}
+
+/** The card up for auction, if any of these views has seen it. */
+export function peekedCard(views: readonly View[]): string | undefined {
+  return views.map(({ own }) => own?.packs[AUCTION_PEEK]).find((card) => typeof card === 'string');
 }

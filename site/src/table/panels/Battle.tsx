@@ -89,9 +89,9 @@ function Side({ scene, battle, views, seat }: BattleProps & { seat: Seat }): JSX
   );
 }
 
-export function Battle(props: BattleProps): JSX.Element {
+export function Battle({ over, ...props }: BattleProps & { over?: boolean }): JSX.Element {
   const { scene, battle } = props;
-  const title = `Battle in ${scene.rules.name(battle.territory)}`;
+  const title = `${over ? 'Last battle:' : 'Battle in'} ${scene.rules.name(battle.territory)}`;
   return (
     <div class="dt-business dt-battle" data-business="battle">
       <p class="dt-caption">{title}</p>

@@ -8,10 +8,11 @@ import {
   type View,
 } from '../../../../engine/index.ts';
 import { businessOf } from '../business.ts';
-import { Mark, SeatName } from '../tokens.tsx';
-import { slicesOf, type Fact } from '../facts.ts';
+import { Card, Mark, SeatName } from '../tokens.tsx';
+import { peekedCard, slicesOf, type Fact } from '../facts.ts';
 import { counted } from '../words.ts';
 import { Battle } from './Battle.tsx';
+import { Worded } from './Entry.tsx';
 
 interface BusinessProps {
   scene: Scene;
@@ -20,15 +21,15 @@ interface BusinessProps {
   fought?: BattleShown;
 }
 
-function Auction({
-  scene,
-  auction,
-  bidding,
-}: {
+interface AuctionProps {
   scene: Scene;
   auction: AuctionShown;
   bidding: BiddingShown;
-}): JSX.Element {
+  /** The card on the block, if the reader has seen it. */
+  card?: string;
+}
+
+function Auction({ scene, auction, bidding, card }: AuctionProps): JSX.Element {
   const { rules } = scene;
   const { bid, bidder, opener, passed } = auction;
   return (
@@ -49,6 +50,11 @@ function Auction({
             `No bid yet; ${rules.name(opener)} to open`
           )}
         </p>
+        {card && (
+          <p>
+            For <Card rules={rules} id={card} /> <span class="dt-hint">(face down to those who have not seen it)</span>
+          </p>
+        )}
         {passed.length > 0 && (
           <p class="dt-row dt-hint">
             Passed:
@@ -83,17 +89,12 @@ export function Business({ scene, views, fought }: BusinessProps): JSX.Element {
   const past = fought && !(battle && battle.aggressor in battle.plans) ? fought : undefined;
   return (
     <>
-      {past && <Battle scene={scene} battle={past} views={views} />}
+      {past && <Battle scene={scene} battle={past} views={views} over />}
       {battle && <Battle scene={scene} battle={battle} views={views} />}
-      {auction && bidding && <Auction scene={scene} auction={auction} bidding={bidding} />}
+      {auction && bidding && <Auction scene={scene} auction={auction} bidding={bidding} card={peekedCard(views)} />}
       {notes.length > 0 && (
         <dl class="dt-facts">
-          {notes.map(([label, text]) => (
-            <div key={label + text}>
-              <dt>{label}</dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
+          <Worded facts={notes} />
         </dl>
       )}
     </>

@@ -1,10 +1,11 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { Cards, leaderOf, stormOrder, type Own, type Scene, type Seat } from '../../../../engine/index.ts';
 import { ClaimLink } from '../claims.tsx';
-import { effectsOn, slicesOf } from '../facts.ts';
+import { effectsOn, slicesOf, type Fact } from '../facts.ts';
 import { liveryStyle } from '../factions.ts';
 import { Card, Leader, SeatName } from '../tokens.tsx';
 import { groupText, stackText } from '../words.ts';
+import { Entry, Worded } from './Entry.tsx';
 
 interface SeatProps {
   scene: Scene;
@@ -16,13 +17,11 @@ interface SeatProps {
   awaited: boolean;
 }
 
-function Fact({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
+/** A fact that runs longer waits with the seat's particulars. */
+const BRIEF_LENGTH = 80;
+
+function isBrief([, text]: Fact): boolean {
+  return text.length <= BRIEF_LENGTH;
 }
 
 function LeaderFact({
@@ -36,11 +35,11 @@ function LeaderFact({
 }): JSX.Element | null {
   if (ids.length === 0) return null;
   return (
-    <Fact label={label}>
+    <Entry label={label}>
       {ids.map((id) => (
         <Leader key={id} rules={scene.rules} id={id} />
       ))}
-    </Fact>
+    </Entry>
   );
 }
 
@@ -51,16 +50,12 @@ function PublicFacts({ scene, seat }: Pick<SeatProps, 'scene' | 'seat'>): JSX.El
   return (
     <>
       {ally && (
-        <Fact label="Ally">
+        <Entry label="Ally">
           <SeatName rules={rules} seat={ally} />
-        </Fact>
+        </Entry>
       )}
-      {bribes > 0 && <Fact label="Bribes">{bribes} spice, until the Mentat Pause</Fact>}
-      {effectsOn(scene, seat).map(([label, text]) => (
-        <Fact key={label} label={label}>
-          {text}
-        </Fact>
-      ))}
+      {bribes > 0 && <Entry label="Bribes">{bribes} spice, until the Mentat Pause</Entry>}
+      <Worded facts={effectsOn(scene, seat)} />
       <LeaderFact scene={scene} label="Dead" ids={dead} />
       <LeaderFact scene={scene} label="Shown traitors" ids={shownTraitors} />
     </>
@@ -72,21 +67,17 @@ function Secrets({ scene, own }: { scene: Scene; own: Own }): JSX.Element {
   return (
     <>
       {own.hand.length > 0 && (
-        <Fact label="Hand">
+        <Entry label="Hand">
           {own.hand.map((id, index) => (
             <Card key={index} rules={rules} id={id} />
           ))}
-        </Fact>
+        </Entry>
       )}
       <LeaderFact scene={scene} label="Traitors" ids={own.traitors} />
       <LeaderFact scene={scene} label="Face down" ids={own.buried} />
-      {own.aid > 0 && <Fact label="Ally's aid">{own.aid} spice</Fact>}
-      {own.escrow.spice > 0 && <Fact label="Promised">{own.escrow.spice} spice</Fact>}
-      {slicesOf(scene, own.packs).map(([label, text]) => (
-        <Fact key={label} label={label}>
-          {text}
-        </Fact>
-      ))}
+      {own.aid > 0 && <Entry label="Ally's aid">{own.aid} spice</Entry>}
+      {own.escrow.spice > 0 && <Entry label="Promised">{own.escrow.spice} spice</Entry>}
+      <Worded facts={slicesOf(scene, own.packs).filter(isBrief)} />
     </>
   );
 }
@@ -97,10 +88,11 @@ function Particulars({ scene, seat, own }: Omit<SeatProps, 'awaited'>): JSX.Elem
   const cards = [...new Set(own?.hand)].map((id) => rules.get(Cards, id));
   return (
     <details>
-      <summary>{own ? `Forces${cards.length > 0 ? ', leaders and cards' : ' and leaders'}` : 'Forces'}</summary>
+      <summary>{own ? 'Forces, leaders and more' : 'Forces'}</summary>
       <dl class="dt-facts">
-        <Fact label="Board">{stacks.map((stack) => stackText(rules, stack)).join(', ') || 'none'}</Fact>
+        <Entry label="Board">{stacks.map((stack) => stackText(rules, stack)).join(', ') || 'none'}</Entry>
         {own && <LeaderFact scene={scene} label="Leaders" ids={own.leaders} />}
+        {own && <Worded facts={slicesOf(scene, own.packs).filter((fact) => !isBrief(fact))} />}
       </dl>
       {cards.map(({ id, summary, claim }) => (
         <p key={id}>
@@ -121,14 +113,14 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited }: SeatP
         {awaited && <span class="dt-tag">awaited</span>}
       </p>
       <dl class="dt-counts">
-        <Fact label="Spice">{own ? <b data-count="spice">{own.spice}</b> : hidden}</Fact>
-        <Fact label="Cards">{cards === undefined ? hidden : <b data-count="cards">{cards}</b>}</Fact>
-        <Fact label="Reserves">
+        <Entry label="Spice">{own ? <b data-count="spice">{own.spice}</b> : hidden}</Entry>
+        <Entry label="Cards">{cards === undefined ? hidden : <b data-count="cards">{cards}</b>}</Entry>
+        <Entry label="Reserves">
           <b data-count="reserves">{groupText(reserves)}</b>
-        </Fact>
-        <Fact label="Tanks">
+        </Entry>
+        <Entry label="Tanks">
           <b data-count="tanks">{groupText(tanks)}</b>
-        </Fact>
+        </Entry>
       </dl>
       <dl class="dt-facts">
         {own && <Secrets scene={scene} own={own} />}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Level } from '../../../../engine/bots/index.ts';
 import type { Rules, Seat } from '../../../../engine/index.ts';
-import { loadBots, type Level } from '../session/useBots.ts';
+import { loadBots } from '../session/useBots.ts';
 import type { Preferences } from '../session/useLocalGame.ts';
 import { SeatName } from '../tokens.tsx';
 import { counted } from '../words.ts';

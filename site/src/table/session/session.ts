@@ -30,15 +30,12 @@ export function historyOf({ pages, page, moves }: Session): Moment[] {
   return [...pages.slice(0, page + 1), ...moves];
 }
 
-/** What has happened since the reader last turned a page or moved. */
-export function latestOf({ pages, page, moves }: Session): readonly Moment[] {
+/** What has happened since the reader last turned a page or moved, within this turn. */
+export function latestOf(session: Session): readonly Moment[] {
+  const { pages, page, moves } = session;
   if (moves.length === 0) return [pages[page]];
-  return moves.slice(
-    Math.max(
-      0,
-      moves.findLastIndex(({ by }) => by === 'reader'),
-    ),
-  );
+  const last = moves.findLastIndex(({ by }) => by === 'reader');
+  return moves.slice(Math.max(0, last)).filter(({ state }) => state.table.turn === stateOf(session).table.turn);
 }
 
 export function act(session: Session, seat: Seat, action: Action, by: Move['by']): Result<{ session: Session }> {

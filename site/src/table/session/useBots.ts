@@ -1,9 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { createBot } from '../../../../engine/bots/index.ts';
+import type { Level } from '../../../../engine/bots/index.ts';
 import { engine, view, type Seat } from '../../../../engine/index.ts';
 import { act, stateOf, type Session } from './session.ts';
 
-export type Level = Parameters<typeof createBot>[0];
 export type BotSeats = Readonly<Record<Seat, Level>>;
 type Bots = typeof import('../../../../engine/bots/index.ts');
 
@@ -14,10 +13,10 @@ export function loadBots(): Promise<Bots> {
   return import('../../../../engine/bots/index.ts');
 }
 
-/** The session after one bot's move, or nothing if no bot has one. Awaited seats go first. */
+/** The session after one bot's move, or nothing if no bot has one. */
 export function botMove(bots: Pick<Bots, 'createBot'>, session: Session, seats: BotSeats): Session | undefined {
   const state = stateOf(session);
-  for (const seat of new Set([...engine.awaiting(state), ...state.ruleset.factions])) {
+  for (const seat of engine.awaiting(state)) {
     if (!(seat in seats)) continue;
     const action = bots.createBot(seats[seat], `${seat} ${session.moves.length}`).act(view(state, seat));
     if (!action) continue;
