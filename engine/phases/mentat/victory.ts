@@ -1,4 +1,12 @@
-import { LAST_TURN, occupants, sideOf, STRONGHOLDS, type Outcome, type TerritoryId } from '../../board/index.ts';
+import {
+  LAST_TURN,
+  occupants,
+  occupies,
+  sideOf,
+  STRONGHOLDS,
+  type Outcome,
+  type TerritoryId,
+} from '../../board/index.ts';
 import { defineModifier, type Game, type Modifier, type Scene, type Seat } from '../../kernel/index.ts';
 
 /** Who wins a last turn that strongholds have not decided. Each stage is asked only while nobody has won. */
@@ -39,10 +47,16 @@ function strongholdWinners(scene: Scene): Outcome | null {
   return null;
 }
 
-/** @rule victory.fallback-most */
+/**
+ * Allies count apart. An ally is no opponent, so a stronghold that the two share counts for each.
+ * @rule victory.fallback-most
+ * @rule q.fallback
+ */
 function mostStrongholds(scene: Scene): Outcome {
   const { seats } = scene.rules;
-  const held = seats.map((seat) => strongholdsOf(scene, [seat]).length);
+  const held = seats.map(
+    (seat) => strongholdsOf(scene, sideOf(scene, seat)).filter((land) => occupies(scene, seat, land)).length,
+  );
   return { winners: seats.filter((_seat, index) => held[index] === Math.max(...held)), claim: 'victory.fallback-most' };
 }
 
