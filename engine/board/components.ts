@@ -24,18 +24,11 @@ export function allForces(rules: Rules, seat: Seat): Group {
   return { normal: FORCES_PER_FACTION - elite, elite };
 }
 
-/**
- * Seats are spread as evenly as the six circles allow.
- * @rule setup.players
- */
-function circleOf(rules: Rules, seat: Seat): number {
-  return PLAYER_CIRCLES[Math.floor((rules.seats.indexOf(seat) * PLAYER_CIRCLES.length) / rules.seats.length)];
-}
-
 function newPlayer(rules: Rules, seat: Seat): Player {
   const tanks = { normal: 0, elite: 0 };
   return {
-    circle: circleOf(rules, seat),
+    // Until set-up spreads the seats round the board.
+    circle: PLAYER_CIRCLES[rules.seats.indexOf(seat)],
     reserves: allForces(rules, seat),
     tanks,
     ally: null,

@@ -52,7 +52,10 @@ function nextOpener(game: Game, previous: Seat | null): Seat | undefined {
   return order.find((seat) => mayBid(game, seat));
 }
 
-/** @rule bidding.bought-in */
+/**
+ * @rule bidding.bought-in
+ * @rule q.bought-in-order
+ */
 function buyIn(game: Game): Next {
   const { hidden } = game;
   game.log('bidding.bought-in', `Nobody bid, and ${counted(hidden.row.length, 'card')} went back on top of the deck.`);

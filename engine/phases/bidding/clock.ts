@@ -12,6 +12,7 @@ export const bidClock: Ruling<'off' | 'on'> = defineRuling({
   default: () => 'off',
 });
 
+/** @rule q.bid-clock */
 function silentBidder(game: Game): Seat | undefined {
   const auction = game.top(Auction, 'bids');
   return auction && bidClock.in(game) === 'on' ? seatToBid(game, auction) : undefined;

@@ -15,17 +15,21 @@ import {
 } from '../../board/index.ts';
 import { defineTask, type FrameDef, type Game, type Scene, type Seat } from '../../kernel/index.ts';
 
-/**
- * @rule collection.stronghold-income
- */
+/** @rule collection.stronghold-income */
 const STRONGHOLD_INCOME: Readonly<Record<TerritoryId, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 
-/** @rule collection.rate */
+/**
+ * @rule collection.rate
+ * @rule q.contested-income
+ */
 export function collectionRate(scene: Scene, seat: Seat): number {
   return occupiesCity(scene, seat) ? 3 : 2;
 }
 
-/** @rule collection.sector */
+/**
+ * @rule collection.sector
+ * @rule collection.rate
+ */
 function harvest(game: Game, seat: Seat): void {
   for (const stack of stacksOf(game, seat).filter(isActive)) {
     const spice = Math.min(spiceAt(game, stack.at), sizeOf(stack) * collectionRate(game, seat));
@@ -36,7 +40,10 @@ function harvest(game: Game, seat: Seat): void {
   }
 }
 
-/** @rule collection.stronghold-income */
+/**
+ * @rule collection.stronghold-income
+ * @rule q.contested-income
+ */
 function payIncome(game: Game, seat: Seat): void {
   const held = Object.keys(STRONGHOLD_INCOME).filter((land) => occupies(game, seat, land));
   if (held.length === 0) return;

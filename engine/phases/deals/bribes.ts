@@ -55,6 +55,7 @@ const bribeForm: Form<null, { to: Seat; spice: number }> = {
 export const bribeOffer: Part = defineOffer({
   form: bribeForm,
   timing: 'any-time',
+  /** @rule q.bribes */
   params(game, seat) {
     const { phase } = game.table;
     return openIf(

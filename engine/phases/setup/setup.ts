@@ -7,6 +7,7 @@ import {
   inWords,
   namesOf,
   placeFromReserves,
+  PLAYER_CIRCLES,
   secret,
   without,
   type FactionSheet,
@@ -62,6 +63,19 @@ export function shuffleDecks({ hidden, random }: Game): void {
   hidden.traitorDeck = shuffled(random, hidden.traitorDeck);
 }
 
+/**
+ * Seats are spread as evenly as the six circles allow.
+ * @rule setup.players
+ */
+function takeCircles(game: Game): void {
+  const { seats } = game.rules;
+  for (const [index, seat] of seats.entries()) {
+    const circle = PLAYER_CIRCLES[Math.floor((index * PLAYER_CIRCLES.length) / seats.length)];
+    game.table.players[seat].circle = circle;
+    game.say(seat, 'setup.players', `took the player circle in sector ${circle}.`);
+  }
+}
+
 /** @rule setup.traitor-deal */
 function dealTraitors(game: Game): Next {
   game.log('setup.traitor-deal', `Each player was dealt ${TRAITORS_DEALT} Traitor cards.`);
@@ -115,6 +129,7 @@ export const SetupPhase: FrameDef<null> = defineFrame({
   schema: z.null(),
   steps: {
     open(game: Game): Next {
+      takeCircles(game);
       BeforeTraitors.fire(game);
       return 'traitors';
     },

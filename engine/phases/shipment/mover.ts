@@ -41,6 +41,7 @@ export interface MoverData {
 /**
  * The territories in which a seat would lose its forces, were it to end its turn now.
  * @rule alliance.separate
+ * @rule q.ally-overlap
  */
 export function overstays(scene: Scene, seat: Seat): TerritoryId[] {
   const { ally, alliedOn } = scene.table.players[seat];

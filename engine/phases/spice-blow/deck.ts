@@ -1,7 +1,11 @@
 import { without, WORM, type SpiceCard } from '../../board/index.ts';
 import { shuffled, type Game } from '../../kernel/index.ts';
 
-/** @rule blow.reshuffle */
+/**
+ * Each pile's last territory is remembered apart from its card, so a worm still knows where to strike.
+ * @rule blow.reshuffle
+ * @rule q.spice-reshuffle
+ */
 function rebuildDeck(game: Game): void {
   game.hidden.spiceDeck = shuffled(game.random, game.table.spiceDiscards);
   game.table.spiceDiscards = [];

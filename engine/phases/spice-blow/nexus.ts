@@ -36,7 +36,10 @@ export interface NexusData extends Waiting {
 /** Fires when a Nexus is over, while its worms are still in `table.worms`. */
 export const NexusOver: Trigger<void> = defineTrigger('nexus-over');
 
-/** A table of two has no alliances to discuss. */
+/**
+ * A table of two has no alliances to discuss.
+ * @rule q.player-count
+ */
 export function newNexus({ rules }: Scene): NexusData {
   return { waiting: rules.seats.length > 2 ? [...rules.seats] : [], proposals: [] };
 }

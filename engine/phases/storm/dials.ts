@@ -51,7 +51,10 @@ export function askForDials(game: Game): void {
   game.call(StormDials, { seats: [...game.table.dialers], answers: {} });
 }
 
-/** @rule storm.later-move */
+/**
+ * @rule storm.first-move
+ * @rule storm.later-move
+ */
 export function addDials(game: Game, dials: Record<Seat, number>): number {
   const { dialers } = game.table;
   for (const seat of dialers) game.say(seat, dialRange(game).claim, `dialed ${dials[seat]}.`, [secret.sealed]);

@@ -41,7 +41,11 @@ function openCardWindow(game: Game, storm: StormData): Next {
   return 'cards';
 }
 
-/** The first storm strikes only where it lands; later ones, each sector that they enter. */
+/**
+ * The first storm strikes only where it lands; later ones, each sector that they enter.
+ * @rule q.first-storm-damage
+ * @rule q.storm-start-sector
+ */
 function struckSectors({ table }: Scene, distance: number): number[] {
   if (table.turn === 1) return [sectorAfter(table.storm, distance)];
   return Array.from({ length: distance }, (_, index) => sectorAfter(table.storm, index + 1));
