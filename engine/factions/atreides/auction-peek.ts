@@ -58,6 +58,7 @@ const noteBuyer: Part = CardTaken.on((game, { seat }) => {
   if (card !== null && seat !== ATREIDES) notebook.get(own).push({ seat, card });
 });
 
+/** @rule atreides.notes */
 const strikeOut: Part = CardDiscarded.on((game, { seat, card }) => {
   const notes = notebook.get(game.own(ATREIDES));
   const note = notes.find((each) => each.seat === seat && each.card === card);

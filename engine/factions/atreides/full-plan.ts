@@ -58,6 +58,7 @@ function watch(game: Game, _data: Seated, target: Seat): void {
   requirePlanFirst(game, target);
 }
 
+/** @rule q.full-plan */
 const Watch: FrameDef<Seated> = defineChance({
   kind: 'full-plan',
   schema: seatedSchema,

@@ -74,6 +74,7 @@ const discloseForm: Form<{ front: Front; element: PlanElement }, Value> = {
  * One element is told, whatever it is, and then the question is spent.
  * @rule atreides.prescience-none
  * @rule atreides.prescience-scope
+ * @rule atreides.prescience
  */
 function disclose(game: Game, probe: Probe, answer: Value): void {
   const { seat, element } = probe;

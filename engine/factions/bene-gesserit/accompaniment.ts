@@ -32,7 +32,7 @@ import {
 } from '../../kernel/index.ts';
 import { ReservesOffPlanet } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
-import { noteNewAdvisor } from './stance.ts';
+import { noteNewAdvisors } from './stance.ts';
 
 interface Escort extends Seated {
   /** Where the shipment landed. */
@@ -43,7 +43,11 @@ function entranceAt(to: PieceId): Entrance {
   return { seat: BENE_GESSERIT, to, cause: 'accompany', advisors: to !== POLAR_SINK };
 }
 
-/** @rule bg.advisor-accompany */
+/**
+ * @rule bg.advisor-accompany
+ * @rule q.accompany
+ * @rule q.advisor-ally
+ */
 function siteRefusal(scene: Scene, to: PieceId): Refusal | undefined {
   if (to === POLAR_SINK) return undefined;
   if (!scene.rules.advanced) return illegal('bg.accompany', 'The free force goes to the Polar Sink.');
@@ -79,7 +83,7 @@ const accompany: Power<PieceId> = definePower({
       asAdvisor ? 'bg.advisor-accompany' : 'bg.accompany',
       `sent ${asAdvisor ? 'an advisor' : 'a force'} to ${game.name(to)}.`,
     );
-    if (asAdvisor) noteNewAdvisor(game, territoryOf(to));
+    if (asAdvisor) noteNewAdvisors(game, territoryOf(to), 1);
     arrive(game, entranceAt(to), { normal: 1, elite: 0 });
   },
   /** @rule karama.bg-accompany */

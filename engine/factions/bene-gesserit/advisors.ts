@@ -14,7 +14,15 @@ import {
 } from '../../board/index.ts';
 import { AfterStep, attempt, defineChance, type FrameDef, type Part, type Power } from '../../kernel/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
-import { defineFlip, hasAdvisors, setStance, siteSchema, tookNewAdvisor, type Site } from './stance.ts';
+import {
+  defineFlip,
+  hasAdvisors,
+  newAdvisorsTaken,
+  noteNewAdvisors,
+  setStance,
+  siteSchema,
+  type Site,
+} from './stance.ts';
 
 const withdraw: Power<TerritoryId> = defineFlip('bg.intrusion', true);
 const takeUpArms: Power<TerritoryId> = defineFlip('bg.advisor-move', false);
@@ -57,13 +65,24 @@ const offerArming: Part = Arrived.on((game, arrival) => {
   const { seat, cause, advisors, from, to, group } = arrival;
   if (seat !== BENE_GESSERIT || cause !== 'move' || !advisors || from === null || !entersAnew(arrival)) return;
   const joinedOthers = sizeOf(totalOf(stacksIn(game, territoryOf(to), seat))) > sizeOf(group);
-  if (!joinedOthers && !tookNewAdvisor(game, territoryOf(from)))
+  if (!joinedOthers && newAdvisorsTaken(game, territoryOf(from)) === 0)
     game.push(Arming, { seat, territory: territoryOf(to) });
+}, 'intrusion');
+
+/**
+ * The lock travels with the advisor, or a second move would shake it off.
+ * @rule bg.advisor-lock
+ */
+const carryLock: Part = Arrived.on((game, arrival) => {
+  const { seat, from, to } = arrival;
+  if (seat === BENE_GESSERIT && from !== null && entersAnew(arrival))
+    noteNewAdvisors(game, territoryOf(to), newAdvisorsTaken(game, territoryOf(from)));
 }, 'intrusion');
 
 /**
  * @rule bg.advisor-alone
  * @rule q.karama-forced-flip
+ * @rule q.advisor-alone
  */
 const flipWhenAlone: Part = AfterStep.on((game) => {
   for (const { advisors, at } of game.table.forces) {
@@ -74,4 +93,13 @@ const flipWhenAlone: Part = AfterStep.on((game) => {
   }
 });
 
-export const advisors: Part[] = [withdraw, takeUpArms, Intrusion, Arming, offerIntrusion, offerArming, flipWhenAlone];
+export const advisors: Part[] = [
+  withdraw,
+  takeUpArms,
+  Intrusion,
+  Arming,
+  offerIntrusion,
+  offerArming,
+  carryLock,
+  flipWhenAlone,
+];

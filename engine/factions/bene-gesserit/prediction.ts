@@ -62,7 +62,10 @@ const Predict: FrameDef<Seated> = defineDecision({
   },
 });
 
-/** @rule bg.prediction-limit */
+/**
+ * @rule bg.prediction-limit
+ * @rule q.prediction-fallback
+ */
 function isPredictable({ claim }: Outcome): boolean {
   return ['victory.solo', 'victory.alliance', 'victory.two-player', 'victory.fallback-most'].includes(claim);
 }

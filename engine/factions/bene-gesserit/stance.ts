@@ -52,14 +52,17 @@ export function defineFlip(id: string, advisors: boolean): Power<TerritoryId> {
   });
 }
 
-export function noteNewAdvisor(game: Game, land: TerritoryId): void {
-  addToTally(game, `new-advisors:${land}`, null, 'turn', 1);
+export function noteNewAdvisors(game: Game, land: TerritoryId, count: number): void {
+  addToTally(game, `new-advisors:${land}`, null, 'turn', count);
 }
 
 /**
- * Whether a group that has just left a territory must have included an advisor sent there this turn.
+ * How many of the advisors sent to a territory this turn must have been in the group that has just left it.
  * @rule bg.advisor-lock
  */
-export function tookNewAdvisor(scene: Scene, land: TerritoryId): boolean {
-  return sizeOf(totalOf(stacksIn(scene, land, BENE_GESSERIT))) < tally(scene, `new-advisors:${land}`, null);
+export function newAdvisorsTaken(scene: Scene, land: TerritoryId): number {
+  return Math.max(
+    0,
+    tally(scene, `new-advisors:${land}`, null) - sizeOf(totalOf(stacksIn(scene, land, BENE_GESSERIT))),
+  );
 }

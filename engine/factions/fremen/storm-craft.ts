@@ -19,6 +19,10 @@ import { attempt, definePower, denyUse, isDenied, type Part, type Power } from '
 import { FREMEN_RANGE } from './arrival.ts';
 import { FREMEN } from './sheet.ts';
 
+/**
+ * @rule fremen.storm-losses
+ * @rule fremen.storm-arrival
+ */
 function halfRoundedUp(group: Group): number {
   return Math.ceil(sizeOf(group) / 2);
 }
@@ -30,7 +34,10 @@ const shelter: Power<null> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.fremen-storm', 'had no shelter from this storm.', 'hazard'),
 });
 
-/** @rule fremen.storm-losses */
+/**
+ * @rule fremen.storm-losses
+ * @rule q.storm-losses
+ */
 const loseHalf: Part = HazardToll.on((scene, { cause, stack }, toll) =>
   cause === 'storm' && stack.seat === FREMEN && !isDenied(scene, shelter)
     ? { count: halfRoundedUp(stack), claim: 'fremen.storm-losses' }

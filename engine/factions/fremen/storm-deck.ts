@@ -52,7 +52,10 @@ const drawNextCard: Part = StormMoved.on((game) => {
   attempt(game, peek.use(FREMEN, 'look at the next Storm card', null));
 });
 
-/** @rule fremen.storm-deck */
+/**
+ * @rule fremen.storm-deck
+ * @rule q.storm-deck
+ */
 const turnCard: Part = StormForecast.on((game, _query, distance) => {
   if (game.table.turn === 1) return distance;
   // A staged position may begin with no card drawn.

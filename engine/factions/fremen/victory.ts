@@ -8,6 +8,7 @@ const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor'];
 /**
  * An ally is another faction like any.
  * @rule fremen.victory-ally-blocks
+ * @rule fremen.special-victory
  */
 function sietchesAreSafe(scene: Scene): boolean {
   const onlyFremen = (land: TerritoryId): boolean => occupants(scene, land).every((seat) => seat === FREMEN);

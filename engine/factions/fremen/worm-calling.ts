@@ -45,6 +45,7 @@ const steer: Power<TerritoryId> = definePower({
   },
 });
 
+/** @rule q.extra-worm */
 const PlaceWorm: FrameDef<Seated> = defineChance({
   kind: 'place-worm',
   schema: seatedSchema,
@@ -65,6 +66,7 @@ function summon(game: Game, { seat }: Seated, land: TerritoryId): void {
   devour(game, land);
 }
 
+/** @rule q.summon-turn-one */
 const Summon: FrameDef<Seated> = defineChance({
   kind: 'summon-worm',
   schema: seatedSchema,

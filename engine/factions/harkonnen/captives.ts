@@ -113,6 +113,7 @@ const Capture: FrameDef<Targeting> = defineChance({
   run: (game, { seat, target }) => attempt(game, capture.use(seat, `capture a leader of ${game.name(target)}`, target)),
 });
 
+/** @rule harkonnen.capture */
 const offerCapture: Part = BattleDecided.on((game, battle) => {
   const target = opponentOf(battle, HARKONNEN);
   if (battle.winner === HARKONNEN && quarry(game, target).length > 0) game.push(Capture, { seat: HARKONNEN, target });
@@ -124,7 +125,10 @@ function sendHome(game: Game, leader: LeaderId, claim: string): void {
   announce(game, leader, claim, (who) => `sent ${who} home.`);
 }
 
-/** @rule harkonnen.capture-keep */
+/**
+ * @rule harkonnen.capture-keep
+ * @rule q.captive-after-traitor
+ */
 const serveOneBattle: Part = BattleOver.on((game, { plans, winner, betrayed }) => {
   const leader = plans[HARKONNEN]?.leader;
   const wonByTraitor = winner === HARKONNEN && betrayed.length > 0;

@@ -62,7 +62,10 @@ function takeBlind(game: Game, seat: Seat, { target, cards }: Omit<Swap, 'seat'>
   game.push(GiveBack, { seat, target, cards });
 }
 
-/** Its parameters are the sizes of the other hands that hold anything, which are public in Bidding. */
+/**
+ * Its parameters are the sizes of the other hands that hold anything, which are public in Bidding.
+ * @rule q.hand-swap
+ */
 const swapForm: Form<Record<Seat, number>, Omit<Swap, 'seat'>> = {
   type: 'karama-swap',
   label: 'Karama: swap cards',
