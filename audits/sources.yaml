@@ -76,6 +76,7 @@ faq-nov:
   read: reported
   reportedBy:
     [
+      faq-copies,
       qd-advisor-preparation,
       qd-allied-transit-rules,
       qd-bribe-controls,
@@ -95,7 +96,8 @@ faq-apr:
   kind: faq
   edition: Gale Force Nine, April 2020
   scope: Only its opening passages were read, in a copy at docslib.org, and only they are cited. The November FAQ prevails over it.
-  read: first-hand
+  read: reported
+  reportedBy: [faq-copies]
 
 cards:
   title: Card and component faces
@@ -136,6 +138,13 @@ ubg:
   scope: A transcription of the 2019 rulebook at ultraboardgames.com. Only its opening passages were read.
   read: first-hand
   reports: [base-rulebook]
+
+faq-copies:
+  title: FAQ copies at docslib.org
+  kind: community
+  scope: Copies of the April and November 2020 FAQs, not hosted by the publisher. Only their opening passages were read.
+  read: first-hand
+  reports: [faq-apr, faq-nov]
 
 # Other implementations
 
@@ -421,4 +430,12 @@ qd-rule-decisions:
   edition: docs/RULE_DECISIONS.md
   url: https://github.com/Quintine/Dune
   scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd:
+  title: 'Quintine/Dune: its notes as a whole'
+  kind: audit
+  edition: docs/
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading where the file that holds it was not recorded.
   read: first-hand
