@@ -71,22 +71,46 @@ function Failure({ fixture, run }: { fixture: ShownFixture; run: RunReport }): J
   );
 }
 
+/** A line for each branch, with its result in each mode. */
+function Outcomes({ fixture: { id, runs } }: { fixture: ShownFixture }): JSX.Element {
+  return (
+    <>
+      {[...new Set(runs.map(({ branch }) => branch))].map((branch) => (
+        <li class="result">
+          {runs
+            .filter((run) => run.branch === branch)
+            .map((run) => (
+              <a href={positionHref(id, run)}>
+                <Mark of={run.outcome} label={`${capitalised(run.mode)}: ${inWords(run.outcome).toLowerCase()}`} />
+              </a>
+            ))}
+          {branch !== null && <span class="branch">{capitalised(branch)}</span>}
+        </li>
+      ))}
+    </>
+  );
+}
+
+function LensResults({ fixture: { id, runs }, lens }: { fixture: ShownFixture; lens: Lens }): JSX.Element {
+  return (
+    <>
+      {runs.map((run) => (
+        <li>
+          <Mark of={run.lenses[lens].verdict} />, <a href={positionHref(id, run)}>{runName(run)}</a>.{' '}
+          {capitalised(run.lenses[lens].reason)}
+        </li>
+      ))}
+    </>
+  );
+}
+
 function FixtureResult({ fixture, lens }: { fixture: ShownFixture; lens: Lens | null }): JSX.Element {
   return (
     <li>
       <a href={positionHref(fixture.id, fixture.runs[0])}>{fixture.title}</a>
       {fixture.recorded && <span class="aside-text"> Recorded from the engine, so it raises no status.</span>}
-      <ul class={lens ? 'aside-text' : 'aside-text inline-list'}>
-        {fixture.runs.map((run) => {
-          const verdict = lens ? run.lenses[lens].verdict : run.outcome;
-          return (
-            <li>
-              <Mark of={verdict} label="" />
-              <a href={positionHref(fixture.id, run)}>{runName(run)}</a>: {inWords(verdict).toLowerCase()}
-              {lens && run.lenses[lens].reason && `. ${capitalised(run.lenses[lens].reason)}`}
-            </li>
-          );
-        })}
+      <ul class="aside-text">
+        {lens ? <LensResults fixture={fixture} lens={lens} /> : <Outcomes fixture={fixture} />}
       </ul>
       {fixture.runs.map((run) => (
         <Failure fixture={fixture} run={run} />

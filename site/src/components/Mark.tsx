@@ -24,7 +24,7 @@ export function Bar({ counts }: { counts: Record<string, number> }): JSX.Element
   return (
     <span class="bar" aria-hidden="true">
       {shown
-        .sort(([a], [b]) => isGood(b) - isGood(a))
+        .sort(([a, ofA], [b, ofB]) => isGood(b) - isGood(a) || ofB - ofA)
         .map(([id, amount]) => (
           <span key={id} data-mark={id} style={{ flexGrow: amount }} />
         ))}

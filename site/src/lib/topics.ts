@@ -5,23 +5,24 @@ export interface Topic {
   audits: AuditReport[];
 }
 
-/** Topics that name a part of the game come in the order of play. Any other follows, alphabetically. */
+/** Topics and slugs that name a part of the game come in the order of play. Any other follows, alphabetically. */
 const ORDER_OF_PLAY = [
-  /set-?up|foundation|board|component|^the game/i,
+  /set-?up|board|game/i,
   /turn|phase/i,
   /storm/i,
-  /spice/i,
-  /bid|econom/i,
+  /blow/i,
+  /charity|bid/i,
   /reviv/i,
   /ship|move/i,
   /battle/i,
-  /allian|deal|diplom|victory/i,
+  /collection|mentat|victory/i,
+  /allian|deal/i,
   /faction/i,
-  /card|treachery|karama/i,
+  /card/i,
 ];
 
-function rank(topic: string): number {
-  const index = ORDER_OF_PLAY.findIndex((pattern) => pattern.test(topic));
+function rank(name: string): number {
+  const index = ORDER_OF_PLAY.findIndex((pattern) => pattern.test(name));
   return index === -1 ? ORDER_OF_PLAY.length : index;
 }
 
@@ -32,7 +33,7 @@ export function byTopic(audits: AuditReport[]): Topic[] {
       name,
       audits: audits
         .filter(({ topic }) => topic === name)
-        .sort((a, b) => a.date.localeCompare(b.date) || a.title.localeCompare(b.title, 'en')),
+        .sort((a, b) => rank(a.slug) - rank(b.slug) || a.slug.localeCompare(b.slug, 'en')),
     }));
 }
 
