@@ -132,7 +132,9 @@ function sendHome(game: Game, leader: LeaderId, claim: string): void {
 const serveOneBattle: Part = BattleOver.on((game, { plans, winner, betrayed }) => {
   const leader = plans[HARKONNEN]?.leader;
   const wonByTraitor = winner === HARKONNEN && betrayed.length > 0;
-  if (captivesHeld(game).includes(leader) && !wonByTraitor) sendHome(game, leader, 'harkonnen.capture-keep');
+  // One that died here, was revived and has been taken again has yet to fight.
+  const served = leader in game.table.fought && !wonByTraitor;
+  if (served && captivesHeld(game).includes(leader)) sendHome(game, leader, 'harkonnen.capture-keep');
 });
 
 /** @rule harkonnen.capture-release */
