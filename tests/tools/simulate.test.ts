@@ -1,0 +1,212 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { engine } from '../../engine/index.ts';
+import { bench } from '../../tools/bench/bench.ts';
+import { playFile } from '../../tools/playback/play-file.ts';
+import { planOf } from '../../tools/simulate/choices.ts';
+import { claimsInEvents } from '../../tools/simulate/citable.ts';
+import { botsFor, PHASE_LIMIT, playMatch } from '../../tools/simulate/game.ts';
+import { matchOf } from '../../tools/simulate/plan.ts';
+import { writeRecording } from '../../tools/simulate/recording.ts';
+import { Tally, wilson } from '../../tools/simulate/tally.ts';
+import { makeProject } from './project.ts';
+
+const { root, cli } = makeProject({});
+afterEach(() => vi.restoreAllMocks());
+
+function simulate(args) {
+  const { status, stdout, stderr } = cli('simulate', '--json', '--out', 'faults', ...args.split(' '));
+  return { status, stderr, ...JSON.parse(stdout) };
+}
+
+const matchWith = (choices, number = 1) => matchOf(planOf({ games: 1, seed: 'test', ...choices }), number);
+
+describe('seeded games', () => {
+  test.each([
+    ['mixed levels', '--games 20 --levels easy,medium,hard,brutal', 20],
+    ['random players', '--games 20 --levels random', 20],
+    ['the lenses at every action', '--games 2 --seats 3 --levels random,medium --lenses 2', 2],
+  ])('finish in both modes, with %s', (_name, args, games) => {
+    const result = simulate(`--seed slice --mode both ${args}`);
+    expect(result).toMatchObject({ faults: [], status: 0, games, finished: games, refused: 0 });
+    expect(result.stderr).toContain(`Played ${games} of ${games}`);
+    expect(result.claims.fired).toContain('setup.assets');
+    expect(result.claims.neverFired).not.toContain('setup.assets');
+    expect(existsSync(join(root, 'faults'))).toBe(false);
+  });
+
+  test('depend on the seed, and not on the number of threads', () => {
+    const figures = (args) => ({ ...simulate(`--games 4 --seats 3 ${args}`), cpuSeconds: 0, plan: null });
+    const alone = figures('--jobs 1');
+    expect(figures('--jobs 3')).toEqual(alone);
+    expect(figures('--jobs 1 --seed 2')).not.toEqual(alone);
+  });
+
+  test('draw every size of table, and both modes', () => {
+    const rulesets = Array.from({ length: 60 }, (_, index) => matchWith({ mode: 'both' }, index + 1).ruleset);
+    expect(new Set(rulesets.map(({ factions }) => factions.length))).toEqual(new Set([2, 3, 4, 5, 6]));
+    expect(rulesets.filter(({ advanced }) => advanced)).toHaveLength(30);
+  });
+
+  test('keep to the factions, levels and rulings given', () => {
+    const { ruleset, players } = matchWith({
+      factions: ['guild', 'fremen'],
+      levels: ['easy', 'hard'],
+      rulings: ['confirm-payment=always'],
+      advanced: true,
+    });
+    expect(ruleset.factions.toSorted()).toEqual(['fremen', 'guild']);
+    expect(ruleset).toMatchObject({ advanced: true, rulings: { 'confirm-payment': 'always' } });
+    expect(Object.values(players).sort()).toEqual(['easy', 'hard']);
+  });
+});
+
+describe('a planted fault is written out as a fixture', () => {
+  const match = matchWith({ seats: 3, levels: ['random'], advanced: true });
+  const late = ({ table }) => table.turn === 2 && table.phase === 'bidding';
+
+  function plant(fault) {
+    const real = engine.applyInPlace;
+    vi.spyOn(engine, 'applyInPlace').mockImplementation(
+      (state, ...rest) => (late(state) && fault(state)) || real(state, ...rest),
+    );
+  }
+
+  function botsThat(misbehave) {
+    const bots = Object.entries(botsFor(match));
+    return Object.fromEntries(
+      bots.map(([seat, bot]) => [seat, { act: (view) => (late(view) ? misbehave(view) : bot.act(view)) }]),
+    );
+  }
+
+  function record(bots, game = match) {
+    const { fault, outcome } = playMatch(game, bots);
+    expect(outcome).toBeNull();
+    return { fault, file: writeRecording(join(root, 'recordings'), game, fault) };
+  }
+
+  function expectFailureAtEnd(file, words) {
+    const { problems, open, runs } = playFile(file, {});
+    expect(problems).toEqual([]);
+    expect(open.fixture.recorded).toBe(true);
+    expect(runs[0].playthrough.failure.message).toContain(words);
+    expect(runs[0].failure.step).toBe(open.fixture.steps.length);
+  }
+
+  test.each([
+    ['invariant', (state) => void state.hidden.spiceDeck.pop(), 'is missing'],
+    ['crash', (state) => state.nothing.here, 'The engine crashed'],
+    ['refusal', () => ({ ok: false, refusal: { code: 'illegal', message: 'Planted.', claim: null } }), 'Planted.'],
+  ])('%s: it fails at the same action, and passes once the fault is gone', (kind, planted, words) => {
+    plant(planted);
+    const { fault, file } = record();
+    expect(fault.kind).toBe(kind);
+    expectFailureAtEnd(file, words);
+    vi.restoreAllMocks();
+    expect(cli('run', file).status).toBe(0);
+  });
+
+  test.each([
+    ['stall', () => null, 'Awaited'],
+    ['bot', (view) => view.nothing.here, 'Awaited'],
+    ['refusal', () => ({ type: 'charity' }), 'charity'],
+  ])('%s, by a bot: `run` exits with 1', (kind, misbehave, words) => {
+    const { fault, file } = record(botsThat(misbehave));
+    expect(fault.kind).toBe(kind);
+    expectFailureAtEnd(file, words);
+    expect(cli('run', file).status).toBe(1);
+  });
+
+  test('a phase that never ends is a stall', () => {
+    plant((state) => ({ ok: true, state, events: [] }));
+    expect(record().fault).toMatchObject({
+      kind: 'stall',
+      message: `${PHASE_LIMIT} actions did not end the bidding of turn 2.`,
+    });
+  });
+
+  test('a leak fails under the lenses', () => {
+    const real = engine.view;
+    const slip = (state) => state.table.phase === 'storm' && state.hidden.spiceDeck;
+    vi.spyOn(engine, 'view').mockImplementation((state, viewer) => ({ ...real(state, viewer), slip: slip(state) }));
+    const { fault, file } = record(undefined, { ...match, lenses: true });
+    expect(fault.kind).toBe('privacy');
+    expect(playFile(file, { lenses: true }).runs[0].lenses.privacy.reason).toContain('the Spice deck');
+  });
+});
+
+describe('figures', () => {
+  test.each([
+    [5, 10, 0.2366, 0.7634],
+    [0, 10, 0, 0.2775],
+    [81, 263, 0.2553, 0.3662],
+  ])("Wilson's interval for %i of %i", (wins, of, low, high) => {
+    expect(wilson(wins, of)).toEqual({ low, high });
+  });
+
+  test('allies both win, and a game with a fault counts for nobody', () => {
+    const tally = new Tally();
+    const game = {
+      match: { players: { guild: 'easy', fremen: 'easy', emperor: 'hard' } },
+      cited: [],
+      actions: 10,
+      fault: null,
+    };
+    tally.add({ ...game, lastTurn: 2, outcome: { winners: ['guild', 'emperor'], claim: 'victory.alliance' } });
+    tally.add({ ...game, lastTurn: 5, outcome: { winners: ['emperor'], claim: 'victory.solo' } });
+    tally.add({ ...game, lastTurn: 9, outcome: null, fault: { kind: 'refusal' } });
+    const { wins, ...totals } = tally.statistics();
+    const scores = (rates) => rates.map(({ id, wins: won, of }) => `${id} ${won}/${of}`);
+    expect(totals).toMatchObject({
+      games: 3,
+      finished: 2,
+      actions: 30,
+      refused: 1,
+      length: { turns: { median: 3.5, max: 5 } },
+    });
+    expect(scores(wins.byFaction)).toEqual(['emperor 2/2', 'guild 1/2', 'fremen 0/2']);
+    expect(scores(wins.byLevel)).toEqual(['hard 2/2', 'easy 1/4']);
+    expect(scores(wins.byVictory)).toEqual(['victory.alliance 1/2', 'victory.solo 1/2']);
+  });
+
+  test('the claims that can fire are those handed to an event', () => {
+    const verbs = `export function kill(game, seat, claim) { game.say(seat, claim, 'died.'); }`;
+    const power = `const CLAIM = 'a.constant';
+      game.log(CLAIM, 'text.like-a-claim');
+      game.whisper([seat], seat, late ? 'a.late' : 'a.early', '');
+      kill(game, seat, 'a.passed-on');
+      illegal('a.refusal', 'No.');`;
+    expect(claimsInEvents([power, verbs])).toEqual(['a.constant', 'a.early', 'a.late', 'a.passed-on']);
+  });
+
+  test('the benchmark measures both modes', async () => {
+    const figures = await bench(1);
+    expect(figures.map(({ mode }) => mode)).toEqual(['basic', 'advanced']);
+    for (const { mode, ...numbers } of figures) expect(Math.min(...Object.values(numbers)), mode).toBeGreaterThan(0);
+  });
+});
+
+describe('a wrong call', () => {
+  test.each([
+    ['--games 0', 'whole number from 1'],
+    ['--factions guild,fremem', 'Did you mean "fremen"?'],
+    ['--advanced --mode basic', 'cannot be used with'],
+  ])('%s exits with 2', (args, words) => {
+    const { status, stdout, stderr } = cli('simulate', ...args.split(' '));
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr).toContain(words);
+  });
+
+  test.each([
+    [{ factions: ['guild'] }, '2 to 6 factions, not 1'],
+    [{ factions: ['guild', 'guild'] }, 'named twice'],
+    [{ factions: ['guild', 'fremen'], seats: 3 }, '--factions names 2'],
+    [{ modules: ['nothing'] }, 'no module "nothing"'],
+    [{ levels: ['expert'] }, 'easy, medium, hard, brutal, random'],
+    [{ rulings: ['confirm-payment'] }, 'id=reading'],
+    [{ rulings: ['confirm-payment=never'] }, 'when-needed, always'],
+  ])('%j says why', (choices, words) => {
+    expect(() => matchWith(choices)).toThrow(words);
+  });
+});
