@@ -47,7 +47,7 @@ test('zooming and panning never leave the board', () => {
 
 test('tokens that want one spot do not cover each other', () => {
   const placed = spread(Array.from({ length: 6 }, () => ({ spots: [[100, 100]] as const, width: 60, height: 30 })));
-  const rows = placed.map(({ y }) => y).sort((a, b) => a - b);
-  expect(Math.min(...rows.slice(1).map((y, index) => y - rows[index]))).toBeGreaterThanOrEqual(30);
+  const covering = (a, b) => a !== b && Math.abs(a.x - b.x) < 60 && Math.abs(a.y - b.y) < 30;
+  expect(placed.filter((a) => placed.some((b) => covering(a, b)))).toEqual([]);
   expect(placed.map(({ strayed }) => strayed)).toEqual([false, true, true, true, true, true]);
 });

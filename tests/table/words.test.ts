@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { engine } from '../../engine/index.ts';
 import { slicesOf } from '../../site/src/table/facts.ts';
 import { stateOf } from '../../site/src/table/session/session.ts';
-import { groupText, rangesText } from '../../site/src/table/words.ts';
+import { groupText, rangesText, withNames } from '../../site/src/table/words.ts';
 import { BATTLE, sessionOf } from './positions.ts';
 
 const { ruleset, table } = stateOf(sessionOf(BATTLE));
@@ -26,4 +26,10 @@ test('groups and runs of numbers read short', () => {
     groupText({ normal: 3, elite: 1 }),
   ]).toEqual(['0', '2★', '3 + 1★']);
   expect(rangesText([0, 1, 3, 4, 5, 9])).toBe('0, 1, 3 to 5 and 9');
+});
+
+test("an expectation's ids get their names, and claims are left alone", () => {
+  expect(withNames(scene.rules, 'guild, maula-pistol, guild.income, 3')).toBe(
+    'Spacing Guild, Maula Pistol, guild.income, 3',
+  );
 });

@@ -9,6 +9,7 @@ export interface SealedShown<Answer> {
 export interface Shown {
   battle?: BattleShown;
   plans?: SealedShown<Plan>;
+  'storm-dials'?: SealedShown<number>;
   bidding?: BiddingShown;
   auction?: AuctionShown;
   nexus?: { proposals: Proposal[] };

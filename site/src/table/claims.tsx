@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Refusal } from '../../../engine/index.ts';
-import { fetchJson } from './site.ts';
+import { fetchJson } from './fetch.ts';
 
 type Claims = Readonly<Record<string, { href: string; text: string; basis: string; status: string } | undefined>>;
 
@@ -12,7 +12,7 @@ let loading: Promise<Claims> | undefined;
 function useClaims(): Claims {
   const [claims, setClaims] = useState(loaded);
   useEffect(() => {
-    loading ??= fetchJson<Claims>('claims.json').then(
+    loading ??= fetchJson<Claims>('/claims.json').then(
       (fetched) => (loaded = fetched),
       () => loaded,
     );

@@ -1,17 +1,18 @@
 import { render } from 'preact';
-import type { Fixture } from '../../../engine/staging/index.ts';
+import type { Fixture, Run } from '../../../engine/staging/index.ts';
+import { positionHref } from '../lib/links.ts';
 import { StagedPosition, type Wish } from './position/StagedPosition.tsx';
-import { fetchJson, siteUrl } from './site.ts';
+import { fetchJson } from './fetch.ts';
 
 const FIXTURE_ID = /^[\w-]+\/[\w.-]+$/;
 
 /** Replaces a placeholder with the playable position. One that is `embedded` links to its own page, else to its audit. */
 export async function mount(host: HTMLElement, id: string, wish: Wish, embedded: boolean): Promise<void> {
   if (!FIXTURE_ID.test(id)) throw new Error(`"${id}" is not a fixture id, which looks like "audit/name".`);
-  const { fixture, audit } = await fetchJson<{ fixture: Fixture; audit: string }>(`fixtures/${id}.json`);
+  const { fixture, audit } = await fetchJson<{ fixture: Fixture; audit: string }>(`/fixtures/${id}.json`);
   const link = embedded
-    ? { href: siteUrl(`position/?fixture=${id}`), text: 'Open larger' }
-    : { href: audit, text: 'Read its audit' };
+    ? { href: (run: Run) => positionHref(id, run), text: 'Open on its own' }
+    : { href: () => audit, text: 'Read its audit' };
   host.replaceChildren();
   host.setAttribute('aria-label', `Playable position: ${fixture.title}`);
   render(<StagedPosition fixture={fixture} link={link} wish={wish} />, host);

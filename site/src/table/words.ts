@@ -1,4 +1,13 @@
-import type { FieldOptions, Group, Rules, Scene, Stack, Value } from '../../../engine/index.ts';
+import {
+  Cards,
+  Leaders,
+  type FieldOptions,
+  type Group,
+  type Rules,
+  type Scene,
+  type Stack,
+  type Value,
+} from '../../../engine/index.ts';
 
 const AND = new Intl.ListFormat('en-GB');
 
@@ -49,4 +58,11 @@ export function describeBoard({ rules, table }: Scene): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Gives the factions, cards and leaders in a fixture's list of ids their names. */
+export function withNames(rules: Rules, ids: string): string {
+  const known = (id: string): boolean =>
+    rules.seats.includes(id) || Boolean(rules.find(Cards, id) ?? rules.find(Leaders, id));
+  return ids.replace(/[\w.-]+/g, (id) => (known(id) ? rules.name(id) : id));
 }

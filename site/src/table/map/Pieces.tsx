@@ -70,7 +70,13 @@ function spiceToken({ at, amount }: Table['spice'][number], scale: number): Toke
       </text>
     </g>
   );
-  return { key: `spice ${at}`, spots: spiceAt ? [spiceAt] : anchors, width: 30 * scale, height: 30 * scale, face };
+  return {
+    key: `spice ${at}`,
+    spots: spiceAt ? [spiceAt, ...anchors] : anchors,
+    width: 30 * scale,
+    height: 30 * scale,
+    face,
+  };
 }
 
 /** A maw, seen from above. */
@@ -88,8 +94,8 @@ function wormToken(land: string, index: number, scale: number): Token {
 
 export function Tokens({ table, scale }: { table: Table; scale: number }): JSX.Element {
   const tokens = spread([
-    ...table.spice.map((heap) => spiceToken(heap, scale)),
     ...table.forces.map((stack) => forceToken(stack, table.forces, scale)),
+    ...table.spice.map((heap) => spiceToken(heap, scale)),
     ...table.worms.map((land, index) => wormToken(land, index, scale)),
   ]);
   return (

@@ -10,17 +10,21 @@ export interface Footprint {
 /** One that has `strayed` found none of its own spots free. */
 type Placed<T> = T & { x: number; y: number; strayed: boolean };
 
-const MOST_ROWS = 14;
+const RINGS = 12;
+const DIRECTIONS = 8;
+/** In token heights. */
+const RING_STEP = 0.35;
 
 function overlaps(a: Placed<Footprint>, b: Placed<Footprint>): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 }
 
-/** Rows below and above the best spot, nearest first. */
+/** Rings around the best spot, nearest first. */
 function spillSpots({ spots: [[x, y]], height }: Footprint): Point[] {
-  return Array.from({ length: MOST_ROWS * 2 }, (_, index) => {
-    const rows = (Math.floor(index / 2) + 1) * (index % 2 ? -1 : 1);
-    return [x, y + rows * height * 0.52];
+  return Array.from({ length: RINGS * DIRECTIONS }, (_, index) => {
+    const reach = (Math.floor(index / DIRECTIONS) + 1) * height * RING_STEP;
+    const angle = (2 * Math.PI * index) / DIRECTIONS;
+    return [x + reach * Math.sin(angle), y + reach * Math.cos(angle)];
   });
 }
 

@@ -52,7 +52,7 @@ function Auction({ scene, auction, bidding, card }: AuctionProps): JSX.Element {
         </p>
         {card && (
           <p>
-            For <Card rules={rules} id={card} /> <span class="dt-hint">(face down to those who have not seen it)</span>
+            For <Card rules={rules} id={card} /> <span class="dt-hint">(seen in secret)</span>
           </p>
         )}
         {passed.length > 0 && (
@@ -72,12 +72,19 @@ function Auction({ scene, auction, bidding, card }: AuctionProps): JSX.Element {
   );
 }
 
-/** Public facts that have no place on the map or at a seat. */
-function notesOf(scene: Scene, view: View): Fact[] {
+/** What matters just now, and has no place on the map or at a seat. */
+function notesOf(scene: Scene, views: readonly View[]): Fact[] {
   const { rules, table } = scene;
-  const proposals = businessOf(view).nexus?.proposals.filter(({ open }) => open) ?? [];
+  const blows = table.phase === 'spice-blow' ? table.lastBlows.filter((at) => at !== null) : [];
+  const offers = businessOf(views[0]).nexus?.proposals.filter(({ open }) => open) ?? [];
+  const dials = views.flatMap((view): Fact[] => {
+    const dial = businessOf(view)['storm-dials']?.mine ?? null;
+    return view.seat === null || dial === null ? [] : [['Storm dial', `${rules.name(view.seat)} has sealed ${dial}`]];
+  });
   return [
-    ...proposals.map(({ from, to }): Fact => ['Alliance', `${rules.name(from)} has offered one to ${rules.name(to)}`]),
+    ...blows.map((at): Fact => ['Last blow', rules.name(at)]),
+    ...offers.map(({ from, to }): Fact => ['Alliance', `${rules.name(from)} has offered one to ${rules.name(to)}`]),
+    ...dials,
     ...slicesOf(scene, table.packs),
   ];
 }
@@ -85,7 +92,7 @@ function notesOf(scene: Scene, view: View): Fact[] {
 /** What is under way: a battle, an auction, and anything that packs keep in public. */
 export function Business({ scene, views, fought }: BusinessProps): JSX.Element {
   const { battle, auction, bidding } = businessOf(views[0]);
-  const notes = notesOf(scene, views[0]);
+  const notes = notesOf(scene, views);
   const past = fought && !(battle && battle.aggressor in battle.plans) ? fought : undefined;
   return (
     <>

@@ -56,7 +56,7 @@ export function Playing({ playthrough, pages, eyes, lookAs }: PlayingProps): JSX
         send={(action) => view.seat && game.send(view.seat, action)}
         refusal={game.refusal}
         fought={battleIn(latestOf(session))}
-        frame={frameFor([...pages.map((page) => page.state), state])}
+        frame={frameFor(session)}
         seating={<WhoseGo {...turns} />}
         shortcuts={<Shortcuts {...turns} />}
       />

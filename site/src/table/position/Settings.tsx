@@ -27,7 +27,10 @@ export function Settings({ rules, preferences, onChange }: SettingsProps): JSX.E
     );
   const hand = (seat: Seat, player: string): void => {
     const others = Object.entries(bots).filter(([other]) => other !== seat);
-    onChange({ everyWindow, bots: Object.fromEntries(player === READER ? others : [...others, [seat, player]]) });
+    onChange({
+      everyWindow,
+      bots: Object.fromEntries(player === READER ? others : [...others, [seat, player as Level]]),
+    });
   };
   const handed = Object.keys(bots).length;
   return (

@@ -16,14 +16,14 @@ export interface Wish {
 interface StagedPositionProps {
   fixture: Fixture;
   /** Where the title leads. */
-  link: { href: string; text: string };
+  link: { href(run: Run): string; text: string };
   wish: Wish;
 }
 
 const MODE_NAMES = { basic: 'Basic', advanced: 'Advanced' };
 
 /** The run nearest to what was asked for. A branch may exist in one mode only, and then the branch wins. */
-export function chooseRun(runs: readonly Run[], { mode, branch }: Wish): Run {
+function chooseRun(runs: readonly Run[], { mode, branch }: Wish): Run {
   const named = runs.filter((run) => run.branch === branch);
   const candidates = named.length > 0 ? named : runs;
   return candidates.find((run) => run.mode === mode) ?? candidates[0];
@@ -52,7 +52,7 @@ export function StagedPosition({ fixture, link, wish }: StagedPositionProps): JS
     <>
       <div class="dt-head">
         <p class="dt-title">
-          {fixture.title} <a href={link.href}>{link.text}</a>
+          {fixture.title} <a href={link.href(run)}>{link.text}</a>
         </p>
         <div class="dt-row">
           {branches.length > 1 && (
@@ -64,13 +64,17 @@ export function StagedPosition({ fixture, link, wish }: StagedPositionProps): JS
               onPick={(name) => setRun(chooseRun(runs, { mode: run.mode, branch: name }))}
             />
           )}
-          <Picker
-            control="mode"
-            label="Game"
-            value={run.mode}
-            options={modes}
-            onPick={(mode) => setRun(chooseRun(runs, { mode, branch }))}
-          />
+          {modes.length > 1 ? (
+            <Picker
+              control="mode"
+              label="Game"
+              value={run.mode}
+              options={modes}
+              onPick={(mode) => setRun(chooseRun(runs, { mode, branch }))}
+            />
+          ) : (
+            <span class="dt-tag">{MODE_NAMES[run.mode]}</span>
+          )}
           <Picker control="eyes" label="See" value={eyes} options={viewers} onPick={lookAs} />
         </div>
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Rules, Seat, View } from '../../../../engine/index.ts';
+import { isPlayable } from '../session/session.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';
 import { realChoices } from '../session/windows.ts';
 import { SeatName } from '../tokens.tsx';
@@ -57,6 +58,12 @@ export function WhoseGo(props: TurnsProps): JSX.Element | null {
 
 /** The buttons of a game held in the page: passing for everyone, changing seats, and pacing the bots. */
 export function Shortcuts({ game, rules, view, alsoSeen, actAs }: TurnsProps): JSX.Element | null {
+  if (!isPlayable(game.session))
+    return (
+      <button type="button" data-control="open-phase" onClick={() => game.turnTo(1)}>
+        Open the phase
+      </button>
+    );
   if (!view.question) return null;
   const { awaiting, window } = view.question;
   const mine = awaiting.filter((seat) => game.held.includes(seat));

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Check, Failure, PlayedStep } from '../../../../engine/staging/index.ts';
+import { engine } from '../../../../engine/index.ts';
+import type { Failure, PlayedStep } from '../../../../engine/staging/index.ts';
 import { Reason } from '../claims.tsx';
 import type { Page } from '../session/script.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';
-import { counted } from '../words.ts';
+import { counted, withNames } from '../words.ts';
 
 interface WalkthroughProps {
   game: LocalGame;
@@ -14,7 +15,8 @@ interface WalkthroughProps {
   seesAll: boolean;
 }
 
-function Checks({ checks }: { checks: readonly Check[] }): JSX.Element | null {
+function Checks({ played: { checks, state } }: { played: PlayedStep }): JSX.Element | null {
+  const rules = engine.rulesFor(state.ruleset);
   if (checks.length === 0) return null;
   return (
     <ul class="dt-checks" aria-label="Expectations">
@@ -23,20 +25,15 @@ function Checks({ checks }: { checks: readonly Check[] }): JSX.Element | null {
           <span role="img" aria-label={passed ? 'Holds' : 'Fails'}>
             {passed ? '✓' : '✗'}
           </span>{' '}
-          {label} <b>{passed ? expected : `expected ${expected}, but was ${actual}`}</b>
+          {label} <b>{withNames(rules, passed ? expected : `expected ${expected}, but was ${actual}`)}</b>
         </li>
       ))}
     </ul>
   );
 }
 
-function Step({
-  played: { step, text, moves, checks },
-  seesAll,
-}: {
-  played: PlayedStep;
-  seesAll: boolean;
-}): JSX.Element {
+function Step({ played, seesAll }: { played: PlayedStep; seesAll: boolean }): JSX.Element {
+  const { step, text, moves } = played;
   const [asked, setAsked] = useState(false);
   const refusal = moves.find((move) => move.refusal)?.refusal;
   return (
@@ -50,11 +47,11 @@ function Step({
               <b>{step.refused ? 'Refused, as expected.' : 'Refused.'}</b> <Reason refusal={refusal} />
             </p>
           )}
-          <Checks checks={checks} />
+          <Checks played={played} />
         </>
       ) : (
         <button type="button" class="dt-quiet" data-control="reveal-step" onClick={() => setAsked(true)}>
-          Show this step's action and expectations, secrets included
+          Show the fixture's actions and expectations, secrets included
         </button>
       )}
     </>
@@ -73,7 +70,9 @@ function Story({ game, steps, failure, seesAll }: WalkthroughProps): JSX.Element
   return (
     <>
       {current.kind === 'step' && <Step played={current.played} seesAll={seesAll} />}
-      {current.kind === 'staged' && <p class="dt-hint">The position before its phase opens. Next opens it.</p>}
+      {current.kind === 'staged' && (
+        <p class="dt-hint">The position before its phase opens. It can be looked at, but not yet played.</p>
+      )}
       {current.kind === 'opening' && (
         <p class="dt-hint">Follow the fixture with Next ({counted(steps, 'step')}), or play any move yourself.</p>
       )}

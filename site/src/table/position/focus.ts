@@ -1,13 +1,23 @@
 import type { State } from '../../../../engine/index.ts';
 import { framing, type Camera } from '../map/camera.ts';
+import { stateOf, type Session } from '../session/session.ts';
 
-function placesIn({ table }: State): string[] {
-  return [...table.forces.map(({ at }) => at), ...table.spice.map(({ at }) => at), ...table.worms];
+function spiceIn({ table }: State): string[] {
+  return table.spice.map(({ at }) => at);
 }
 
-/** One frame for all of these states, so that the map holds still while the reader steps through them. */
-export function frameFor(states: readonly State[]): Camera {
+function occupiedIn({ table }: State): string[] {
+  return [...table.forces.map(({ at }) => at), ...table.worms];
+}
+
+/** One frame for all of a fixture's pages, so that the map holds still while the reader steps through them. */
+export function frameFor(session: Session): Camera {
+  const scripted = session.pages.map(({ state }) => state);
+  const free = session.moves.length > 0 ? [stateOf(session)] : [];
+  const { phase } = scripted[0].table;
+  // Spice that blows after the fixture's own phase is beside its point.
+  const spice = [...(phase === 'spice-blow' ? scripted : [scripted[0]]), ...free].flatMap(spiceIn);
+  const states = [...scripted, ...free];
   const storms = [...new Set(states.map(({ table }) => table.storm))];
-  const stormMatters = storms.length > 1 || states[0].table.phase === 'storm';
-  return framing(states.flatMap(placesIn), stormMatters ? storms : []);
+  return framing([...states.flatMap(occupiedIn), ...spice], storms.length > 1 || phase === 'storm' ? storms : []);
 }
