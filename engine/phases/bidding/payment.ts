@@ -94,14 +94,20 @@ function settleUnasked(game: Game, sale: Sale): Next {
   return done(false);
 }
 
+/** Unless every winner waits, the wait is a known leak, and is declared as one: when it starts, and if it lapses. */
+function hintsOf(game: Game, seat: Seat): string[] {
+  return confirmPayment.in(game) === 'always' ? [] : [secret.hand(seat), secret.spice(seat), secret.aid(seat)];
+}
+
 function announceWait(game: Game, sale: Sale): Next {
-  const { seat } = sale;
-  if (mustAsk(game, sale)) {
-    // Unless every winner waits, the wait is a known leak, and is declared as one.
-    const hints = confirmPayment.in(game) === 'always' ? [] : [secret.hand(seat), secret.spice(seat), secret.aid(seat)];
-    game.say(seat, 'auto.auction-payment', 'won the auction, and has yet to settle.', hints);
-  }
+  if (!mustAsk(game, sale)) return settleUnasked(game, sale);
+  game.say(sale.seat, 'auto.auction-payment', 'won the auction, and has yet to settle.', hintsOf(game, sale.seat));
   return 'settle';
+}
+
+function endWait(game: Game, sale: Sale): Next {
+  game.say(sale.seat, 'auto.auction-payment', 'had no choice left of how to settle.', hintsOf(game, sale.seat));
+  return settleUnasked(game, sale);
 }
 
 const payForm: Form<Sale, number> = {
@@ -126,7 +132,7 @@ export const Payment: FrameDef<Sale, boolean> = defineFrame<Sale, boolean>({
       title: ({ rules }, { seat, price }) => `${rules.name(seat)} to settle a bid of ${price}.`,
       awaits: (game, sale) => (mustAsk(game, sale) ? [sale.seat] : []),
       replies: [reply({ form: payForm, params: (_game, sale: Sale) => sale, run: paySpice })],
-      close: settleUnasked,
+      close: endWait,
     },
     settled: () => done(true),
   },

@@ -68,9 +68,12 @@ function* hands({ rules, state, inUse }: Subject, seat: Seat): Generator<Variati
     state: withOwn(state, seat, { hand: [...kept, ...cards] }),
   });
   const lacked = without(cardKinds(rules), own.hand);
-  const others = free.includes(KARAMA) ? [] : distinct([KARAMA, ...lacked]);
-  if (free.length > 0) yield holding(free.map((_card, index) => others[index] ?? INERT));
-  if (state.table.phase === 'bidding') return;
+  const others = distinct(free.includes(KARAMA) ? lacked : [KARAMA, ...lacked]);
+  if (free.length > 0) yield holding(others.slice(0, free.length));
+  if (state.table.phase === 'bidding') {
+    if (free.some((card) => card !== INERT)) yield holding(free.map(() => INERT));
+    return;
+  }
   yield holding(lacked, secret.handSize(seat));
   if (free.length > 0) yield holding([], secret.handSize(seat));
 }

@@ -59,6 +59,24 @@ test.each([auction, dials, battle, setup, prediction])('the engine passes every 
   });
 });
 
+test('an interrupted wait to pay declares what its going on discloses', () => {
+  const playthrough = played(
+    {
+      seats: ['bene-gesserit', 'guild'],
+      phase: 'bidding',
+      'bene-gesserit': { hand: ['kulon', 'baliset'] },
+      guild: { hand: ['karama'] },
+    },
+    [
+      { 'bene-gesserit': { bid: 2 } },
+      { guild: 'pass' },
+      { 'bene-gesserit': { 'karama-purchase': { card: 'kulon' } } },
+      { guild: 'karama', expect: { awaiting: ['bene-gesserit'], question: 'auto.auction-payment' } },
+    ],
+  );
+  expect(applyLenses(playthrough).privacy).toMatchObject({ verdict: 'passed' });
+});
+
 test('no lens applies to a position that cannot exist', () => {
   const results = applyLenses(
     play({ mode: 'basic', branch: null, position: { seats: ['guild'] }, steps: [], paths: [] }),
