@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { engine } from '../../engine/index.ts';
 import { bench } from '../../tools/bench/bench.ts';
+import { PACKAGE_ROOT } from '../../tools/files.ts';
 import { playFile } from '../../tools/playback/play-file.ts';
 import { planOf } from '../../tools/simulate/choices.ts';
 import { claimsInEvents } from '../../tools/simulate/citable.ts';
@@ -116,6 +117,18 @@ describe('a planted fault is written out as a fixture', () => {
     expect(fault.kind).toBe(kind);
     expectFailureAtEnd(file, words);
     expect(cli('run', file).status).toBe(1);
+  });
+
+  test('in a faulty checkout, `simulate` exits with 1 and names a file on which `run` does too', () => {
+    const copy = makeProject({}, (folder) => join(folder, 'tools/bin.js'));
+    for (const name of ['engine', 'tools', 'package.json'])
+      cpSync(join(PACKAGE_ROOT, name), join(copy.root, name), { recursive: true });
+    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(copy.root, 'node_modules'), 'junction');
+    copy.edit('engine/phases/bidding/payment.ts', 'game.own(seat).hand.push(card);', '');
+    const { status, stdout } = copy.cli('simulate', '--games', '1', '--seats', '6');
+    expect(status).toBe(1);
+    const [, file] = /Game 1, invariant: .* is missing\.\n {2}npx dune-audit run (\S+)/.exec(stdout);
+    expect(copy.cli('run', file)).toMatchObject({ status: 1, stdout: expect.stringContaining('is missing') });
   });
 
   test('a phase that never ends is a stall', () => {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document, isMap, isSeq } from 'yaml';
-import type { Fixture, Step } from '../../engine/staging/index.ts';
+import type { Expectation, Fixture, Step } from '../../engine/staging/index.ts';
 import { hashOf } from '../files.ts';
 import type { Fault, Turn } from './game.ts';
 import type { Match } from './plan.ts';
@@ -11,13 +11,16 @@ function stepOf({ seat, action: { type, answers = {} } }: Turn): Step {
   return { [seat]: Object.keys(answers).length > 0 ? { [type]: answers } : type, hold: true };
 }
 
+function look(expect: Expectation): Step {
+  return { hold: true, expect } as Step;
+}
+
 function stepsOf({ kind, message, turns, offered }: Fault): Step[] {
-  const steps: Step[] = [{ hold: true, expect: { phase: 'setup' } }, ...turns.map(stepOf)];
+  const steps: Step[] = [look({ phase: 'setup' }), ...turns.map(stepOf)];
   const last = turns.at(-1);
   // Given an action that is not open, the runner would pass until it was.
-  if (last && offered === false)
-    steps.splice(-1, 1, { hold: true, expect: { [last.seat]: { can: [last.action.type] } } });
-  if (kind === 'stall' || kind === 'bot') steps.push({ hold: true, expect: { awaiting: [] } });
+  if (last && offered === false) steps.splice(-1, 1, look({ [last.seat]: { can: [last.action.type] } }));
+  if (kind === 'stall' || kind === 'bot') steps.push(look({ awaiting: [] }));
   steps[steps.length - 1].note = message;
   return steps;
 }
