@@ -4,6 +4,7 @@ import { without } from './lists.ts';
 import { PLAYER_CIRCLES, territoryOf } from './map.ts';
 import { allyOf, sizeOf, stacksOf, totalOf } from './presence.ts';
 import { Leaders } from './sheets.ts';
+import { EscrowOwed } from './spice.ts';
 
 export type Stock = 'Treachery card' | 'Spice card' | 'Traitor card' | 'leader';
 
@@ -89,6 +90,8 @@ function promisesAreCovered(game: Game): string | undefined {
     if (spice < 0 || aid < 0 || escrow.spice < 0) return `${seat} has negative spice`;
     if (escrow.spice > spice || without(escrow.cards, hand).length > 0)
       return `${seat} has promised more than it holds`;
+    if (escrow.spice !== EscrowOwed.apply(game, seat, 0))
+      return `the spice that ${seat} has in escrow is not what it has promised`;
     if (aid > 0 && allyOf(game, seat) === null) return `${seat} has aid but no ally`;
   }
   return undefined;

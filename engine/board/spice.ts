@@ -1,4 +1,19 @@
-import { EngineError, illegal, type Game, type Own, type Refusal, type Scene, type Seat } from '../kernel/index.ts';
+import {
+  amount,
+  defineConstraint,
+  defineModifier,
+  EngineError,
+  illegal,
+  type Constraint,
+  type Fields,
+  type Game,
+  type Modifier,
+  type Own,
+  type Refusal,
+  type Scene,
+  type Seat,
+  type Sight,
+} from '../kernel/index.ts';
 import type { PieceId } from './map.ts';
 
 /** The spice that a seat has not promised to anything. */
@@ -21,6 +36,12 @@ export function pay(game: Game, seat: Seat, spice: number): void {
   if (spice > spendable(own)) throw new EngineError(`${seat} cannot pay ${spice} spice.`);
   own.spice -= spice;
 }
+
+/** The spice that open business holds in a seat's escrow. Whatever escrows spice adds its share, and the sum must match. */
+export const EscrowOwed: Modifier<Seat, number, Game> = defineModifier('escrow-owed');
+
+/** Why a seat may not give up some spice or a card of its own accord: it is bound by something that needs them. */
+export const PartingBar: Constraint<{ spice?: number; card?: string }, Sight> = defineConstraint('parting');
 
 export function escrowSpice(game: Game, seat: Seat, spice: number): void {
   game.own(seat).escrow.spice += spice;
@@ -46,4 +67,10 @@ export function destroySpice(game: Game, places: readonly PieceId[], claim: stri
     addSpice(game, at, -amount);
     game.log(claim, `The ${amount} spice in ${game.name(at)} went back to the bank.`);
   }
+}
+
+/** Asks for spice that a seat will give away. */
+export function giveAwayField(sight: Sight, claim: string): Fields<number> {
+  const check = (spice: number): Refusal | undefined => PartingBar.check(sight, { spice });
+  return amount({ name: 'spice', label: 'Spice', claim, min: 1, max: spendable(sight.own), check });
 }

@@ -106,7 +106,8 @@ function spiceObjective(mind: Mind, at: PieceId, spice: number): Objective {
   const mine = sizeOf(stackAt(mind, mind.seat, at) ?? { normal: 0, elite: 0 });
   const left = spice - mine * rate;
   const wanted = Math.ceil(left / rate) + (enemy > 0 ? enemy + 2 : 0);
-  const hunger = mind.own.spice < 6 ? 1.2 : 0.8;
+  // Forces sent out for spice are mostly lost to the storm, so a careful player goes only for a rich haul.
+  const hunger = (mind.own.spice < 6 ? 1.2 : 0.8) * (mind.weighsOdds ? 0.5 : 1);
   return { at, needed: edgeOver(mind, enemy), wanted, worth: left * hunger - enemy - stormRisk(mind, at) * wanted };
 }
 

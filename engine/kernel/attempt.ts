@@ -4,11 +4,12 @@ import { defineFrame, done, type FrameDef, type Next } from './frames.ts';
 import type { Game } from './game.ts';
 import { defineHook, type Hook } from './hooks.ts';
 import { defineRegistry, entry, type Part, type Registry, type Scene } from './rules.ts';
+import { EngineError } from './refusal.ts';
 import { seatSchema } from './seats.ts';
 import type { Seat } from './state.ts';
 import { waitingShape, windowStep, type Waiting } from './windows.ts';
 
-/** One declared use of a cancellable power. All of it is public. */
+/** One declared use of a cancellable power. All of it but `data` is public. */
 export interface Use<Data = unknown> {
   power: string;
   owner: Seat;
@@ -22,6 +23,10 @@ interface PowerSpec<Data> {
   /** The id of the claim that states the power. */
   id: string;
   schema: z.ZodType<Data>;
+  /** The part of a use's data that everybody may see. Without this, none of it. */
+  show?(data: Data): unknown;
+  /** Why a loaded use does not fit its position. */
+  misfit?(game: Game, use: Use<Data>): string | undefined;
   /** A passive power has nothing to resolve: it applies wherever it has not been denied. */
   resolve?(game: Game, use: Use<Data>): void;
   /** Runs in place of `resolve`. It must not test whether the use is still legal. */
@@ -84,6 +89,8 @@ function misfit(game: Game, { uses }: AttemptData): string | undefined {
     if (!power) return `"${use.power}" is not a power in this game`;
     const parsed = power.schema.safeParse(use.data);
     if (!parsed.success) return `the use of "${use.power}" is damaged: ${parsed.error.issues[0].message}`;
+    const problem = power.misfit?.(game, use);
+    if (problem) return problem;
   }
   return undefined;
 }
@@ -100,33 +107,51 @@ const useSchema = z.strictObject({
 export const Attempt: FrameDef<AttemptData, boolean> = defineFrame<AttemptData, boolean>({
   kind: 'attempt',
   schema: z.strictObject({ ...waitingShape, uses: z.array(useSchema).min(1) }),
-  show: (_game, { uses }) => ({ uses }),
+  show: ({ rules }, { uses }) => ({
+    uses: uses.map((use) => ({ ...use, data: rules.get(Powers, use.power).show?.(use.data) ?? null })),
+  }),
   misfit,
   steps: {
     window: windowStep('brief', { claim: 'karama.cancel', title: describe, awaits: responders, close: resolveOrDeny }),
   },
 });
 
+/** A window on some uses. Each is cancelled by its power's id, so no power may be there twice. */
+export function newAttempt({ rules }: Scene, ...uses: Use[]): AttemptData {
+  const twice = uses.find((use, index) => uses.findIndex(({ power }) => power === use.power) < index);
+  if (twice) throw new EngineError(`"${twice.power}" is declared twice in one window.`);
+  return { uses, waiting: [...rules.seats] };
+}
+
 /** Declares powers that fire together, in one window. */
 export function attempt(game: Game, ...uses: Use[]): void {
-  game.push(Attempt, { uses, waiting: [...game.rules.seats] });
+  game.push(Attempt, newAttempt(game, ...uses));
+}
+
+/** The uses of a power whose windows are open. */
+export function pendingUses<Data>(game: Game, power: Power<Data>): Use<Data>[] {
+  return game.all(Attempt).flatMap(({ uses }) => uses.filter((use) => use.power === power.id) as Use<Data>[]);
 }
 
 type Declarer<Query> = (scene: Scene, query: Query) => Use | undefined;
 
 export interface Checkpoint<Query> extends Hook<Declarer<Query>> {
-  /** Opens one window for every power declared here. The caller's next step gets `false` if any was cancelled. */
+  /** Opens one window for every power declared here. */
   open(game: Game, query: Query): void;
+  /** As `open`, and the running frame's next step, made by `afterCheckpoint`, is told whether all stood. */
+  consult(game: Game, query: Query): void;
 }
 
 /** A named moment at which passive powers can be cancelled. They declare themselves from public facts only. */
 export function defineCheckpoint<Query = void>(name: string): Checkpoint<Query> {
   const hook = defineHook<Declarer<Query>>(name);
+  const declare = (game: Game, query: Query, how: 'push' | 'call'): void => {
+    const uses = game.rules.all(hook).flatMap((declarer) => declarer(game, query) ?? []);
+    if (uses.length > 0) game[how](Attempt, newAttempt(game, ...uses));
+  };
   return Object.assign(hook, {
-    open(game: Game, query: Query): void {
-      const uses = game.rules.all(hook).flatMap((declare) => declare(game, query) ?? []);
-      if (uses.length > 0) game.call(Attempt, { uses, waiting: [...game.rules.seats] });
-    },
+    open: (game: Game, query: Query) => declare(game, query, 'push'),
+    consult: (game: Game, query: Query) => declare(game, query, 'call'),
   });
 }
 

@@ -18,13 +18,20 @@ export function setEffect(game: Game, id: string, seat: Seat | null, until: stri
   else game.table.effects.push({ id, seat, until, value });
 }
 
+/** Marks the effects that are counts, which `load` checks as such. */
+export const TALLY = 'tally:';
+
 /** A count kept as an effect, such as forces revived this turn. */
 export function tally(scene: Scene, id: string, seat: Seat | null): number {
-  return Number(findEffect(scene, id, seat)?.value ?? 0);
+  return scene.table.effects.length === 0 ? 0 : Number(findEffect(scene, TALLY + id, seat)?.value ?? 0);
+}
+
+export function setTally(game: Game, id: string, seat: Seat | null, until: string, count: number): void {
+  setEffect(game, TALLY + id, seat, until, count);
 }
 
 export function addToTally(game: Game, id: string, seat: Seat | null, until: string, count: number): void {
-  if (count > 0) setEffect(game, id, seat, until, tally(game, id, seat) + count);
+  if (count > 0) setTally(game, id, seat, until, tally(game, id, seat) + count);
 }
 
 /** Ends a scope, and every effect that lasted until then. */

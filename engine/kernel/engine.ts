@@ -34,7 +34,7 @@ function blankState(world: World, rules: Rules, seed: Setup['seed']): State {
     hidden: { ...world.hidden.create(rules), packs: initialSlices(rules, 'hidden') },
     random: seedRandom(seed),
     stack: [],
-    counters: { frames: 0, publicEvents: 0, privateEvents: bySeat(() => 0) },
+    counters: { frames: 0, publicEvents: 0, privateEvents: bySeat(() => 0), actions: bySeat(() => 0) },
   };
 }
 
@@ -97,7 +97,7 @@ export class Engine {
   /** The legal values of the first field that `partial` leaves open, and the reason against each of the others. */
   readonly options = (view: View, prompt: Prompt, partial: Answers = {}): Options => {
     const sight = this.sightOf(view);
-    return nextOptions(sight.rules.get(Forms, prompt.type), sight, prompt.params, partial);
+    return nextOptions(sight.rules.get(Forms, prompt.type), sight, prompt.params, partial ?? {});
   };
 
   /** The refusal that `apply` would give a whole answer, or nothing. */

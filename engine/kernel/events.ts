@@ -25,6 +25,7 @@ export interface SeenEvent extends GameEvent {
 export function eventsFor(after: State, events: readonly GameEvent[], viewer: Viewer): SeenEvent[] {
   const heard = events.filter(({ audience }) => audience === null || (viewer !== null && audience.includes(viewer)));
   const { publicEvents, privateEvents } = after.counters;
-  const before = publicEvents + (viewer === null ? 0 : privateEvents[viewer]) - heard.length;
+  const before =
+    publicEvents + (viewer !== null && Object.hasOwn(privateEvents, viewer) ? privateEvents[viewer] : 0) - heard.length;
   return heard.map((event, index) => ({ ...event, number: before + index + 1 }));
 }

@@ -69,10 +69,14 @@ function malformed(field: Field, expected: string): Refusal {
   return { code: 'malformed', message: `"${field.name}" must be ${expected}.`, claim: field.claim };
 }
 
+/** Line breaks and direction overrides, with which a player's words could pass for a line of the log. */
+const CONTROLS = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/u;
+
 function checkShape(field: Field, value: unknown): Refusal | undefined {
   if (field.kind === 'text') {
-    const fits = typeof value === 'string' && value.trim() !== '' && value.length <= field.maxLength;
-    return fits ? undefined : malformed(field, `text of 1 to ${field.maxLength} characters`);
+    const fits =
+      typeof value === 'string' && value.trim() !== '' && value.length <= field.maxLength && !CONTROLS.test(value);
+    return fits ? undefined : malformed(field, `one line of 1 to ${field.maxLength} characters`);
   }
   if (field.kind === 'choice') {
     if (typeof value === 'object') return malformed(field, 'a single value');

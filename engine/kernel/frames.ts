@@ -18,7 +18,11 @@ export function done(result?: unknown): Done {
 }
 
 /** A step that needs nobody. `result` comes from the child that the step before called. */
-export type AutomaticStep<Data> = (game: Game, data: Data, result: never) => Next;
+export interface AutomaticStep<Data> {
+  (game: Game, data: Data, result: never): Next;
+  /** The kind of child whose result it cannot do without. */
+  child?: string;
+}
 
 /** One action that a question accepts. */
 export interface Reply<Data, Params = unknown, Answer = unknown> {
@@ -83,10 +87,10 @@ export function defineFrame<Data, Result = undefined>(spec: FrameSpec<Data>): Fr
 
 /** A step that takes the typed result of the child called just before it. */
 export function after<Data, Child, Result>(
-  _child: FrameDef<Child, Result>,
+  child: FrameDef<Child, Result>,
   step: (game: Game, data: Data, result: Result) => Next,
 ): AutomaticStep<Data> {
-  return step;
+  return Object.assign((game: Game, data: Data, result: Result) => step(game, data, result), { child: child.kind });
 }
 
 /** A frame of one automatic step: work that has to wait its turn, or outlast a window. */

@@ -41,11 +41,13 @@ export class Game implements Scene {
 
   /** Queues a frame to run before the running one goes on. */
   push<Data>(def: FrameDef<Data, unknown>, data: NoInfer<Data>, step: string = def.firstStep): void {
-    this.pushed.push({ id: ++this.state.counters.frames, kind: def.kind, step, round: 0, data });
+    this.pushed.push({ id: ++this.state.counters.frames, kind: def.kind, step, round: 0, on: 0, turns: {}, data });
   }
 
   /** As `push`, and the running frame's next step is given the child's result. */
   call<Data>(def: FrameDef<Data, unknown>, data: NoInfer<Data>): void {
+    if (this.pushed.some(({ caller }) => caller !== undefined))
+      throw new EngineError('A step may call only one child.');
     this.push(def, data);
     this.pushed[this.pushed.length - 1].caller = this.runningFrame;
   }
@@ -61,6 +63,13 @@ export class Game implements Scene {
     return this.innermost(def.kind)?.data as Data | undefined;
   }
 
+  /** The data of every open frame of this kind, outermost first. */
+  all<Data>(def: FrameDef<Data, unknown>, ...steps: string[]): Data[] {
+    const matches = ({ kind, step }: Frame): boolean =>
+      kind === def.kind && (steps.length === 0 || steps.includes(step));
+    return this.state.stack.filter(matches).map(({ data }) => data as Data);
+  }
+
   /** As `find`, where the rules guarantee such a frame. */
   within<Data>(def: FrameDef<Data, unknown>): Data {
     return this.mustFind(def.kind).data as Data;
@@ -71,6 +80,12 @@ export class Game implements Scene {
     const frame = this.mustFind(def.kind);
     frame.step = step;
     frame.round++;
+  }
+
+  /** Makes stale the prompts that a seat has been given by the frame that holds `data`. */
+  reprompt(data: unknown, seat: Seat): void {
+    const turns = this.state.stack.findLast((frame) => frame.data === data)?.turns;
+    if (turns) turns[seat] = (turns[seat] ?? 0) + 1;
   }
 
   /** Tells everybody. */

@@ -2,13 +2,13 @@ import { Forms, readAnswer, type Answers, type Form } from './forms.ts';
 import type { Question, Reply } from './frames.ts';
 import type { Game } from './game.ts';
 import { Offers, type Offer } from './offers.ts';
-import { refused, type Refusal, type Result } from './refusal.ts';
+import { refused, type Refusal, type Refused, type Result } from './refusal.ts';
 import { advance, openQuestion, settle } from './run.ts';
 import type { Frame, Seat } from './state.ts';
 
 /** An action open to one seat. Prompts are derived from the state, never stored. */
 export interface Prompt {
-  /** Stays the same while the question stands, whoever else answers it. */
+  /** Stays the same until its seat acts or the question closes, whoever else answers it. */
   id: string;
   type: string;
   label: string;
@@ -27,8 +27,20 @@ export interface Action {
   prompt?: string;
 }
 
-function promptId(frame: Frame, timing: Prompt['timing'], type: string): string {
-  return timing === 'any-time' ? type : `${frame.id}.${frame.round}.${type}`;
+function promptId(game: Game, seat: Seat, frame: Frame, timing: Prompt['timing'], type: string): string {
+  if (timing === 'any-time') return `${game.state.counters.actions[seat]}.${type}`;
+  return `${frame.id}.${frame.round}.${frame.turns[seat] ?? 0}.${type}`;
+}
+
+/** Why an action's prompt id is not one that stands now. */
+function staleness(game: Game, seat: Seat, { prompt, type }: Action): Refused | undefined {
+  const { stack } = game.state;
+  if (prompt === undefined || prompt === promptId(game, seat, stack[0], 'any-time', type)) return undefined;
+  const index = stack.findIndex((frame) => prompt === promptId(game, seat, frame, 'question', type));
+  if (index === stack.length - 1) return undefined;
+  return index < 0
+    ? refused('stale', 'Play has moved on since that prompt.')
+    : refused('suspended', 'Something else has to be settled first.');
 }
 
 function replyParams(game: Game, frame: Frame, reply: Reply<unknown>, seat: Seat, awaited: boolean): unknown {
@@ -49,7 +61,7 @@ export function promptsFor(game: Game, seat: Seat, awaiting: readonly Seat[]): P
   const add = (form: Form, timing: Prompt['timing'], params: unknown): void => {
     if (params === undefined) return;
     const { type, label, claim } = form;
-    const prompt: Prompt = { id: promptId(frame, timing, type), type, label, claim, timing, params };
+    const prompt: Prompt = { id: promptId(game, seat, frame, timing, type), type, label, claim, timing, params };
     const barred = form.barred?.(sight, params);
     prompts.push(barred ? { ...prompt, barred } : prompt);
   };
@@ -61,7 +73,6 @@ export function promptsFor(game: Game, seat: Seat, awaiting: readonly Seat[]): P
 
 interface Opening {
   form: Form;
-  timing: Prompt['timing'];
   params: unknown;
   run(answer: unknown): void;
 }
@@ -74,7 +85,7 @@ function findOpening(game: Game, seat: Seat, type: string): Opening | undefined 
   if (reply) {
     const params = replyParams(game, frame, reply, seat, question.awaits(game, frame.data).includes(seat));
     const run = (answer: unknown): void => advance(game, reply.run(game, frame.data, seat, answer));
-    return params === undefined ? undefined : { form: reply.form, timing: 'question', params, run };
+    return params === undefined ? undefined : { form: reply.form, params, run };
   }
   const offer = game.rules.find(Offers, type);
   const params = offer && offerParams(game, question, offer, seat);
@@ -83,7 +94,7 @@ function findOpening(game: Game, seat: Seat, type: string): Opening | undefined 
     offer.run(game, seat, answer);
     advance(game);
   };
-  return { form: offer.form, timing: offer.timing, params, run };
+  return { form: offer.form, params, run };
 }
 
 function isAction(action: unknown): action is Action {
@@ -100,17 +111,18 @@ export function perform(game: Game, seat: Seat, action: Action): Result<object> 
     return refused('malformed', `"${String(seat).slice(0, 60)}" has no seat in this game.`);
   const frame = game.state.stack.at(-1);
   if (!frame) return refused('not-offered', 'The game is over.');
+  const stale = staleness(game, seat, action);
+  if (stale) return stale;
   const opening = findOpening(game, seat, action.type);
   if (!opening) {
     const form = game.rules.find(Forms, action.type);
     if (!form) return refused('not-offered', `This game has no action "${action.type.slice(0, 60)}".`);
     return refused('not-offered', `"${form.label}" is not open to ${game.name(seat)} now.`, form.claim);
   }
-  if (action.prompt !== undefined && action.prompt !== promptId(frame, opening.timing, action.type)) {
-    return refused('stale', 'Play has moved on since that prompt.');
-  }
   const read = readAnswer(opening.form, game.sight(seat), opening.params, action.answers ?? {});
   if (!read.ok) return read;
+  game.state.counters.actions[seat]++;
+  game.reprompt(frame.data, seat);
   game.runningFrame = frame.id;
   game.runningKind = action.type;
   opening.run(read.answer);

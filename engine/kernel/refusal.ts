@@ -7,6 +7,8 @@ export const REFUSAL_CODES = [
   'malformed',
   /** The action answers a prompt that has since closed. */
   'stale',
+  /** The action answers a prompt that has been interrupted, and can be sent again once that is over. */
+  'suspended',
   'bad-setup',
   'bad-save',
 ] as const;

@@ -35,7 +35,10 @@ export function advance(game: Game, next: Next | void): void {
     for (const child of game.pushed) if (child.caller === frame.id) delete child.caller;
   }
   AfterStep.fire(game);
-  while (game.pushed.length > 0) stack.push(game.pushed.pop() as Frame);
+  for (let child = game.pushed.pop(); child; child = game.pushed.pop()) {
+    child.on = stack.at(-1)?.id ?? 0;
+    stack.push(child);
+  }
 }
 
 function takeResult(frame: Frame): never {

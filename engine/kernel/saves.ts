@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { TALLY } from './effects.ts';
 import { Frames } from './frames.ts';
 import { Game } from './game.ts';
 import { refused, type Refused, type Result } from './refusal.ts';
@@ -6,13 +7,37 @@ import type { Rules } from './rules.ts';
 import { checkRuleset, rulesetSchema, type RulesCache } from './rulesets.ts';
 import { openQuestion } from './run.ts';
 import { seatSchema, withSeats } from './seats.ts';
-import { slicesIn, type ZoneName } from './slices.ts';
+import { initialSlices, slicesIn, type ZoneName } from './slices.ts';
 import type { Frame, State } from './state.ts';
 import { Invariants, type World } from './world.ts';
 
 export const SAVE_VERSION = 1;
 /** Some fifty times a late six-seat game. */
 export const SAVE_LIMIT = 1_000_000;
+
+/** Several times as deep as any state. */
+const DEPTH_LIMIT = 24;
+
+/** Upgrades a state from one version to the next. The first entry reads version 1. */
+const MIGRATIONS: readonly ((state: unknown) => unknown)[] = [];
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1));
+}
+
+/** A slice that a pack has gained since the save was made starts as it would in a new game. */
+function addNewSlices({ rules, state }: Game): void {
+  const zones: [unknown, ZoneName][] = [
+    [state.table, 'table'],
+    [state.hidden, 'hidden'],
+  ];
+  for (const seat of rules.seats) zones.push([state.own?.[seat], { seat }]);
+  for (const [zone, name] of zones) {
+    const packs = (zone as { packs?: unknown } | null | undefined)?.packs;
+    if (typeof packs === 'object' && packs !== null) Object.assign(packs, { ...initialSlices(rules, name), ...packs });
+  }
+}
 
 const count = z.int().nonnegative();
 
@@ -23,12 +48,14 @@ const envelopeSchema = z.object({
 });
 
 const effectsSchema = z.array(
-  z.strictObject({
-    id: z.string(),
-    seat: seatSchema.nullable(),
-    until: z.string(),
-    value: z.union([z.string(), z.number()]),
-  }),
+  z
+    .strictObject({
+      id: z.string(),
+      seat: seatSchema.nullable(),
+      until: z.string(),
+      value: z.union([z.string(), count]),
+    })
+    .refine(({ id, value }) => !id.startsWith(TALLY) || typeof value === 'number', 'a tally must be a number'),
 );
 
 const frameSchema = z.strictObject({
@@ -36,6 +63,8 @@ const frameSchema = z.strictObject({
   kind: z.string(),
   step: z.string(),
   round: count,
+  on: count,
+  turns: z.record(seatSchema, count),
   data: z.unknown(),
   caller: count.optional(),
   result: z.unknown().optional(),
@@ -60,7 +89,12 @@ function buildStateSchema(world: World, rules: Rules): z.ZodType {
     hidden: zone(world.hidden.shape, 'hidden'),
     random: z.strictObject({ key: z.array(z.uint32()).length(8), counter: count }),
     stack: z.array(frameSchema).max(100),
-    counters: z.strictObject({ frames: count, publicEvents: count, privateEvents: bySeat(() => count) }),
+    counters: z.strictObject({
+      frames: count,
+      publicEvents: count,
+      privateEvents: bySeat(() => count),
+      actions: bySeat(() => count),
+    }),
   });
 }
 
@@ -87,6 +121,11 @@ function frameShapeProblem(game: Game, frame: Frame, index: number): string | un
     return 'its id is not its own';
   if (frame.caller !== undefined && !stack.slice(0, index).some(({ id }) => id === frame.caller))
     return 'its caller is missing';
+  if (frame.on !== (stack[index - 1]?.id ?? 0)) return 'it does not rest on the frame that it was stacked on';
+  const step = def.steps[frame.step];
+  const child = typeof step === 'function' && frame.result === undefined ? step.child : undefined;
+  if (child && !stack.some(({ kind, caller }) => kind === child && caller === frame.id))
+    return `it waits for a "${child}" frame that is missing`;
   const parsed = def.schema.safeParse(frame.data);
   return parsed.success ? undefined : describeIssue(parsed.error);
 }
@@ -118,6 +157,7 @@ function restProblem(game: Game): string | undefined {
 }
 
 function stateProblem(world: World, game: Game): string | undefined {
+  addNewSlices(game);
   const parsed = stateSchema(world, game.rules).safeParse(game.state);
   if (!parsed.success) return describeIssue(parsed.error);
   try {
@@ -147,16 +187,19 @@ export function load(world: World, cache: RulesCache, text: string): Result<{ st
   } catch (error) {
     return refused('bad-save', `This is not a save: ${(error as Error).message}.`);
   }
+  if (!nestsWithin(json, DEPTH_LIMIT))
+    return refused('bad-save', `A save may nest at most ${DEPTH_LIMIT} levels deep.`);
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) return refused('bad-save', `This is not a save: ${describeIssue(envelope.error)}.`);
   const { version } = envelope.data;
   if (version > SAVE_VERSION)
     return refused('bad-save', `This save has version ${version}; update dune-audit to open it.`);
-  const head = z.object({ ruleset: rulesetSchema }).safeParse(envelope.data.state);
+  const current = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), envelope.data.state);
+  const head = z.object({ ruleset: rulesetSchema }).safeParse(current);
   if (!head.success) return damaged(describeIssue(head.error));
   const checked = checkRuleset(world, cache, head.data.ruleset);
   if (!checked.ok) return damaged(checked.refusal.message);
-  const state: State = { ...(envelope.data.state as State), ruleset: head.data.ruleset };
+  const state: State = { ...(current as State), ruleset: head.data.ruleset };
   const problem = withSeats(checked.rules.seats, () => stateProblem(world, new Game(checked.rules, state)));
   return problem ? damaged(problem) : { ok: true, state };
 }

@@ -42,7 +42,12 @@ export interface Frame {
   step: string;
   /** Counts changes of step, so that an answer to an earlier round of one question is stale. */
   round: number;
+  /** Raised when a seat acts here or is asked again, which stales its own prompts and nobody else's. */
+  turns: Record<Seat, number>;
   data: unknown;
+
+  /** The id of the frame that it was stacked on, or 0, so that a save with a frame added or lost is caught. */
+  on: number;
   /** The frame that is owed this one's result. */
   caller?: number;
   /** A finished child's result, kept until the next step takes it. */
@@ -58,6 +63,8 @@ export interface Counters {
   frames: number;
   publicEvents: number;
   privateEvents: Record<Seat, number>;
+  /** How many actions each seat has taken, which keeps an any-time action from being taken twice. */
+  actions: Record<Seat, number>;
 }
 
 /** A whole game, as plain JSON. */

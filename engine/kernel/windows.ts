@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Form } from './forms.ts';
 import { reply, type Question, type Reply } from './frames.ts';
+import type { Game } from './game.ts';
 import { seatSchema } from './seats.ts';
 import type { Seat } from './state.ts';
 
@@ -17,9 +18,10 @@ export function stopWaiting(data: Waiting, seat: Seat): void {
   data.waiting = data.waiting.filter((other) => other !== seat);
 }
 
-/** Asks a seat again, because something has changed since it passed. */
-export function awaitAgain(data: Waiting, seat: Seat): void {
-  if (!data.waiting.includes(seat)) data.waiting = [...data.waiting, seat];
+/** Asks seats again because something has changed, which also stales a pass that was already on its way. */
+export function awaitAgain(game: Game, data: Waiting, seats: readonly Seat[]): void {
+  for (const seat of seats) game.reprompt(data, seat);
+  data.waiting = game.rules.seats.filter((seat) => seats.includes(seat) || data.waiting.includes(seat));
 }
 
 type WindowSpec<Data> = Pick<Question<Data>, 'claim' | 'title' | 'close'> &

@@ -35,3 +35,4 @@ export * from './spice-blow/nexus.ts';
 export * from './storm/dials.ts';
 export * from './storm/storm.ts';
 export * from './turn.ts';
+export * from './battle/keep-word.ts';

@@ -1,8 +1,9 @@
 import { hiddenShape, newHidden, newOwn, newTable, ownShape, PLAYER_CIRCLES, tableShape } from '../board/index.ts';
 import { Invariants, type Game, type Pack, type World } from '../kernel/index.ts';
-import { Battle, Plans } from './battle/battle.ts';
+import { Battle, Plans, supportEscrow } from './battle/battle.ts';
+import { keepWord } from './battle/keep-word.ts';
 import { BattlePhase } from './battle/phase.ts';
-import { Auction } from './bidding/auction.ts';
+import { Auction, bidEscrow } from './bidding/auction.ts';
 import { BiddingPhase } from './bidding/bidding.ts';
 import { bidClock, callTimeOffer } from './bidding/clock.ts';
 import { confirmPayment, Payment } from './bidding/payment.ts';
@@ -16,7 +17,7 @@ import { SetupPhase, shuffleDecks, TraitorChoice } from './setup/setup.ts';
 import { Move } from './shipment/move.ts';
 import { Mover } from './shipment/mover.ts';
 import { ShipmentPhase } from './shipment/phase.ts';
-import { Shipment } from './shipment/shipment.ts';
+import { fareEscrow, Shipment } from './shipment/shipment.ts';
 import { Blow, SpiceBlowPhase } from './spice-blow/blow.ts';
 import { Nexus } from './spice-blow/nexus.ts';
 import { StormDials } from './storm/dials.ts';
@@ -42,6 +43,7 @@ export const phasesPack: Pack = {
     BiddingPhase,
     Auction,
     Payment,
+    bidEscrow,
     confirmPayment,
     bidClock,
     callTimeOffer,
@@ -49,10 +51,13 @@ export const phasesPack: Pack = {
     ShipmentPhase,
     Mover,
     Shipment,
+    fareEscrow,
     Move,
     BattlePhase,
     Battle,
     Plans,
+    supportEscrow,
+    keepWord,
     CollectionPhase,
     MentatPhase,
     bribes,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { playable, playSpecial, type CardId } from '../../board/index.ts';
+import { PartingBar, playable, playSpecial, type CardId } from '../../board/index.ts';
 import {
   afterCheckpoint,
   choice,
@@ -50,7 +50,15 @@ export function hasKarama(sight: Sight): boolean {
 export function karamaField(sight: Sight): Fields<CardId> {
   const values = karamasOf(sight);
   const fallback = values.includes(KARAMA) ? KARAMA : undefined;
-  return choice({ name: 'card', label: 'Card', claim: 'karama.cancel', of: 'card', values, fallback });
+  return choice({
+    name: 'card',
+    label: 'Card',
+    claim: 'karama.cancel',
+    of: 'card',
+    values,
+    fallback,
+    check: (card) => PartingBar.check(sight, { card }),
+  });
 }
 
 /**
@@ -59,7 +67,7 @@ export function karamaField(sight: Sight): Fields<CardId> {
  */
 function spend(game: Game, play: KaramaPlay, claim: string): Next {
   playSpecial(game, play.seat, play.card, claim);
-  if (play.card !== KARAMA) StandInPlayed.open(game, { seat: play.seat, card: play.card });
+  if (play.card !== KARAMA) StandInPlayed.consult(game, { seat: play.seat, card: play.card });
   return 'effect';
 }
 

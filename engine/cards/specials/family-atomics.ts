@@ -9,6 +9,7 @@ import {
   territory,
 } from '../../board/index.ts';
 import {
+  awaitAgain,
   defineOffer,
   illegal,
   openIf,
@@ -57,7 +58,7 @@ function detonate(game: Game, seat: Seat): void {
   game.table.shieldWall = false;
   game.say(seat, 'card.atomics-exposure', 'played Family Atomics, and brought down the Shield Wall.');
   killStacks(game, stacksIn(game, WALL), 'card.atomics-kill');
-  game.within(StormPhase).waiting = [...game.rules.seats];
+  awaitAgain(game, game.within(StormPhase), game.rules.seats);
 }
 
 export const familyAtomics: Part[] = [

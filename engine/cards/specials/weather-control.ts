@@ -1,5 +1,14 @@
 import { counted, holds, playSpecial } from '../../board/index.ts';
-import { amount, defineOffer, openIf, type Form, type Game, type Part, type Seat } from '../../kernel/index.ts';
+import {
+  amount,
+  awaitAgain,
+  defineOffer,
+  openIf,
+  type Form,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../kernel/index.ts';
 import { StormPhase } from '../../phases/index.ts';
 import { specialCard } from './sheet.ts';
 
@@ -20,7 +29,9 @@ const weatherForm: Form<null, number> = {
 function steerStorm(game: Game, seat: Seat, distance: number): void {
   playSpecial(game, seat, CARD, 'card.weather-control');
   game.say(seat, 'card.weather-control', `set the storm to move ${counted(distance, 'sector')}.`);
-  Object.assign(game.within(StormPhase), { distance, waiting: [...game.rules.seats] });
+  const storm = game.within(StormPhase);
+  storm.distance = distance;
+  awaitAgain(game, storm, game.rules.seats);
 }
 
 export const weatherControl: Part[] = [

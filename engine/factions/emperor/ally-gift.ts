@@ -1,40 +1,41 @@
 import * as z from 'zod';
-import { allyOf, countSchema, escrowSpice, gain, pay, releaseSpice, sideOf, spendable } from '../../board/index.ts';
 import {
-  amount,
+  allyOf,
+  countSchema,
+  EscrowOwed,
+  escrowSpice,
+  gain,
+  giveAwayField,
+  pay,
+  releaseSpice,
+  sideOf,
+  spendable,
+  sum,
+} from '../../board/index.ts';
+import {
   attempt,
   defineOffer,
   definePower,
   denyUse,
-  expire,
-  hasEffect,
   illegal,
   isDenied,
   openIf,
+  pendingUses,
   seatSchema,
-  setEffect,
   type Form,
-  type Game,
   type Part,
   type Power,
   type Seat,
 } from '../../kernel/index.ts';
 import { EMPEROR } from './sheet.ts';
 
-/** Set while a gift waits in its window, so that gifts do not pile up inside one another. */
-const GIVING = 'giving';
-
-function withdrawGift(game: Game, spice: number): void {
-  releaseSpice(game, EMPEROR, spice);
-  expire(game, GIVING);
-}
-
 const gift: Power<{ to: Seat; spice: number }> = definePower({
   id: 'emperor.ally-gift',
   schema: z.strictObject({ to: seatSchema, spice: countSchema }),
+  misfit: (game, { data }) => (allyOf(game, data.to) !== EMPEROR ? 'the gift is not for an ally' : undefined),
   /** @rule emperor.ally-gift */
   resolve(game, { data: { to, spice } }) {
-    withdrawGift(game, spice);
+    releaseSpice(game, EMPEROR, spice);
     pay(game, EMPEROR, spice);
     gain(game, to, spice);
     game.say(EMPEROR, 'emperor.ally-gift', `gave ${game.name(to)} ${spice} spice.`);
@@ -44,7 +45,7 @@ const gift: Power<{ to: Seat; spice: number }> = definePower({
    * @rule q.karama-alliance-rows
    */
   deny(game, use) {
-    withdrawGift(game, use.data.spice);
+    releaseSpice(game, EMPEROR, use.data.spice);
     denyUse(game, use, 'karama.emperor-gift', 'may give no spice in this phase.', 'phase');
   },
 });
@@ -55,21 +56,25 @@ const giftForm: Form<null, number> = {
   claim: 'emperor.ally-gift',
   barred: (sight) =>
     isDenied(sight, gift) ? illegal('karama.emperor-gift', 'A Karama has barred gifts in this phase.') : undefined,
-  fields: ({ own }) =>
-    amount({ name: 'spice', label: 'Spice', claim: 'emperor.ally-gift', min: 1, max: spendable(own) }),
+  fields: (sight) => giveAwayField(sight, 'emperor.ally-gift'),
 };
 
 export const allyGift: Part[] = [
   gift,
+  EscrowOwed.on((game, seat, owed) =>
+    seat === EMPEROR ? owed + sum(pendingUses(game, gift).map(({ data }) => data.spice)) : owed,
+  ),
   defineOffer({
     form: giftForm,
     timing: 'any-time',
     params: (game, seat) =>
-      openIf(seat === EMPEROR && allyOf(game, seat) && spendable(game.own(seat)) > 0 && !hasEffect(game, GIVING)),
+      openIf(
+        seat === EMPEROR && allyOf(game, seat) && spendable(game.own(seat)) > 0 && pendingUses(game, gift).length === 0,
+      ),
     run(game, seat, spice) {
       const [, to] = sideOf(game, seat);
       escrowSpice(game, seat, spice);
-      setEffect(game, GIVING, null, GIVING);
+
       attempt(game, gift.use(seat, `give ${game.name(to)} ${spice} spice`, { to, spice }));
     },
   }),

@@ -6,6 +6,7 @@ import { EMPEROR } from './sheet.ts';
 const income: Power<number> = definePower({
   id: 'emperor.auction-income',
   schema: countSchema,
+  show: (data) => data,
   /** @rule emperor.auction-income */
   resolve(game, { data: price }) {
     gain(game, EMPEROR, price);

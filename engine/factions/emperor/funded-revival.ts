@@ -3,6 +3,7 @@ import {
   allyOf,
   costRefusal,
   describeGroup,
+  EscrowOwed,
   escrowSpice,
   groupFields,
   groupSchema,
@@ -15,6 +16,7 @@ import {
   spendable,
   starredRefusal,
   starredRoom,
+  sum,
   type Group,
 } from '../../board/index.ts';
 import {
@@ -25,6 +27,7 @@ import {
   denyUse,
   illegal,
   isDenied,
+  pendingUses,
   seatSchema,
   tally,
   type Form,
@@ -94,6 +97,9 @@ const fundForm: Form<Seat, Group> = {
 
 export const fundedRevival: Part[] = [
   fund,
+  EscrowOwed.on((game, seat, owed) =>
+    seat === EMPEROR ? owed + sum(pendingUses(game, fund).map(({ data }) => priceOf(data.group))) : owed,
+  ),
   defineOffer({
     form: fundForm,
     timing: 'timely',

@@ -30,7 +30,7 @@ const grant: Power<Seat> = definePower({
   schema: seatSchema,
   resolve(game, { data: ally }) {
     setEffect(game, GRANTED, ally, 'phase');
-    awaitAgain(game.within(RevivalPhase), ally);
+    awaitAgain(game, game.within(RevivalPhase), [ally]);
     game.say(FREMEN, 'fremen.ally-revival', `gave ${game.name(ally)} 3 free revivals.`);
   },
   /** @rule karama.fremen-ally-revival */

@@ -6,6 +6,7 @@ import { GUILD } from './sheet.ts';
 const income: Power<number> = definePower({
   id: 'guild.income',
   schema: countSchema,
+  show: (data) => data,
   /** @rule guild.income */
   resolve(game, { data: fee }) {
     gain(game, GUILD, fee);

@@ -93,6 +93,7 @@ const Fate: FrameDef<Seated> = defineDecision({
 const capture: Power<Seat> = definePower({
   id: 'harkonnen.capture',
   schema: seatSchema,
+  show: (data) => data,
   /** @rule harkonnen.capture */
   resolve(game, { data: loser }) {
     const leader = pickAtRandom(game.random, quarry(game, loser));

@@ -29,6 +29,7 @@ const keepAll: Part = KeepsAllTraitors.on((_scene, seat, keeps) => keeps || seat
 const betray: Power<Seat> = definePower({
   id: 'harkonnen.ally',
   schema: seatSchema,
+  show: (data) => data,
   /** @rule harkonnen.ally */
   resolve: (game, { data: target }) => void game.within(Battle).betrayed.push(target),
   /** @rule karama.harkonnen-ally */

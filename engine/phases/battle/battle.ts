@@ -1,6 +1,7 @@
 import {
   discard,
   distinct,
+  EscrowOwed,
   escrowSpice,
   namesOf,
   releaseSpice,
@@ -27,10 +28,12 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Part,
   type SealedFrame,
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+import { beginPlanning, endPlanning } from './keep-word.ts';
 import { planForm } from './plan-form.ts';
 import { availableLeaders } from './plan-space.ts';
 import { cardsIn, describePlan, isDisc, planSchema, type Plan } from './plan.ts';
@@ -99,6 +102,7 @@ function reveal(game: Game, battle: BattleData, plans: Record<Seat, Plan>): Next
     if (isDisc(game, plan.leader)) game.table.fought[plan.leader] = battle.territory;
     game.say(seat, 'battle.steps', `revealed ${describePlan(game, plan)}.`, [secret.sealed]);
   }
+  endPlanning(game);
   PlansRevealed.fire(game, battle);
   battle.waiting = possibleCallers(game, battle);
   return 'traitors';
@@ -185,6 +189,7 @@ export const Battle: FrameDef<BattleData> = defineFrame({
      * @rule bg.voice-first
      */
     prepare(game: Game, battle: BattleData): Next {
+      beginPlanning(game, battle);
       BeforePlans.fire(game, battle);
       game.call(Plans, { seats: sidesOf(battle), answers: {} });
       return 'reveal';
@@ -210,4 +215,9 @@ export const Battle: FrameDef<BattleData> = defineFrame({
       return done();
     },
   },
+});
+
+export const supportEscrow: Part = EscrowOwed.on((game, seat, owed) => {
+  const plans = game.find(Plans)?.answers ?? game.all(Battle, 'traitors', 'allies', 'resolve')[0]?.plans;
+  return owed + (plans?.[seat]?.support ?? 0);
 });

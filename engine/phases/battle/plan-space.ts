@@ -55,7 +55,8 @@ export class PlanSpace {
   readonly commitments: readonly Commitment[];
   readonly dials: readonly number[];
   private readonly leaders: readonly string[];
-  private readonly demands: Demand[] = [];
+  /** The demands that bind. */
+  readonly demands: Demand[] = [];
 
   constructor(
     private readonly sight: Sight,

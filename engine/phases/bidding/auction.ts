@@ -2,6 +2,7 @@ import * as z from 'zod';
 import {
   costRefusal,
   countSchema,
+  EscrowOwed,
   escrowSpice,
   fundsWithAid,
   hasRoom,
@@ -28,6 +29,7 @@ import {
   type Game,
   type Modifier,
   type Next,
+  type Part,
   type Seat,
   type Sight,
   type Trigger,
@@ -125,13 +127,13 @@ export function passBid(game: Game, auction: AuctionData, seat: Seat): Next {
 /** @rule bidding.win */
 function closeBids(game: Game, auction: AuctionData): Next {
   if (auction.bidder === null) return 'unsold';
-  releaseBid(game, auction);
   game.call(Payment, { seat: auction.bidder, price: auction.bid });
   return 'paid';
 }
 
 /** @rule q.karama-unfunded */
 function restart(game: Game, auction: AuctionData): Next {
+  releaseBid(game, auction);
   Object.assign(auction, newAuction(auction.opener));
   game.log('q.karama-unfunded', 'The auction for that card began again.');
   return 'bids';
@@ -159,10 +161,8 @@ export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, 
     passed: z.array(seatSchema),
   }),
   show: (_game, { opener, bid, bidder, passed }): AuctionShown => ({ opener, bid, bidder, passed }),
-  misfit(game, { bidder, escrowed }, step) {
-    if (step === 'bids' && game.hidden.row.length === 0) return 'there is no card to sell';
-    return escrowed > (bidder === null ? 0 : game.own(bidder).escrow.spice) ? 'the bid is not in escrow' : undefined;
-  },
+  misfit: ({ hidden }, _auction, step) =>
+    step === 'bids' && hidden.row.length === 0 ? 'there is no card to sell' : undefined,
   steps: {
     open(game: Game): Next {
       CardOffered.open(game);
@@ -186,4 +186,9 @@ export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, 
     sold: finish(true),
     unsold: finish(false),
   },
+});
+
+export const bidEscrow: Part = EscrowOwed.on((game, seat, owed) => {
+  const auction = game.find(Auction);
+  return auction?.bidder === seat ? owed + auction.escrowed : owed;
 });

@@ -24,11 +24,13 @@ import {
   type Game,
   type Modifier,
   type Next,
+  type Own,
   type Ruling,
   type Seat,
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
+import { Auction, releaseBid } from './auction.ts';
 
 export interface Sale {
   seat: Seat;
@@ -53,6 +55,11 @@ export const confirmPayment: Ruling<'when-needed' | 'always'> = defineRuling({
   default: () => 'when-needed',
 });
 
+/** A seat's holdings as they would be with its bid out of escrow, where the bid stays until it is paid. */
+function freed(own: Own, escrowed: number): Own {
+  return { ...own, escrow: { ...own.escrow, spice: own.escrow.spice - escrowed } };
+}
+
 /** Hands over the card on the block, once its price has gone to the bank. */
 export function awardCard(game: Game, sale: Sale, claim: string): void {
   const { seat, price } = sale;
@@ -70,6 +77,7 @@ export function awardCard(game: Game, sale: Sale, claim: string): void {
  * @rule emperor.no-discount
  */
 function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
+  releaseBid(game, game.within(Auction));
   awardCard(game, sale, 'bidding.win');
   payWithAid(game, sale.seat, sale.price, aid);
   return done(true);
@@ -77,14 +85,14 @@ function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
 
 /** @rule auto.auction-payment */
 function mustAsk(game: Game, { seat, price }: Sale): boolean {
-  const { min, max } = aidRange(game.own(seat), price);
+  const { min, max } = aidRange(freed(game.own(seat), game.within(Auction).escrowed), price);
   if (OtherWayToPay.apply(game.sight(seat), undefined, false)) return true;
   return min < max || (min === max && confirmPayment.in(game) === 'always');
 }
 
 function settleUnasked(game: Game, sale: Sale): Next {
   const { seat, price } = sale;
-  const { min, max } = aidRange(game.own(seat), price);
+  const { min, max } = aidRange(freed(game.own(seat), game.within(Auction).escrowed), price);
   if (min <= max) return paySpice(game, sale, seat, min);
   game.say(seat, 'q.karama-unfunded', `could not pay ${price}.`, [
     secret.spice(seat),
@@ -110,12 +118,12 @@ function endWait(game: Game, sale: Sale): Next {
   return settleUnasked(game, sale);
 }
 
-const payForm: Form<Sale, number> = {
+const payForm: Form<Sale & { escrowed: number }, number> = {
   type: 'pay',
   label: 'Pay for the card',
   claim: 'bidding.win',
-  barred: ({ own }, { price }) => costRefusal(fundsWithAid(own), price, 'bidding.funds'),
-  fields: ({ own }, { price }) => aidField(own, price),
+  barred: ({ own }, { price, escrowed }) => costRefusal(fundsWithAid(freed(own, escrowed)), price, 'bidding.funds'),
+  fields: ({ own }, { price, escrowed }) => aidField(freed(own, escrowed), price),
   summary: (_sight, aid, { price }) => `Costs ${price - aid} spice${aid > 0 ? `, and ${aid} of the ally's` : ''}.`,
 };
 
@@ -131,7 +139,13 @@ export const Payment: FrameDef<Sale, boolean> = defineFrame<Sale, boolean>({
       claim: 'auto.auction-payment',
       title: ({ rules }, { seat, price }) => `${rules.name(seat)} to settle a bid of ${price}.`,
       awaits: (game, sale) => (mustAsk(game, sale) ? [sale.seat] : []),
-      replies: [reply({ form: payForm, params: (_game, sale: Sale) => sale, run: paySpice })],
+      replies: [
+        reply({
+          form: payForm,
+          params: (game, sale: Sale) => ({ ...sale, escrowed: game.within(Auction).escrowed }),
+          run: paySpice,
+        }),
+      ],
       close: endWait,
     },
     settled: () => done(true),

@@ -1,6 +1,5 @@
-import { allyOf, otherSeats, pay, spendable } from '../../board/index.ts';
+import { allyOf, giveAwayField, otherSeats, pay, spendable } from '../../board/index.ts';
 import {
-  amount,
   choice,
   defineOffer,
   defineRuling,
@@ -47,7 +46,7 @@ const bribeForm: Form<null, { to: Seat; spice: number }> = {
       values,
       check: (seat) => recipientRefusal(sight, seat),
     });
-    return { to, spice: yield* amount({ name: 'spice', label: 'Spice', claim, min: 1, max: spendable(sight.own) }) };
+    return { to, spice: yield* giveAwayField(sight, claim) };
   },
   summary: () => 'They collect it in the Mentat Pause.',
 };

@@ -160,7 +160,7 @@ export const Move: FrameDef<MoveData, boolean> = defineFrame<MoveData, boolean>(
   misfit: (game, { seat, parts }) => (areOnBoard(game, seat, parts) ? undefined : 'its forces are not there'),
   steps: {
     declare(game: Game, move: MoveData): Next {
-      MovePowers.open(game, move);
+      MovePowers.consult(game, move);
       return 'move';
     },
     move: afterCheckpoint(moveOrWithdraw),

@@ -7,6 +7,7 @@ import {
   countSchema,
   describeGroup,
   detachmentSchema,
+  EscrowOwed,
   escrowSpice,
   groupSchema,
   lift,
@@ -14,6 +15,7 @@ import {
   pieceSchema,
   releaseSpice,
   sizeOf,
+  sum,
   territoryOf,
 } from '../../board/index.ts';
 import {
@@ -28,6 +30,7 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Part,
   type Scene,
   type Trigger,
 } from '../../kernel/index.ts';
@@ -116,8 +119,7 @@ export const Shipment: FrameDef<ShipmentData, boolean> = defineFrame<ShipmentDat
   show: (_game, { seat, from, to, group, cost }) => ({ seat, from, to, group, cost }),
   misfit(game, { seat, from, group, parts, cost, aid }, step) {
     const own = game.own(seat);
-    if (step !== 'land' && (aid > Math.min(cost, own.aid) || cost - aid > own.escrow.spice))
-      return 'its fare is not in escrow';
+    if (step !== 'land' && aid > Math.min(cost, own.aid)) return "its ally's share has not been set aside";
     const there =
       from === RESERVES ? contains(game.table.players[seat].reserves, group) : areOnBoard(game, seat, parts);
     return there ? undefined : 'its forces are not there';
@@ -125,10 +127,20 @@ export const Shipment: FrameDef<ShipmentData, boolean> = defineFrame<ShipmentDat
   steps: {
     declare,
     powers(game: Game, shipment: ShipmentData): Next {
-      if (!shipment.stopped) ShipmentPowers.open(game, shipment);
+      if (!shipment.stopped) ShipmentPowers.consult(game, shipment);
       return 'pay';
     },
     pay: afterCheckpoint(payOrWithdraw),
     land,
   },
 });
+
+export const fareEscrow: Part = EscrowOwed.on(
+  (game, seat, owed) =>
+    owed +
+    sum(
+      game
+        .all(Shipment, 'powers', 'pay')
+        .map(({ cost, aid, ...shipment }) => (shipment.seat === seat ? cost - aid : 0)),
+    ),
+);

@@ -83,7 +83,7 @@ function propose(game: Game, nexus: NexusData, seat: Seat, partner: Seat): void 
   if (!isOpen(nexus.proposals, partner, seat)) {
     nexus.proposals.push({ from: seat, to: partner, open: true });
     game.say(seat, 'alliance.when', `offered ${game.name(partner)} an alliance.`);
-    return awaitAgain(nexus, partner);
+    return awaitAgain(game, nexus, [partner]);
   }
   formAlliance(game, partner, seat, 'alliance.when');
   const pair = [seat, partner];
@@ -93,7 +93,7 @@ function propose(game: Game, nexus: NexusData, seat: Seat, partner: Seat): void 
 
 /** @rule alliance.break */
 function leave(game: Game, nexus: NexusData, seat: Seat): void {
-  for (const member of sideOf(game, seat)) awaitAgain(nexus, member);
+  awaitAgain(game, nexus, sideOf(game, seat));
   breakAlliance(game, seat, 'alliance.break');
 }
 

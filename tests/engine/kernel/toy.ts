@@ -42,7 +42,7 @@ const Cancel = defineFrame({
   schema: z.object({ seat: seatSchema }),
   steps: {
     declare(game, { seat }) {
-      Bluffed.open(game, seat);
+      Bluffed.consult(game, seat);
       return 'resolve';
     },
     resolve: afterCheckpoint((game, _data, stood) => {
