@@ -101,11 +101,16 @@ function askedOf(game: Game, { query }: TranceData): Asked {
  * Seats earlier in storm order may put their own question first.
  * @rule card.truthtrance-order
  */
-function declare(game: Game, seat: Seat, query: Query): void {
+function seatsBefore(game: Game, seat: Seat): Seat[] {
   const order = stormOrder(game);
+  return order.slice(0, order.indexOf(seat));
+}
+
+/** @rule card.truthtrance-order */
+function declare(game: Game, seat: Seat, query: Query): void {
   game.own(seat).escrow.cards.push(CARD);
   game.say(seat, 'card.truthtrance', 'declared a Truthtrance.');
-  game.push(Trance, { seat, query, waiting: order.slice(0, order.indexOf(seat)) });
+  game.push(Trance, { seat, query, waiting: seatsBefore(game, seat) });
 }
 
 function put(game: Game, { seat, query }: TranceData): Next {
@@ -154,7 +159,10 @@ const Trance: FrameDef<TranceData> = defineFrame({
       replies: [
         reply({
           form: askForm,
-          params: (game, _trance: TranceData, seat) => openIf(holds(game, seat, CARD)),
+          anyone: true,
+          /** @rule auto.passed-may-act */
+          params: (game, trance: TranceData, seat) =>
+            openIf(seatsBefore(game, trance.seat).includes(seat) && holds(game, seat, CARD)),
           run: (game, _trance, seat, query) => declare(game, seat, query),
         }),
       ],
