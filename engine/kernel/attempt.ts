@@ -66,6 +66,7 @@ export function cancellable({ uses }: AttemptData, seat: Seat): Use[] {
   return uses.filter((use) => !use.cancelled && use.owner !== seat);
 }
 
+/** @rule auto.owner-not-responder */
 function responders(_game: Game, { uses, waiting }: AttemptData): Seat[] {
   return waiting.filter((seat) => uses.some((use) => !use.cancelled && use.owner !== seat));
 }

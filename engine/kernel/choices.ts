@@ -40,6 +40,7 @@ function defineChoice<Data extends Seated, Params, Answer>(
         claim: spec.form.claim,
         title: spec.title,
         halts: spec.halts,
+        /** @rule auto.real-choices */
         awaits: (game, data) => (spec.stands?.(game, data) === false ? [] : [data.seat]),
         replies: optional ? [take, { form: passForm, run: () => done() }] : [take],
         close: () => done(),

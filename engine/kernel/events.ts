@@ -21,7 +21,10 @@ export interface SeenEvent extends GameEvent {
   number: number;
 }
 
-/** The events that one viewer hears, given the state that they led to. */
+/**
+ * The events that one viewer hears, given the state that they led to.
+ * @rule notice.structured
+ */
 export function eventsFor(after: State, events: readonly GameEvent[], viewer: Viewer): SeenEvent[] {
   const heard = events.filter(({ audience }) => audience === null || (viewer !== null && audience.includes(viewer)));
   const { publicEvents, privateEvents } = after.counters;

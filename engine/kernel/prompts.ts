@@ -32,7 +32,10 @@ function promptId(game: Game, seat: Seat, frame: Frame, timing: Prompt['timing']
   return `${frame.id}.${frame.round}.${frame.turns[seat] ?? 0}.${type}`;
 }
 
-/** Why an action's prompt id is not one that stands now. */
+/**
+ * Why an action's prompt id is not one that stands now.
+ * @rule auto.exactly-once
+ */
 function staleness(game: Game, seat: Seat, { prompt, type }: Action): Refused | undefined {
   const { stack } = game.state;
   if (prompt === undefined || prompt === promptId(game, seat, stack[0], 'any-time', type)) return undefined;

@@ -47,7 +47,10 @@ function takeResult(frame: Frame): never {
   return result as never;
 }
 
-/** Runs frames until one awaits somebody or none is left. */
+/**
+ * Runs frames until one awaits somebody or none is left.
+ * @rule auto.settle-in-transaction
+ */
 export function settle(game: Game): void {
   const { stack } = game.state;
   for (let steps = 0; stack.length > 0; steps++) {

@@ -40,6 +40,7 @@ export function defineSealed<Params, Answer>(spec: SealedSpec<Params, Answer>): 
       seal: {
         claim: spec.form.claim,
         title: () => spec.title,
+        /** @rule auto.real-choices */
         awaits(game, { seats, answers }) {
           const open = seats.filter((seat) => !(seat in answers));
           const first = spec.first?.(game);

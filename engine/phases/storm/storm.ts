@@ -34,7 +34,10 @@ function findDistance(game: Game, storm: StormData): Next {
   return 'dialed';
 }
 
-/** @rule storm.card-window */
+/**
+ * @rule storm.card-window
+ * @rule auto.real-choices
+ */
 function openCardWindow(game: Game, storm: StormData): Next {
   if (game.table.turn === 1) return 'move';
   storm.waiting = [...game.rules.seats];

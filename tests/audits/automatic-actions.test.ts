@@ -1,0 +1,214 @@
+import { describe, expect, test } from 'vitest';
+import { createBot } from '../../engine/bots/index.ts';
+import { apply, createGame, engine, EngineError, eventsFor, load, save, view } from '../../engine/index.ts';
+import { toyTable } from '../engine/kernel/toy.ts';
+import { stateAfter } from '../engine/properties/staged.ts';
+
+const FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'];
+const MODES = ['basic', 'advanced'];
+const CARD_PLAYS = /^(karama|truthtrance|ghola|hajr|weather-control|family-atomics)/;
+
+/** An action chosen without a look at the hand, so that it is legal with any. */
+function blindAction(bot, seen) {
+  const prompts = seen.prompts.filter(({ type }) => !CARD_PLAYS.test(type));
+  const action = bot.act({ ...seen, prompts, own: { ...seen.own, hand: [] } });
+  // An order to play a card would force one out of some hands.
+  return action.type === 'voice' ? { ...action, answers: { ...action.answers, order: 'not-play' } } : action;
+}
+
+/** Plays the same actions in two games whose Treachery decks run opposite ways, until they wait differently. */
+function playTwins(mode, seed, confirm) {
+  const setup = { factions: FACTIONS, advanced: mode === 'advanced', seed, rulings: { 'confirm-payment': confirm } };
+  const twins = [createGame(setup).state, createGame(setup).state];
+  twins[1].hidden.treacheryDeck.reverse();
+  const bot = createBot('random', seed);
+  const asked = new Set();
+  for (;;) {
+    const questions = twins.map((state) => view(state, null).question);
+    if (!questions[0] || JSON.stringify(questions[0]) !== JSON.stringify(questions[1]))
+      return { twins, questions, asked };
+    asked.add(questions[0].claim);
+    const [seat] = questions[0].awaiting;
+    const action = blindAction(bot, view(twins[0], seat));
+    for (const state of twins) expect(engine.applyInPlace(state, seat, action).refusal).toBeUndefined();
+  }
+}
+
+describe.each(MODES)('with different hands, a %s game', { timeout: 120_000 }, (mode) => {
+  test.for([1, 2, 3])(
+    'waits for the same seats from set-up to the end (seed %i)',
+    { meta: { claims: ['auto.hand-independent'] } },
+    (seed) => {
+      const { twins, questions, asked } = playTwins(mode, seed, 'always');
+      expect(questions).toEqual([null, null]);
+      expect(twins[0].own.harkonnen.hand).not.toEqual(twins[1].own.harkonnen.hand);
+      expect([...asked]).toEqual(expect.arrayContaining(['karama.cancel', 'storm.card-window', 'battle.traitor-call']));
+    },
+  );
+
+  test(
+    'first waits differently at a payment, unless every winner confirms',
+    { meta: { claims: ['auto.auction-payment', 'auto.hand-independent'] } },
+    () => {
+      const parted = [1, 2, 3]
+        .map((seed) => playTwins(mode, seed, 'when-needed'))
+        .filter(({ questions }) => questions[0]);
+      expect(parted).not.toEqual([]);
+      for (const { questions } of parted) expect(questions.map(({ claim }) => claim)).toContain('auto.auction-payment');
+    },
+  );
+});
+
+describe.each(MODES)('in the %s game', (mode) => {
+  const beforeThePeek = () =>
+    stateAfter(mode, { seats: ['atreides', 'guild'], phase: 'bidding', 'treachery-deck': ['lasgun'] }, [
+      { hold: true },
+    ]);
+  const beforeTheSale = () =>
+    stateAfter(mode, { seats: ['emperor', 'guild'], phase: 'bidding' }, [{ emperor: { bid: 3 } }]);
+
+  test(
+    'one action pays, awards and opens the next auction',
+    { meta: { claims: ['auto.settle-in-transaction'] } },
+    () => {
+      const { state } = apply(beforeTheSale(), 'guild', { type: 'pass' });
+      expect(state.own.emperor.spice).toBe(7);
+      expect(state.own.emperor.hand).toHaveLength(1);
+      expect(view(state, null).question).toMatchObject({ claim: 'bidding.raise', awaiting: ['guild'] });
+    },
+  );
+
+  test('a repeated pass does not land on the next auction', { meta: { claims: ['auto.exactly-once'] } }, () => {
+    const before = beforeTheSale();
+    const pass = { type: 'pass', prompt: view(before, 'guild').prompts.find(({ type }) => type === 'pass').id };
+    const { state } = apply(before, 'guild', pass);
+    expect(engine.awaiting(state)).toEqual(['guild']);
+    expect(apply(state, 'guild', pass).refusal.code).toBe('stale');
+  });
+
+  test('viewing and loading change nothing', { meta: { claims: ['auto.reads-never-write'] } }, () => {
+    const state = beforeThePeek();
+    const saved = save(state);
+    for (const viewer of ['atreides', 'guild', null]) view(state, viewer);
+    expect(save(state)).toBe(saved);
+    expect(load(saved).state).toEqual(state);
+  });
+
+  test(
+    'a bot answers a power only where the engine awaits it',
+    { meta: { claims: ['auto.owner-not-responder'] } },
+    () => {
+      const state = beforeThePeek();
+      const bot = createBot('hard', 1);
+      expect(bot.act(view(state, 'atreides'))).toBeNull();
+      expect(bot.act(view(state, 'guild')).type).toBe('pass');
+    },
+  );
+
+  test(
+    'an inspected card reaches its audience alone, and leaves no gap',
+    { meta: { claims: ['notice.structured'] } },
+    () => {
+      const peeked = apply(beforeThePeek(), 'guild', { type: 'pass' });
+      const bid = apply(peeked.state, 'atreides', { type: 'bid', answers: { spice: 1 } });
+      const heardBy = (viewer) => [peeked, bid].flatMap(({ state, events }) => eventsFor(state, events, viewer));
+      // The phase, the hand sizes and the row were announced first.
+      expect(heardBy('atreides')).toMatchObject([
+        { number: 4, kind: 'attempt', faction: 'atreides', text: expect.stringContaining('Lasgun') },
+        { number: 5, kind: 'bid', faction: 'atreides' },
+      ]);
+      for (const viewer of ['guild', null])
+        expect(heardBy(viewer)).toMatchObject([{ number: 4, kind: 'bid', text: 'Atreides bid 1.' }]);
+    },
+  );
+});
+
+test('a runaway chain is an error, and loses nothing', { meta: { claims: ['auto.settle-in-transaction'] } }, () => {
+  const toy = toyTable();
+  const saved = save(toy.state);
+  expect(() => toy.engine.apply(toy.state, 'red', { type: 'spin' })).toThrow(EngineError);
+  expect(save(toy.state)).toBe(saved);
+});
+
+describe('needs an expansion, rooms or notices', () => {
+  test.todo('auto.single-casualty: Ixian substitution follows settled losses', {
+    meta: { claims: ['auto.single-casualty'] },
+  });
+  test.todo('auto.single-casualty: Moritani retention follows settled losses', {
+    meta: { claims: ['auto.single-casualty'] },
+  });
+  test.todo('auto.single-casualty: a tech token follows settled losses', {
+    meta: { claims: ['auto.single-casualty'] },
+  });
+  test.todo('auto.single-casualty: Face Dancers follow settled losses', { meta: { claims: ['auto.single-casualty'] } });
+  test.todo('auto.auction-payment: a room with two or more people starts with every winner confirming', {
+    meta: { claims: ['auto.auction-payment'] },
+  });
+  test.todo('auto.collection: a CHOAM market comes first', { meta: { claims: ['auto.collection'] } });
+  test.todo('auto.collection: tech settlement comes first', { meta: { claims: ['auto.collection'] } });
+  test.todo('auto.collection: an Ecaz split comes first', { meta: { claims: ['auto.collection'] } });
+  test.todo("auto.collection: Grumman and the phase's reactions come first", { meta: { claims: ['auto.collection'] } });
+  test.todo('auto.collection: the CHOAM special Karama loses no chance at the boundary', {
+    meta: { claims: ['auto.collection'] },
+  });
+  test.todo('auto.forced-results: a single tech token transfers without a click', {
+    meta: { claims: ['auto.forced-results'] },
+  });
+  test.todo('auto.real-choices: the spice blow waits for Harvester and Thumper', {
+    meta: { claims: ['auto.real-choices'] },
+  });
+  test.todo('auto.real-choices: a phase opening waits for Amal, and again after one', {
+    meta: { claims: ['auto.real-choices'] },
+  });
+  test.todo('auto.real-choices: the Tleilaxu special Karama is offered', { meta: { claims: ['auto.real-choices'] } });
+  test.todo('auto.real-choices: Moritani retention waits', { meta: { claims: ['auto.real-choices'] } });
+  test.todo('auto.real-choices: Poison Tooth waits', { meta: { claims: ['auto.real-choices'] } });
+  test.todo('auto.real-choices: Face Dancers wait', { meta: { claims: ['auto.real-choices'] } });
+  test.todo('auto.real-choices: Terror and Ambassador placement wait', { meta: { claims: ['auto.real-choices'] } });
+  test.todo('auto.real-choices: a lobby waits for readiness', { meta: { claims: ['auto.real-choices'] } });
+  test.todo('auto.real-choices: a CHOAM trade waits for the final assent', { meta: { claims: ['auto.real-choices'] } });
+  test.todo(
+    "auto.hand-independent: in a room, no client option or bot's timing passes for a seat because of its hand",
+    { meta: { claims: ['auto.hand-independent'] } },
+  );
+  test.todo('auto.settle-in-transaction: a room stores an action and its automatic steps in one compare-and-swap', {
+    meta: { claims: ['auto.settle-in-transaction'] },
+  });
+  test.todo('auto.exactly-once: racing requests to a room double no payment, draw, casualty or event', {
+    meta: { claims: ['auto.exactly-once'] },
+  });
+  test.todo('auto.exactly-once: a disconnected owner stalls no settled window', {
+    meta: { claims: ['auto.exactly-once'] },
+  });
+  test.todo('auto.reads-never-write: reading a room and reconnecting write nothing', {
+    meta: { claims: ['auto.reads-never-write'] },
+  });
+  test.todo(
+    'auto.reads-never-write: an older save is upgraded, and its choiceless prompt settled once, at an authenticated write',
+    { meta: { claims: ['auto.reads-never-write'] } },
+  );
+  test.todo('auto.reads-never-write: no timer or animation sends an action to a room', {
+    meta: { claims: ['auto.reads-never-write'] },
+  });
+  test.todo("auto.bot-batches: a room's bots advance in bounded, version-fenced batches", {
+    meta: { claims: ['auto.bot-batches'] },
+  });
+  test.todo("auto.bot-batches: a room's bots never answer for a human", { meta: { claims: ['auto.bot-batches'] } });
+  test.todo("notice.structured: a notice is built from an event's fields, never from log text or a player's name", {
+    meta: { claims: ['notice.structured'] },
+  });
+  test.todo("notice.nonblocking: a notice shows for 1.5 seconds, adjustable from 1 to 2, in the faction's colour", {
+    meta: { claims: ['notice.nonblocking'] },
+  });
+  test.todo('notice.nonblocking: a notice blocks nothing on desktop, phone or keyboard', {
+    meta: { claims: ['notice.nonblocking'] },
+  });
+  test.todo('notice.preferences: the switch and reduced motion change presentation only, and the history stays', {
+    meta: { claims: ['notice.preferences'] },
+  });
+  test.todo('notice.no-replay: joining, refreshing or a stale update replays nothing', {
+    meta: { claims: ['notice.no-replay'] },
+  });
+  test.todo('notice.no-replay: a burst of bot events is merged', { meta: { claims: ['notice.no-replay'] } });
+  test.todo('notice.no-replay: a screen reader hears only what is new', { meta: { claims: ['notice.no-replay'] } });
+});
