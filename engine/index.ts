@@ -43,7 +43,6 @@ export {
   isDisc,
   leaderStrength,
   NONE,
-  RESERVES,
   strongholdsOf,
   totalStrength,
 } from './phases/index.ts';
@@ -57,3 +56,9 @@ export type {
   Plan,
   Proposal,
 } from './phases/index.ts';
+
+export { DUKE, inDoubt, TENURE_WORDS, custody as dukeCustody } from './factions/duke/custody.ts';
+export { ambassadorName, embassy, poolOf, type Ambassador } from './factions/ecaz/ambassadors/stock.ts';
+export { aftermath } from './factions/moritani/terror/atomics.ts';
+export { terrorFaces, terrorSigns, terrorSupply, type Terror } from './factions/moritani/terror/stock.ts';
+export { isHigh, occupierOf, populationOf, worldsInPlay, type WorldSheet } from './modules/homeworlds/worlds.ts';

@@ -1,18 +1,97 @@
-import type { Game, Seat } from '../kernel/index.ts';
+import * as z from 'zod';
+import {
+  defineConstraint,
+  defineFrame,
+  defineTrigger,
+  done,
+  hasEffect,
+  illegal,
+  reply,
+  seatSchema,
+  setEffect,
+  yesOrNo,
+  type Constraint,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Refusal,
+  type Scene,
+  type Seat,
+  type Trigger,
+} from '../kernel/index.ts';
 import { refundAid } from './aid.ts';
 import { sideOf } from './presence.ts';
+
+export const AllianceBar: Constraint<readonly [Seat, Seat]> = defineConstraint('alliance');
+export const Allied: Trigger<void> = defineTrigger('allied');
+
+const BROKEN = 'alliance-broken';
+
+/** Why two seats may not ally, by whatever means. */
+export function allianceRefusal(scene: Scene, a: Seat, b: Seat): Refusal | undefined {
+  return scene.rules.seats.length === 2
+    ? illegal('q.player-count', 'A table of two has no alliances.')
+    : AllianceBar.check(scene, [a, b]);
+}
+
+/** Whether a seat has lost an ally in this phase, perhaps in the middle of something that it had declared. */
+export function lostAlly(scene: Scene, seat: Seat): boolean {
+  return hasEffect(scene, BROKEN, seat);
+}
 
 export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void {
   const { players, turn } = game.table;
   Object.assign(players[a], { ally: b, alliedOn: turn });
   Object.assign(players[b], { ally: a, alliedOn: turn });
   game.say(a, claim, `allied with ${game.name(b)}.`);
+  Allied.fire(game);
 }
 
 export function breakAlliance(game: Game, seat: Seat, claim: string): void {
   const side = sideOf(game, seat);
   if (side.length < 2) return;
   for (const member of side) refundAid(game, member);
-  for (const member of side) Object.assign(game.table.players[member], { ally: null, alliedOn: 0 });
+  for (const member of side) {
+    Object.assign(game.table.players[member], { ally: null, alliedOn: 0 });
+    setEffect(game, BROKEN, member, 'phase');
+  }
   game.say(seat, claim, `ended the alliance with ${game.name(side[1])}.`);
 }
+
+interface Proposition {
+  from: Seat;
+  to: Seat;
+  /** The rule that allows it. */
+  claim: string;
+}
+
+const replyForm: Form<Proposition, boolean> = {
+  type: 'accept-alliance',
+  label: 'Answer the offer of alliance',
+  claim: 'alliance.when',
+  fields: ({ rules }, { from, claim }) => yesOrNo({ name: 'accept', label: `Ally with ${rules.name(from)}`, claim }),
+};
+
+/** An offer of alliance outside a Nexus. Its result: whether it was accepted. The caller makes the alliance. */
+export const AllianceOffer: FrameDef<Proposition, boolean> = defineFrame<Proposition, boolean>({
+  kind: 'alliance-offer',
+  schema: z.strictObject({ from: seatSchema, to: seatSchema, claim: z.string() }),
+  show: (_game, proposition) => proposition,
+  steps: {
+    reply: {
+      claim: replyForm.claim,
+      title: ({ rules }, { from, to }) => `${rules.name(from)} offered ${rules.name(to)} an alliance.`,
+      // Nothing may change who is allied with whom between the offer and its answer.
+      halts: true,
+      awaits: (_game, { to }) => [to],
+      replies: [
+        reply({
+          form: replyForm,
+          params: (_game, proposition: Proposition) => proposition,
+          run: (_game, _data, _seat, accepted) => done(accepted),
+        }),
+      ],
+      close: () => done(false),
+    },
+  },
+});

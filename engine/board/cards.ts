@@ -1,15 +1,21 @@
 import {
+  choice,
   defineModifier,
   defineTrigger,
+  illegal,
+  pickAtRandom,
   shuffled,
+  type Form,
   type Game,
   type Modifier,
   type Own,
+  type Refusal,
   type Scene,
   type Seat,
+  type Sight,
   type Trigger,
 } from '../kernel/index.ts';
-import { removeOne, without } from './lists.ts';
+import { distinct, removeOne, without } from './lists.ts';
 import { secret } from './secrets.ts';
 import type { CardId } from './zones.ts';
 
@@ -74,4 +80,35 @@ export function discard(game: Game, seat: Seat, card: CardId): void {
 export function playSpecial(game: Game, seat: Seat, card: CardId, claim: string): void {
   discard(game, seat, card);
   game.say(seat, claim, `played ${game.name(card)}.`);
+}
+
+export function handOver(game: Game, from: Seat, to: Seat, card: CardId): void {
+  removeOne(game.own(from).hand, card);
+  game.own(to).hand.push(card);
+}
+
+/** Cards that are promised to something are safe from this. */
+export function discardAtRandom(game: Game, seat: Seat, claim: string): void {
+  const cards = playable(game.own(seat));
+  const reveals = [secret.hand(seat), secret.handSize(seat), secret.random];
+  if (cards.length === 0) return game.say(seat, claim, 'had no card to lose.', reveals);
+  const card = pickAtRandom(game.random, cards);
+  discard(game, seat, card);
+  game.say(seat, claim, `discarded ${game.name(card)}, at random.`, reveals);
+}
+
+/** An action whose one field is a card from the seat's hand. */
+export function cardForm(
+  type: string,
+  label: string,
+  claim: string,
+  barred?: (sight: Sight) => Refusal | undefined,
+): Form<null, CardId> {
+  return {
+    type,
+    label,
+    claim,
+    barred: (sight) => (playable(sight.own).length === 0 ? illegal(claim, 'No card is in hand.') : barred?.(sight)),
+    fields: ({ own }) => choice({ name: 'card', label: 'Card', claim, of: 'card', values: distinct(playable(own)) }),
+  };
 }

@@ -1,7 +1,17 @@
-import type { Hidden, Own, Rules, Seat, Table } from '../kernel/index.ts';
+import {
+  defineModifier,
+  type Hidden,
+  type Modifier,
+  type Own,
+  type Ruled,
+  type Rules,
+  type Seat,
+  type Table,
+} from '../kernel/index.ts';
 import { PIECES, PLAYER_CIRCLES, STORM_START } from './map.ts';
+import { byHome, homesOf, RESERVES } from './reserves.ts';
 import { Cards, Factions, FORCES_PER_FACTION, Leaders } from './sheets.ts';
-import { WORM, type CardId, type Group, type LeaderId, type Player, type SpiceCard } from './zones.ts';
+import { WORM, type CardId, type Group, type LeaderId, type Player, type SpiceCard, type Stack } from './zones.ts';
 
 const WORMS = 6;
 
@@ -19,8 +29,12 @@ export function traitorCards(rules: Rules): LeaderId[] {
   return rules.all(Leaders).flatMap(({ id, aside }) => (aside ? [] : id));
 }
 
+/** Whether a seat's starred tokens are told apart even in the Basic game. */
+export const StarredInBasic: Modifier<Seat, boolean, Ruled> = defineModifier('starred-in-basic');
+
 export function allForces(rules: Rules, seat: Seat): Group {
-  const elite = rules.advanced ? (rules.get(Factions, seat).elite?.count ?? 0) : 0;
+  const elite =
+    rules.advanced || StarredInBasic.apply({ rules }, seat, false) ? (rules.get(Factions, seat).elite?.count ?? 0) : 0;
   return { normal: FORCES_PER_FACTION - elite, elite };
 }
 
@@ -29,13 +43,19 @@ function newPlayer(rules: Rules, seat: Seat): Player {
   return {
     // Until set-up spreads the seats round the board.
     circle: PLAYER_CIRCLES[rules.seats.indexOf(seat)],
-    reserves: allForces(rules, seat),
+    reserves: homesOf({ rules }, seat).includes(RESERVES) ? allForces(rules, seat) : { normal: 0, elite: 0 },
     tanks,
     ally: null,
     alliedOn: 0,
     bribes: 0,
     shownTraitors: [],
   };
+}
+
+function worldStacks(rules: Rules, seat: Seat): Stack[] {
+  return byHome({ rules }, seat, allForces(rules, seat)).flatMap((part) =>
+    part.at === RESERVES ? [] : { seat, ...part, advisors: false },
+  );
 }
 
 export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
@@ -46,7 +66,7 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
     dialers: rules.seats.slice(0, 2),
     shieldWall: true,
     players: Object.fromEntries(rules.seats.map((seat) => [seat, newPlayer(rules, seat)])),
-    forces: [],
+    forces: rules.seats.flatMap((seat) => worldStacks(rules, seat)),
     spice: [],
     worms: [],
     spiceDiscards: [],

@@ -9,7 +9,7 @@ import {
   type Seat,
 } from '../kernel/index.ts';
 import { isStronghold, POLAR_SINK, territoryOf, type PieceId, type TerritoryId } from './map.ts';
-import { allyOf, isPresent, occupants, stacksIn } from './presence.ts';
+import { allyOf, coexist, isPresent, occupants, stacksIn } from './presence.ts';
 import { inStorm } from './storm.ts';
 
 /** Forces that would come to a piece. */
@@ -30,9 +30,14 @@ export function arrivesAsAdvisors(scene: Scene, { seat, to, advisors }: Entrance
   return stacksIn(scene, territoryOf(to), seat)[0]?.advisors ?? advisors;
 }
 
-/** @rule movement.stronghold-limit */
+/**
+ * @rule movement.stronghold-limit
+ * @rule occupy.one-faction
+ */
 export function isFullFor(scene: Scene, seat: Seat, land: TerritoryId): boolean {
-  return isStronghold(land) && occupants(scene, land).filter((other) => other !== seat).length >= 2;
+  if (!isStronghold(land)) return false;
+  const others = occupants(scene, land).filter((other) => other !== seat && !coexist(scene, seat, other, land));
+  return others.some((other) => other !== others[0] && !coexist(scene, others[0], other, land));
 }
 
 /** @rule storm.blocks */
@@ -47,7 +52,7 @@ export function stormRefusal(scene: Scene, at: PieceId): Refusal | undefined {
  */
 export function holdsAlly(scene: Scene, seat: Seat, land: TerritoryId): boolean {
   const ally = allyOf(scene, seat);
-  return ally !== null && land !== POLAR_SINK && isPresent(scene, ally, land);
+  return ally !== null && land !== POLAR_SINK && isPresent(scene, ally, land) && !coexist(scene, seat, ally, land);
 }
 
 /**

@@ -1,12 +1,13 @@
 import { defineTrigger, EngineError, type Game, type Scene, type Seat, type Trigger } from '../kernel/index.ts';
 import { arrivesAsAdvisors, type Entrance } from './entry.ts';
 import { counted, inWords, removeOne } from './lists.ts';
-import type { PieceId } from './map.ts';
+import { isWorld, territoryOf, type PieceId, type TerritoryId } from './map.ts';
 import { contains, sizeOf, stackAt, totalOf } from './presence.ts';
+import { byHome, homesOf, pileAt, RESERVES } from './reserves.ts';
 import { factionOf } from './sheets.ts';
 import type { Group, Stack } from './zones.ts';
 
-/** Some of a seat's forces in one piece. */
+/** Some of a seat's forces in one piece, or in one home of its reserves. */
 export interface Detachment extends Group {
   at: PieceId;
 }
@@ -25,7 +26,9 @@ export interface Loss {
 }
 
 /** Reactions run in this order, each rechecked when its turn comes, and each with all the arrivals that it causes. */
-export const Arrived: Trigger<Arrival> = defineTrigger('arrived', ['hazard', 'intrusion', 'tokens', 'escort']);
+export const Arrived: Trigger<Arrival> = defineTrigger('arrived', ['hazard', 'intrusion', 'envoy', 'trap', 'escort']);
+/** Fires when an explosion has laid a territory waste. */
+export const TerritoryDestroyed: Trigger<TerritoryId> = defineTrigger('territory-destroyed');
 export const ForcesLost: Trigger<Loss> = defineTrigger('forces-lost');
 
 /** "3 forces", "2 forces and 1 Sardaukar". */
@@ -50,36 +53,62 @@ export function lift(game: Game, seat: Seat, detachments: readonly Detachment[])
   const total = totalOf(detachments);
   for (const detachment of detachments) {
     if (sizeOf(detachment) === 0) continue;
+    takeGroup(pileAt(game, seat, detachment.at), detachment);
     const stack = stackAt(game, seat, detachment.at);
-    if (!stack) throw new EngineError(`${seat} has no forces in ${detachment.at}.`);
-    takeGroup(stack, detachment);
-    if (sizeOf(stack) === 0) removeOne(game.table.forces, stack);
+    if (stack && sizeOf(stack) === 0) removeOne(game.table.forces, stack);
   }
   return total;
 }
 
 /** Sets forces down with no reaction, as at set-up. Everything else uses `arrive`. */
-export function place(game: Game, seat: Seat, at: PieceId, group: Group, advisors = false): void {
+export function place(game: Scene, seat: Seat, at: PieceId, group: Group, advisors = false): void {
   if (sizeOf(group) === 0) return;
-  const stack = stackAt(game, seat, at);
-  if (stack) addGroup(stack, group);
+  const pile = at === RESERVES ? game.table.players[seat].reserves : stackAt(game, seat, at);
+  if (pile) addGroup(pile, group);
   else game.table.forces.push({ seat, at, normal: group.normal, elite: group.elite, advisors });
 }
 
 export function placeFromReserves(game: Game, seat: Seat, at: PieceId, group: Group, advisors = false): void {
-  takeGroup(game.table.players[seat].reserves, group);
-  place(game, seat, at, group, advisors);
+  place(game, seat, at, lift(game, seat, byHome(game, seat, group)), advisors);
 }
 
-/** The one way by which forces come to a piece during play: from the board, or as a group from reserves. */
+/** @rule q.emperor-returns */
+export function returnToReserves(scene: Scene, seat: Seat, group: Group): void {
+  for (const part of byHome(scene, seat, group)) place(scene, seat, part.at, part);
+}
+
+/** The one way by which forces come to a piece during play: from wherever they are, or as a group from reserves. */
 export function arrive(game: Game, entrance: Entrance, source: Group | readonly Detachment[]): void {
   const { seat, to } = entrance;
   const advisors = arrivesAsAdvisors(game, entrance);
-  const fromReserves = 'normal' in source;
-  const group = fromReserves ? { normal: source.normal, elite: source.elite } : lift(game, seat, source);
-  if (fromReserves) takeGroup(game.table.players[seat].reserves, group);
+  const parts = 'normal' in source ? byHome(game, seat, source) : source;
+  const group = lift(game, seat, parts);
   place(game, seat, to, group, advisors);
-  Arrived.fire(game, { ...entrance, advisors, group, from: fromReserves ? null : source[0].at });
+  Arrived.fire(game, {
+    ...entrance,
+    advisors,
+    group,
+    from: homesOf(game, seat).includes(parts[0].at) ? null : parts[0].at,
+  });
+}
+
+/**
+ * Whether an arrival enters a territory of Arrakis, rather than changing sector in one or landing on a world.
+ * @rule homeworld.no-advisors
+ * @rule homeworld.no-accompaniment
+ */
+export function isEntry({ from, to }: Arrival): boolean {
+  return !isWorld(to) && (from === null || territoryOf(from) !== territoryOf(to));
+}
+
+/** A group taken from some piles in order, each giving what it can. */
+export function spreadOver(piles: readonly Detachment[], group: Group): Detachment[] {
+  const left = { normal: group.normal, elite: group.elite };
+  return piles.map(({ at, normal, elite }) => {
+    const part = { at, normal: Math.min(left.normal, normal), elite: Math.min(left.elite, elite) };
+    takeGroup(left, part);
+    return part;
+  });
 }
 
 export function kill(game: Game, seat: Seat, detachment: Detachment, claim: string): void {
@@ -95,8 +124,6 @@ export function killStacks(game: Game, stacks: readonly Stack[], claim: string):
   for (const stack of stacks) kill(game, stack.seat, { ...stack }, claim);
 }
 
-export function areOnBoard(scene: Scene, seat: Seat, detachments: readonly Detachment[]): boolean {
-  const isThere = (part: Detachment): boolean =>
-    contains(stackAt(scene, seat, part.at) ?? { normal: 0, elite: 0 }, part);
-  return detachments.length > 0 && detachments.every(isThere);
+export function areStillThere(scene: Scene, seat: Seat, detachments: readonly Detachment[]): boolean {
+  return detachments.every((part) => contains(pileAt(scene, seat, part.at), part));
 }

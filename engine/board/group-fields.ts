@@ -1,14 +1,16 @@
 import * as z from 'zod';
-import { amount, illegal, type Fields, type Refusal, type Sight } from '../kernel/index.ts';
+import { amount, choice, illegal, type Fields, type Refusal, type Sight } from '../kernel/index.ts';
+import { entryRefusal, stormRefusal } from './entry.ts';
 import type { Detachment } from './forces.ts';
-import { piece, territoryOf } from './map.ts';
+import { piece, PIECE_IDS, territoryOf, type PieceId } from './map.ts';
 import { sizeOf, stacksIn, totalOf } from './presence.ts';
+import { byHome, homeByKind, pileAt, RESERVES } from './reserves.ts';
 import { areJoined } from './routes.ts';
 import { factionOf } from './sheets.ts';
 import { countSchema, pieceSchema, type Group, type Stack } from './zones.ts';
 
 export const detachmentSchema: z.ZodType<Detachment> = z.strictObject({
-  at: pieceSchema,
+  at: z.union([z.literal(RESERVES), pieceSchema]),
   normal: countSchema,
   elite: countSchema,
 });
@@ -86,4 +88,71 @@ export function* gatherFields(sight: Sight, source: Stack, spec: GatherSpec): Fi
     if (sizeOf(more) > 0) taken.push({ at: stack.at, ...more });
   }
   return taken;
+}
+
+/** A limit on the size of a group. */
+export function atMost(limit: number, claim: string): (group: Group) => Refusal | undefined {
+  return (group) => (sizeOf(group) > limit ? illegal(claim, `At most ${limit} forces may be chosen.`) : undefined);
+}
+
+/**
+ * Asks for forces from reserves. With two homes, `forces` and `elite` come each from its own, and any that have
+ * strayed to the other are asked for as `forces@WORLD` and `elite@WORLD`, so that nothing is guessed.
+ * @rule homeworld.emperor-shipment
+ * @rule deploy.native-deposit
+ */
+export function* reserveFields(sight: Sight, spec: Pick<GroupSpec, 'claim' | 'check'>): Fields<Detachment[]> {
+  const { seat, rules } = sight;
+  const homes = homeByKind(sight, seat);
+  const piles = { normal: pileAt(sight, seat, homes.normal), elite: pileAt(sight, seat, homes.elite) };
+  const strays =
+    homes.normal === homes.elite
+      ? []
+      : [
+          { at: homes.elite, normal: piles.elite.normal, elite: 0 },
+          { at: homes.normal, normal: 0, elite: piles.normal.elite },
+        ].filter((pile) => sizeOf(pile) > 0);
+  const available = { normal: piles.normal.normal, elite: piles.elite.elite };
+  const parts = byHome(
+    sight,
+    seat,
+    yield* groupFields(sight, { ...spec, available, optional: strays.length > 0, check: spec.check }),
+  );
+  for (const pile of strays) {
+    const more = yield* groupFields(sight, {
+      claim: spec.claim,
+      available: pile,
+      optional: pile !== strays.at(-1) || parts.length > 0,
+      suffix: { name: `@${pile.at}`, label: ` from ${rules.name(pile.at)}` },
+      check: (group) => spec.check?.(totalOf([...parts, group])),
+    });
+    if (sizeOf(more) > 0) parts.push({ at: pile.at, ...more });
+  }
+  return parts;
+}
+
+/** A group's journey to any piece, by no route. */
+export interface Leap {
+  to: PieceId;
+  parts: Detachment[];
+}
+
+/** Asks for a group from one of some stacks' territories, and for anywhere that it may enter. Neither end may be in the storm. */
+export function* leapFields(sight: Sight, stacks: readonly Stack[], cause: string, claim: string): Fields<Leap> {
+  const values = stacks.map(({ at }) => at);
+  const from = yield* choice({
+    name: 'from',
+    label: 'From',
+    claim,
+    of: 'piece',
+    values,
+    check: (at) => stormRefusal(sight, at),
+  });
+  const stack = stacks[values.indexOf(from)];
+  const check = (to: PieceId): Refusal | undefined =>
+    to === from
+      ? illegal(claim, 'The group is there already.')
+      : entryRefusal(sight, { seat: sight.seat, to, cause, advisors: stack.advisors });
+  const to = yield* choice({ name: 'to', label: 'To', claim, of: 'piece', values: PIECE_IDS, check });
+  return { to, parts: yield* gatherFields(sight, stack, { claim, apart: ({ at }) => stormRefusal(sight, at) }) };
 }

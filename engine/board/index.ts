@@ -13,6 +13,7 @@ export * from './losses.ts';
 export * from './map.ts';
 export * from './pack.ts';
 export * from './presence.ts';
+export * from './reserves.ts';
 export * from './revive.ts';
 export * from './routes.ts';
 export * from './secrets.ts';

@@ -1,8 +1,18 @@
-import { defineModifier, Invariants, type Game, type Modifier, type Own, type Part } from '../kernel/index.ts';
+import {
+  defineModifier,
+  defineTrigger,
+  Invariants,
+  type Game,
+  type Modifier,
+  type Own,
+  type Part,
+  type Trigger,
+} from '../kernel/index.ts';
 import { allForces, SPICE_CARDS, traitorCards, treacheryCards } from './components.ts';
 import { without } from './lists.ts';
-import { PLAYER_CIRCLES, territoryOf } from './map.ts';
+import { isWorld, PLAYER_CIRCLES, territoryOf } from './map.ts';
 import { allyOf, sizeOf, stacksOf, totalOf } from './presence.ts';
+import { homesOf } from './reserves.ts';
 import { Leaders } from './sheets.ts';
 import { EscrowOwed } from './spice.ts';
 
@@ -74,6 +84,8 @@ function forcesAddUp(game: Game): string | undefined {
       return `${seat} has ${found.normal} ordinary and ${found.elite} starred forces, not ${expected.normal} and ${expected.elite}`;
     }
     for (const stack of stacks) {
+      if (isWorld(stack.at) && !game.rules.seats.some((native) => homesOf(game, native).includes(stack.at)))
+        return `${stack.at} is not in this game`;
       if (sizeOf(stack) === 0) return `${seat} has an empty stack in ${stack.at}`;
       const beside = stacks.filter((other) => other !== stack && territoryOf(other.at) === territoryOf(stack.at));
       if (beside.some(({ at }) => at === stack.at)) return `${seat} has two stacks in ${stack.at}`;
@@ -112,3 +124,6 @@ export const boardInvariants: Part = Invariants.add(
   promisesAreCovered,
   alliancesAreMutual,
 );
+
+/** Fires once a position has been staged by hand, for packs to fill in what follows from it. */
+export const PositionStaged: Trigger<void> = defineTrigger('position-staged');

@@ -1,5 +1,15 @@
-import type { Game, Scene, Seat, Sight } from '../kernel/index.ts';
+import {
+  defineModifier,
+  defineTrigger,
+  type Game,
+  type Modifier,
+  type Scene,
+  type Seat,
+  type Sight,
+  type Trigger,
+} from '../kernel/index.ts';
 import { removeOne } from './lists.ts';
+import type { TerritoryId } from './map.ts';
 import { secret } from './secrets.ts';
 import { leaderOf } from './sheets.ts';
 import type { LeaderId } from './zones.ts';
@@ -7,12 +17,35 @@ import type { LeaderId } from './zones.ts';
 /** A leader put in the Tanks face down waits as long as one that has died twice. */
 const BURIAL_DEATHS = 2;
 
+export const RevivableLeaders: Modifier<void, LeaderId[], Sight> = defineModifier('revivable-leaders');
+export const BeforeLeaderRevived: Trigger<{ seat: Seat; leader: LeaderId }> = defineTrigger('before-leader-revived');
+/** Fires when a leader is taken unseen from a seat after a battle. It does not say which. */
+export const LeaderSeized: Trigger<{ from: Seat; territory: TerritoryId }> = defineTrigger('leader-seized');
+/** Whether a seat holds another faction's leader by some right, and not as a captive. */
+export const HeldByRight: Modifier<{ seat: Seat; leader: LeaderId }, boolean> = defineModifier('held-by-right');
+/** The seat that a freed captive goes to; null if the handler has put it somewhere itself. */
+export const CaptiveFreed: Modifier<LeaderId, Seat | null, Game> = defineModifier('captive-freed');
+
 /** A seat's leaders in the Tanks, those that only it knows of included. */
 export function deadLeadersOf(sight: Sight): LeaderId[] {
-  return [
-    ...sight.table.deadLeaders.filter((leader) => leaderOf(sight, leader).faction === sight.seat),
-    ...sight.own.buried,
-  ];
+  return [...sight.table.deadLeaders, ...sight.own.buried].filter(
+    (leader) => leaderOf(sight, leader).faction === sight.seat,
+  );
+}
+
+/**
+ * The dead leaders that a seat could bring back, by any means.
+ * @rule duke.availability
+ */
+export function revivableLeaders(sight: Sight): LeaderId[] {
+  return RevivableLeaders.apply(sight, undefined, deadLeadersOf(sight));
+}
+
+/** Turns a leader that was put in the Tanks unseen into a public death. */
+export function unbury(game: Game, seat: Seat, leader: LeaderId): void {
+  game.table.deaths[leader] = deathsOf(game.sight(seat), leader);
+  removeOne(game.own(seat).buried, leader);
+  game.table.deadLeaders.push(leader);
 }
 
 export function deathsOf({ table, own }: Sight, leader: LeaderId): number {
@@ -41,8 +74,9 @@ export function killLeader(game: Game, holder: Seat, leader: LeaderId, claim: st
 export function reviveLeader(game: Game, seat: Seat, leader: LeaderId, claim: string): void {
   const { table } = game;
   const own = game.own(seat);
-  table.deaths[leader] = deathsOf(game.sight(seat), leader);
-  removeOne(own.buried.includes(leader) ? own.buried : table.deadLeaders, leader);
+  BeforeLeaderRevived.fire(game, { seat, leader });
+  if (own.buried.includes(leader)) unbury(game, seat, leader);
+  removeOne(table.deadLeaders, leader);
   (leaderOf(game, leader).aside ? table.asideLeaders : own.leaders).push(leader);
   delete table.fought[leader];
   game.say(seat, claim, `revived ${game.name(leader)}.`, [secret.leaders(seat)]);

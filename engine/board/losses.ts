@@ -15,10 +15,10 @@ import {
   type Seat,
   type Sight,
 } from '../kernel/index.ts';
-import { kill, type Detachment } from './forces.ts';
+import { kill, spreadOver, type Detachment } from './forces.ts';
 import { distinct } from './lists.ts';
 import { piece, type PieceId } from './map.ts';
-import { stackAt, totalOf } from './presence.ts';
+import { contains, stackAt, totalOf } from './presence.ts';
 import { factionOf } from './sheets.ts';
 import { groupSchema, pieceSchema, type Group, type Stack } from './zones.ts';
 
@@ -43,6 +43,16 @@ export function mixesOfSize(available: Group, count: number): Group[] {
 
 function stacksAtRisk(scene: Scene, { seat, places }: LossesData): Stack[] {
   return places.flatMap((at) => stackAt(scene, seat, at) ?? []);
+}
+
+/** Forces may have died meanwhile. If too few are left for any mix, as many are lost as can be. */
+function fittingMixes(scene: Scene, losses: LossesData): Group[] {
+  const there = totalOf(stacksAtRisk(scene, losses));
+  const fitting = losses.mixes.filter((mix) => contains(there, mix));
+  const [{ normal, elite }] = losses.mixes;
+  return fitting.length > 0
+    ? fitting
+    : [{ normal: Math.min(normal, there.normal), elite: Math.min(elite, there.elite) }];
 }
 
 function* mixFields(sight: Sight, { mixes, claim }: LossesData): Fields<Group> {
@@ -89,8 +99,8 @@ const lossesForm: Form<LossesData, Detachment[]> = {
 
 /** @rule auto.single-casualty */
 function hasChoice(scene: Scene, losses: LossesData): boolean {
-  if (losses.mixes.length > 1) return true;
-  const [mix] = losses.mixes;
+  if (fittingMixes(scene, losses).length > 1) return true;
+  const [mix] = fittingMixes(scene, losses);
   const stacks = stacksAtRisk(scene, losses);
   const total = totalOf(stacks);
   return KINDS.some(
@@ -99,17 +109,8 @@ function hasChoice(scene: Scene, losses: LossesData): boolean {
 }
 
 function takeOnlyLosses(game: Game, losses: LossesData): Next {
-  const left = { ...losses.mixes[0] };
-  for (const stack of stacksAtRisk(game, losses)) {
-    const part = {
-      at: stack.at,
-      normal: Math.min(left.normal, stack.normal),
-      elite: Math.min(left.elite, stack.elite),
-    };
-    left.normal -= part.normal;
-    left.elite -= part.elite;
+  for (const part of spreadOver(stacksAtRisk(game, losses), fittingMixes(game, losses)[0]))
     kill(game, losses.seat, part, losses.claim);
-  }
   return done();
 }
 
@@ -122,12 +123,6 @@ export const Losses: FrameDef<LossesData> = defineFrame({
     mixes: z.array(groupSchema).min(1),
     claim: z.string(),
   }),
-  misfit(game, losses) {
-    const { normal, elite } = totalOf(stacksAtRisk(game, losses));
-    return losses.mixes.every((mix) => mix.normal <= normal && mix.elite <= elite)
-      ? undefined
-      : 'more is to be lost than is there';
-  },
   steps: {
     choose: {
       claim: lossesForm.claim,
@@ -136,7 +131,7 @@ export const Losses: FrameDef<LossesData> = defineFrame({
       replies: [
         reply({
           form: lossesForm,
-          params: (_game, losses: LossesData) => losses,
+          params: (game, losses: LossesData) => ({ ...losses, mixes: fittingMixes(game, losses) }),
           run(game, { claim }, seat, parts) {
             for (const part of parts) kill(game, seat, part, claim);
             return done();

@@ -4,7 +4,7 @@ import facts from './map.json' with { type: 'json' };
 export type TerritoryId = string;
 /** The part of a territory in one sector: `imperial-basin:10`, or just `carthag` where there is only one. */
 export type PieceId = string;
-export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink';
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar-sink' | 'world';
 
 export interface Territory {
   id: TerritoryId;
@@ -20,7 +20,7 @@ export interface Territory {
 export interface Piece {
   id: PieceId;
   territory: TerritoryId;
-  /** 1 to 18, counterclockwise; 0 for the Polar Sink, which is in none. */
+  /** 1 to 18, counterclockwise; 0 for the Polar Sink and for a world, which are in none. */
   sector: number;
   /** What its Spice card places, or 0. */
   blow: number;
@@ -45,8 +45,32 @@ export const STRONGHOLDS: readonly TerritoryId[] = TERRITORIES.filter(({ terrain
   ({ id }) => id,
 );
 
-const piecesById = new Map(PIECES.map((part) => [part.id, part]));
-const territoriesById = new Map(TERRITORIES.map((land) => [land.id, land]));
+/**
+ * Places off Arrakis. Each is one piece with no sector and no neighbour, and is in none of the lists above.
+ * @rule homeworld.not-territory
+ */
+const WORLDS: readonly (Territory & Piece)[] = facts.worlds.map(({ id, name }) => ({
+  id,
+  name,
+  terrain: 'world',
+  sheltered: true,
+  behindWall: false,
+  neighbours: [],
+  pieces: [id],
+  territory: id,
+  sector: 0,
+  blow: 0,
+}));
+export const WORLD_IDS: readonly TerritoryId[] = WORLDS.map(({ id }) => id);
+
+const piecesById = new Map([...PIECES, ...WORLDS].map((part) => [part.id, part]));
+const territoriesById = new Map([...TERRITORIES, ...WORLDS].map((land) => [land.id, land]));
+const worldIds = new Set(WORLD_IDS);
+
+/** @rule homeworld.not-territory */
+export function isWorld(id: string): boolean {
+  return worldIds.has(id);
+}
 
 export function isPiece(id: string): boolean {
   return piecesById.has(id);
@@ -79,7 +103,7 @@ export function sectorAfter(sector: number, distance: number): number {
 
 /** Display names of territories, and of the pieces of those that span sectors. */
 export const PLACE_NAMES: readonly { id: string; name: string }[] = [
-  ...TERRITORIES.map(({ id, name }) => ({ id, name })),
+  ...[...TERRITORIES, ...WORLDS].map(({ id, name }) => ({ id, name })),
   ...PIECES.filter((part) => part.id !== part.territory).map((part) => ({
     id: part.id,
     name: `${territory(part.territory).name} (${part.sector})`,

@@ -1,5 +1,6 @@
 import { Attempt, Names, type Pack } from '../kernel/index.ts';
 import { aidOffer } from './aid.ts';
+import { AllianceOffer } from './alliances.ts';
 import { Hazard } from './hazards.ts';
 import { boardInvariants } from './invariants.ts';
 import { Losses } from './losses.ts';
@@ -12,6 +13,7 @@ export const boardPack: Pack = {
   kind: 'core',
   parts: [
     Attempt,
+    AllianceOffer,
     Hazard,
     Losses,
     aidOffer,

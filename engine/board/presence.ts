@@ -1,4 +1,4 @@
-import type { Scene, Seat } from '../kernel/index.ts';
+import { defineModifier, type Modifier, type Scene, type Seat } from '../kernel/index.ts';
 import { CITIES, territoryOf, type PieceId, type TerritoryId } from './map.ts';
 import type { Group, Stack } from './zones.ts';
 
@@ -53,6 +53,7 @@ export function occupants({ table }: Scene, land: TerritoryId): Seat[] {
   return seats;
 }
 
+/** @rule occupy.city-benefits */
 export function occupiesCity(scene: Scene, seat: Seat): boolean {
   return CITIES.some((city) => occupies(scene, seat, city));
 }
@@ -78,4 +79,22 @@ export function smallestOf({ normal }: Group): Group {
 
 export function contains(pile: Group, { normal, elite }: Group): boolean {
   return normal <= pile.normal && elite <= pile.elite;
+}
+
+/** Whether two allies may share a territory, and count there as one faction. */
+export const Coexistence: Modifier<{ pair: readonly [Seat, Seat]; territory: TerritoryId }, boolean> =
+  defineModifier('coexistence');
+
+export function coexist(scene: Scene, a: Seat, b: Seat, land: TerritoryId): boolean {
+  return allyOf(scene, a) === b && Coexistence.apply(scene, { pair: [a, b], territory: land }, false);
+}
+
+/**
+ * A seat, and an ally that would fight beside it in a territory.
+ * @rule occupy.defeat
+ * @rule occupy.advisors
+ */
+export function comradesOf(scene: Scene, seat: Seat, land: TerritoryId): Seat[] {
+  const ally = allyOf(scene, seat);
+  return ally !== null && coexist(scene, seat, ally, land) && occupies(scene, ally, land) ? [seat, ally] : [seat];
 }

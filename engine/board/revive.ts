@@ -12,15 +12,20 @@ import {
   type Sight,
   type Trigger,
 } from '../kernel/index.ts';
-import { addGroup, describeGroup, takeGroup } from './forces.ts';
+import { describeGroup, returnToReserves, takeGroup } from './forces.ts';
 import { groupFields } from './group-fields.ts';
-import { deadLeadersOf, reviveLeader } from './leaders.ts';
+import { revivableLeaders, reviveLeader } from './leaders.ts';
 import { sizeOf, smallestOf } from './presence.ts';
+import { FORCES_PER_FACTION } from './sheets.ts';
 import type { Group, LeaderId } from './zones.ts';
 
 export interface Revived {
   seat: Seat;
   group: Group;
+  /** `normal` uses the seat's own allowance, `funded` an ally's extra one, and `card` neither. */
+  source: 'normal' | 'funded' | 'card';
+  /** How many were free revivals. Those that a card returns cost nothing, but are not. */
+  free: number;
   /** The rule that returned them. */
   claim: string;
 }
@@ -33,7 +38,7 @@ export const ForcesRevived: Trigger<Revived> = defineTrigger('forces-revived');
  * @rule faction.starred-revival-cap
  */
 export function starredRoom(scene: Scene, seat: Seat): number {
-  return 1 - tally(scene, 'starred-revived', seat);
+  return (scene.rules.advanced ? 1 : FORCES_PER_FACTION) - tally(scene, 'starred-revived', seat);
 }
 
 export function starredRefusal(scene: Scene, seat: Seat, { elite }: Group): Refusal | undefined {
@@ -42,14 +47,18 @@ export function starredRefusal(scene: Scene, seat: Seat, { elite }: Group): Refu
     : illegal('faction.starred-revival', 'Only one starred force returns each turn.');
 }
 
-/** The one way from the Tanks to reserves. */
-export function reviveForces(game: Game, seat: Seat, group: Group, claim: string): void {
-  const { tanks, reserves } = game.table.players[seat];
-  takeGroup(tanks, group);
-  addGroup(reserves, group);
+/**
+ * The one way from the Tanks to reserves.
+ * @rule deploy.sources
+ * @rule deploy.payer-allowance
+ */
+export function reviveForces(game: Game, revived: Revived): void {
+  const { seat, group, claim } = revived;
+  takeGroup(game.table.players[seat].tanks, group);
+  returnToReserves(game, seat, group);
   addToTally(game, 'starred-revived', seat, 'turn', group.elite);
   game.say(seat, claim, `revived ${describeGroup(game, seat, group)}.`);
-  ForcesRevived.fire(game, { seat, group, claim });
+  ForcesRevived.fire(game, revived);
 }
 
 /** A free return of one leader, or of some forces. */
@@ -66,7 +75,7 @@ function forcesRefusal(sight: Sight, claim: string): Refusal | undefined {
 
 /** Why a seat has nothing that a free return could bring back. */
 export function freeReturnRefusal(sight: Sight, claim: string): Refusal | undefined {
-  return deadLeadersOf(sight).length > 0 ? undefined : forcesRefusal(sight, claim);
+  return revivableLeaders(sight).length > 0 ? undefined : forcesRefusal(sight, claim);
 }
 
 /** Asks for any one dead leader or, failing that, for up to `limit` forces. */
@@ -76,7 +85,7 @@ export function* freeReturnFields(sight: Sight, limit: number, claim: string): F
     label: 'Leader',
     claim,
     of: 'leader',
-    values: [...deadLeadersOf(sight), FORCES_INSTEAD],
+    values: [...revivableLeaders(sight), FORCES_INSTEAD],
     names: { [FORCES_INSTEAD]: 'None: revive forces' },
     outside: 'That leader is not in the Tanks.',
     fallback: FORCES_INSTEAD,
@@ -92,5 +101,5 @@ export function* freeReturnFields(sight: Sight, limit: number, claim: string): F
 
 export function returnFree(game: Game, seat: Seat, chosen: FreeReturn, claim: string): void {
   if ('leader' in chosen) reviveLeader(game, seat, chosen.leader, claim);
-  else reviveForces(game, seat, chosen.group, claim);
+  else reviveForces(game, { seat, group: chosen.group, source: 'card', free: 0, claim });
 }

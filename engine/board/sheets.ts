@@ -51,6 +51,8 @@ export interface CardSheet {
   classes: readonly CardClass[];
   /** Where it can go in a battle plan. */
   slots: readonly Slot[];
+  /** Discarded after a battle, even by its winner. */
+  singleUse?: boolean;
 }
 
 export const Factions: Registry<FactionSheet> = defineRegistry('factions', ({ id }) => id);
@@ -97,4 +99,8 @@ export function cardOf({ rules }: Scene, card: CardId): CardSheet {
 /** The display names of some ids, as a phrase. */
 export function namesOf({ rules }: Scene, ids: readonly string[]): string {
   return inWords(ids.map((id) => rules.name(id)));
+}
+
+export function isWeaponOrDefense(scene: Scene, card: CardId): boolean {
+  return cardOf(scene, card).classes.some((kind) => kind !== 'worthless' && kind !== 'cheap-hero');
 }

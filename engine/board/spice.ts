@@ -1,9 +1,12 @@
+import * as z from 'zod';
 import {
   amount,
   defineConstraint,
   defineModifier,
+  defineTrigger,
   EngineError,
   illegal,
+  seatSchema,
   type Constraint,
   type Fields,
   type Game,
@@ -13,6 +16,7 @@ import {
   type Scene,
   type Seat,
   type Sight,
+  type Trigger,
 } from '../kernel/index.ts';
 import type { PieceId } from './map.ts';
 
@@ -73,4 +77,24 @@ export function destroySpice(game: Game, places: readonly PieceId[], claim: stri
 export function giveAwayField(sight: Sight, claim: string): Fields<number> {
   const check = (spice: number): Refusal | undefined => PartingBar.check(sight, { spice });
   return amount({ name: 'spice', label: 'Spice', claim, min: 1, max: spendable(sight.own), check });
+}
+
+/** A payment that a power collects in place of the bank. */
+export interface Income {
+  seat: Seat;
+  payer: Seat;
+  spice: number;
+  /** The power that collects it. */
+  claim: string;
+}
+
+export const IncomeReceived: Trigger<Income> = defineTrigger('income-received');
+
+export type Fee = Pick<Income, 'payer' | 'spice'>;
+export const feeSchema: z.ZodType<Fee> = z.strictObject({ payer: seatSchema, spice: z.int().positive() });
+
+export function receiveIncome(game: Game, income: Income, deed: string): void {
+  gain(game, income.seat, income.spice);
+  game.say(income.seat, income.claim, deed);
+  IncomeReceived.fire(game, income);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { hasEffect, setEffect } from './effects.ts';
 import { defineFrame, done, type FrameDef, type Next } from './frames.ts';
 import type { Game } from './game.ts';
-import { defineHook, type Hook } from './hooks.ts';
+import { defineConstraint, defineHook, type Constraint, type Hook } from './hooks.ts';
 import { defineRegistry, entry, type Part, type Registry, type Scene } from './rules.ts';
 import { EngineError } from './refusal.ts';
 import { seatSchema } from './seats.ts';
@@ -55,6 +55,24 @@ export function denyUse(game: Game, use: Use, claim: string, consequence: string
 
 export function isDenied(scene: Scene, power: { id: string }): boolean {
   return scene.table.effects.length > 0 && hasEffect(scene, `denied:${power.id}`);
+}
+
+/** A scene as it would be with a power denied, to tell whether something relies on that power. */
+export function withDenial({ rules, table }: Scene, power: { id: string }): Scene {
+  return {
+    rules,
+    table: { ...table, effects: [...table.effects, { id: `denied:${power.id}`, seat: null, until: '', value: 1 }] },
+  };
+}
+
+/** Why a power cannot be used at all, or not on one seat. Unlike a denial, this needs no card and opens no window. */
+export const PowerBar: Constraint<{ power: string; target?: Seat }> = defineConstraint('power');
+
+/** Whether a power may be declared. If not, the table is told why. */
+export function mayDeclare(game: Game, power: string, target?: Seat): boolean {
+  const bar = PowerBar.check(game, { power, target });
+  if (bar?.claim) game.log(bar.claim, bar.message);
+  return !bar;
 }
 
 export interface AttemptData extends Waiting {
@@ -147,7 +165,10 @@ export interface Checkpoint<Query> extends Hook<Declarer<Query>> {
 export function defineCheckpoint<Query = void>(name: string): Checkpoint<Query> {
   const hook = defineHook<Declarer<Query>>(name);
   const declare = (game: Game, query: Query, how: 'push' | 'call'): void => {
-    const uses = game.rules.all(hook).flatMap((declarer) => declarer(game, query) ?? []);
+    const uses = game.rules
+      .all(hook)
+      .flatMap((declarer) => declarer(game, query) ?? [])
+      .filter((use) => mayDeclare(game, use.power));
     if (uses.length > 0) game[how](Attempt, newAttempt(game, ...uses));
   };
   return Object.assign(hook, {

@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
 import type { Refusal } from './refusal.ts';
-import { entry, type Part, type Scene, type Shelf } from './rules.ts';
+import { entry, type Part, type Ruled, type Scene, type Shelf } from './rules.ts';
 
 export interface Hook<Handler> extends Shelf<Handler> {
   /** A handler for a pack to list. Without a stage it joins the first. */
@@ -14,12 +14,12 @@ export function defineHook<Handler>(name: string, stages: readonly string[] = []
 
 type Modify<Query, Value, On> = (on: On, query: Query, value: Value) => Value;
 
-export interface Modifier<Query, Value, On extends Scene = Scene> extends Hook<Modify<Query, Value, On>> {
+export interface Modifier<Query, Value, On extends Ruled = Scene> extends Hook<Modify<Query, Value, On>> {
   apply(on: On, query: Query, value: Value): Value;
 }
 
 /** A value that packs may change, each seeing what the one before left. */
-export function defineModifier<Query, Value, On extends Scene = Scene>(
+export function defineModifier<Query, Value, On extends Ruled = Scene>(
   name: string,
   stages: readonly string[] = [],
 ): Modifier<Query, Value, On> {
@@ -34,12 +34,12 @@ export function defineModifier<Query, Value, On extends Scene = Scene>(
 
 type Constrain<Query, On> = (on: On, query: Query) => Refusal | undefined;
 
-export interface Constraint<Query, On extends Scene = Scene> extends Hook<Constrain<Query, On>> {
+export interface Constraint<Query, On extends Ruled = Scene> extends Hook<Constrain<Query, On>> {
   check(on: On, query: Query): Refusal | undefined;
 }
 
 /** A choice that packs may forbid; the first refusal stands. */
-export function defineConstraint<Query, On extends Scene = Scene>(name: string): Constraint<Query, On> {
+export function defineConstraint<Query, On extends Ruled = Scene>(name: string): Constraint<Query, On> {
   const hook = defineHook<Constrain<Query, On>>(name);
   return Object.assign(hook, {
     check(on: On, query: Query): Refusal | undefined {

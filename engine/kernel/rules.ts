@@ -63,6 +63,8 @@ export function stockShelves(packs: readonly Pack[], advanced: boolean): Shelves
   const entries = packs
     .toSorted((a, b) => (a.id < b.id ? -1 : 1))
     .flatMap((pack) => [...pack.parts, ...((advanced && pack.advanced) || [])])
+    // Packs may share a part, which is then in play once.
+    .filter((part, index, parts) => parts.indexOf(part) === index)
     .flatMap((part) => part.entries)
     .sort((a, b) => a.stage - b.stage);
   const shelves: Shelves = new Map();
@@ -115,9 +117,13 @@ export class Rules {
   }
 }
 
-/** Public facts only: code that takes a scene cannot leak. */
-export interface Scene {
+/** What is being played, and nothing of how it stands. */
+export interface Ruled {
   readonly rules: Rules;
+}
+
+/** Public facts only: code that takes a scene cannot leak. */
+export interface Scene extends Ruled {
   readonly table: Table;
 }
 

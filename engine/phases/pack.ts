@@ -1,6 +1,7 @@
 import { hiddenShape, newHidden, newOwn, newTable, ownShape, PLAYER_CIRCLES, tableShape } from '../board/index.ts';
 import { Invariants, type Game, type Pack, type World } from '../kernel/index.ts';
 import { Battle, Plans, supportEscrow } from './battle/battle.ts';
+import { Forfeit } from './battle/cards.ts';
 import { keepWord } from './battle/keep-word.ts';
 import { BattlePhase } from './battle/phase.ts';
 import { Auction, bidEscrow } from './bidding/auction.ts';
@@ -13,6 +14,7 @@ import { bribeOffer, bribes } from './deals/bribes.ts';
 import { conferOffer } from './deals/confer.ts';
 import { MentatPhase } from './mentat/mentat.ts';
 import { RevivalPhase } from './revival/revival.ts';
+import { Placement } from './setup/placement.ts';
 import { SetupPhase, shuffleDecks, TraitorChoice } from './setup/setup.ts';
 import { Move } from './shipment/move.ts';
 import { Mover } from './shipment/mover.ts';
@@ -33,6 +35,7 @@ export const phasesPack: Pack = {
     Invariants.add(playGoesOn),
     SetupPhase,
     TraitorChoice,
+    Placement,
     StormPhase,
     StormDials,
     SpiceBlowPhase,
@@ -56,6 +59,7 @@ export const phasesPack: Pack = {
     BattlePhase,
     Battle,
     Plans,
+    Forfeit,
     supportEscrow,
     keepWord,
     CollectionPhase,

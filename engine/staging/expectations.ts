@@ -1,4 +1,14 @@
-import { counted, deadLeadersOf, spiceAt, stackAt, stormOrder, sum, totalOf, type Group } from '../board/index.ts';
+import {
+  counted,
+  deadLeadersOf,
+  reservesOf,
+  spiceAt,
+  stackAt,
+  stormOrder,
+  sum,
+  totalOf,
+  type Group,
+} from '../board/index.ts';
 import { engine } from '../dune.ts';
 import { eventsFor, Game, type GameEvent, type Seat, type State } from '../kernel/index.ts';
 import { EXPECTATION_KEYS, seatEntries, type Expectation, type ForcesSpec, type SeatExpectation } from './fixture.ts';
@@ -68,7 +78,7 @@ function checkHoldings(list: Checklist, game: Game, seat: Seat, expected: SeatEx
       advisors: stacks[0]?.advisors,
     });
   }
-  list.sameGroup('reserves', expected.reserves, player.reserves);
+  list.sameGroup('reserves', expected.reserves, reservesOf(game, seat));
   list.sameGroup('forces in the Tanks', expected.tanks, player.tanks);
   list.sameItems('living leaders', expected.leaders, own.leaders);
   list.sameItems('dead leaders', expected.dead, deadLeadersOf(game.sight(seat)));

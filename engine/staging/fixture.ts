@@ -23,6 +23,7 @@ const seatPosition = z.strictObject({
   traitors: ids.optional().describe('Leaders whose Traitor cards it holds. Default: none.'),
   forces: z.record(z.string(), forces).optional().describe('Forces on the board, by place. The rest are in reserves.'),
   tanks: forces.optional().describe('Forces in the Tanks.'),
+  reserves: forces.optional().describe('Exactly what is left in reserves; any more go to the Tanks.'),
   dead: ids.optional().describe('Its leaders in the Tanks.'),
   deaths: z.record(z.string(), count).optional().describe('How often a leader has died. Default: once if dead.'),
   captives: ids.optional().describe("Other factions' leaders that it holds."),

@@ -2,15 +2,19 @@ import {
   addGroup,
   addSpice,
   allForces,
+  areStillThere,
+  byHome,
   contains,
   distanceAhead,
   distinct,
   leaderOf,
+  lift,
   place,
   PLAYER_CIRCLES,
+  PositionStaged,
   removeOne,
+  reservesOf,
   STORM_START,
-  takeGroup,
 } from '../board/index.ts';
 import { slicesIn, type Game, type Rules, type Seat, type Setup, type ZoneName } from '../kernel/index.ts';
 import { shuffleDecks, Turns } from '../phases/index.ts';
@@ -50,22 +54,29 @@ function stageSlices(
 }
 
 function stageForces(game: Game, seat: Seat, spec: SeatPosition): void {
-  const { reserves, tanks } = game.table.players[seat];
+  const { tanks } = game.table.players[seat];
   const fromReserves = (forces: ForcesSpec): ReturnType<typeof groupOf> => {
     const group = groupOf(forces);
     if (group.advisors && !game.rules.advanced) throw new FixtureError('Advisors exist only in the Advanced game.');
-    if (!contains(reserves, group)) {
+    const parts = byHome(game, seat, group);
+    if (!areStillThere(game, seat, parts)) {
       const { normal, elite } = allForces(game.rules, seat);
       throw new FixtureError(`${seat} has only ${normal} ordinary and ${elite} starred forces in this mode.`);
     }
-    takeGroup(reserves, group);
+    lift(game, seat, parts);
     return group;
   };
-  for (const [name, forces] of Object.entries(spec.forces ?? {})) {
-    const group = fromReserves(forces);
-    place(game, seat, pieceNamed(name), group, group.advisors);
-  }
+  const stacks = Object.entries(spec.forces ?? {}).map(([name, forces]) => ({
+    at: pieceNamed(name),
+    group: fromReserves(forces),
+  }));
   addGroup(tanks, fromReserves(spec.tanks ?? 0));
+  if (spec.reserves !== undefined) {
+    const [wanted, left] = [groupOf(spec.reserves), reservesOf(game, seat)];
+    if (!contains(left, wanted)) throw new FixtureError(`${seat} has too few forces left for those reserves.`);
+    addGroup(tanks, fromReserves({ normal: left.normal - wanted.normal, elite: left.elite - wanted.elite }));
+  }
+  for (const { at, group } of stacks) place(game, seat, at, group, group.advisors);
 }
 
 function stageLeaders(game: Game, seat: Seat, spec: SeatPosition): void {
@@ -79,7 +90,13 @@ function stageLeaders(game: Game, seat: Seat, spec: SeatPosition): void {
   }
   for (const [leader, deaths] of Object.entries(spec.deaths ?? {})) table.deaths[leaderOf(game, leader).id] = deaths;
   for (const leader of spec.captives ?? [])
-    own.leaders.push(take(game.own(leaderOf(game, leader).faction).leaders, leader, 'leader'));
+    own.leaders.push(
+      take(
+        leaderOf(game, leader).aside ? table.asideLeaders : game.own(leaderOf(game, leader).faction).leaders,
+        leader,
+        'leader',
+      ),
+    );
 }
 
 function stageSeat(game: Game, seat: Seat, spec: SeatPosition): void {
@@ -175,6 +192,7 @@ export function stagePosition(game: Game, position: Position): void {
     const zone = id in game.hidden.packs ? 'hidden' : 'table';
     stageSlices(game, zone, game[zone].packs, { [id]: value });
   }
+  if (position.phase !== 'setup') PositionStaged.fire(game);
   game.push(Turns, null);
 }
 

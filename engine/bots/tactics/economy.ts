@@ -1,4 +1,13 @@
-import { deadLeadersOf, fundsWithAid, sideOf, sizeOf, spendable, starredRoom, without } from '../../board/index.ts';
+import {
+  fundsWithAid,
+  reservesOf,
+  revivableLeaders,
+  sideOf,
+  sizeOf,
+  spendable,
+  starredRoom,
+  without,
+} from '../../board/index.ts';
 import { peekedCard } from '../../factions/atreides/auction-peek.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
@@ -29,8 +38,7 @@ function lotWorth(mind: Mind): number {
 const bid: Tactic = (mind, prompt) => {
   const { bidder } = mind.view.business.auction as AuctionShown;
   const spice = (prompt.params as { standing: number }).standing + 1;
-  const forShipping =
-    mind.weighsOdds && mind.seat !== FREMEN ? Math.min(5, sizeOf(mind.table.players[mind.seat].reserves)) : 0;
+  const forShipping = mind.weighsOdds && mind.seat !== FREMEN ? Math.min(5, sizeOf(reservesOf(mind, mind.seat))) : 0;
   const limit = Math.min(lotWorth(mind), Math.max(fundsWithAid(mind.own) - forShipping, Math.min(1, mind.own.spice)));
   if (spice > limit || (bidder !== null && isFriend(mind, bidder))) return undefined;
   return { spice: Math.max(spice, Math.floor(limit) - 1) };
@@ -38,7 +46,8 @@ const bid: Tactic = (mind, prompt) => {
 
 /** Takes every free revival, and buys more with spice to spare. */
 const revive: Tactic = (mind) => {
-  const { tanks, reserves } = mind.table.players[mind.seat];
+  const { tanks } = mind.table.players[mind.seat];
+  const reserves = reservesOf(mind, mind.seat);
   const spare = mind.seat === FREMEN ? 0 : spendable(mind.own) - (sizeOf(reserves) < 5 ? 4 : 12);
   const wanted = freeRevivalsLeft(mind, mind.seat) + Math.max(0, Math.floor(spare / FORCE_PRICE));
   const count = Math.min(wanted, revivalsLeft(mind, mind.seat));
@@ -49,14 +58,14 @@ const reviveLeader: Tactic = (mind, prompt) =>
   bestLegal(
     mind,
     prompt,
-    deadLeadersOf(mind).map((leader) => ({ score: leaderStrength(mind, leader), answers: { leader } })),
+    revivableLeaders(mind).map((leader) => ({ score: leaderStrength(mind, leader), answers: { leader } })),
   );
 
 /** Spends a free return on a strong leader, or else on a full load of forces. */
 function freeReturn(limit: number): Tactic {
   return (mind) => {
     if (mind.table.phase !== 'revival' && mind.own.leaders.length > 0) return undefined;
-    const leader = best(deadLeadersOf(mind), (id) => leaderStrength(mind, id));
+    const leader = best(revivableLeaders(mind), (id) => leaderStrength(mind, id));
     if (leader && (leaderStrength(mind, leader) >= 5 || mind.own.leaders.length < 2)) return { leader };
     const { tanks } = mind.table.players[mind.seat];
     return sizeOf(tanks) >= limit ? groupAnswers(tanks, limit, starredRoom(mind, mind.seat)) : undefined;

@@ -1,14 +1,16 @@
 import {
   distancesFrom,
+  fieldedStacks,
   fundsWithAid,
   holdsAlly,
   inStorm,
   isActive,
   isStronghold,
+  RESERVES,
+  reservesOf,
   sizeOf,
   spiceAt,
   stacksIn,
-  stacksOf,
   territory,
   territoryOf,
   type PieceId,
@@ -18,7 +20,7 @@ import {
 import { FREMEN_RANGE } from '../../factions/fremen/arrival.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import type { Answers } from '../../kernel/index.ts';
-import { collectionRate, fareFor, reachOf, RESERVES, type MoverData, type Route } from '../../phases/index.ts';
+import { collectionRate, fareFor, reachOf, type MoverData, type Route } from '../../phases/index.ts';
 import { enemyMight, garrisonFor, mightOf, objectivesOf, stormRisk, valueOf, type Objective } from '../appraisal.ts';
 import { best, bestLegal, groupAnswers, never, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
@@ -43,7 +45,7 @@ function stagingPosts(mind: Mind, objective: Objective): Objective[] {
 }
 
 function shipTo(mind: Mind, objective: Objective): Candidate {
-  const { reserves } = mind.table.players[mind.seat];
+  const reserves = reservesOf(mind, mind.seat);
   const route = { seat: mind.seat, from: RESERVES, to: objective.at };
   const fighting = enemyMight(mind, territoryOf(objective.at)) > 0;
   const warChest =
@@ -112,7 +114,7 @@ function movesOf(mind: Mind, stack: Stack, objectives: readonly Objective[]): Ca
 
 function moves(mind: Mind): Candidate[] {
   const objectives = objectivesOf(mind);
-  return stacksOf(mind, mind.seat).flatMap((stack) => movesOf(mind, stack, objectives));
+  return fieldedStacks(mind, mind.seat).flatMap((stack) => movesOf(mind, stack, objectives));
 }
 
 const ride: Tactic = (mind, prompt) => {

@@ -1,4 +1,4 @@
-import { allyOf, otherSeats, sizeOf, stacksOf, totalOf } from '../../board/index.ts';
+import { allyOf, fieldedStacks, otherSeats, reservesOf, sizeOf, totalOf } from '../../board/index.ts';
 import { KARAMA } from '../../cards/karama/card.ts';
 import { GUILD } from '../../factions/guild/sheet.ts';
 import type { Seat, Use } from '../../kernel/index.ts';
@@ -7,8 +7,8 @@ import { best, isFriend, never, steer, type Mind, type Tactic, type Tactics } fr
 import { fightsForStronghold } from './battle.ts';
 
 function standing(mind: Mind, seat: Seat): number {
-  const { reserves } = mind.table.players[seat];
-  const army = sizeOf(totalOf(stacksOf(mind, seat))) + (mind.readsThreats ? sizeOf(reserves) : 0);
+  const reserves = reservesOf(mind, seat);
+  const army = sizeOf(totalOf(fieldedStacks(mind, seat))) + (mind.readsThreats ? sizeOf(reserves) : 0);
   return strongholdsOf(mind, [seat]).length * 10 + army * 0.3 + (seat === GUILD && mind.table.turn > 6 ? 10 : 0);
 }
 

@@ -1,10 +1,11 @@
 import {
   distinct,
+  fieldedStacks,
   isStronghold,
   POLAR_SINK,
+  reservesOf,
   sizeOf,
   stacksIn,
-  stacksOf,
   territoryOf,
   totalOf,
   type TerritoryId,
@@ -19,15 +20,15 @@ function canWin(mind: Mind, land: TerritoryId): boolean {
 
 export const stanceTactics: Tactics = {
   accompany(mind, prompt) {
-    if (mind.table.players[mind.seat].reserves.normal <= 2 && mind.weighsOdds) return undefined;
-    return steer(mind, prompt, (_field, at) =>
-      at === POLAR_SINK ? 0 : isStronghold(territoryOf(String(at))) ? 1 : -1,
+    if (reservesOf(mind, mind.seat).normal <= 2 && mind.weighsOdds) return undefined;
+    return steer(mind, prompt, (field, value) =>
+      field === 'forces' ? Number(value) : value === POLAR_SINK ? 0 : isStronghold(territoryOf(String(value))) ? 1 : -1,
     );
   },
   'become-advisors': (mind, { params }) => (canWin(mind, params as TerritoryId) ? undefined : {}),
   'become-fighters': (mind, { params }) => (canWin(mind, params as TerritoryId) ? {} : undefined),
   'declare-battle'(mind, prompt) {
-    const lands = distinct(stacksOf(mind, mind.seat).map(({ at }) => territoryOf(at)));
+    const lands = distinct(fieldedStacks(mind, mind.seat).map(({ at }) => territoryOf(at)));
     return bestLegal(
       mind,
       prompt,

@@ -1,5 +1,6 @@
+import { isWorld, RESERVES } from '../../board/index.ts';
 import { defineOffer, hasEffect, openIf, setEffect, type FrameDef, type Part } from '../../kernel/index.ts';
-import { fullFare, Mover, RESERVES, ShipmentFare } from '../../phases/index.ts';
+import { fullFare, Mover, ShipmentFare } from '../../phases/index.ts';
 import { defineKaramaUse, hasKarama, karamaField, karamaPlaySchema, type KaramaPlay } from './card.ts';
 
 const RATE = 'karama-rate';
@@ -20,7 +21,7 @@ const GrantRate: FrameDef<KaramaPlay> = defineKaramaUse(
  * @rule game.card-precedence
  */
 const halfFare: Part = ShipmentFare.on((scene, { route, forces }, fare) => {
-  if (route.to === RESERVES || !hasEffect(scene, RATE, route.seat)) return fare;
+  if (route.to === RESERVES || isWorld(route.to) || !hasEffect(scene, RATE, route.seat)) return fare;
   return { cost: Math.ceil(fullFare(route, forces) / 2), claim: 'karama.shipment', bankKeeps: true };
 }, 'card');
 

@@ -25,6 +25,7 @@ import {
   Battle,
   BattleOpens,
   Exploded,
+  fightsIn,
   isFreeToFight,
   LeaderBonus,
   leaderStrength,
@@ -55,7 +56,7 @@ export const battleLosses: Slice<number> = defineSlice({
  */
 const countLosses: Part = ForcesLost.on((game, { seat, group }) => {
   const battle = seat === ATREIDES ? game.find(Battle) : undefined;
-  if (!battle || !sidesOf(battle).includes(ATREIDES)) return;
+  if (!battle || !fightsIn(game, battle, ATREIDES)) return;
   const own = game.own(ATREIDES);
   const before = battleLosses.get(own);
   battleLosses.set(own, before + sizeOf(group));
@@ -113,7 +114,7 @@ const bonus: Part = LeaderBonus.on(
 );
 
 /** @rule atreides.kh-loyalty */
-const loyalty: Part = TraitorBar.on((_scene, plan) =>
+const loyalty: Part = TraitorBar.on((_scene, { plan }) =>
   plan.extras.includes(KWISATZ)
     ? illegal('atreides.kh-loyalty', 'A leader with the Kwisatz Haderach cannot turn traitor.')
     : undefined,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { distinct } from '../../board/index.ts';
+import { Cards, distinct } from '../../board/index.ts';
 import {
   attempt,
   choice,
@@ -14,6 +14,7 @@ import {
   type Game,
   type Part,
   type Power,
+  type Scene,
   type Seat,
   type Slice,
   type Value,
@@ -63,6 +64,15 @@ export const disclosure: Slice<Disclosure | null> = defineSlice({
     },
 });
 
+/**
+ * A card that fills a slot without being of any class is told as no card at all.
+ * @rule ecaz-cards.prescience
+ */
+function asTold({ rules }: Scene, value: Value): string | number {
+  if (typeof value === 'number') return value;
+  return rules.find(Cards, String(value))?.classes.length === 0 ? NONE : String(value);
+}
+
 const discloseForm: Form<{ front: Front; element: PlanElement }, Value> = {
   type: 'disclose',
   label: 'Answer prescience',
@@ -78,7 +88,7 @@ const discloseForm: Form<{ front: Front; element: PlanElement }, Value> = {
  */
 function disclose(game: Game, probe: Probe, answer: Value): void {
   const { seat, element } = probe;
-  const value = typeof answer === 'number' ? answer : String(answer);
+  const value = asTold(game, answer);
   const audience = distinct([seat, ATREIDES, opponentOf(game.within(Battle), seat)]);
   for (const listener of audience) disclosure.set(game.own(listener), { ...probe, value });
   const told = value === NONE ? `no ${element}` : element === 'dial' ? `a dial of ${value}` : game.name(String(value));
@@ -100,7 +110,7 @@ const keepToAnswer: Part = PlanDemands.on((sight, _front, demands) => {
   if (known?.seat !== sight.seat) return demands;
   const { element, value } = known;
   const holds = (plan: PartialPlan): boolean | undefined =>
-    plan[element] === undefined ? undefined : plan[element] === value;
+    plan[element] === undefined ? undefined : asTold(sight, plan[element]) === value;
   return [...demands, { claim: 'atreides.prescience', message: `The ${element} must be as told to Atreides.`, holds }];
 }, 'disclosure');
 

@@ -2,11 +2,15 @@ import * as z from 'zod';
 import {
   arrive,
   Arrived,
+  contains,
+  counted,
   distinct,
   entryRefusal,
+  isEntry,
   occupies,
   pieceSchema,
   POLAR_SINK,
+  reservesOf,
   territory,
   territoryOf,
   territorySchema,
@@ -15,15 +19,19 @@ import {
   type TerritoryId,
 } from '../../board/index.ts';
 import {
+  amount,
   attempt,
   choice,
   defineChance,
+  defineModifier,
   definePower,
   denyUse,
   illegal,
+  mayDeclare,
   seatSchema,
   type Form,
   type FrameDef,
+  type Modifier,
   type Part,
   type Power,
   type Refusal,
@@ -37,6 +45,14 @@ import { noteNewAdvisors } from './stance.ts';
 interface Escort extends Seated {
   /** Where the shipment landed. */
   territory: TerritoryId;
+}
+
+/** The most forces that may go along to a piece. */
+export const EscortSize: Modifier<PieceId, number> = defineModifier('escort-size');
+
+interface Party {
+  to: PieceId;
+  forces: number;
 }
 
 function entranceAt(to: PieceId): Entrance {
@@ -56,35 +72,39 @@ function siteRefusal(scene: Scene, to: PieceId): Refusal | undefined {
   return entryRefusal(scene, entranceAt(to));
 }
 
-const accompanyForm: Form<TerritoryId, PieceId> = {
+const accompanyForm: Form<TerritoryId, Party> = {
   type: 'accompany',
-  label: 'Send one force along',
+  label: 'Send a force along',
   claim: 'bg.accompany',
-  fields: (sight, land) =>
-    choice({
+  *fields(sight, land) {
+    const claim = 'bg.accompany';
+    const values = distinct([POLAR_SINK, ...territory(land).pieces]);
+    const to = yield* choice({
       name: 'to',
       label: 'To',
-      claim: 'bg.accompany',
+      claim,
       of: 'piece',
-      values: distinct([POLAR_SINK, ...territory(land).pieces]),
+      values,
       fallback: POLAR_SINK,
-      check: (to) => siteRefusal(sight, to),
-    }),
+      check: (at) => siteRefusal(sight, at),
+    });
+    const max = Math.min(EscortSize.apply(sight, to, 1), reservesOf(sight, sight.seat).normal);
+    return { to, forces: yield* amount({ name: 'forces', label: 'Forces', claim, min: 1, max, fallback: 1 }) };
+  },
 };
 
-const accompany: Power<PieceId> = definePower({
+const accompany: Power<Party> = definePower({
   id: 'bg.accompany',
-  schema: pieceSchema,
+  schema: z.strictObject({ to: pieceSchema, forces: z.int().positive() }),
   /** @rule bg.accompany */
-  resolve(game, { data: to }) {
+  resolve(game, { data: { to, forces } }) {
+    const group = { normal: forces, elite: 0 };
+    if (siteRefusal(game, to) || !contains(reservesOf(game, BENE_GESSERIT), group)) return;
     const asAdvisor = to !== POLAR_SINK;
-    game.say(
-      BENE_GESSERIT,
-      asAdvisor ? 'bg.advisor-accompany' : 'bg.accompany',
-      `sent ${asAdvisor ? 'an advisor' : 'a force'} to ${game.name(to)}.`,
-    );
-    if (asAdvisor) noteNewAdvisors(game, territoryOf(to), 1);
-    arrive(game, entranceAt(to), { normal: 1, elite: 0 });
+    const party = asAdvisor ? 'an advisor' : forces === 1 ? 'a force' : counted(forces, 'force');
+    game.say(BENE_GESSERIT, asAdvisor ? 'bg.advisor-accompany' : 'bg.accompany', `sent ${party} to ${game.name(to)}.`);
+    if (asAdvisor) noteNewAdvisors(game, territoryOf(to), forces);
+    arrive(game, entranceAt(to), group);
   },
   /** @rule karama.bg-accompany */
   deny: (game, use) => denyUse(game, use, 'karama.bg-accompany', 'kept that force in reserves.'),
@@ -94,16 +114,22 @@ const Accompany: FrameDef<Escort> = defineChance({
   kind: 'accompany',
   schema: z.strictObject({ seat: seatSchema, territory: territorySchema }),
   title: () => 'The Bene Gesserit may send one force along with that shipment.',
-  stands: ({ table }) => table.players[BENE_GESSERIT].reserves.normal > 0,
+  stands: (scene) => reservesOf(scene, BENE_GESSERIT).normal > 0,
   form: accompanyForm,
   params: (_game, escort) => escort.territory,
-  run: (game, _escort, to) => attempt(game, accompany.use(BENE_GESSERIT, `send a force to ${game.name(to)}`, to)),
+  run: (game, _escort, party) =>
+    attempt(
+      game,
+      accompany.use(BENE_GESSERIT, `send ${counted(party.forces, 'force')} to ${game.name(party.to)}`, party),
+    ),
 });
 
 /** @rule bg.accompany-limit */
-const offerEscort: Part = Arrived.on((game, { seat, cause, to }) => {
+const offerEscort: Part = Arrived.on((game, arrival) => {
+  const { seat, cause, to } = arrival;
   if (seat === BENE_GESSERIT || cause !== 'shipment' || !ReservesOffPlanet.apply(game, seat, true)) return;
-  game.push(Accompany, { seat: BENE_GESSERIT, territory: territoryOf(to) });
+  if (isEntry(arrival) && mayDeclare(game, accompany.id))
+    game.push(Accompany, { seat: BENE_GESSERIT, territory: territoryOf(to) });
 }, 'escort');
 
 export const accompaniment: Part[] = [Accompany, accompany, offerEscort];

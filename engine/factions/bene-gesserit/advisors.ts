@@ -1,5 +1,7 @@
 import {
   Arrived,
+  coexist,
+  isEntry,
   isFullFor,
   Losses,
   occupies,
@@ -9,7 +11,6 @@ import {
   stacksIn,
   territoryOf,
   totalOf,
-  type Arrival,
   type TerritoryId,
 } from '../../board/index.ts';
 import { AfterStep, attempt, defineChance, type FrameDef, type Part, type Power } from '../../kernel/index.ts';
@@ -38,14 +39,15 @@ const Intrusion: FrameDef<Site> = defineChance({
     attempt(game, withdraw.use(site.seat, `become advisors in ${game.name(site.territory)}`, site.territory)),
 });
 
-function entersAnew({ from, to }: Arrival): boolean {
-  return from === null || territoryOf(from) !== territoryOf(to);
-}
-
-/** @rule bg.intrusion */
+/**
+ * @rule bg.intrusion
+ * @rule occupy.bg-ally-powers
+ */
 const offerIntrusion: Part = Arrived.on((game, arrival) => {
   const land = territoryOf(arrival.to);
-  if (sideOf(game, BENE_GESSERIT).includes(arrival.seat) || land === POLAR_SINK || !entersAnew(arrival)) return;
+  const friendly =
+    sideOf(game, BENE_GESSERIT).includes(arrival.seat) && !coexist(game, BENE_GESSERIT, arrival.seat, land);
+  if (friendly || land === POLAR_SINK || !isEntry(arrival)) return;
   if (occupies(game, BENE_GESSERIT, land)) game.push(Intrusion, { seat: BENE_GESSERIT, territory: land });
 }, 'intrusion');
 
@@ -63,7 +65,7 @@ const Arming: FrameDef<Site> = defineChance({
 /** @rule bg.advisor-move */
 const offerArming: Part = Arrived.on((game, arrival) => {
   const { seat, cause, advisors, from, to, group } = arrival;
-  if (seat !== BENE_GESSERIT || cause !== 'move' || !advisors || from === null || !entersAnew(arrival)) return;
+  if (seat !== BENE_GESSERIT || cause !== 'move' || !advisors || from === null || !isEntry(arrival)) return;
   const joinedOthers = sizeOf(totalOf(stacksIn(game, territoryOf(to), seat))) > sizeOf(group);
   if (!joinedOthers && newAdvisorsTaken(game, territoryOf(from)) === 0)
     game.push(Arming, { seat, territory: territoryOf(to) });
@@ -75,7 +77,7 @@ const offerArming: Part = Arrived.on((game, arrival) => {
  */
 const carryLock: Part = Arrived.on((game, arrival) => {
   const { seat, from, to } = arrival;
-  if (seat === BENE_GESSERIT && from !== null && entersAnew(arrival))
+  if (seat === BENE_GESSERIT && from !== null && isEntry(arrival))
     noteNewAdvisors(game, territoryOf(to), newAdvisorsTaken(game, territoryOf(from)));
 }, 'intrusion');
 

@@ -67,7 +67,7 @@ const Predict: FrameDef<Seated> = defineDecision({
  * @rule q.prediction-fallback
  */
 function isPredictable({ claim }: Outcome): boolean {
-  return ['victory.solo', 'victory.alliance', 'victory.two-player', 'victory.fallback-most'].includes(claim);
+  return !['fremen.special-victory', 'guild.special-victory', 'victory.fallback-fremen'].includes(claim);
 }
 
 /** @rule bg.prediction-win */

@@ -7,6 +7,7 @@ import {
   definePower,
   denyUse,
   findEffect,
+  mayDeclare,
   seatSchema,
   setEffect,
   type Form,
@@ -104,7 +105,7 @@ const Speak: FrameDef<Targeting> = defineChance({
  */
 const offerVoice: Part = BeforePlans.on((game, battle) => {
   const target = opponentFacing(game, battle, BENE_GESSERIT);
-  if (target) game.push(Speak, { seat: BENE_GESSERIT, target });
+  if (target && mayDeclare(game, command.id, target)) game.push(Speak, { seat: BENE_GESSERIT, target });
 }, 'command');
 
 export const voice: Part[] = [Speak, command, obey, offerVoice];

@@ -6,6 +6,7 @@ import {
   escrowSpice,
   gain,
   giveAwayField,
+  lostAlly,
   pay,
   releaseSpice,
   sideOf,
@@ -32,10 +33,12 @@ import { EMPEROR } from './sheet.ts';
 const gift: Power<{ to: Seat; spice: number }> = definePower({
   id: 'emperor.ally-gift',
   schema: z.strictObject({ to: seatSchema, spice: countSchema }),
-  misfit: (game, { data }) => (allyOf(game, data.to) !== EMPEROR ? 'the gift is not for an ally' : undefined),
+  misfit: (game, { data }) =>
+    allyOf(game, data.to) !== EMPEROR && !lostAlly(game, EMPEROR) ? 'the gift is not for an ally' : undefined,
   /** @rule emperor.ally-gift */
   resolve(game, { data: { to, spice } }) {
     releaseSpice(game, EMPEROR, spice);
+    if (allyOf(game, EMPEROR) !== to) return;
     pay(game, EMPEROR, spice);
     gain(game, to, spice);
     game.say(EMPEROR, 'emperor.ally-gift', `gave ${game.name(to)} ${spice} spice.`);

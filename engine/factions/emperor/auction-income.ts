@@ -1,19 +1,21 @@
-import { countSchema, gain } from '../../board/index.ts';
+import { feeSchema, receiveIncome, type Fee } from '../../board/index.ts';
 import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
 import { CardSold } from '../../phases/index.ts';
 import { EMPEROR } from './sheet.ts';
 
-const income: Power<number> = definePower({
+const income: Power<Fee> = definePower({
   id: 'emperor.auction-income',
-  schema: countSchema,
-  show: (data) => data,
+  schema: feeSchema,
+  show: ({ spice }) => spice,
   /** @rule emperor.auction-income */
-  resolve(game, { data: price }) {
-    gain(game, EMPEROR, price);
-    game.say(EMPEROR, 'emperor.auction-income', `received the ${price} spice.`);
-  },
+  resolve: (game, { data }) =>
+    receiveIncome(
+      game,
+      { seat: EMPEROR, claim: 'emperor.auction-income', ...data },
+      `received the ${data.spice} spice.`,
+    ),
   /** @rule karama.emperor-income */
-  deny: (game, use) => denyUse(game, use, 'karama.emperor-income', `saw the ${use.data} spice go to the bank.`),
+  deny: (game, use) => denyUse(game, use, 'karama.emperor-income', `saw the ${use.data.spice} spice go to the bank.`),
 });
 
 /**
@@ -21,7 +23,9 @@ const income: Power<number> = definePower({
  * @rule q.auction-ally-share
  */
 const collect: Part = CardSold.on((_scene, { seat, price }) =>
-  seat !== EMPEROR && price > 0 ? income.use(EMPEROR, `collect the ${price} spice`, price) : undefined,
+  seat !== EMPEROR && price > 0
+    ? income.use(EMPEROR, `collect the ${price} spice`, { payer: seat, spice: price })
+    : undefined,
 );
 
 export const auctionIncome: Part[] = [income, collect];

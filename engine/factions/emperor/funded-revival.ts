@@ -71,7 +71,7 @@ const fund: Power<{ ally: Seat; group: Group }> = definePower({
     pay(game, EMPEROR, priceOf(group));
     addToTally(game, 'funded', ally, 'phase', sizeOf(group));
     game.say(EMPEROR, CLAIM, `paid ${priceOf(group)} spice for extra revivals.`);
-    reviveForces(game, ally, group, CLAIM);
+    reviveForces(game, { seat: ally, group, source: 'funded', free: 0, claim: CLAIM });
   },
   /** @rule karama.emperor-revival */
   deny(game, use) {

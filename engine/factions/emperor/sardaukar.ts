@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { definePower, denyUse, isDenied, type Part, type Power, type Seat } from '../../kernel/index.ts';
-import { BattleOpens, doubled, forcesEngaged, ForceWorths, opponentOf } from '../../phases/index.ts';
+import { BattleOpens, doubled, forcesEngaged, ForceWorths, opponentFacing } from '../../phases/index.ts';
 import { EMPEROR } from './sheet.ts';
 
 /** @rule emperor.sardaukar-fremen */
-function fearsSardaukar(opponent: Seat): boolean {
+function fearsSardaukar(opponent: Seat | undefined): boolean {
   return opponent !== 'fremen';
 }
 
@@ -27,7 +27,7 @@ export const sardaukar: Part[] = [
   might,
   countDouble,
   BattleOpens.on((scene, battle) =>
-    forcesEngaged(scene, battle, EMPEROR).elite > 0 && fearsSardaukar(opponentOf(battle, EMPEROR))
+    forcesEngaged(scene, battle, EMPEROR).elite > 0 && fearsSardaukar(opponentFacing(scene, battle, EMPEROR))
       ? might.use(EMPEROR, 'count each Sardaukar as two', null)
       : undefined,
   ),

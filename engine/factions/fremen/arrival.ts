@@ -1,13 +1,6 @@
-import { distinct, territory, territoryOf, type TerritoryId } from '../../board/index.ts';
+import { distinct, isWorld, RESERVES, territory, territoryOf, type TerritoryId } from '../../board/index.ts';
 import { illegal, type Part } from '../../kernel/index.ts';
-import {
-  MayTransport,
-  RESERVES,
-  ReservesOffPlanet,
-  ShipmentBar,
-  ShipmentFare,
-  type Route,
-} from '../../phases/index.ts';
+import { MayTransport, ReservesOffPlanet, ShipmentBar, ShipmentFare, type Route } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 function withNeighbours(lands: readonly TerritoryId[]): TerritoryId[] {
@@ -32,7 +25,8 @@ const rangeLimit: Part = ShipmentBar.on((scene, route) => {
     seat !== FREMEN ||
     from !== RESERVES ||
     walksIn(route) ||
-    MayTransport.apply(scene, { seat, toReserves: false }, false)
+    isWorld(route.to) ||
+    MayTransport.apply(scene, { seat, from: 'board', to: 'board' }, false)
   )
     return undefined;
   return illegal('fremen.arrival', 'Fremen reserves arrive within two territories of The Great Flat.');

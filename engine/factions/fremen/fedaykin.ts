@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { sizeOf } from '../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
-import { BattleOpens, doubled, forcesEngaged, ForceWorths, sidesOf, type Worth } from '../../phases/index.ts';
+import { BattleOpens, doubled, forcesEngaged, ForceWorths, type Worth } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 const might: Power<null> = definePower({
@@ -41,7 +42,9 @@ export const fedaykin: Part[] = [
   BattleOpens.on((scene, battle) =>
     forcesEngaged(scene, battle, FREMEN).elite > 0 ? might.use(FREMEN, 'count each Fedaykin as two', null) : undefined,
   ),
-  BattleOpens.on((_scene, battle) =>
-    sidesOf(battle).includes(FREMEN) ? hardiness.use(FREMEN, 'fight at full strength without spice', null) : undefined,
+  BattleOpens.on((scene, battle) =>
+    sizeOf(forcesEngaged(scene, battle, FREMEN)) > 0
+      ? hardiness.use(FREMEN, 'fight at full strength without spice', null)
+      : undefined,
   ),
 ];

@@ -1,9 +1,14 @@
-import { occupants, sideOf, type TerritoryId } from '../../board/index.ts';
-import type { Part, Scene } from '../../kernel/index.ts';
+import { comradesOf, occupants, sideOf, type TerritoryId } from '../../board/index.ts';
+import type { Part, Scene, Seat } from '../../kernel/index.ts';
 import { LastTurnWinners } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor'];
+
+/** @rule occupy.fremen-victory */
+function sharesTabr(scene: Scene, seat: Seat, land: TerritoryId): boolean {
+  return land === 'sietch-tabr' && comradesOf(scene, seat, land).includes(FREMEN);
+}
 
 /**
  * An ally is another faction like any.
@@ -11,7 +16,8 @@ const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor'];
  * @rule fremen.special-victory
  */
 function sietchesAreSafe(scene: Scene): boolean {
-  const onlyFremen = (land: TerritoryId): boolean => occupants(scene, land).every((seat) => seat === FREMEN);
+  const onlyFremen = (land: TerritoryId): boolean =>
+    occupants(scene, land).every((seat) => seat === FREMEN || sharesTabr(scene, seat, land));
   return (
     onlyFremen('sietch-tabr') &&
     onlyFremen('habbanya-sietch') &&

@@ -2,24 +2,19 @@ import * as z from 'zod';
 import {
   arrive,
   describeGroup,
-  entryRefusal,
-  gatherFields,
   inStorm,
   isPresent,
-  PIECE_IDS,
+  leapFields,
   stacksIn,
-  stormRefusal,
   territorySchema,
   totalOf,
-  type Detachment,
   type Entrance,
+  type Leap,
   type PieceId,
   type TerritoryId,
 } from '../../board/index.ts';
 import {
-  choice,
   defineChance,
-  illegal,
   seatSchema,
   type Fields,
   type FrameDef,
@@ -35,47 +30,17 @@ interface Mount extends Seated {
   territory: TerritoryId;
 }
 
-interface Ride {
-  to: PieceId;
-  parts: Detachment[];
-}
-
 function rideTo(to: PieceId): Entrance {
   return { seat: FREMEN, to, cause: 'ride', advisors: false };
 }
 
 /** @rule fremen.ride-limits */
-function* rideFields(sight: Sight, land: TerritoryId): Fields<Ride> {
-  const claim = 'fremen.worm-ride';
-  const stacks = stacksIn(sight, land, FREMEN);
-  const values = stacks.map(({ at }) => at);
-  const from = yield* choice({
-    name: 'from',
-    label: 'From',
-    claim,
-    of: 'piece',
-    values,
-    check: (at) => stormRefusal(sight, at),
-  });
-  const to = yield* choice({
-    name: 'to',
-    label: 'To',
-    claim,
-    of: 'piece',
-    values: PIECE_IDS,
-    check: (at) => (at === from ? illegal(claim, 'The riders are there already.') : entryRefusal(sight, rideTo(at))),
-  });
-  return {
-    to,
-    parts: yield* gatherFields(sight, stacks[values.indexOf(from)], {
-      claim,
-      apart: ({ at }) => stormRefusal(sight, at),
-    }),
-  };
+function rideFields(sight: Sight, land: TerritoryId): Fields<Leap> {
+  return leapFields(sight, stacksIn(sight, land, FREMEN), 'ride', 'fremen.worm-ride');
 }
 
 /** @rule fremen.worm-ride */
-function ride(game: Game, mount: Mount, { to, parts }: Ride): void {
+function ride(game: Game, mount: Mount, { to, parts }: Leap): void {
   const riders = describeGroup(game, FREMEN, totalOf(parts));
   game.say(
     FREMEN,

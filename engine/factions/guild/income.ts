@@ -1,19 +1,21 @@
-import { allyOf, countSchema, gain } from '../../board/index.ts';
+import { allyOf, feeSchema, receiveIncome, type Fee } from '../../board/index.ts';
 import { definePower, denyUse, type Part, type Power, type Scene } from '../../kernel/index.ts';
 import { ShipmentPaid, type ShipmentData } from '../../phases/index.ts';
 import { GUILD } from './sheet.ts';
 
-const income: Power<number> = definePower({
+const income: Power<Fee> = definePower({
   id: 'guild.income',
-  schema: countSchema,
-  show: (data) => data,
+  schema: feeSchema,
+  show: ({ spice }) => spice,
   /** @rule guild.income */
-  resolve(game, { data: fee }) {
-    gain(game, GUILD, fee);
-    game.say(GUILD, 'guild.income', `received ${fee} spice for that shipment.`);
-  },
+  resolve: (game, { data }) =>
+    receiveIncome(
+      game,
+      { seat: GUILD, claim: 'guild.income', ...data },
+      `received ${data.spice} spice for that shipment.`,
+    ),
   /** @rule karama.guild-income */
-  deny: (game, use) => denyUse(game, use, 'karama.guild-income', `saw the ${use.data} spice go to the bank.`),
+  deny: (game, use) => denyUse(game, use, 'karama.guild-income', `saw the ${use.data.spice} spice go to the bank.`),
 });
 
 /** @rule guild.own-share */
@@ -27,7 +29,9 @@ function feeFor(scene: Scene, { seat, cost, aid }: ShipmentData): number {
  */
 const collect: Part = ShipmentPaid.on((scene, shipment) => {
   const fee = shipment.seat === GUILD || shipment.bankKeeps ? 0 : feeFor(scene, shipment);
-  return fee > 0 ? income.use(GUILD, `collect ${fee} spice for that shipment`, fee) : undefined;
+  return fee > 0
+    ? income.use(GUILD, `collect ${fee} spice for that shipment`, { payer: shipment.seat, spice: fee })
+    : undefined;
 });
 
 export const shippingIncome: Part[] = [income, collect];

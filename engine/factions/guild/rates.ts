@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { sideOf } from '../../board/index.ts';
+import { RESERVES, sideOf } from '../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
-import { describeShipment, RESERVES, ShipmentFare, ShipmentPowers } from '../../phases/index.ts';
+import { describeShipment, ShipmentFare, ShipmentPowers } from '../../phases/index.ts';
 import { GUILD } from './sheet.ts';
 
 const discount: Power<null> = definePower({

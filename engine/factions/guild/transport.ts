@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { allyOf } from '../../board/index.ts';
-import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
-import { MayTransport, RESERVES, ShipmentPowers } from '../../phases/index.ts';
+import { allyOf, RESERVES } from '../../board/index.ts';
+import { definePower, denyUse, isDenied, withDenial, type Part, type Power, type Scene } from '../../kernel/index.ts';
+import { MayTransport, ShipmentPowers, transportOf, type Transport } from '../../phases/index.ts';
 import { GUILD } from './sheet.ts';
 
 const transport: Power<null> = definePower({
@@ -15,16 +15,22 @@ const transport: Power<null> = definePower({
 /**
  * @rule guild.shipment-kinds
  * @rule guild.ally
+ * @rule homeworld.guild-ally
  */
-const mayCarry: Part = MayTransport.on((scene, { seat, toReserves }, may) => {
-  const entitled = seat === GUILD || (allyOf(scene, seat) === GUILD && !toReserves);
-  return may || (entitled && !isDenied(scene, transport));
+function isEntitled(scene: Scene, { seat, from, to }: Transport): boolean {
+  return seat === GUILD || (allyOf(scene, seat) === GUILD && from === 'board' && to === 'board');
+}
+
+/** @rule guild.shipment-kinds */
+const mayCarry: Part = MayTransport.on(
+  (scene, kind, may) => may || (isEntitled(scene, kind) && !isDenied(scene, transport)),
+);
+
+/** No window opens on a route that would be open without this power. */
+const declareTransport: Part = ShipmentPowers.on((scene, shipment) => {
+  if (shipment.from === RESERVES || MayTransport.apply(withDenial(scene, transport), transportOf(shipment), false))
+    return undefined;
+  return transport.use(GUILD, `lift forces from ${scene.rules.name(shipment.from)}`, null);
 });
 
-export const guildTransport: Part[] = [
-  transport,
-  mayCarry,
-  ShipmentPowers.on(({ rules }, { from }) =>
-    from === RESERVES ? undefined : transport.use(GUILD, `lift forces from ${rules.name(from)}`, null),
-  ),
-];
+export const guildTransport: Part[] = [transport, mayCarry, declareTransport];

@@ -1,4 +1,15 @@
-import { factionOf, gain, isDead, leaderOf, removeOne, secret, type LeaderId } from '../../board/index.ts';
+import {
+  CaptiveFreed,
+  factionOf,
+  gain,
+  HeldByRight,
+  isDead,
+  leaderOf,
+  LeaderSeized,
+  removeOne,
+  secret,
+  type LeaderId,
+} from '../../board/index.ts';
 import {
   AfterStep,
   attempt,
@@ -8,7 +19,6 @@ import {
   definePower,
   denyUse,
   pickAtRandom,
-  seatedSchema,
   seatSchema,
   type Form,
   type FrameDef,
@@ -16,7 +26,6 @@ import {
   type Part,
   type Power,
   type Seat,
-  type Seated,
 } from '../../kernel/index.ts';
 import {
   Battle,
@@ -32,7 +41,12 @@ import { HARKONNEN } from './sheet.ts';
 const BLOOD_MONEY = 2;
 
 function captivesHeld(game: Game): LeaderId[] {
-  return game.own(HARKONNEN).leaders.filter((leader) => leaderOf(game, leader).faction !== HARKONNEN);
+  return game
+    .own(HARKONNEN)
+    .leaders.filter(
+      (leader) =>
+        leaderOf(game, leader).faction !== HARKONNEN && !HeldByRight.apply(game, { seat: HARKONNEN, leader }, false),
+    );
 }
 
 /** @rule harkonnen.capture */
@@ -42,11 +56,17 @@ function quarry(game: Game, loser: Seat): LeaderId[] {
 }
 
 /** @rule harkonnen.capture-secret */
-function announce(game: Game, leader: LeaderId, claim: string, deed: (who: string) => string): void {
-  const { faction } = leaderOf(game, leader);
-  game.say(HARKONNEN, claim, deed(`a leader of ${game.name(faction)}`));
-  const reveals = [secret.leaders(faction), secret.leaders(HARKONNEN), secret.random];
-  game.whisper([HARKONNEN, faction], HARKONNEN, 'harkonnen.capture-secret', deed(game.name(leader)), reveals);
+function announce(
+  game: Game,
+  leader: LeaderId,
+  told: readonly Seat[],
+  claim: string,
+  deed: (who: string) => string,
+): void {
+  // The table is told whose hands the leader left or returns to, which is not always its own faction's.
+  game.say(HARKONNEN, claim, deed(told.length > 0 ? `a leader of ${game.name(told[0])}` : 'a captive'));
+  const reveals = [...told.map(secret.leaders), secret.leaders(HARKONNEN), secret.random];
+  game.whisper([HARKONNEN, ...told], HARKONNEN, 'harkonnen.capture-secret', deed(game.name(leader)), reveals);
 }
 
 /** The leader just taken is the last that Harkonnen hold. */
@@ -55,11 +75,19 @@ function newCaptive(game: Game): LeaderId {
 }
 
 /** @rule harkonnen.capture-kill */
-function execute(game: Game, leader: LeaderId): void {
+function execute(game: Game, leader: LeaderId, loser: Seat): void {
+  const { faction } = leaderOf(game, leader);
+  const mourner = game.rules.seats.includes(faction) ? faction : loser;
   removeOne(game.own(HARKONNEN).leaders, leader);
-  game.own(leaderOf(game, leader).faction).buried.push(leader);
+  game.own(mourner).buried.push(leader);
   gain(game, HARKONNEN, BLOOD_MONEY);
-  announce(game, leader, 'harkonnen.capture-kill', (who) => `killed ${who}, for ${BLOOD_MONEY} spice.`);
+  announce(
+    game,
+    leader,
+    [loser, mourner],
+    'harkonnen.capture-kill',
+    (who) => `killed ${who}, for ${BLOOD_MONEY} spice.`,
+  );
 }
 
 const fateForm: Form<LeaderId, 'keep' | 'kill'> = {
@@ -76,16 +104,16 @@ const fateForm: Form<LeaderId, 'keep' | 'kill'> = {
     }),
 };
 
-const Fate: FrameDef<Seated> = defineDecision({
+const Fate: FrameDef<Targeting> = defineDecision({
   kind: 'captive-fate',
-  schema: seatedSchema,
+  schema: targetingSchema,
   title: () => 'Harkonnen keep their captive, or kill it.',
   // A leader revived meanwhile would take the captive's place at the end of the list.
   halts: true,
   form: fateForm,
   params: newCaptive,
-  run(game, { seat }, fate) {
-    if (fate === 'kill') execute(game, newCaptive(game));
+  run(game, { seat, target }, fate) {
+    if (fate === 'kill') execute(game, newCaptive(game), target);
     else game.say(seat, 'harkonnen.capture-keep', 'kept the captive.');
   },
 });
@@ -96,11 +124,14 @@ const capture: Power<Seat> = definePower({
   show: (data) => data,
   /** @rule harkonnen.capture */
   resolve(game, { data: loser }) {
-    const leader = pickAtRandom(game.random, quarry(game, loser));
+    const candidates = quarry(game, loser);
+    if (candidates.length === 0) return;
+    const leader = pickAtRandom(game.random, candidates);
     removeOne(game.own(loser).leaders, leader);
     game.own(HARKONNEN).leaders.push(leader);
-    announce(game, leader, 'harkonnen.capture', (who) => `captured ${who}.`);
-    game.push(Fate, { seat: HARKONNEN });
+    announce(game, leader, [loser], 'harkonnen.capture', (who) => `captured ${who}.`);
+    LeaderSeized.fire(game, { from: loser, territory: game.within(Battle).territory });
+    game.push(Fate, { seat: HARKONNEN, target: loser });
   },
   /** @rule karama.harkonnen-capture */
   deny: (game, use) => denyUse(game, use, 'karama.harkonnen-capture', 'captured nobody.'),
@@ -122,8 +153,9 @@ const offerCapture: Part = BattleDecided.on((game, battle) => {
 
 function sendHome(game: Game, leader: LeaderId, claim: string): void {
   removeOne(game.own(HARKONNEN).leaders, leader);
-  game.own(leaderOf(game, leader).faction).leaders.push(leader);
-  announce(game, leader, claim, (who) => `sent ${who} home.`);
+  const home = CaptiveFreed.apply(game, leader, leaderOf(game, leader).faction);
+  if (home) game.own(home).leaders.push(leader);
+  announce(game, leader, home ? [home] : [], claim, (who) => `sent ${who} home.`);
 }
 
 /**
@@ -136,7 +168,7 @@ const serveOneBattle: Part = BattleOver.on((game, { plans, winner, betrayed }) =
   // One that died here, was revived and has been taken again has yet to fight.
   const served = leader in game.table.fought && !wonByTraitor;
   if (served && captivesHeld(game).includes(leader)) sendHome(game, leader, 'harkonnen.capture-keep');
-});
+}, 'captives');
 
 /** @rule harkonnen.capture-release */
 const releaseAll: Part = AfterStep.on((game) => {

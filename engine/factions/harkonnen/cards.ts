@@ -1,6 +1,14 @@
 import * as z from 'zod';
 import { draw, HandLimit, hasRoom } from '../../board/index.ts';
-import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
+import {
+  defineModifier,
+  definePower,
+  denyUse,
+  type Game,
+  type Modifier,
+  type Part,
+  type Power,
+} from '../../kernel/index.ts';
 import { CardSold, StartingCards } from '../../phases/index.ts';
 import { HARKONNEN } from './sheet.ts';
 
@@ -13,12 +21,16 @@ const twoCards: Part = StartingCards.on((_scene, seat, cards) => (seat === HARKO
  */
 const eightCards: Part = HandLimit.on((_scene, seat, limit) => (seat === HARKONNEN ? 8 : limit), 'base');
 
+/** Lets another rule dispose of the bonus card; true once it has. */
+export const BonusCardDiverted: Modifier<void, boolean, Game> = defineModifier('bonus-card-diverted');
+
 const bonus: Power<null> = definePower({
   id: 'harkonnen.bonus-card',
   schema: z.null(),
   /** @rule harkonnen.bonus-card */
   resolve(game) {
-    if (hasRoom(game, HARKONNEN)) draw(game, HARKONNEN, 'harkonnen.bonus-card');
+    if (hasRoom(game, HARKONNEN) && !BonusCardDiverted.apply(game, undefined, false))
+      draw(game, HARKONNEN, 'harkonnen.bonus-card');
   },
   /** @rule karama.harkonnen-bonus */
   deny: (game, use) => denyUse(game, use, 'karama.harkonnen-bonus', 'drew no bonus card.'),

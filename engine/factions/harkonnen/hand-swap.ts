@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { counted, distinct, namesOf, otherSeats, playable, removeOne, secret, type CardId } from '../../board/index.ts';
+import { cardForm, counted, handOver, namesOf, otherSeats, secret, type CardId } from '../../board/index.ts';
 import { specialReady, spendSpecial } from '../../cards/karama/special.ts';
 import {
   amount,
@@ -24,11 +24,6 @@ interface Swap extends Targeting {
   cards: number;
 }
 
-function handOver(game: Game, from: Seat, to: Seat, card: CardId): void {
-  removeOne(game.own(from).hand, card);
-  game.own(to).hand.push(card);
-}
-
 /** @rule harkonnen.special-karama */
 function giveBack(game: Game, swap: Swap, card: CardId): void {
   const { seat, target, cards } = swap;
@@ -42,13 +37,7 @@ const GiveBack: FrameDef<Swap> = defineDecision({
   schema: z.strictObject({ seat: seatSchema, target: seatSchema, cards: z.int().positive() }),
   title: ({ rules }, { target, cards }) => `Harkonnen owe ${rules.name(target)} ${counted(cards, 'card')}.`,
   halts: true,
-  form: {
-    type: 'give-back',
-    label: 'Give a card back',
-    claim: CLAIM,
-    fields: ({ own }) =>
-      choice({ name: 'card', label: 'Card', claim: CLAIM, of: 'card', values: distinct(playable(own)) }),
-  },
+  form: cardForm('give-back', 'Give a card back', CLAIM),
   run: giveBack,
 });
 

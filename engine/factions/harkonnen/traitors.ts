@@ -51,7 +51,7 @@ const CallForAlly: FrameDef<Targeting> = defineChance({
 /** @rule harkonnen.ally */
 const offerCall: Part = AlliesMayCall.on((game, battle) => {
   const target = sidesOf(battle).includes(HARKONNEN) ? undefined : opponentFacing(game, battle, HARKONNEN);
-  if (target && !battle.betrayed.includes(target) && canBeCalled(game, battle.plans[target]))
+  if (target && !battle.betrayed.includes(target) && canBeCalled(game, battle, HARKONNEN, target))
     game.push(CallForAlly, { seat: HARKONNEN, target });
 });
 

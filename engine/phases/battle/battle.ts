@@ -1,18 +1,6 @@
-import {
-  discard,
-  distinct,
-  EscrowOwed,
-  escrowSpice,
-  namesOf,
-  releaseSpice,
-  removeOne,
-  secret,
-  without,
-  type CardId,
-} from '../../board/index.ts';
+import { EscrowOwed, escrowSpice, releaseSpice, secret, without } from '../../board/index.ts';
 import {
   after,
-  choice,
   defineCheckpoint,
   defineFrame,
   defineSealed,
@@ -20,11 +8,8 @@ import {
   done,
   expire,
   findEffect,
-  reply,
   setEffect,
-  windowStep,
   type Checkpoint,
-  type Form,
   type FrameDef,
   type Game,
   type Next,
@@ -33,15 +18,17 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+import { spoilsWindow } from './cards.ts';
 import { beginPlanning, endPlanning } from './keep-word.ts';
 import { planForm } from './plan-form.ts';
 import { availableLeaders } from './plan-space.ts';
 import { cardsIn, describePlan, isDisc, planSchema, type Plan } from './plan.ts';
 import { resolveBattle } from './resolve.ts';
 import { battleSchema, frontOf, sidesOf, type BattleData, type BattleShown } from './sides.ts';
-import { armyOf, lossesFitting } from './strength.ts';
 import { possibleCallers, traitorWindow } from './traitors.ts';
 
+/** Fires before a battle opens, while a pack may still change who leads each side. */
+export const BattleChosen: Trigger<BattleData> = defineTrigger('battle-chosen');
 /** Passive powers that shape a plan can be cancelled here, before anything has been asked or sealed. */
 export const BattleOpens: Checkpoint<BattleData> = defineCheckpoint('battle-opens');
 export const BeforePlans: Trigger<BattleData> = defineTrigger('before-plans', ['command', 'disclosure', 'insight']);
@@ -49,8 +36,10 @@ export const PlanSealed: Trigger<{ seat: Seat; plan: Plan }> = defineTrigger('pl
 export const PlansRevealed: Trigger<BattleData> = defineTrigger('plans-revealed');
 /** Fires once the two sides have called or passed, for anybody else who may call a traitor. */
 export const AlliesMayCall: Trigger<BattleData> = defineTrigger('allies-may-call');
-export const BattleDecided: Trigger<BattleData> = defineTrigger('battle-decided');
-export const BattleOver: Trigger<BattleData> = defineTrigger('battle-over');
+/** Fires after the losses, before the winner keeps or discards its cards. */
+export const BeforeSpoils: Trigger<BattleData> = defineTrigger('before-spoils');
+export const BattleDecided: Trigger<BattleData> = defineTrigger('battle-decided', ['capture', 'reward', 'revenge']);
+export const BattleOver: Trigger<BattleData> = defineTrigger('battle-over', ['terms', 'captives']);
 
 /** Makes one side seal its plan before the other may. */
 export function requirePlanFirst(game: Game, seat: Seat): void {
@@ -119,39 +108,13 @@ function resolve(game: Game, battle: BattleData): Next {
   // The winner's cards stay committed until it has said which it keeps.
   game.own(battle.winner).escrow.cards.push(...battle.spoils);
   battle.waiting = [battle.winner];
-  return 'spoils';
+  return 'aftermath';
 }
 
 /**
  * Only the cards that a winner has just played are ever on offer.
  * @rule card.no-free-discard
  */
-const discardForm: Form<CardId[], CardId> = {
-  type: 'discard',
-  label: 'Discard a played card',
-  claim: 'card.no-free-discard',
-  fields: (_sight, spoils) =>
-    choice({ name: 'card', label: 'Card', claim: 'battle.winner-cards', of: 'card', values: distinct(spoils) }),
-};
-
-/** @rule battle.winner-cards */
-function discardSpoil(game: Game, battle: BattleData, seat: Seat, card: CardId): void {
-  removeOne(battle.spoils, card);
-  removeOne(game.own(seat).escrow.cards, card);
-  discard(game, seat, card);
-  game.say(seat, 'battle.winner-cards', `discarded ${game.name(card)}.`);
-}
-
-/** @rule battle.winner-cards */
-function keepSpoils(game: Game, battle: BattleData): Next {
-  const winner = battle.winner as Seat;
-  const { escrow } = game.own(winner);
-  if (battle.spoils.length > 0) game.say(winner, 'battle.winner-cards', `kept ${namesOf(game, battle.spoils)}.`);
-  escrow.cards = without(escrow.cards, battle.spoils.splice(0));
-  BattleDecided.fire(game, battle);
-  return 'close';
-}
-
 function misfit(game: Game, battle: BattleData, step: string): string | undefined {
   if (battle.aggressor === battle.defender) return 'a faction is fighting itself';
   if (step === 'spoils' && battle.winner === null) return 'it has spoils but no winner';
@@ -159,12 +122,8 @@ function misfit(game: Game, battle: BattleData, step: string): string | undefine
   const plans = step === 'reveal' ? (game.find(Plans)?.answers ?? {}) : battle.plans;
   if (step !== 'reveal' && !sidesOf(battle).every((seat) => seat in plans)) return 'a plan is missing';
   for (const [seat, plan] of Object.entries(plans)) {
-    const { escrow, leaders } = game.own(seat);
-    const held = without(cardsIn(game, plan), escrow.cards).length === 0 && plan.support <= escrow.spice;
-    if (!held || (isDisc(game, plan.leader) && !leaders.includes(plan.leader)))
+    if (without(cardsIn(game, plan), game.own(seat).escrow.cards).length > 0)
       return `${seat} does not hold what it planned`;
-    if (lossesFitting(armyOf(game, { ...frontOf(battle, seat), seat }), plan).length === 0)
-      return `${seat} cannot make its dial`;
   }
   return undefined;
 }
@@ -183,6 +142,10 @@ export const Battle: FrameDef<BattleData> = defineFrame({
   }),
   misfit,
   steps: {
+    choose(game: Game, battle: BattleData): Next {
+      BattleChosen.fire(game, battle);
+      return 'open';
+    },
     open: takeUpWheels,
     /**
      * @rule battle.steps
@@ -201,14 +164,15 @@ export const Battle: FrameDef<BattleData> = defineFrame({
       return 'resolve';
     },
     resolve,
-    spoils: windowStep<BattleData>('brief', {
-      claim: 'battle.winner-cards',
-      title: (scene, { spoils }) => `The winner may discard, or pass to keep ${namesOf(scene, spoils)}.`,
-      /** @rule auto.forced-results */
-      awaits: (_game, { spoils, waiting }) => (spoils.length > 0 ? waiting : []),
-      replies: [reply({ form: discardForm, params: (_game, { spoils }: BattleData) => spoils, run: discardSpoil })],
-      close: keepSpoils,
-    }),
+    aftermath(game: Game, battle: BattleData): Next {
+      BeforeSpoils.fire(game, battle);
+      return 'spoils';
+    },
+    spoils: spoilsWindow,
+    decided(game: Game, battle: BattleData): Next {
+      BattleDecided.fire(game, battle);
+      return 'close';
+    },
     close(game: Game, battle: BattleData): Next {
       BattleOver.fire(game, battle);
       expire(game, 'battle');

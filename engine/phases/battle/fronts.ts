@@ -1,5 +1,6 @@
 import {
   areJoined,
+  comradesOf,
   isActive,
   POLAR_SINK,
   sideOf,
@@ -40,7 +41,9 @@ export function frontsOf(scene: Scene, seat: Seat): Front[] {
     if (!isActive(mine) || !isBattleground(land)) continue;
     for (const theirs of scene.table.forces) {
       if (side.includes(theirs.seat) || !isActive(theirs) || !canMeet(scene, mine, theirs)) continue;
-      const listed = fronts.some((front) => front.territory === land && front.opponent === theirs.seat);
+      const listed = fronts.some(
+        (front) => front.territory === land && comradesOf(scene, theirs.seat, land).includes(front.opponent),
+      );
       if (!listed) fronts.push({ territory: land, opponent: theirs.seat });
     }
   }

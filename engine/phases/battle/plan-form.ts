@@ -1,3 +1,4 @@
+import { sum } from '../../board/index.ts';
 import {
   amount,
   choice,
@@ -14,6 +15,7 @@ import {
 import type { Front } from './fronts.ts';
 import { PlanSpace } from './plan-space.ts';
 import { NONE, totalStrength, type PartialPlan, type Plan, type PlanElement } from './plan.ts';
+import { DialBonuses } from './resolve.ts';
 
 /** A companion that may join a plan's leader. */
 export interface PlanExtra {
@@ -112,5 +114,9 @@ export const planForm: Form<Front, Plan> = {
     const dial = Number(yield* elementField(sight, space, 'dial', { leader, weapon, defense }));
     return { leader, weapon, defense, dial, support: yield* supportField(sight, space, dial), extras };
   },
-  summary: (sight, plan) => `Total ${totalStrength(sight, plan, true)} if the leader survives, ${plan.dial} if not.`,
+  summary(sight, plan, front) {
+    const bonuses = DialBonuses.apply(sight, { ...front, seat: sight.seat, plans: { [sight.seat]: plan } }, []);
+    const added = sum(bonuses.map(({ strength }) => strength));
+    return `Total ${totalStrength(sight, plan, true) + added} if the leader survives, ${plan.dial + added} if not.`;
+  },
 };

@@ -9,8 +9,10 @@ import {
   type TerritoryId,
 } from '../../board/index.ts';
 import {
+  defineConstraint,
   defineModifier,
   illegal,
+  type Constraint,
   type Modifier,
   type Refusal,
   type Scene,
@@ -36,6 +38,9 @@ export const PlanDemands: Modifier<Front, Demand[], Sight> = defineModifier('pla
   'promise',
 ]);
 
+/** Why a card in hand may not go into a plan in this battle. */
+export const PlanCardBar: Constraint<{ card: CardId; front: Front }, Sight> = defineConstraint('plan-card');
+
 function cardsFor(sight: Sight, slot: Slot): CardId[] {
   return distinct(playable(sight.own)).filter((card) => cardOf(sight, card).slots.includes(slot));
 }
@@ -60,7 +65,7 @@ export class PlanSpace {
 
   constructor(
     private readonly sight: Sight,
-    front: Front,
+    private readonly front: Front,
   ) {
     this.commitments = commitments(armyOf(sight, { ...front, seat: sight.seat }), spendable(sight.own));
     this.dials = [...new Set(this.commitments.map(({ dial }) => dial))].sort((a, b) => a - b);
@@ -114,8 +119,14 @@ export class PlanSpace {
   private cardsRefusal({ leader, weapon = NONE, defense = NONE }: PartialPlan): Refusal | undefined {
     if (weapon === NONE && defense === NONE) return undefined;
     if (leader === NONE) return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
+    const barred = this.cardBar(weapon) ?? this.cardBar(defense);
+    if (barred) return barred;
     const twice = weapon === defense && playable(this.sight.own).filter((card) => card === weapon).length < 2;
     return twice ? illegal('battle.card-slots', 'One card cannot fill both slots.') : undefined;
+  }
+
+  private cardBar(card: CardId): Refusal | undefined {
+    return card === NONE ? undefined : PlanCardBar.check(this.sight, { card, front: this.front });
   }
 
   private completes(fixed: PartialPlan, demands: readonly Demand[]): boolean {

@@ -63,3 +63,8 @@ export const LeaderBonus: Modifier<Plan, number> = defineModifier('leader-bonus'
 export function totalStrength(scene: Scene, plan: Plan, leaderLives: boolean): number {
   return plan.dial + (leaderLives ? leaderStrength(scene, plan.leader) + LeaderBonus.apply(scene, plan, 0) : 0);
 }
+
+/** The cards of a plan that a winner could keep. */
+export function keepableCards(scene: Scene, { weapon, defense }: Plan): CardId[] {
+  return cardsIn(scene, { weapon, defense }).filter((card) => !cardOf(scene, card).singleUse);
+}

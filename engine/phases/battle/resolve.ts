@@ -1,15 +1,21 @@
 import {
+  comradesOf,
   destroySpice,
-  discard,
   gain,
   killLeader,
   killStacks,
   Losses,
-  namesOf,
+  mixesOfSize,
   pay,
+  sizeOf,
   stacksIn,
+  sum,
   territory,
+  TerritoryDestroyed,
+  without,
   type CardId,
+  type Stack,
+  type Toll,
 } from '../../board/index.ts';
 import {
   defineModifier,
@@ -19,9 +25,10 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
-import { cardsIn, isDisc, leaderStrength, totalStrength, type Plan } from './plan.ts';
-import { frontOf, opponentOf, sidesOf, type BattleData } from './sides.ts';
-import { armyOf, lossesFitting } from './strength.ts';
+import { discardAll, forfeitCards } from './cards.ts';
+import { cardsIn, isDisc, keepableCards, leaderStrength, totalStrength, type Plan } from './plan.ts';
+import { dialedMixes, frontOf, opponentOf, sidesOf, type BattleData } from './sides.ts';
+import { dialedBy, type Engagement } from './strength.ts';
 
 /** The rule by which a weapon kills through a defense; null if the leader lives. */
 export const WeaponKills: Modifier<{ weapon: CardId; defense: CardId }, string | null> = defineModifier('weapon-kills');
@@ -29,9 +36,33 @@ export const WeaponKills: Modifier<{ weapon: CardId; defense: CardId }, string |
 export const Explodes: Modifier<CardId[], boolean> = defineModifier('explodes');
 export const Exploded: Trigger<BattleData> = defineTrigger('exploded');
 
-function killPlayedLeader(game: Game, seat: Seat, { leader }: Plan, claim: string): number {
-  if (isDisc(game, leader)) killLeader(game, seat, leader, claim);
-  return leaderStrength(game, leader);
+/** Fires once the traitor calls are known, before anything is decided. */
+export const BeforeResolution: Trigger<BattleData> = defineTrigger('before-resolution', ['cost', 'withdrawal']);
+export const ExplosionToll: Modifier<Stack, Toll> = defineModifier('explosion-toll');
+/** Fires after a winner by totals has been charged its dial. */
+export const VictoryPaid: Trigger<BattleData> = defineTrigger('victory-paid');
+
+/** Strength added to a dial, which costs neither spice nor forces. */
+export interface DialBonus {
+  strength: number;
+  claim: string;
+  /** What it comes from, in words. */
+  source: string;
+}
+
+/** `plans` holds the asking side's own plan, and the other's once it is revealed. */
+export const DialBonuses: Modifier<Engagement & Pick<BattleData, 'plans'>, DialBonus[]> =
+  defineModifier('dial-bonuses');
+
+/** A card played in the middle of a battle can set off something that takes a planned leader away. */
+function isStillLed(game: Game, seat: Seat, { leader }: Plan): boolean {
+  return !isDisc(game, leader) || game.own(seat).leaders.includes(leader);
+}
+
+function killPlayedLeader(game: Game, seat: Seat, plan: Plan, claim: string): number {
+  if (!isStillLed(game, seat, plan)) return 0;
+  if (isDisc(game, plan.leader)) killLeader(game, seat, plan.leader, claim);
+  return leaderStrength(game, plan.leader);
 }
 
 /** @rule battle.support-payment */
@@ -41,19 +72,19 @@ function paySupport(game: Game, seat: Seat, { support }: Plan): void {
   game.say(seat, 'battle.support-payment', `paid ${support} spice in support.`);
 }
 
-function discardAll(game: Game, seat: Seat, cards: readonly CardId[], claim: string): void {
-  for (const card of cards) discard(game, seat, card);
-  if (cards.length > 0) game.say(seat, claim, `discarded ${namesOf(game, cards)}.`);
-}
-
 /**
  * @rule battle.loser-forces
  * @rule battle.loser-cards
  */
 function defeat(game: Game, battle: BattleData, seat: Seat, forcesClaim: string, cardsClaim = forcesClaim): void {
   paySupport(game, seat, battle.plans[seat]);
-  killStacks(game, stacksIn(game, battle.territory, seat), forcesClaim);
-  discardAll(game, seat, cardsIn(game, battle.plans[seat]), cardsClaim);
+  const side = comradesOf(game, seat, battle.territory);
+  killStacks(
+    game,
+    side.flatMap((member) => stacksIn(game, battle.territory, member)),
+    forcesClaim,
+  );
+  forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), cardsClaim);
 }
 
 function payBounty(game: Game, winner: Seat, bounty: number, claim: string): void {
@@ -64,7 +95,8 @@ function payBounty(game: Game, winner: Seat, bounty: number, claim: string): voi
 function declareWinner(game: Game, battle: BattleData, winner: Seat): void {
   const { weapon, defense } = battle.plans[winner];
   battle.winner = winner;
-  battle.spoils = cardsIn(game, { weapon, defense });
+  battle.spoils = keepableCards(game, battle.plans[winner]);
+  discardAll(game, winner, without(cardsIn(game, { weapon, defense }), battle.spoils), 'ecaz-cards.discard');
 }
 
 /** @rule battle.two-traitors */
@@ -82,6 +114,7 @@ function doubleTreachery(game: Game, battle: BattleData): void {
  * @rule battle.traitor-loser
  * @rule battle.traitor-frees-leader
  * @rule battle.support-traitor
+ * @rule occupy.traitor-win
  */
 function treachery(game: Game, battle: BattleData, betrayed: Seat): void {
   const winner = opponentOf(battle, betrayed);
@@ -106,9 +139,15 @@ function explode(game: Game, battle: BattleData): void {
   game.log('card.explosion', `The Lasgun struck a Shield, and ${game.name(battle.territory)} was laid waste.`);
   for (const seat of sidesOf(battle)) {
     killPlayedLeader(game, seat, battle.plans[seat], 'card.explosion');
-    defeat(game, battle, seat, 'card.explosion', 'card.explosion-result');
+    paySupport(game, seat, battle.plans[seat]);
+    forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), 'card.explosion-result');
   }
-  killStacks(game, stacksIn(game, battle.territory), 'card.explosion');
+  for (const stack of stacksIn(game, battle.territory)) {
+    const { count, claim } = ExplosionToll.apply(game, stack, { count: sizeOf(stack), claim: 'card.explosion' });
+    if (count === sizeOf(stack)) killStacks(game, [stack], claim);
+    else game.push(Losses, { seat: stack.seat, places: [stack.at], mixes: mixesOfSize(stack, count), claim });
+  }
+  TerritoryDestroyed.fire(game, battle.territory);
   destroySpice(game, territory(battle.territory).pieces, 'card.explosion');
   Exploded.fire(game, battle);
 }
@@ -121,10 +160,16 @@ function strikeLeader(game: Game, battle: BattleData, seat: Seat): { total: numb
     { weapon: battle.plans[opponentOf(battle, seat)].weapon, defense: plan.defense },
     null,
   );
-  return {
-    total: totalStrength(game, plan, claim === null),
-    bounty: claim === null ? 0 : killPlayedLeader(game, seat, plan, claim),
-  };
+  const total =
+    totalStrength(game, plan, claim === null && isStillLed(game, seat, plan)) + addBonuses(game, battle, seat);
+  return { total, bounty: claim === null ? 0 : killPlayedLeader(game, seat, plan, claim) };
+}
+
+function addBonuses(game: Game, battle: BattleData, seat: Seat): number {
+  const bonuses = DialBonuses.apply(game, { ...frontOf(battle, seat), seat, plans: battle.plans }, []);
+  for (const { strength, claim, source } of bonuses)
+    game.say(seat, claim, `added ${strength} to the dial, for ${source}.`);
+  return sum(bonuses.map(({ strength }) => strength));
 }
 
 /** @rule battle.tie */
@@ -139,11 +184,13 @@ function aggressorWins(attack: number, defence: number): boolean {
  */
 function payForVictory(game: Game, battle: BattleData, seat: Seat): void {
   const plan = battle.plans[seat];
-  const mixes = lossesFitting(armyOf(game, { ...frontOf(battle, seat), seat }), plan);
-  const places = stacksIn(game, battle.territory, seat).map(({ at }) => at);
+  const dialed = dialedBy(game, seat);
+  const mixes = dialedMixes(game, battle, seat);
+  const places = stacksIn(game, battle.territory, dialed).map(({ at }) => at);
   paySupport(game, seat, plan);
   discardAll(game, seat, cardsIn(game, { leader: plan.leader }), 'card.cheap-hero-discard');
-  game.push(Losses, { seat, places, mixes, claim: 'battle.winner-forces' });
+  game.push(Losses, { seat: dialed, places, mixes, claim: 'battle.winner-forces' });
+  VictoryPaid.fire(game, battle);
 }
 
 /** @rule battle.bounty */
@@ -165,6 +212,7 @@ function compareTotals(game: Game, battle: BattleData): void {
 /** @rule battle.steps */
 export function resolveBattle(game: Game, battle: BattleData): void {
   const cards = sidesOf(battle).flatMap((seat) => cardsIn(game, battle.plans[seat]));
+  BeforeResolution.fire(game, battle);
   if (battle.betrayed.length === 2) doubleTreachery(game, battle);
   else if (battle.betrayed.length === 1) treachery(game, battle, battle.betrayed[0]);
   else if (Explodes.apply(game, cards, false)) explode(game, battle);

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import {
+  coexist,
   sideOf,
+  sizeOf,
   stacksIn,
   territorySchema,
   totalOf,
@@ -8,9 +10,18 @@ import {
   type Group,
   type TerritoryId,
 } from '../../board/index.ts';
-import { seatSchema, waitingShape, type Scene, type Seat, type Waiting } from '../../kernel/index.ts';
+import {
+  defineModifier,
+  seatSchema,
+  waitingShape,
+  type Modifier,
+  type Scene,
+  type Seat,
+  type Waiting,
+} from '../../kernel/index.ts';
 import type { Front } from './fronts.ts';
 import { planSchema, type Plan } from './plan.ts';
+import { armyOf, dialedBy, lossesFitting } from './strength.ts';
 
 export interface BattleData extends Waiting {
   territory: TerritoryId;
@@ -68,7 +79,32 @@ export interface Targeting {
 
 export const targetingSchema: z.ZodType<Targeting> = z.strictObject({ seat: seatSchema, target: seatSchema });
 
-/** A side's forces in a battle; none for a seat that is not fighting it. */
+/** Whether a seat is a side of a battle, or would stand beside one there. */
+export function fightsIn(scene: Scene, battle: BattleData, seat: Seat): boolean {
+  return sidesOf(battle).some((side) => side === seat || coexist(scene, side, seat, battle.territory));
+}
+
+/** A seat's forces in a battle; none for one that is not fighting it. */
 export function forcesEngaged(scene: Scene, battle: BattleData, seat: Seat): Group {
-  return totalOf(sidesOf(battle).includes(seat) ? stacksIn(scene, battle.territory, seat) : []);
+  return totalOf(fightsIn(scene, battle, seat) ? stacksIn(scene, battle.territory, seat) : []);
+}
+
+/** Every group that would fit a side's dial and support. */
+export function dialedMixes(scene: Scene, battle: BattleData, seat: Seat): Group[] {
+  const army = armyOf(scene, { ...frontOf(battle, seat), seat });
+  const mixes = lossesFitting(army, battle.plans[seat]);
+  // Forces that died after the plan was sealed can leave its dial out of reach.
+  return mixes.length > 0 ? mixes : [army.forces];
+}
+
+export const Undialed: Modifier<Seat, Group> = defineModifier('undialed');
+
+/**
+ * A side's own forces, less the fewest tokens that match its dial.
+ * @rule q.loss-choice
+ */
+export function undialedForces(scene: Scene, battle: BattleData, seat: Seat): Group {
+  const [dialed] = dialedMixes(scene, battle, seat).sort((a, b) => sizeOf(a) - sizeOf(b));
+  const { normal, elite } = forcesEngaged(scene, battle, dialedBy(scene, seat));
+  return Undialed.apply(scene, seat, { normal: normal - dialed.normal, elite: elite - dialed.elite });
 }

@@ -21,7 +21,17 @@ export interface Army {
   worths: Worths;
 }
 
-export const ForceWorths: Modifier<Engagement, Worths> = defineModifier('force-worths', ['strength', 'support']);
+export const ForceWorths: Modifier<Engagement, Worths> = defineModifier('force-worths', [
+  'strength',
+  'penalty',
+  'support',
+]);
+/** Whose forces a side dials, where an ally fights beside it. */
+export const DialedFaction: Modifier<Seat, Seat> = defineModifier('dialed-faction');
+
+export function dialedBy(scene: Scene, side: Seat): Seat {
+  return DialedFaction.apply(scene, side, side);
+}
 
 /** @rule battle.support */
 function plainWorth({ rules }: Scene): Worth {
@@ -36,11 +46,16 @@ export function doubled({ backed, unbacked }: Worth): Worth {
  * Every force in the territory counts, those that the storm cuts off included.
  * @rule q.split-forces
  */
-export function armyOf(scene: Scene, engagement: Engagement): Army {
+export function armyOf(scene: Scene, { territory, seat: side, opponent }: Engagement): Army {
   const worth = plainWorth(scene);
+  const seat = dialedBy(scene, side);
   return {
-    forces: totalOf(stacksIn(scene, engagement.territory, engagement.seat)),
-    worths: ForceWorths.apply(scene, engagement, { normal: worth, elite: worth }),
+    forces: totalOf(stacksIn(scene, territory, seat)),
+    worths: ForceWorths.apply(
+      scene,
+      { territory, seat, opponent: dialedBy(scene, opponent) },
+      { normal: worth, elite: worth },
+    ),
   };
 }
 

@@ -1,6 +1,7 @@
-import type { LeaderId } from '../../board/index.ts';
+import { leaderOf, type LeaderId, type TerritoryId } from '../../board/index.ts';
 import {
   defineConstraint,
+  defineTrigger,
   illegal,
   reply,
   stopWaiting,
@@ -11,15 +12,32 @@ import {
   type Question,
   type Scene,
   type Seat,
+  type Trigger,
 } from '../../kernel/index.ts';
 import { isDisc, type Plan } from './plan.ts';
 import { opponentOf, sidesOf, type BattleData } from './sides.ts';
 
-/** Why a revealed plan's leader cannot be called, by public facts. */
-export const TraitorBar: Constraint<Plan> = defineConstraint('traitor');
+/** A call that a seat might make on a revealed plan. */
+export interface Call {
+  caller: Seat;
+  plan: Plan;
+  territory: TerritoryId;
+}
 
-export function canBeCalled(scene: Scene, plan: Plan): boolean {
-  return isDisc(scene, plan.leader) && !TraitorBar.check(scene, plan);
+/** Why a call cannot be made, by public facts. */
+export const TraitorBar: Constraint<Call> = defineConstraint('traitor');
+export const TraitorShown: Trigger<Seat> = defineTrigger('traitor-shown');
+
+function callOn({ plans, territory }: BattleData, caller: Seat, target: Seat): Call {
+  return { caller, plan: plans[target], territory };
+}
+
+/** @rule duke.no-traitor */
+export function canBeCalled(scene: Scene, battle: BattleData, caller: Seat, target: Seat): boolean {
+  const { leader } = battle.plans[target];
+  return (
+    isDisc(scene, leader) && !leaderOf(scene, leader).aside && !TraitorBar.check(scene, callOn(battle, caller, target))
+  );
 }
 
 export const callForm: Form<{ leader: LeaderId }, undefined> = {
@@ -40,6 +58,7 @@ export function showTraitor(game: Game, caller: Seat, leader: LeaderId, claim: s
   const { shownTraitors } = game.table.players[caller];
   if (!shownTraitors.includes(leader)) shownTraitors.push(leader);
   game.say(caller, claim, `called ${game.name(leader)} as a traitor.`);
+  TraitorShown.fire(game, caller);
 }
 
 /**
@@ -48,10 +67,10 @@ export function showTraitor(game: Game, caller: Seat, leader: LeaderId, claim: s
  */
 export function possibleCallers(game: Game, battle: BattleData): Seat[] {
   return sidesOf(battle).filter((seat) => {
-    const plan = battle.plans[opponentOf(battle, seat)];
-    const bar = TraitorBar.check(game, plan);
+    const target = opponentOf(battle, seat);
+    const bar = TraitorBar.check(game, callOn(battle, seat, target));
     if (bar?.claim) game.log(bar.claim, bar.message);
-    return canBeCalled(game, plan);
+    return canBeCalled(game, battle, seat, target);
   });
 }
 
@@ -66,7 +85,8 @@ function call(game: Game, battle: BattleData, seat: Seat): void {
 function callParams(game: Game, battle: BattleData, seat: Seat): { leader: LeaderId } | undefined {
   const opponent = opponentOf(battle, seat);
   const plan = battle.plans[opponent];
-  const open = sidesOf(battle).includes(seat) && !battle.betrayed.includes(opponent) && canBeCalled(game, plan);
+  const open =
+    sidesOf(battle).includes(seat) && !battle.betrayed.includes(opponent) && canBeCalled(game, battle, seat, opponent);
   return open ? { leader: plan.leader } : undefined;
 }
 

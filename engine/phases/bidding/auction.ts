@@ -50,6 +50,7 @@ export interface AuctionData {
 
 export type AuctionShown = Pick<AuctionData, 'opener' | 'bid' | 'bidder' | 'passed'>;
 
+export const AuctionOpens: Trigger<void> = defineTrigger('auction-opens');
 export const CardOffered: Checkpoint<void> = defineCheckpoint('card-offered');
 /** The most that a seat may bid. */
 export const BidCeiling: Modifier<void, number, Sight> = defineModifier('bid-ceiling');
@@ -165,6 +166,7 @@ export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, 
     step === 'bids' && hidden.row.length === 0 ? 'there is no card to sell' : undefined,
   steps: {
     open(game: Game): Next {
+      AuctionOpens.fire(game);
       CardOffered.open(game);
       return 'bids';
     },

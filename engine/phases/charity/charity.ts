@@ -24,7 +24,7 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 
-export const CharityDue: Modifier<void, number, Sight> = defineModifier('charity-due');
+export const CharityDue: Modifier<void, number, Sight> = defineModifier('charity-due', ['amount', 'bonus']);
 export const CharityClaimed: Checkpoint<Seat> = defineCheckpoint('charity-claimed');
 
 /** @rule charity.top-up */

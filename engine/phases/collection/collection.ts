@@ -11,12 +11,59 @@ import {
   stacksOf,
   stormOrder,
   sum,
+  territoryOf,
   type TerritoryId,
 } from '../../board/index.ts';
-import { defineTask, type FrameDef, type Game, type Scene, type Seat } from '../../kernel/index.ts';
+import {
+  addToTally,
+  defineCheckpoint,
+  defineConstraint,
+  defineFrame,
+  defineTrigger,
+  done,
+  hasEffect,
+  setEffect,
+  tally,
+  type Checkpoint,
+  type Constraint,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Scene,
+  type Seat,
+  type Trigger,
+} from '../../kernel/index.ts';
 
 /** @rule collection.stronghold-income */
 const STRONGHOLD_INCOME: Readonly<Record<TerritoryId, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
+
+export const PAYING_STRONGHOLDS: readonly TerritoryId[] = Object.keys(STRONGHOLD_INCOME);
+
+export const CollectionOpens: Checkpoint<void> = defineCheckpoint('collection-opens');
+/** Fires before anybody collects, for packs that collect some territory in their own way. */
+export const BeforeHarvest: Trigger<void> = defineTrigger('before-harvest');
+export const IncomeBar: Constraint<{ seat: Seat; land: TerritoryId }> = defineConstraint('income');
+export const Collected: Trigger<void> = defineTrigger('collected', ['income', 'bonus', 'levy', 'last']);
+
+export function markHarvested(game: Game, seat: Seat, land: TerritoryId): void {
+  setEffect(game, `harvested:${land}`, seat, 'phase');
+}
+
+/** The spice that a seat has taken from the sand in this phase. */
+export function desertTakings(scene: Scene, seat: Seat): number {
+  return tally(scene, 'desert-spice', seat);
+}
+
+/** That, and its income from strongholds. */
+export function collectionTakings(scene: Scene, seat: Seat): number {
+  return desertTakings(scene, seat) + tally(scene, 'stronghold-spice', seat);
+}
+
+export function takeDesertSpice(game: Game, seat: Seat, spice: number, at: string, claim: string): void {
+  gain(game, seat, spice);
+  addToTally(game, 'desert-spice', seat, 'phase', spice);
+  game.say(seat, claim, `collected ${spice} spice in ${game.name(at)}.`);
+}
 
 /**
  * @rule collection.rate
@@ -33,31 +80,50 @@ export function collectionRate(scene: Scene, seat: Seat): number {
 function harvest(game: Game, seat: Seat): void {
   for (const stack of stacksOf(game, seat).filter(isActive)) {
     const spice = Math.min(spiceAt(game, stack.at), sizeOf(stack) * collectionRate(game, seat));
-    if (spice === 0) continue;
+    if (spice === 0 || hasEffect(game, `harvested:${territoryOf(stack.at)}`, seat)) continue;
     addSpice(game, stack.at, -spice);
-    gain(game, seat, spice);
-    game.say(seat, 'collection.rate', `collected ${spice} spice in ${game.name(stack.at)}.`);
+    takeDesertSpice(game, seat, spice, stack.at, 'collection.rate');
   }
 }
 
 /**
  * @rule collection.stronghold-income
  * @rule q.contested-income
+ * @rule ecaz.shared-collection
  */
 function payIncome(game: Game, seat: Seat): void {
-  const held = Object.keys(STRONGHOLD_INCOME).filter((land) => occupies(game, seat, land));
+  const held = PAYING_STRONGHOLDS.filter(
+    (land) => occupies(game, seat, land) && !IncomeBar.check(game, { seat, land }),
+  );
   if (held.length === 0) return;
   const income = sum(held.map((land) => STRONGHOLD_INCOME[land]));
   gain(game, seat, income);
+  addToTally(game, 'stronghold-spice', seat, 'phase', income);
   game.say(seat, 'collection.stronghold-income', `drew ${income} spice from ${namesOf(game, held)}.`);
 }
 
 /** @rule auto.collection */
-function collect(game: Game): void {
+function collect(game: Game): Next {
   for (const seat of stormOrder(game)) {
     harvest(game, seat);
     if (game.rules.advanced) payIncome(game, seat);
   }
+  Collected.fire(game);
+  return done();
 }
 
-export const CollectionPhase: FrameDef<null> = defineTask('collection', z.null(), collect);
+export const CollectionPhase: FrameDef<null> = defineFrame({
+  kind: 'collection',
+  schema: z.null(),
+  steps: {
+    open(game: Game): Next {
+      CollectionOpens.open(game);
+      return 'pool';
+    },
+    pool(game: Game): Next {
+      BeforeHarvest.fire(game);
+      return 'collect';
+    },
+    collect,
+  },
+});

@@ -14,7 +14,7 @@ import {
 } from '../../kernel/index.ts';
 import { checkVictory } from './victory.ts';
 
-export const BeforeVictoryCheck: Trigger<void> = defineTrigger('before-victory-check');
+export const BeforeVictoryCheck: Trigger<void> = defineTrigger('before-victory-check', ['place', 'settle']);
 
 /** @rule bribe.escrow */
 function collectBribes(game: Game): Next {

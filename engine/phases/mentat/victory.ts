@@ -15,6 +15,10 @@ export const LastTurnWinners: Modifier<void, Outcome | null> = defineModifier('l
   'default',
   'fallback',
 ]);
+/** A way to win in any turn, tried when nobody holds enough strongholds. */
+export const OtherVictory: Modifier<void, Outcome | null> = defineModifier('other-victory');
+/** Whether a stronghold that a seat's side holds counts as that seat's own. */
+export const Controls: Modifier<{ seat: Seat; land: TerritoryId }, boolean> = defineModifier('controls');
 /** Lets a secret take a victory from its winners. */
 export const VictoryClaimed: Modifier<void, Outcome, Game> = defineModifier('victory-claimed');
 
@@ -55,7 +59,10 @@ function strongholdWinners(scene: Scene): Outcome | null {
 function mostStrongholds(scene: Scene): Outcome {
   const { seats } = scene.rules;
   const held = seats.map(
-    (seat) => strongholdsOf(scene, sideOf(scene, seat)).filter((land) => occupies(scene, seat, land)).length,
+    (seat) =>
+      strongholdsOf(scene, sideOf(scene, seat)).filter((land) =>
+        Controls.apply(scene, { seat, land }, occupies(scene, seat, land)),
+      ).length,
   );
   return { winners: seats.filter((_seat, index) => held[index] === Math.max(...held)), claim: 'victory.fallback-most' };
 }
@@ -67,7 +74,7 @@ function mostStrongholds(scene: Scene): Outcome {
  * @rule karama.immune
  */
 export function checkVictory(game: Game): Outcome | null {
-  let outcome = strongholdWinners(game);
+  let outcome = strongholdWinners(game) ?? OtherVictory.apply(game, undefined, null);
   if (!outcome && game.table.turn === LAST_TURN)
     outcome = LastTurnWinners.apply(game, undefined, null) ?? mostStrongholds(game);
   return outcome && VictoryClaimed.apply(game, undefined, outcome);

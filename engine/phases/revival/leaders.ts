@@ -5,21 +5,33 @@ import {
   factionOf,
   leaderOf,
   pay,
+  revivableLeaders,
   reviveLeader,
   spendable,
   type LeaderId,
 } from '../../board/index.ts';
 import {
   choice,
+  defineModifier,
   hasEffect,
   illegal,
   setEffect,
   type Form,
   type Game,
+  type Modifier,
   type Refusal,
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
+
+/** What a leader's ordinary revival costs, and why it is closed if it is. */
+export interface Terms {
+  price: number;
+  refusal?: Refusal;
+}
+
+export const DeathRounds: Modifier<void, number, Sight> = defineModifier('death-rounds');
+export const LeaderTerms: Modifier<LeaderId, Terms, Sight> = defineModifier('leader-terms');
 
 /**
  * The fewest deaths among a faction's five. A leader held by another faction cannot come home, so is not waited for.
@@ -27,23 +39,34 @@ import {
  * @rule revival.leader-captured
  * @rule q.leader-gate
  */
-function roundsOfDeaths(sight: Sight): number {
+export function roundsOfDeaths(sight: Sight): number {
   const dead = deadLeadersOf(sight);
   const home = factionOf(sight, sight.seat).leaders.filter(
     ({ id }) => sight.own.leaders.includes(id) || dead.includes(id),
   );
-  return Math.min(...home.map(({ id }) => deathsOf(sight, id)));
+  const fewest = home.length > 0 ? Math.min(...home.map(({ id }) => deathsOf(sight, id))) : 1;
+  return DeathRounds.apply(sight, undefined, fewest);
 }
 
-/** @rule revival.face-down */
-function leaderRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
-  if (deathsOf(sight, leader) > roundsOfDeaths(sight)) {
-    return illegal(
-      'revival.face-down',
-      `${sight.rules.name(leader)} lies face down until the others have died as often.`,
-    );
-  }
-  return costRefusal(spendable(sight.own), leaderOf(sight, leader).strength, 'revival.leader-cost');
+/**
+ * @rule revival.leader-gate
+ * @rule revival.face-down
+ */
+function waitRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
+  const rounds = roundsOfDeaths(sight);
+  if (rounds === 0) return illegal('revival.leader-gate', 'Leaders return only once all five have died.');
+  if (deathsOf(sight, leader) <= rounds) return undefined;
+  return illegal(
+    'revival.face-down',
+    `${sight.rules.name(leader)} lies face down until the others have died as often.`,
+  );
+}
+
+function termsFor(sight: Sight, leader: LeaderId): Terms {
+  return LeaderTerms.apply(sight, leader, {
+    price: leaderOf(sight, leader).strength,
+    refusal: waitRefusal(sight, leader),
+  });
 }
 
 export const reviveLeaderForm: Form<null, LeaderId> = {
@@ -51,8 +74,8 @@ export const reviveLeaderForm: Form<null, LeaderId> = {
   label: 'Revive a leader',
   claim: 'revival.leader-gate',
   barred(sight) {
-    if (roundsOfDeaths(sight) === 0)
-      return illegal('revival.leader-gate', 'Leaders return only once all five have died.');
+    const waits = revivableLeaders(sight).map((leader) => termsFor(sight, leader).refusal);
+    if (waits.every((wait) => wait?.claim === 'revival.leader-gate')) return waits[0];
     return hasEffect(sight, 'leader-revived', sight.seat)
       ? illegal('revival.leader-cost', 'One leader returns each turn.')
       : undefined;
@@ -63,10 +86,13 @@ export const reviveLeaderForm: Form<null, LeaderId> = {
       label: 'Leader',
       claim: 'revival.leader-cost',
       of: 'leader',
-      values: deadLeadersOf(sight),
-      check: (leader) => leaderRefusal(sight, leader),
+      values: revivableLeaders(sight),
+      check(leader) {
+        const { price, refusal } = termsFor(sight, leader);
+        return refusal ?? costRefusal(spendable(sight.own), price, 'revival.leader-cost');
+      },
     }),
-  summary: (sight, leader) => `Costs ${leaderOf(sight, leader).strength} spice.`,
+  summary: (sight, leader) => `Costs ${termsFor(sight, leader).price} spice.`,
 };
 
 /**
@@ -74,9 +100,9 @@ export const reviveLeaderForm: Form<null, LeaderId> = {
  * @rule atreides.kh-revival
  */
 export function buyBackLeader(game: Game, seat: Seat, leader: LeaderId): void {
-  const { strength } = leaderOf(game, leader);
-  pay(game, seat, strength);
+  const { price } = termsFor(game.sight(seat), leader);
+  pay(game, seat, price);
   setEffect(game, 'leader-revived', seat, 'phase');
   reviveLeader(game, seat, leader, 'revival.leader-cost');
-  game.say(seat, 'revival.leader-cost', `paid ${strength} spice for that.`);
+  game.say(seat, 'revival.leader-cost', `paid ${price} spice for that.`);
 }

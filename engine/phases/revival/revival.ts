@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { deadLeadersOf, sizeOf } from '../../board/index.ts';
+import { revivableLeaders, sizeOf } from '../../board/index.ts';
 import {
   defineFrame,
   done,
@@ -43,7 +43,7 @@ export const RevivalPhase: FrameDef<Waiting> = defineFrame({
         reply({
           form: reviveLeaderForm,
           anyone: true,
-          params: (game, _revival: Waiting, seat) => openIf(deadLeadersOf(game.sight(seat)).length > 0),
+          params: (game, _revival: Waiting, seat) => openIf(revivableLeaders(game.sight(seat)).length > 0),
           run: (game, _revival, seat, leader) => buyBackLeader(game, seat, leader),
         }),
       ],

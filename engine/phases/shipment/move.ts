@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import {
-  areOnBoard,
+  areStillThere,
   arrive,
   countSchema,
   describeGroup,
   detachmentSchema,
   distancesFrom,
   entryRefusal,
+  fieldedStacks,
   gatherFields,
   isActive,
   isFullFor,
@@ -14,7 +15,6 @@ import {
   PIECE_IDS,
   pieceSchema,
   stackAt,
-  stacksOf,
   stormRefusal,
   STRONGHOLDS,
   totalOf,
@@ -117,7 +117,7 @@ export const moveForm: Form<null, MoveData> = {
   claim: 'shipment.sequence',
   /** @rule movement.group */
   *fields(sight) {
-    const stacks = stacksOf(sight, sight.seat);
+    const stacks = fieldedStacks(sight, sight.seat);
     const from = yield* choice({
       name: 'from',
       label: 'From',
@@ -135,11 +135,13 @@ export const moveForm: Form<null, MoveData> = {
 
 /** @rule karama.retake */
 function moveOrWithdraw(game: Game, { seat, to, parts }: MoveData, stood: boolean): Next {
-  if (!stood) {
+  // A card played in its window may have changed the board.
+  const stack = stackAt(game, seat, parts[0].at);
+  if (!stood || !stack || !areStillThere(game, seat, parts) || entryRefusal(game, entranceFor(stack, to))) {
     game.say(seat, 'karama.retake', 'may choose a move again.');
     return done(false);
   }
-  const stack = stackAt(game, seat, parts[0].at) as Stack;
+
   const group = describeGroup(game, seat, totalOf(parts));
   game.say(seat, rangeOf(game, stack).claim, `moved ${group} from ${game.name(stack.at)} to ${game.name(to)}.`);
   arrive(game, entranceFor(stack, to), parts);
@@ -157,7 +159,6 @@ export const Move: FrameDef<MoveData, boolean> = defineFrame<MoveData, boolean>(
     distance: countSchema,
   }),
   show: (_game, move) => move,
-  misfit: (game, { seat, parts }) => (areOnBoard(game, seat, parts) ? undefined : 'its forces are not there'),
   steps: {
     declare(game: Game, move: MoveData): Next {
       MovePowers.consult(game, move);

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import {
   countSchema,
   distinct,
+  fieldedStacks,
   holdsAlly,
   killStacks,
   namesOf,
@@ -42,6 +43,7 @@ export interface MoverData {
  * The territories in which a seat would lose its forces, were it to end its turn now.
  * @rule alliance.separate
  * @rule q.ally-overlap
+ * @rule enemy.shared-territory
  */
 export function overstays(scene: Scene, seat: Seat): TerritoryId[] {
   const { ally, alliedOn } = scene.table.players[seat];
@@ -68,8 +70,13 @@ function title(scene: Scene, { seat, mayShip, moves }: MoverData): string {
 }
 
 /** @rule shipment.sequence */
+export function spendMove(mover: MoverData): void {
+  mover.mayShip = false;
+  mover.moves--;
+}
+
 function afterMove(_game: Game, mover: MoverData, made: boolean): Next {
-  if (made) Object.assign(mover, { mayShip: false, moves: mover.moves - 1 });
+  if (made) spendMove(mover);
   return 'act';
 }
 
@@ -95,7 +102,7 @@ export const Mover: FrameDef<MoverData> = defineFrame({
         }),
         reply({
           form: moveForm,
-          params: (game, { seat, moves }: MoverData) => openIf(moves > 0 && stacksOf(game, seat).length > 0),
+          params: (game, { seat, moves }: MoverData) => openIf(moves > 0 && fieldedStacks(game, seat).length > 0),
           run(game, _mover, _seat, move) {
             game.call(Move, move);
             return 'moved';

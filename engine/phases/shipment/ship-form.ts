@@ -3,9 +3,11 @@ import {
   costRefusal,
   fundsWithAid,
   gatherFields,
-  groupFields,
   holdsAlly,
+  homesOf,
   PIECE_IDS,
+  reserveFields,
+  RESERVES,
   sizeOf,
   stackAt,
   stacksOf,
@@ -15,17 +17,15 @@ import {
   type Group,
 } from '../../board/index.ts';
 import { choice, type Fields, type Form, type Refusal, type Sight } from '../../kernel/index.ts';
-import { fareFor, RESERVES, routeRefusal, sourceRefusal, type Route } from './terms.ts';
+import { fareFor, OffWorldDestinations, routeRefusal, sourceRefusal, type Route } from './terms.ts';
 
 export interface Shipping extends Route {
   group: Group;
-  /** Where on the board the group comes from; empty for reserves. */
+
   parts: Detachment[];
   /** The ally's share of the fare. */
   aid: number;
 }
-
-const PIECES_AND_RESERVES = [...PIECE_IDS, RESERVES];
 
 function fareRefusal(sight: Sight, route: Route, forces: number): Refusal | undefined {
   const { cost, claim } = fareFor(sight, route, forces);
@@ -34,12 +34,13 @@ function fareRefusal(sight: Sight, route: Route, forces: number): Refusal | unde
 
 function* routeFields(sight: Sight): Fields<Route> {
   const { seat } = sight;
+  const homes = homesOf(sight, seat);
   const from = yield* choice({
     name: 'from',
     label: 'From',
     claim: 'shipment.no-return',
     of: 'piece',
-    values: [RESERVES, ...stacksOf(sight, seat).map(({ at }) => at)],
+    values: [RESERVES, ...stacksOf(sight, seat).flatMap(({ at }) => (homes.includes(at) ? [] : at))],
     fallback: RESERVES,
     check: (place) => sourceRefusal(sight, seat, place),
   });
@@ -48,7 +49,7 @@ function* routeFields(sight: Sight): Fields<Route> {
     label: 'To',
     claim: 'shipment.destination',
     of: 'piece',
-    values: from === RESERVES ? PIECE_IDS : PIECES_AND_RESERVES,
+    values: [...PIECE_IDS, ...OffWorldDestinations.apply(sight, seat, []), ...(from === RESERVES ? [] : [RESERVES])],
     check: (place) =>
       routeRefusal(sight, { seat, from, to: place }) ?? fareRefusal(sight, { seat, from, to: place }, 1),
   });
@@ -59,10 +60,8 @@ function* shipFields(sight: Sight): Fields<Shipping> {
   const route = yield* routeFields(sight);
   const limits = { claim: 'shipment.destination', check: (group: Group) => fareRefusal(sight, route, sizeOf(group)) };
   const source = stackAt(sight, route.seat, route.from);
-  const parts = source ? yield* gatherFields(sight, source, limits) : [];
-  const group = source
-    ? totalOf(parts)
-    : yield* groupFields(sight, { available: sight.table.players[route.seat].reserves, ...limits });
+  const parts = source ? yield* gatherFields(sight, source, limits) : yield* reserveFields(sight, limits);
+  const group = totalOf(parts);
   const aid = yield* aidField(sight.own, fareFor(sight, route, sizeOf(group)).cost);
   return { ...route, group, parts, aid };
 }

@@ -1,22 +1,25 @@
 import * as z from 'zod';
 import {
-  addGroup,
-  areOnBoard,
+  areStillThere,
   arrive,
-  contains,
   countSchema,
   describeGroup,
   detachmentSchema,
+  entryRefusal,
   EscrowOwed,
   escrowSpice,
   groupSchema,
+  holdsAlly,
   lift,
   payWithAid,
   pieceSchema,
   releaseSpice,
+  RESERVES,
+  returnToReserves,
   sizeOf,
   sum,
   territoryOf,
+  totalOf,
 } from '../../board/index.ts';
 import {
   afterCheckpoint,
@@ -35,7 +38,7 @@ import {
   type Trigger,
 } from '../../kernel/index.ts';
 import type { Shipping } from './ship-form.ts';
-import { entranceOf, fareFor, RESERVES, type Fare } from './terms.ts';
+import { entranceOf, fareFor, type Fare } from './terms.ts';
 
 export interface ShipmentData extends Shipping, Fare {
   /** Set by a pack that prevents the shipment, which is then spent with nothing paid or moved. */
@@ -59,6 +62,13 @@ export function describeShipment(
   return `${describeGroup(scene, seat, group)}${source} to ${to === RESERVES ? 'reserves' : scene.rules.name(to)}`;
 }
 
+/** A card played in one of its windows may have changed the board. */
+function canStillGo(game: Game, shipment: ShipmentData): boolean {
+  const { seat, to, parts, aid } = shipment;
+  const open = to === RESERVES || !entryRefusal(game, entranceOf(game, shipment));
+  return open && areStillThere(game, seat, parts) && aid <= game.own(seat).aid;
+}
+
 function declare(game: Game, shipment: ShipmentData): Next {
   escrowSpice(game, shipment.seat, shipment.cost - shipment.aid);
   ShipmentDeclared.fire(game, shipment);
@@ -73,7 +83,7 @@ function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next
   const { seat, cost, aid, claim } = shipment;
   releaseSpice(game, seat, cost - aid);
   if (shipment.stopped) return done(true);
-  if (!stood) {
+  if (!stood || !canStillGo(game, shipment)) {
     game.say(seat, 'karama.retake', 'may choose a shipment again.');
     return done(false);
   }
@@ -84,19 +94,16 @@ function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next
   );
   payWithAid(game, seat, cost, aid);
   ShipmentPaid.open(game, shipment);
-  return 'land';
+  land(game, shipment);
+  return done(true);
 }
 
 /** @rule bg.ship-fighters */
-function land(game: Game, shipment: ShipmentData): Next {
-  const { seat, from, to, parts, group } = shipment;
-  if (to === RESERVES) {
-    addGroup(game.table.players[seat].reserves, lift(game, seat, parts));
-    return done(true);
-  }
-  setEffect(game, 'shipped-to', seat, 'mover', territoryOf(to));
-  arrive(game, entranceOf(game, shipment), from === RESERVES ? group : parts);
-  return done(true);
+function land(game: Game, shipment: ShipmentData): void {
+  const { seat, to, parts } = shipment;
+  if (to === RESERVES) return returnToReserves(game, seat, lift(game, seat, parts));
+  if (holdsAlly(game, seat, territoryOf(to))) setEffect(game, 'shipped-to', seat, 'mover', territoryOf(to));
+  arrive(game, entranceOf(game, shipment), parts);
 }
 
 const endSchema = z.union([z.literal(RESERVES), pieceSchema]);
@@ -117,13 +124,10 @@ export const Shipment: FrameDef<ShipmentData, boolean> = defineFrame<ShipmentDat
     stopped: z.boolean(),
   }),
   show: (_game, { seat, from, to, group, cost }) => ({ seat, from, to, group, cost }),
-  misfit(game, { seat, from, group, parts, cost, aid }, step) {
-    const own = game.own(seat);
-    if (step !== 'land' && aid > Math.min(cost, own.aid)) return "its ally's share has not been set aside";
-    const there =
-      from === RESERVES ? contains(game.table.players[seat].reserves, group) : areOnBoard(game, seat, parts);
-    return there ? undefined : 'its forces are not there';
-  },
+  misfit: (_game, { group, parts, cost, aid }) =>
+    aid <= cost && sizeOf(group) > 0 && sizeOf(group) === sizeOf(totalOf(parts))
+      ? undefined
+      : 'its figures do not add up',
   steps: {
     declare,
     powers(game: Game, shipment: ShipmentData): Next {
@@ -131,7 +135,6 @@ export const Shipment: FrameDef<ShipmentData, boolean> = defineFrame<ShipmentDat
       return 'pay';
     },
     pay: afterCheckpoint(payOrWithdraw),
-    land,
   },
 });
 

@@ -1,11 +1,15 @@
 import {
   entryRefusal,
   isStronghold,
+  isWorld,
+  RESERVES,
+  reservesOf,
   sizeOf,
   stackAt,
   stormRefusal,
   territoryOf,
   type Entrance,
+  type PieceId,
 } from '../../board/index.ts';
 import {
   defineConstraint,
@@ -17,8 +21,6 @@ import {
   type Scene,
   type Seat,
 } from '../../kernel/index.ts';
-
-export const RESERVES = 'reserves';
 
 /** Where a shipment starts and ends: a piece, or `reserves`. */
 export interface Route {
@@ -35,21 +37,34 @@ export interface Fare {
   bankKeeps: boolean;
 }
 
-/** Whether a seat may ship from the board: to another territory, or to its reserves. */
-export const MayTransport: Modifier<{ seat: Seat; toReserves: boolean }, boolean> = defineModifier('may-transport');
+/** A shipment that does not start in reserves. `world` is another faction's. */
+export interface Transport {
+  seat: Seat;
+  from: 'board' | 'world';
+  to: 'board' | 'world' | 'reserves';
+}
+
+export const MayTransport: Modifier<Transport, boolean> = defineModifier('may-transport');
+/** The places off Arrakis that a seat could name as a destination. */
+export const OffWorldDestinations: Modifier<Seat, PieceId[]> = defineModifier('off-world-destinations');
 export const ShipmentBar: Constraint<Route> = defineConstraint('shipment');
 /** Whether a seat's reserves wait off the planet. */
 export const ReservesOffPlanet: Modifier<Seat, boolean> = defineModifier('reserves-off-planet');
 /** Later stages prevail: a faction's rate over the general rule, and a card's over both. */
 export const ShipmentFare: Modifier<{ route: Route; forces: number }, Fare> = defineModifier('shipment-fare', [
   'power',
+  'offer',
   'card',
   'waiver',
 ]);
 
-/** @rule shipment.cost */
+/**
+ * @rule shipment.cost
+ * @rule homeworld.invade-cost
+ * @rule homeworld.from-dune-cost
+ */
 export function fullFare({ to }: Route, forces: number): number {
-  return forces * (to === RESERVES || isStronghold(territoryOf(to)) ? 1 : 2);
+  return forces * (to === RESERVES || isWorld(to) || isStronghold(territoryOf(to)) ? 1 : 2);
 }
 
 /** @rule game.faction-precedence */
@@ -70,26 +85,45 @@ export function entranceOf(scene: Scene, { seat, from, to }: Route): Entrance {
   return { seat, to, cause: 'transfer', advisors: stackAt(scene, seat, from)?.advisors ?? false };
 }
 
-/** @rule shipment.no-return */
-function transportRefusal(scene: Scene, seat: Seat, toReserves: boolean): Refusal | undefined {
-  if (MayTransport.apply(scene, { seat, toReserves }, false)) return undefined;
-  return illegal(
-    'shipment.no-return',
-    toReserves ? 'Forces cannot be shipped back to reserves.' : 'Forces on the board cannot be shipped.',
-  );
+export function transportOf({ seat, from, to }: Route): Transport {
+  return {
+    seat,
+    from: isWorld(from) ? 'world' : 'board',
+    to: to === RESERVES ? 'reserves' : isWorld(to) ? 'world' : 'board',
+  };
+}
+
+/**
+ * @rule shipment.no-return
+ * @rule homeworld.from-dune
+ */
+function transportRefusal(scene: Scene, transport: Transport): Refusal | undefined {
+  if (MayTransport.apply(scene, transport, false)) return undefined;
+  if (transport.from === 'world')
+    return illegal('q.homeworld-departure', 'From there, forces can be shipped only to another foreign world.');
+  if (transport.to === 'world')
+    return illegal('homeworld.from-dune', 'Forces on Arrakis cannot be shipped to a world.');
+  const message =
+    transport.to === 'reserves'
+      ? 'Forces cannot be shipped back to reserves.'
+      : 'Forces on the board cannot be shipped.';
+  return illegal('shipment.no-return', message);
 }
 
 export function sourceRefusal(scene: Scene, seat: Seat, from: string): Refusal | undefined {
-  if (from !== RESERVES) return transportRefusal(scene, seat, false) ?? stormRefusal(scene, from);
-  return sizeOf(scene.table.players[seat].reserves) > 0
-    ? undefined
-    : illegal('shipment.destination', 'No forces are in reserves.');
+  if (from === RESERVES)
+    return sizeOf(reservesOf(scene, seat)) > 0
+      ? undefined
+      : illegal('shipment.destination', 'No forces are in reserves.');
+  const easiest = transportOf({ seat, from, to: from });
+  return transportRefusal(scene, easiest) ?? stormRefusal(scene, from);
 }
 
 /** @rule shipment.destination */
 export function routeRefusal(scene: Scene, route: Route): Refusal | undefined {
-  const { seat, from, to } = route;
-  if (to === RESERVES) return transportRefusal(scene, seat, true);
+  const { from, to } = route;
+  const untransportable = from === RESERVES ? undefined : transportRefusal(scene, transportOf(route));
+  if (untransportable || to === RESERVES) return untransportable;
   if (from !== RESERVES && territoryOf(from) === territoryOf(to)) {
     return illegal('shipment.destination', 'A shipment goes to another territory.');
   }

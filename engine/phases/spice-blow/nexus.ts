@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allyOf, breakAlliance, formAlliance, otherSeats, sideOf } from '../../board/index.ts';
+import { allianceRefusal, allyOf, breakAlliance, formAlliance, otherSeats, sideOf } from '../../board/index.ts';
 import {
   awaitAgain,
   choice,
@@ -69,6 +69,7 @@ const allyForm: Form<Proposal[], Seat> = {
       values: otherSeats(sight, sight.seat),
       check: (partner) =>
         partnerRefusal(sight, partner) ??
+        allianceRefusal(sight, sight.seat, partner) ??
         (isOpen(proposals, sight.seat, partner) ? illegal('alliance.size', 'That offer already stands.') : undefined),
     }),
   summary: ({ seat }, partner, proposals) =>

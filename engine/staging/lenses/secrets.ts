@@ -104,8 +104,8 @@ function* leaders({ rules, state, inUse }: Subject, holder: Seat): Generator<Var
   const idle = (leader: string): boolean => !inUse.includes(leader) && !JSON.stringify(stack).includes(`"${leader}"`);
   for (const zone of ['leaders', 'buried'] as const) {
     for (const leader of own[holder][zone]) {
-      const { faction } = leaderOf({ rules, table }, leader);
-      if ((zone === 'leaders' && faction === holder) || !idle(leader)) continue;
+      const { faction, aside } = leaderOf({ rules, table }, leader);
+      if (aside || (zone === 'leaders' && faction === holder) || !idle(leader)) continue;
       const twin = own[faction].leaders.find(
         (other) =>
           leaderOf({ rules, table }, other).faction === faction &&

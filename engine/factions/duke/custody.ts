@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import { PHASES, removeOne, secret, type Phase } from '../../board/index.ts';
+import {
+  defineConstraint,
+  defineSlice,
+  seatSchema,
+  type Constraint,
+  type Game,
+  type Scene,
+  type Seat,
+  type Slice,
+} from '../../kernel/index.ts';
+
+export const DUKE = 'duke-vidal';
+
+const TENURES = ['until-battle', 'loan', 'moritani', 'occupier', 'captive'] as const;
+export type Tenure = (typeof TENURES)[number];
+
+/** What the table has seen of the Duke. A secret capture changes none of it but the doubt. */
+export interface Custody {
+  holder: Seat | null;
+  tenure: Tenure | null;
+  /** Whether a capture might have taken him. Absent in a save that kept no record. */
+  doubt?: boolean;
+}
+
+export const custody: Slice<Custody> = defineSlice({
+  id: 'duke',
+  zone: 'table',
+  schema: z.strictObject({
+    holder: seatSchema.nullable().default(null),
+    tenure: z.enum(TENURES).nullable().default(null),
+    doubt: z.boolean().optional(),
+  }),
+  initial: () => ({ holder: null, tenure: null, doubt: false }),
+});
+
+/** Set aside while in doubt, he waits here: among the public discs he would show that he was not the captive. */
+export const unseenAside: Slice<boolean> = defineSlice({
+  id: 'duke-unseen',
+  zone: 'hidden',
+  schema: z.boolean(),
+  initial: () => false,
+});
+
+/** Why nobody may take him just now, whatever their claim. */
+export const DukeBar: Constraint<void> = defineConstraint('duke');
+
+export const TENURE_WORDS: Readonly<Record<Tenure, string>> = {
+  'until-battle': 'until he fights a battle',
+  loan: 'for one battle this turn',
+  moritani: 'for one battle this turn',
+  occupier: 'while the Ecaz Homeworld is occupied',
+  captive: 'as a captive',
+};
+
+/** @rule duke.uncertainty-unrecorded */
+export function inDoubt({ rules, table }: Scene): boolean {
+  const { doubt } = custody.get(table);
+  if (doubt !== undefined) return doubt;
+  const beforeAnyBattle = table.turn === 1 && PHASES.indexOf(table.phase as Phase) < PHASES.indexOf('battle');
+  return rules.advanced && rules.seats.includes('harkonnen') && !beforeAnyBattle;
+}
+
+/** The seat that really has him, which a capture may keep secret. */
+export function keeperOf(game: Game): Seat | undefined {
+  return game.rules.seats.find((seat) => game.own(seat).leaders.includes(DUKE));
+}
+
+export function isBuried(game: Game): boolean {
+  return game.rules.seats.some((seat) => game.own(seat).buried.includes(DUKE));
+}
+
+/** All that a public sight of him can disclose. */
+export function whereabouts({ rules }: Scene): string[] {
+  return [...rules.seats.map(secret.leaders), secret.slice(unseenAside.id)];
+}
+
+/** Takes the living disc from wherever it is. */
+function pickUp(game: Game): void {
+  const keeper = keeperOf(game);
+  if (keeper) removeOne(game.own(keeper).leaders, DUKE);
+  else if (unseenAside.get(game.hidden)) unseenAside.set(game.hidden, false);
+  else removeOne(game.table.asideLeaders, DUKE);
+}
+
+export function layAside(game: Game): void {
+  if (inDoubt(game)) unseenAside.set(game.hidden, true);
+  else game.table.asideLeaders.push(DUKE);
+}
+
+/**
+ * The one way in which he changes hands in public, which clears any doubt.
+ * @rule duke.one-disc
+ * @rule duke.uncertainty-cleared
+ * @rule duke.chronicle
+ */
+export function handDuke(game: Game, seat: Seat, tenure: Tenure, claim: string): void {
+  const previous = keeperOf(game);
+  pickUp(game);
+  game.own(seat).leaders.push(DUKE);
+  custody.set(game.table, { holder: seat, tenure, doubt: false });
+  const deed =
+    previous === seat
+      ? 'kept Duke Vidal'
+      : `took Duke Vidal from ${previous ? game.name(previous) : 'beside the board'}`;
+  game.say(seat, claim, `${deed}, ${TENURE_WORDS[tenure]}.`, whereabouts(game));
+}
+
+/** Ends the visible holder's terms. A captive stays where he is, and the table cannot tell which has happened. */
+export function endTenure(game: Game, claim: string): void {
+  const record = custody.get(game.table);
+  const { holder } = record;
+  if (holder === null) return;
+  if (keeperOf(game) === holder) {
+    pickUp(game);
+    layAside(game);
+  }
+  Object.assign(record, { holder: null, tenure: null });
+  game.say(holder, claim, inDoubt(game) ? 'had no more claim on Duke Vidal.' : 'set Duke Vidal aside.');
+}

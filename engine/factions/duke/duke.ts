@@ -1,0 +1,141 @@
+import {
+  BeforeLeaderRevived,
+  CaptiveFreed,
+  defineLeader,
+  HeldByRight,
+  HeldElsewhere,
+  isDead,
+  LeaderSeized,
+  PositionStaged,
+  removeOne,
+} from '../../board/index.ts';
+import { AfterStep, Invariants, type Game, type Part } from '../../kernel/index.ts';
+import { BattleOver, isFreeToFight, LeaderTerms, PhaseCloses, PlansRevealed, sidesOf } from '../../phases/index.ts';
+import { custody, DUKE, endTenure, inDoubt, isBuried, keeperOf, layAside, unseenAside } from './custody.ts';
+
+const REVIVAL_PRICE = 5;
+
+/**
+ * A disc that lives aside has no Traitor card.
+ * @rule duke.one-disc
+ * @rule duke.no-traitor
+ * @rule duke.setup
+ */
+const disc: Part = defineLeader({ id: DUKE, name: 'Duke Prad Vidal', faction: 'ecaz', strength: 6, aside: true });
+
+/**
+ * Whichever leader was really drawn.
+ * @rule duke.uncertainty-set
+ * @rule duke.capture
+ */
+const raiseDoubt: Part = LeaderSeized.on((game, { from, territory: land }) => {
+  const record = custody.get(game.table);
+  if (record.holder !== from || !isFreeToFight(game, DUKE, land)) return;
+  record.doubt = true;
+  game.log('duke.uncertainty-set', 'The captive may be Duke Vidal.');
+});
+
+/** @rule duke.uncertainty-cleared */
+const seenInBattle: Part = PlansRevealed.on((game, battle) => {
+  const seat = sidesOf(battle).find((side) => battle.plans[side].leader === DUKE);
+  if (!seat) return;
+  const record = custody.get(game.table);
+  Object.assign(record, { doubt: false }, record.holder === seat ? {} : { holder: seat, tenure: 'captive' });
+});
+
+/**
+ * A win by traitor leaves him unused, and an occupier keeps him through any battle.
+ * @rule duke.tenure
+ * @rule duke.after-battle
+ * @rule duke.moritani-one-battle
+ */
+const serveOneBattle: Part = BattleOver.on((game, { plans }) => {
+  const fought = Object.values(plans).some(({ leader }) => leader === DUKE) && DUKE in game.table.fought;
+  if (fought && custody.get(game.table).tenure !== 'occupier') endTenure(game, 'duke.after-battle');
+}, 'terms');
+
+/**
+ * @rule duke.tenure
+ * @rule duke.loan-basic
+ */
+const lapse: Part = PhaseCloses.on((game, phase) => {
+  const { tenure } = custody.get(game.table);
+  if (phase === 'mentat' && (tenure === 'loan' || tenure === 'moritani'))
+    endTenure(game, tenure === 'loan' ? 'duke.loan-basic' : 'duke.tenure');
+});
+
+/**
+ * Keeps the record true to what the table has seen, and writes one down where a save had none.
+ * @rule duke.death
+ * @rule duke.uncertainty-cleared
+ * @rule duke.uncertainty-unrecorded
+ */
+const keepRecord: Part = AfterStep.on((game) => {
+  const record = custody.get(game.table);
+  record.doubt ??= inDoubt(game);
+  if (isDead(game, DUKE)) Object.assign(record, { holder: null, tenure: null, doubt: false });
+});
+
+/** @rule duke.uncertainty-cleared */
+const seenRevived: Part = BeforeLeaderRevived.on((game, { leader }) => {
+  if (leader === DUKE) custody.set(game.table, { holder: null, tenure: null, doubt: false });
+});
+
+/** @rule q.duke-capture-return */
+const comeHome: Part = CaptiveFreed.on((game, leader, home) => {
+  if (leader !== DUKE) return home;
+  const { holder, tenure } = custody.get(game.table);
+  if (holder !== null && tenure !== 'captive') return holder;
+  Object.assign(custody.get(game.table), { holder: null, tenure: null });
+  layAside(game);
+  return null;
+});
+
+/**
+ * @rule duke.revival-cost
+ * @rule duke.revival-slot
+ */
+const anyTimeForFive: Part = LeaderTerms.on((_sight, leader, terms) =>
+  leader === DUKE ? { price: REVIVAL_PRICE } : terms,
+);
+
+/** A staged holder is given the disc, unless the position has it dead or a captive. */
+const stage: Part = PositionStaged.on((game) => {
+  const record = custody.get(game.table);
+  if (record.holder !== null) record.tenure ??= 'until-battle';
+  if (!game.table.asideLeaders.includes(DUKE) || (record.holder === null && !record.doubt)) return;
+  removeOne(game.table.asideLeaders, DUKE);
+  if (record.holder === null) layAside(game);
+  else game.own(record.holder).leaders.push(DUKE);
+});
+
+function recordFits(game: Game): string | undefined {
+  const { holder, tenure } = custody.get(game.table);
+  if ((holder === null) !== (tenure === null)) return "Duke Vidal's holder and tenure do not agree";
+  const hidden = keeperOf(game) !== (holder ?? undefined) || isBuried(game) || unseenAside.get(game.hidden);
+  return hidden && !inDoubt(game) && !isDead(game, DUKE) ? 'Duke Vidal is not where the table has seen him' : undefined;
+}
+
+/** Listed by both Ecaz and Moritani, and in play once if either is. */
+export const dukeVidal: Part[] = [
+  disc,
+  custody,
+  unseenAside,
+  raiseDoubt,
+  seenInBattle,
+  serveOneBattle,
+  lapse,
+  keepRecord,
+  seenRevived,
+  comeHome,
+  anyTimeForFive,
+  stage,
+  Invariants.add(recordFits),
+  HeldByRight.on(({ table }, { seat, leader }, held) => {
+    const { holder, tenure } = custody.get(table);
+    return held || (leader === DUKE && holder === seat && tenure !== 'captive');
+  }),
+  HeldElsewhere.on(({ hidden }, stock, held) =>
+    stock === 'leader' && unseenAside.get(hidden) ? [...held, DUKE] : held,
+  ),
+];

@@ -1,0 +1,119 @@
+import {
+  arrive,
+  atMost,
+  describeGroup,
+  entryRefusal,
+  fieldedStacks,
+  freeReturnFields,
+  freeReturnRefusal,
+  leapFields,
+  PIECE_IDS,
+  reserveFields,
+  RESERVES,
+  reservesOf,
+  returnFree,
+  sizeOf,
+  stackAt,
+  stormRefusal,
+  totalOf,
+  type Leap,
+  type PieceId,
+} from '../../../board/index.ts';
+import {
+  choice,
+  defineChance,
+  seatedSchema,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Refusal,
+  type Seated,
+  type Sight,
+} from '../../../kernel/index.ts';
+import { Shipment, type Shipping } from '../../../phases/index.ts';
+
+const MOST_FORCES = 4;
+
+/**
+ * @rule ambassador.fremen
+ * @rule ambassador.fremen-is-move
+ * @rule ambassador.no-allowance-used
+ * @rule ambassador.nested-entry
+ */
+function relocate(game: Game, { seat }: Seated, { to, parts }: Leap): void {
+  const advisors = stackAt(game, seat, parts[0].at)?.advisors ?? false;
+  game.say(
+    seat,
+    'ambassador.fremen',
+    `moved ${describeGroup(game, seat, totalOf(parts))} from ${game.name(parts[0].at)} to ${game.name(to)}.`,
+  );
+  arrive(game, { seat, to, cause: 'move', advisors }, parts);
+}
+
+export const Relocate: FrameDef<Seated> = defineChance({
+  kind: 'relocate',
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) => `${rules.name(seat)} may move one group to any territory.`,
+  stands: (scene, { seat }) => fieldedStacks(scene, seat).length > 0,
+  form: {
+    type: 'relocate',
+    label: 'Move a group anywhere',
+    claim: 'ambassador.fremen',
+    /** @rule ambassador.fremen-no-route */
+    fields: (sight) => leapFields(sight, fieldedStacks(sight, sight.seat), 'move', 'ambassador.fremen'),
+  },
+  run: relocate,
+});
+
+/** @rule ambassador.guild-limits */
+function* freeShipmentFields(sight: Sight): Fields<Shipping> {
+  const { seat } = sight;
+  const claim = 'ambassador.guild';
+  const check = (at: PieceId): Refusal | undefined =>
+    stormRefusal(sight, at) ?? entryRefusal(sight, { seat, to: at, cause: 'shipment', advisors: false });
+  const to = yield* choice({
+    name: 'to',
+    label: 'To',
+    claim: 'ambassador.guild-limits',
+    of: 'piece',
+    values: PIECE_IDS,
+    check,
+  });
+  const parts = yield* reserveFields(sight, { claim, check: atMost(MOST_FORCES, claim) });
+  return { seat, from: RESERVES, to, group: totalOf(parts), parts, aid: 0 };
+}
+
+export const ShipFree: FrameDef<Seated> = defineChance({
+  kind: 'free-shipment',
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) => `${rules.name(seat)} may ship up to ${MOST_FORCES} forces for nothing.`,
+  stands: (scene, { seat }) => sizeOf(reservesOf(scene, seat)) > 0,
+  form: { type: 'free-shipment', label: 'Ship for nothing', claim: 'ambassador.guild', fields: freeShipmentFields },
+  /**
+   * @rule ambassador.guild
+   * @rule ambassador.guild-is-shipment
+   * @rule ambassador.no-allowance-used
+   */
+  run: (game, _data, shipping) =>
+    game.push(Shipment, { ...shipping, cost: 0, claim: 'ambassador.guild', bankKeeps: true, stopped: false }),
+});
+
+/**
+ * @rule ambassador.tleilaxu
+ * @rule ambassador.tleilaxu-fixed
+ * @rule ambassador.tleilaxu-elite-cap
+ */
+export const ReviveFree: FrameDef<Seated> = defineChance({
+  kind: 'free-revival',
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) =>
+    `${rules.name(seat)} may revive a leader, or up to ${MOST_FORCES} forces, for nothing.`,
+  form: {
+    type: 'free-revival',
+    label: 'Revive for nothing',
+    claim: 'ambassador.tleilaxu',
+    barred: (sight) => freeReturnRefusal(sight, 'ambassador.tleilaxu'),
+    fields: (sight) => freeReturnFields(sight, MOST_FORCES, 'ambassador.tleilaxu'),
+  },
+  run: (game, { seat }, chosen) => returnFree(game, seat, chosen, 'ambassador.tleilaxu'),
+});

@@ -1,0 +1,169 @@
+import * as z from 'zod';
+import {
+  costRefusal,
+  EscrowOwed,
+  escrowSpice,
+  inStorm,
+  pay,
+  releaseSpice,
+  removeOne,
+  spendable,
+  STRONGHOLDS,
+  sum,
+  territorySchema,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import {
+  addToTally,
+  attempt,
+  choice,
+  defineChance,
+  definePower,
+  denyUse,
+  illegal,
+  isDenied,
+  pendingUses,
+  seatedSchema,
+  tally,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Refusal,
+  type Scene,
+  type Seated,
+  type Use,
+} from '../../../kernel/index.ts';
+import { PhaseCloses } from '../../../phases/index.ts';
+import { ECAZ } from '../sheet.ts';
+import { AMBASSADOR_NAMES, ambassadorName, ambassadorSchema, embassy, type Ambassador } from './stock.ts';
+
+const PLACED = 'ambassadors-placed';
+
+interface Posting {
+  token: Ambassador;
+  at: TerritoryId;
+  cost: number;
+  turn: number;
+}
+
+/** @rule ambassador.placement-cost */
+export function nextAmbassadorCost(scene: Scene): number {
+  return tally(scene, PLACED, null) + 1;
+}
+
+/**
+ * @rule ambassador.placement-site
+ * @rule ambassador.placement-ignores-forces
+ */
+function siteRefusal(scene: Scene, land: TerritoryId): Refusal | undefined {
+  const claim = 'ambassador.placement-site';
+  if (embassy.get(scene.table).placed[land]) return illegal(claim, `${scene.rules.name(land)} has an Ambassador.`);
+  return inStorm(scene, land) ? illegal(claim, `${scene.rules.name(land)} is in the storm.`) : undefined;
+}
+
+/** @rule cancel.malformed-save */
+function misfit(game: Game, { owner, data }: Use<Posting>): string | undefined {
+  const { turn, phase } = game.table;
+  if (owner !== ECAZ || data.turn !== turn || phase !== 'revival')
+    return 'Ambassadors are placed by Ecaz, as this Revival ends';
+  if (!STRONGHOLDS.includes(data.at)) return `"${data.at}" could never take an Ambassador`;
+  return isDenied(game, post) ? "this turn's placement is already over" : undefined;
+}
+
+const post: Power<Posting> = definePower({
+  id: 'ambassador.placement-time',
+  schema: z.strictObject({ token: ambassadorSchema, at: territorySchema, cost: z.int().min(1), turn: z.int() }),
+  misfit,
+  /** @rule ambassador.placement-time */
+  resolve(game, { data: { token, at, cost } }) {
+    const { supply, placed } = embassy.get(game.table);
+    releaseSpice(game, ECAZ, cost);
+    game.push(Posts, { seat: ECAZ });
+    if (!supply.includes(token) || siteRefusal(game, at)) return;
+    pay(game, ECAZ, cost);
+    removeOne(supply, token);
+    placed[at] = token;
+    addToTally(game, PLACED, null, 'phase', 1);
+    game.say(
+      ECAZ,
+      'ambassador.placement-cost',
+      `placed the ${ambassadorName(token)} in ${game.name(at)}, for ${cost} spice.`,
+    );
+  },
+  /**
+   * @rule cancel.ecaz-denial
+   * @rule cancel.denial-needs-no-legality
+   */
+  deny(game, use) {
+    releaseSpice(game, ECAZ, use.data.cost);
+    denyUse(game, use, 'cancel.ecaz-denial', 'may place no more Ambassadors this turn.', 'phase');
+  },
+});
+
+const postForm: Form<null, Pick<Posting, 'token' | 'at'>> = {
+  type: 'place-ambassador',
+  label: 'Place an Ambassador',
+  claim: 'ambassador.placement-time',
+  barred: (sight) => costRefusal(spendable(sight.own), nextAmbassadorCost(sight), 'ambassador.placement-cost'),
+  /** @rule ambassador.no-relocation */
+  *fields(sight) {
+    const token = yield* choice({
+      name: 'token',
+      label: 'Ambassador',
+      claim: 'ambassador.no-relocation',
+      of: 'ambassador',
+      values: embassy.get(sight.table).supply,
+      names: AMBASSADOR_NAMES,
+      outside: 'Only a token in supply can be placed.',
+    });
+    const at = yield* choice({
+      name: 'at',
+      label: 'In',
+      claim: 'ambassador.placement-site',
+      of: 'territory',
+      values: STRONGHOLDS,
+      outside: 'Ambassadors go only to strongholds.',
+      check: (land) => siteRefusal(sight, land),
+    });
+    return { token, at };
+  },
+  summary: (sight) => `Costs ${nextAmbassadorCost(sight)} spice.`,
+};
+
+const Posts: FrameDef<Seated> = defineChance({
+  kind: 'place-ambassador',
+  schema: seatedSchema,
+  title: (scene) => `Ecaz may place an Ambassador, for ${nextAmbassadorCost(scene)} spice.`,
+  stands: (scene) =>
+    embassy.get(scene.table).supply.length > 0 && STRONGHOLDS.some((land) => !siteRefusal(scene, land)),
+  form: postForm,
+  run(game, { seat }, { token, at }) {
+    const cost = nextAmbassadorCost(game);
+    escrowSpice(game, seat, cost);
+    attempt(
+      game,
+      post.use(seat, `place the ${ambassadorName(token)} in ${game.name(at)} for ${cost} spice`, {
+        token,
+        at,
+        cost,
+        turn: game.table.turn,
+      }),
+    );
+  },
+});
+
+/** @rule ambassador.placement-time */
+const offerPosts: Part = PhaseCloses.on((game, phase) => {
+  if (phase === 'revival') game.push(Posts, { seat: ECAZ });
+});
+
+export const ambassadorPlacement: Part[] = [
+  post,
+  Posts,
+  offerPosts,
+  EscrowOwed.on((game, seat, owed) =>
+    seat === ECAZ ? owed + sum(pendingUses(game, post).map(({ data }) => data.cost)) : owed,
+  ),
+];

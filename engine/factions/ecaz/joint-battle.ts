@@ -1,0 +1,146 @@
+import * as z from 'zod';
+import { allyOf, Losses, sideOf, sizeOf, stacksIn, stormOrder, totalOf } from '../../board/index.ts';
+import {
+  choice,
+  defineDecision,
+  defineModifier,
+  definePower,
+  denyUse,
+  isDenied,
+  seatedSchema,
+  setTally,
+  tally,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Part,
+  type Power,
+  type Scene,
+  type Seat,
+  type Seated,
+} from '../../kernel/index.ts';
+import {
+  Battle,
+  BattleChosen,
+  BattleOpens,
+  DialBonuses,
+  DialedFaction,
+  opponentFacing,
+  sidesOf,
+  Undialed,
+  VictoryPaid,
+} from '../../phases/index.ts';
+import { isShared } from './occupy.ts';
+import { ECAZ } from './sheet.ts';
+
+/** Holds, for the lead of a joint battle, the forces that Ecaz had there as it began. */
+const JOINT = 'joint-battle';
+
+/** Who names the lead. */
+export const LeadChooser: Modifier<{ opponent: Seat }, Seat> = defineModifier('lead-chooser');
+
+const joinForces: Power<null> = definePower({
+  id: 'occupy.contribution',
+  schema: z.null(),
+  /** @rule occupy.karama */
+  deny: (game, use) => denyUse(game, use, 'occupy.karama', 'could not join forces: the lead dials its own.', 'battle'),
+});
+
+function leadsJointly(scene: Scene, seat: Seat): boolean {
+  return tally(scene, JOINT, seat) > 0 && !isDenied(scene, joinForces);
+}
+
+/**
+ * @rule occupy.contribution
+ * @rule occupy.contribution-free
+ */
+function contribution(scene: Scene, lead: Seat): number {
+  return leadsJointly(scene, lead) ? Math.ceil(tally(scene, JOINT, lead) / 2) : 0;
+}
+
+/**
+ * Ties then go by the lead's own place in storm order.
+ * @rule occupy.lead
+ * @rule occupy.lead-plan
+ * @rule occupy.battle-order
+ */
+function nameLead(game: Game, { seat }: Seated, lead: Seat): void {
+  const battle = game.within(Battle);
+  const sides = [lead, opponentFacing(game, battle, ECAZ)];
+  [battle.aggressor, battle.defender] = stormOrder(game).filter((each) => sides.includes(each));
+  setTally(game, JOINT, lead, 'battle', sizeOf(totalOf(stacksIn(game, battle.territory, ECAZ))));
+  game.say(seat, 'occupy.lead', `named ${game.name(lead)} to fight for the alliance.`);
+}
+
+const NameLead: FrameDef<Seated> = defineDecision({
+  kind: 'name-lead',
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) => `${rules.name(seat)} to say whether Ecaz or its ally makes the plan.`,
+  form: {
+    type: 'name-lead',
+    label: 'Name the lead',
+    claim: 'occupy.lead',
+    fields: (sight) =>
+      choice({ name: 'lead', label: 'Who fights', claim: 'occupy.lead', of: 'faction', values: sideOf(sight, ECAZ) }),
+  },
+  run: nameLead,
+});
+
+/** @rule occupy.advisors */
+const askForLead: Part = BattleChosen.on((game, battle) => {
+  const opponent = opponentFacing(game, battle, ECAZ);
+  if (opponent && isShared(game, battle.territory))
+    game.push(NameLead, { seat: LeadChooser.apply(game, { opponent }, ECAZ) });
+});
+
+/**
+ * The lead still makes the plan, and so pays for the support.
+ * @rule occupy.ally-dials
+ * @rule occupy.support-payer
+ * @rule occupy.fremen-ally
+ */
+const allyDials: Part = DialedFaction.on((scene, lead, dialed) =>
+  leadsJointly(scene, lead) ? (allyOf(scene, ECAZ) ?? dialed) : dialed,
+);
+
+/** @rule occupy.win-losses */
+const payShare: Part = VictoryPaid.on((game, { territory: land, winner }) => {
+  const stacks = stacksIn(game, land, ECAZ);
+  const normal = Math.min(contribution(game, winner as Seat), sizeOf(totalOf(stacks)));
+  if (normal > 0)
+    game.push(Losses, {
+      seat: ECAZ,
+      places: stacks.map(({ at }) => at),
+      mixes: [{ normal, elite: 0 }],
+      claim: 'occupy.win-losses',
+    });
+});
+
+/** @rule harass.occupy */
+const ecazUndialed: Part = Undialed.on((scene, seat, undialed) =>
+  seat === ECAZ && leadsJointly(scene, seat)
+    ? { normal: tally(scene, JOINT, seat) - contribution(scene, seat), elite: 0 }
+    : undialed,
+);
+
+export const jointBattle: Part[] = [
+  joinForces,
+  NameLead,
+  askForLead,
+  allyDials,
+  payShare,
+  ecazUndialed,
+  DialBonuses.on((scene, { seat }, bonuses) =>
+    leadsJointly(scene, seat)
+      ? [
+          ...bonuses,
+          { strength: contribution(scene, seat), claim: 'occupy.contribution', source: "half of Ecaz's forces" },
+        ]
+      : bonuses,
+  ),
+  BattleOpens.on((scene, battle) =>
+    sidesOf(battle).some((seat) => tally(scene, JOINT, seat) > 0)
+      ? joinForces.use(ECAZ, "add half its forces to its ally's dial", null)
+      : undefined,
+  ),
+];

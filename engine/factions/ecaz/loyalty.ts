@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { factionOf, HeldElsewhere, removeOne, secret, type LeaderId } from '../../board/index.ts';
+import { defineSlice, pickAtRandom, type Part, type Slice } from '../../kernel/index.ts';
+import { BeforeTraitors } from '../../phases/index.ts';
+import { ECAZ } from './sheet.ts';
+
+/** The leader whose Traitor card lies face up, out of the deck. */
+const loyalLeader: Slice<LeaderId | null> = defineSlice({
+  id: 'loyal-leader',
+  zone: 'table',
+  schema: z.string().nullable(),
+  initial: () => null,
+});
+
+/**
+ * It happens during set-up, where no window opens.
+ * @rule ecaz.loyalty
+ * @rule ecaz.loyalty-karama
+ */
+const showLoyalLeader: Part = BeforeTraitors.on((game) => {
+  const { id } = pickAtRandom(game.random, factionOf(game, ECAZ).leaders);
+  removeOne(game.hidden.traitorDeck, id);
+  loyalLeader.set(game.table, id);
+  game.say(ECAZ, 'ecaz.loyalty', `showed that ${game.name(id)} can never be a traitor.`, [secret.random]);
+});
+
+export const loyalty: Part[] = [
+  loyalLeader,
+  showLoyalLeader,
+  HeldElsewhere.on(({ table }, stock, held) => {
+    const leader = loyalLeader.get(table);
+    return stock === 'Traitor card' && leader !== null ? [...held, leader] : held;
+  }),
+];

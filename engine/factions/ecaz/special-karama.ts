@@ -1,0 +1,59 @@
+import { isWeaponOrDefense } from '../../board/index.ts';
+import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import {
+  defineChance,
+  hasEffect,
+  illegal,
+  seatedSchema,
+  setEffect,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seated,
+} from '../../kernel/index.ts';
+import { cardsIn, DialBonuses, leaderStrength, Plans, PlanSealed } from '../../phases/index.ts';
+import { ECAZ } from './sheet.ts';
+
+const CLAIM = 'ecaz.special-karama';
+const GAP = 'leader-gap';
+
+function isUnarmed(game: Game): boolean {
+  const plan = game.within(Plans).answers[ECAZ];
+  return !cardsIn(game, plan).some((card) => isWeaponOrDefense(game, card));
+}
+
+const Gamble: FrameDef<Seated> = defineChance({
+  kind: 'leader-gap',
+  schema: seatedSchema,
+  title: () => 'Before the reveal, Ecaz may spend a Karama to add the gap between the leaders to its dial.',
+  stands: (scene) => specialUnused(scene, ECAZ),
+  form: {
+    type: 'karama-gap',
+    label: "Karama: add the leaders' gap",
+    claim: CLAIM,
+    barred: (_sight, unarmed: boolean) =>
+      unarmed ? undefined : illegal(CLAIM, 'That takes a plan with no weapon and no defense.'),
+  },
+  /** @rule ecaz.special-karama */
+  params: (game) => (specialReady(game, ECAZ) ? isUnarmed(game) : undefined),
+  run(game, { seat }) {
+    spendSpecial(game, seat, CLAIM);
+    setEffect(game, GAP, seat, 'battle');
+  },
+});
+
+/** @rule ecaz.special-karama */
+const addGap: Part = DialBonuses.on((scene, { seat, opponent, plans }, bonuses) => {
+  if (!hasEffect(scene, GAP, seat) || !plans[opponent]) return bonuses;
+  const strength = Math.abs(leaderStrength(scene, plans[seat].leader) - leaderStrength(scene, plans[opponent].leader));
+  return [...bonuses, { strength, claim: CLAIM, source: 'the gap between the leaders' }];
+});
+
+export const leaderGap: Part[] = [
+  Gamble,
+  addGap,
+  PlanSealed.on((game) => {
+    const { seats, answers } = game.within(Plans);
+    if (seats.includes(ECAZ) && seats.every((seat) => seat in answers)) game.push(Gamble, { seat: ECAZ });
+  }),
+];

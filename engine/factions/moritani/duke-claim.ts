@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { comradesOf, distinct, isDead, isStronghold, unbury } from '../../board/index.ts';
+import {
+  attempt,
+  definePower,
+  denyUse,
+  hasEffect,
+  isDenied,
+  type Game,
+  type Part,
+  type Power,
+  type Scene,
+  type Seat,
+  type Use,
+} from '../../kernel/index.ts';
+import { frontsOf, PhaseCloses, type Front } from '../../phases/index.ts';
+import { DUKE, DukeBar, handDuke, isBuried, whereabouts } from '../duke/custody.ts';
+import { MORITANI } from './sheet.ts';
+
+const STRONGHOLDS_IN_DISPUTE = 2;
+
+/**
+ * @rule duke.moritani-acquisition
+ * @rule duke.moritani-real-battles
+ */
+function qualifies(scene: Scene): boolean {
+  const involvesEcaz = ({ territory: land, opponent }: Front): boolean =>
+    [MORITANI, opponent].some((seat) => comradesOf(scene, seat, land).includes('ecaz'));
+  const battles = frontsOf(scene, MORITANI).filter((front) => isStronghold(front.territory) && !involvesEcaz(front));
+  return distinct(battles.map((front) => front.territory)).length >= STRONGHOLDS_IN_DISPUTE;
+}
+
+/** @rule duke.moritani-not-dead */
+function isWithinReach(scene: Scene): boolean {
+  return !isDead(scene, DUKE) && !DukeBar.check(scene, undefined);
+}
+
+/** @rule cancel.malformed-save */
+function misfit(game: Game, { owner, data: turn }: Use<number>): string | undefined {
+  if (owner !== MORITANI || turn !== game.table.turn || game.table.phase !== 'shipment')
+    return 'the Duke is claimed by Moritani, as this Movement ends';
+  if (game.rules.seats.some((seat) => !hasEffect(game, 'has-moved', seat))) return 'a seat has still to move';
+  return isDenied(game, claimDuke) ? "this turn's claim is already used" : undefined;
+}
+
+/** A Duke who was killed face down is shown to be in the Tanks. */
+function findDead(game: Game): void {
+  const seat = game.rules.seats.find((each) => game.own(each).buried.includes(DUKE)) as Seat;
+  unbury(game, seat, DUKE);
+  game.say(MORITANI, 'duke.moritani-not-dead', 'found that Duke Vidal is in the Tanks.', whereabouts(game));
+}
+
+const claimDuke: Power<number> = definePower({
+  id: 'duke.moritani-acquisition',
+  schema: z.int(),
+  misfit,
+  /** @rule duke.moritani-takes */
+  resolve(game) {
+    if (isBuried(game)) findDead(game);
+    else if (isWithinReach(game)) handDuke(game, MORITANI, 'moritani', 'duke.moritani-acquisition');
+  },
+  /**
+   * @rule cancel.duke-denial
+   * @rule cancel.denial-needs-no-legality
+   */
+  deny: (game, use) => denyUse(game, use, 'cancel.duke-denial', 'did not gain Duke Vidal.', 'phase'),
+});
+
+/** @rule duke.moritani-acquisition */
+const declareClaim: Part = PhaseCloses.on((game, phase) => {
+  if (phase === 'shipment' && qualifies(game) && isWithinReach(game))
+    attempt(game, claimDuke.use(MORITANI, 'take Duke Vidal', game.table.turn));
+});
+
+export const dukeClaim: Part[] = [claimDuke, declareClaim];

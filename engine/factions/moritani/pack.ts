@@ -1,0 +1,34 @@
+import type { Pack } from '../../kernel/index.ts';
+import { dukeVidal } from '../duke/duke.ts';
+import { allyKeeps } from './ally-keeps.ts';
+import { assassination } from './assassinate.ts';
+import { dukeClaim } from './duke-claim.ts';
+import { MORITANI, moritaniSheet } from './sheet.ts';
+import { dictation } from './special-karama.ts';
+import { moritaniStart } from './start.ts';
+import { terrorAtomics } from './terror/atomics.ts';
+import { terrorEffects } from './terror/effects.ts';
+import { terrorEntry } from './terror/entry.ts';
+import { extortion } from './terror/extortion.ts';
+import { terrorPlacement } from './terror/placement.ts';
+import { terrorStock } from './terror/stock.ts';
+
+export const moritaniPack: Pack = {
+  id: MORITANI,
+  name: 'Moritani',
+  kind: 'faction',
+  parts: [
+    moritaniSheet,
+    ...moritaniStart,
+    ...terrorStock,
+    ...terrorPlacement,
+    ...terrorEntry,
+    ...terrorEffects,
+    ...terrorAtomics,
+    ...extortion,
+    ...allyKeeps,
+    ...dukeVidal,
+    ...dukeClaim,
+  ],
+  advanced: [...assassination, ...dictation],
+};

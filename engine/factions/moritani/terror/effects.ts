@@ -1,0 +1,176 @@
+import * as z from 'zod';
+import {
+  arrive,
+  atMost,
+  cardForm,
+  describeGroup,
+  discard,
+  discardAtRandom,
+  draw,
+  entryRefusal,
+  gain,
+  handLimit,
+  handOver,
+  hasRoom,
+  killLeader,
+  leaderOf,
+  pay,
+  pieceSchema,
+  reserveFields,
+  reservesOf,
+  secret,
+  sizeOf,
+  spendable,
+  totalOf,
+  type Entrance,
+  type PieceId,
+} from '../../../board/index.ts';
+import {
+  choice,
+  defineChance,
+  defineDecision,
+  Names,
+  pickAtRandom,
+  seatedSchema,
+  seatSchema,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seat,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { targetingSchema, type Targeting } from '../../../phases/index.ts';
+import { MORITANI } from '../sheet.ts';
+import { detonateAtomics } from './atomics.ts';
+import type { Intrusion } from './entry.ts';
+import { extort } from './extortion.ts';
+import type { Terror } from './stock.ts';
+
+const SNEAK_FORCES = 5;
+
+/**
+ * @rule terror.assassination
+ * @rule terror.assassination-pay
+ */
+function assassinate(game: Game, { entrant }: Intrusion): void {
+  const { leaders } = game.own(entrant);
+  const reveals = [secret.leaders(entrant), secret.random];
+  if (leaders.length === 0) return game.say(entrant, 'terror.assassination', 'had no leader to lose.', reveals);
+  const leader = pickAtRandom(game.random, leaders);
+  const { strength } = leaderOf(game, leader);
+  killLeader(game, entrant, leader, 'terror.assassination');
+  gain(game, MORITANI, strength);
+  game.say(MORITANI, 'terror.assassination-pay', `took ${strength} spice from the bank.`, reveals);
+}
+
+/** @rule terror.robbery */
+function stealSpice(game: Game, victim: Seat): void {
+  const own = game.own(victim);
+  const spice = Math.min(Math.ceil(own.spice / 2), spendable(own));
+  pay(game, victim, spice);
+  gain(game, MORITANI, spice);
+  game.say(MORITANI, 'terror.robbery', `took ${spice} spice from ${game.name(victim)}.`, [secret.spice(victim)]);
+}
+
+/** @rule terror.robbery-full-hand */
+function stealCard(game: Game): void {
+  draw(game, MORITANI, 'terror.robbery');
+  if (game.own(MORITANI).hand.length <= handLimit(game, MORITANI)) return;
+  game.say(MORITANI, 'terror.robbery-full-hand', 'held one card too many.', [secret.handSize(MORITANI)]);
+  game.push(Shed, { seat: MORITANI });
+}
+
+const Shed: FrameDef<Seated> = defineDecision({
+  kind: 'shed-card',
+  schema: seatedSchema,
+  title: () => 'Moritani discard down to their limit.',
+  halts: true,
+  form: cardForm('shed-card', 'Discard a card', 'terror.robbery-full-hand'),
+  run(game, { seat }, card) {
+    discard(game, seat, card);
+    game.say(seat, 'terror.robbery-full-hand', `discarded ${game.name(card)}.`);
+  },
+});
+
+const Rob: FrameDef<Targeting> = defineDecision({
+  kind: 'robbery',
+  schema: targetingSchema,
+  title: ({ rules }, { target }) => `Moritani take half the spice of ${rules.name(target)}, or the top Treachery card.`,
+  form: {
+    type: 'rob',
+    label: 'Rob',
+    claim: 'terror.robbery',
+    fields: () =>
+      choice({
+        name: 'take',
+        label: 'Take',
+        claim: 'terror.robbery',
+        values: ['spice', 'card'],
+        names: { spice: 'Half their spice', card: 'The top Treachery card' },
+      }),
+  },
+  run: (game, { target }, take) => (take === 'spice' ? stealSpice(game, target) : stealCard(game)),
+});
+
+/** @rule terror.sabotage-gift */
+const Gift: FrameDef<Targeting> = defineChance({
+  kind: 'sabotage-gift',
+  schema: targetingSchema,
+  title: ({ rules }, { target }) => `Moritani may hand ${rules.name(target)} a card.`,
+  form: cardForm('give-card', 'Hand over a card', 'terror.sabotage-gift'),
+  run(game, { seat, target }, card) {
+    handOver(game, seat, target, card);
+    game.say(seat, 'terror.sabotage-gift', `handed ${game.name(target)} a card.`);
+    game.whisper([seat, target], target, 'terror.sabotage-gift', `got ${game.name(card)}.`);
+  },
+});
+
+/** @rule terror.sabotage */
+function sabotage(game: Game, { entrant }: Intrusion): void {
+  discardAtRandom(game, entrant, 'terror.sabotage');
+  if (hasRoom(game, entrant)) game.push(Gift, { seat: MORITANI, target: entrant });
+}
+
+function sneakEntrance(to: PieceId): Entrance {
+  return { seat: MORITANI, to, cause: 'sneak-attack', advisors: false };
+}
+
+/**
+ * It is no shipment, so Aftermath does not bar it and Moritani's own turn is untouched.
+ * @rule terror.sneak-attack
+ * @rule terror.sneak-attack-aftermath
+ * @rule terror.sneak-attack-allowance
+ * @rule terror.sneak-attack-entry
+ */
+const Sneak: FrameDef<Seated & { to: PieceId }> = defineChance({
+  kind: 'sneak-attack',
+  schema: z.strictObject({ seat: seatSchema, to: pieceSchema }),
+  title: ({ rules }, { to }) => `Moritani may send up to ${SNEAK_FORCES} forces to ${rules.name(to)}, for nothing.`,
+  stands: (scene, { to }) => sizeOf(reservesOf(scene, MORITANI)) > 0 && !entryRefusal(scene, sneakEntrance(to)),
+  form: {
+    type: 'sneak-attack',
+    label: 'Send forces',
+    claim: 'terror.sneak-attack',
+    fields: (sight) =>
+      reserveFields(sight, { claim: 'terror.sneak-attack', check: atMost(SNEAK_FORCES, 'terror.sneak-attack') }),
+  },
+  run(game, { seat, to }, parts) {
+    game.say(seat, 'terror.sneak-attack', `sent ${describeGroup(game, seat, totalOf(parts))} to ${game.name(to)}.`);
+    arrive(game, sneakEntrance(to), parts);
+  },
+});
+
+const EFFECTS: Readonly<Record<Terror, (game: Game, entry: Intrusion) => void>> = {
+  assassination: assassinate,
+  atomics: (game, entry) => detonateAtomics(game, entry.territory),
+  extortion: (game) => extort(game),
+  robbery: (game, { entrant }) => game.push(Rob, { seat: MORITANI, target: entrant }),
+  sabotage,
+  'sneak-attack': (game, entry) => game.push(Sneak, { seat: MORITANI, to: entry.territory }),
+};
+
+export function inflict(game: Game, face: Terror, entry: Intrusion): void {
+  EFFECTS[face](game, entry);
+}
+
+export const terrorEffects: Part[] = [Rob, Shed, Gift, Sneak, Names.add({ id: 'sneak-attack', name: 'Sneak Attack' })];

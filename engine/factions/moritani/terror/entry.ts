@@ -1,0 +1,232 @@
+import * as z from 'zod';
+import {
+  AllianceOffer,
+  allianceRefusal,
+  Arrived,
+  breakAlliance,
+  countSchema,
+  formAlliance,
+  isEntry,
+  secret,
+  sideOf,
+  sizeOf,
+  territoryOf,
+  territorySchema,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import {
+  after,
+  Attempt,
+  choice,
+  defineConstraint,
+  defineFrame,
+  definePower,
+  denyUse,
+  done,
+  illegal,
+  newAttempt,
+  passForm,
+  reply,
+  seatSchema,
+  yesOrNo,
+  type Constraint,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Part,
+  type Power,
+  type Refusal,
+  type Scene,
+  type Seat,
+} from '../../../kernel/index.ts';
+import { MORITANI } from '../sheet.ts';
+import { inflict } from './effects.ts';
+import { liftTerror, stackSize, terrorFaces, terrorSigns, type Terror } from './stock.ts';
+
+/** One arrival in a stronghold that holds Terror. */
+export interface Intrusion {
+  entrant: Seat;
+  territory: TerritoryId;
+  /** The tokens that came in this one arrival. */
+  forces: number;
+}
+
+interface EntryData extends Intrusion {
+  /** The place in its stack of the token picked for an alliance offer; null until one is. */
+  bound: number | null;
+}
+
+interface Springing {
+  token: Terror;
+  alliance: boolean;
+}
+
+export const TerrorBar: Constraint<Intrusion> = defineConstraint('terror');
+
+/**
+ * @rule terror.excludes-ally
+ * @rule enemy.needs-trigger
+ */
+function canTrigger(scene: Scene, entry: Intrusion): boolean {
+  return (
+    stackSize(scene, entry.territory) > 0 &&
+    !sideOf(scene, MORITANI).includes(entry.entrant) &&
+    !TerrorBar.check(scene, entry)
+  );
+}
+
+/** @rule enemy.not-ecaz */
+function offerRefusal(scene: Scene, { entrant, bound }: EntryData): Refusal | undefined {
+  if (bound !== null) return illegal('terror.alliance-cancelled', 'The alliance was cancelled for this entry.');
+  return entrant === 'ecaz'
+    ? illegal('enemy.not-ecaz', 'Moritani cannot offer Ecaz an alliance.')
+    : allianceRefusal(scene, MORITANI, entrant);
+}
+
+const terrorForm: Form<EntryData, Springing> = {
+  type: 'terror',
+  label: 'Use a Terror token',
+  claim: 'terror.trigger',
+  /**
+   * @rule grumman.choose-token
+   * @rule grumman.token-bound
+   */
+  *fields(sight, entry) {
+    const stack = terrorFaces.get(sight.own)[entry.territory];
+    const token = yield* choice({
+      name: 'token',
+      label: 'Token',
+      claim: 'grumman.choose-token',
+      of: 'terror',
+      values: stack,
+      check: (face) =>
+        entry.bound === null || stack[entry.bound] === face
+          ? undefined
+          : illegal('grumman.token-bound', 'Another token is already at stake.'),
+    });
+    const check = (offered: boolean): Refusal | undefined => (offered ? offerRefusal(sight, entry) : undefined);
+    return {
+      token,
+      alliance: yield* yesOrNo({
+        name: 'alliance',
+        label: 'First offer an alliance',
+        claim: 'enemy.offer',
+        fallback: false,
+        check,
+      }),
+    };
+  },
+};
+
+/**
+ * No window opens on it.
+ * @rule terror.trigger
+ * @rule terror.supply
+ * @rule terror.effect-not-cancellable
+ */
+function reveal(game: Game, entry: Intrusion, index: number): Next {
+  const face = liftTerror(game, entry.territory, index);
+  terrorSigns.get(game.table).spent.push(face);
+  game.say(MORITANI, 'terror.trigger', `revealed ${game.name(face)} in ${game.name(entry.territory)}.`, [
+    secret.slice(terrorFaces.id),
+  ]);
+  inflict(game, face, { entrant: entry.entrant, territory: entry.territory, forces: entry.forces });
+  return done();
+}
+
+const courtEnemy: Power<null> = definePower({
+  id: 'enemy.offer',
+  schema: z.null(),
+  /** @rule terror.alliance-cancelled */
+  deny: (game, use) => denyUse(game, use, 'terror.alliance-cancelled', 'may offer no alliance on this entry.'),
+});
+
+/** @rule enemy.offer */
+function spring(game: Game, entry: EntryData, _seat: Seat, { token, alliance }: Springing): Next {
+  const index = terrorFaces.get(game.own(MORITANI))[entry.territory].indexOf(token);
+  if (!alliance) return reveal(game, entry, index);
+  entry.bound = index;
+  game.call(Attempt, newAttempt(game, courtEnemy.use(MORITANI, `offer ${game.name(entry.entrant)} an alliance`, null)));
+  return 'offered';
+}
+
+/**
+ * @rule enemy.accept
+ * @rule enemy.accept-token
+ * @rule enemy.refuse
+ */
+function hearReply(game: Game, entry: EntryData, accepted: boolean): Next {
+  const index = entry.bound as number;
+  if (!accepted) {
+    game.say(entry.entrant, 'enemy.refuse', 'refused the alliance.');
+    return reveal(game, entry, index);
+  }
+  for (const seat of [MORITANI, entry.entrant]) breakAlliance(game, seat, 'enemy.accept');
+  formAlliance(game, MORITANI, entry.entrant, 'enemy.accept');
+  liftTerror(game, entry.territory, index);
+  game.say(MORITANI, 'enemy.accept-token', 'took that Terror token back, unseen.');
+  return done();
+}
+
+const TerrorEntry: FrameDef<EntryData> = defineFrame({
+  kind: 'terror',
+  schema: z.strictObject({
+    entrant: seatSchema,
+    territory: territorySchema,
+    forces: z.int().positive(),
+    bound: countSchema.nullable(),
+  }),
+  show: (_game, { entrant, territory: land, forces }) => ({ entrant, territory: land, forces }),
+  misfit: (game, { territory: land, bound }) =>
+    bound !== null && bound >= stackSize(game, land) ? 'the token at stake is not there' : undefined,
+  steps: {
+    choose: {
+      window: 'brief',
+      claim: 'terror.trigger',
+      title: ({ rules }, entry) =>
+        `${rules.name(entry.entrant)} entered ${rules.name(entry.territory)}. Moritani may use Terror, or pass to leave it hidden.`,
+      awaits: (game, entry) => (canTrigger(game, entry) ? [MORITANI] : []),
+      replies: [
+        reply({ form: terrorForm, params: (_game, entry: EntryData) => entry, run: spring }),
+        reply({
+          form: passForm,
+          /** @rule terror.decline */
+          run: () => done(),
+        }),
+      ],
+      close: () => done(),
+    },
+    offered: after(Attempt, (game, entry: EntryData, stood) => {
+      if (!stood) return 'choose';
+      game.call(AllianceOffer, { from: MORITANI, to: entry.entrant, claim: 'enemy.offer' });
+      return 'reply';
+    }),
+    reply: after(AllianceOffer, hearReply),
+  },
+});
+
+/**
+ * Any arrival counts, and each is its own entry.
+ * @rule terror.advisors
+ * @rule terror.accompaniment-separate
+ * @rule terror.worm-ride
+ * @rule terror.after-arrival
+ */
+const lieInWait: Part = Arrived.on((game, arrival) => {
+  const entry = {
+    entrant: arrival.seat,
+    territory: territoryOf(arrival.to),
+    forces: sizeOf(arrival.group),
+    bound: null,
+  };
+  if (!isEntry(arrival) || stackSize(game, entry.territory) === 0 || sideOf(game, MORITANI).includes(entry.entrant))
+    return;
+  const bar = TerrorBar.check(game, entry);
+  if (bar?.claim) game.log(bar.claim, bar.message);
+  // A stack with a token at stake is left alone until that is settled.
+  else if (!game.all(TerrorEntry).some((open) => open.territory === entry.territory && open.bound !== null))
+    game.push(TerrorEntry, entry);
+}, 'trap');
+
+export const terrorEntry: Part[] = [TerrorEntry, courtEnemy, lieInWait];

@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { costRefusal, gain, pay, spendable, stormOrder, without } from '../../../board/index.ts';
+import {
+  defineFrame,
+  done,
+  expire,
+  reply,
+  setTally,
+  tally,
+  waitingShape,
+  windowStep,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Part,
+  type Seat,
+  type Waiting,
+} from '../../../kernel/index.ts';
+import { BeforeVictoryCheck, PhaseCloses } from '../../../phases/index.ts';
+import { MORITANI } from '../sheet.ts';
+import { terrorSigns } from './stock.ts';
+
+const TAKINGS = 5;
+const RANSOM = 3;
+/** Set while the takings lie in front of the shield. */
+const PENDING = 'extortion';
+
+/** @rule terror.extortion */
+export function extort(game: Game): void {
+  setTally(game, PENDING, MORITANI, PENDING, TAKINGS);
+  game.say(MORITANI, 'terror.extortion', `put ${TAKINGS} spice in front of their shield.`);
+}
+
+/**
+ * @rule terror.extortion
+ * @rule terror.extortion-payers
+ */
+function collect(game: Game, round: Waiting): Next {
+  if (tally(game, PENDING, MORITANI) === 0) return done();
+  gain(game, MORITANI, tally(game, PENDING, MORITANI));
+  expire(game, PENDING);
+  game.say(MORITANI, 'terror.extortion', `collected the ${TAKINGS} spice from Extortion.`);
+  round.waiting = without(stormOrder(game), [MORITANI]);
+  return 'ransom';
+}
+
+/** @rule terror.extortion-offer */
+function payOff(game: Game, _round: Waiting, seat: Seat): Next {
+  pay(game, seat, RANSOM);
+  gain(game, MORITANI, RANSOM);
+  game.say(seat, 'terror.extortion-offer', `paid Moritani ${RANSOM} spice, and Extortion left the game.`);
+  return done();
+}
+
+/** @rule terror.extortion-return */
+function recover(game: Game): Next {
+  const signs = terrorSigns.get(game.table);
+  signs.spent = without(signs.spent, ['extortion']);
+  game.say(MORITANI, 'terror.extortion-return', 'took the Extortion token back.');
+  return done();
+}
+
+const Ransom: FrameDef<Waiting> = defineFrame({
+  kind: 'extortion',
+  schema: z.strictObject(waitingShape),
+  steps: {
+    collect,
+    ransom: windowStep<Waiting>('brief', {
+      claim: 'terror.extortion-offer',
+      title: () => `One after another, players may pay Moritani ${RANSOM} spice to keep Extortion out of the game.`,
+      /** @rule terror.extortion-offer */
+      awaits: (_game, { waiting }) => waiting.slice(0, 1),
+      replies: [
+        reply({
+          form: {
+            type: 'pay-extortion',
+            label: `Pay ${RANSOM} spice`,
+            claim: 'terror.extortion-offer',
+            barred: ({ own }) => costRefusal(spendable(own), RANSOM, 'terror.extortion-offer'),
+          },
+          run: payOff,
+        }),
+      ],
+      close: recover,
+    }),
+  },
+});
+
+export const extortion: Part[] = [
+  Ransom,
+  BeforeVictoryCheck.on((game) => game.push(Ransom, { waiting: [] }), 'settle'),
+  // A token revealed later in the Mentat Pause is settled before the turn ends.
+  PhaseCloses.on((game, phase) => {
+    if (phase === 'mentat') game.push(Ransom, { waiting: [] });
+  }),
+];

@@ -1,0 +1,159 @@
+import * as z from 'zod';
+import { secret, STRONGHOLDS, territorySchema, type TerritoryId } from '../../../board/index.ts';
+import {
+  attempt,
+  choice,
+  defineChance,
+  definePower,
+  denyUse,
+  hasEffect,
+  illegal,
+  seatedSchema,
+  setEffect,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Refusal,
+  type Seated,
+  type Sight,
+  type Use,
+} from '../../../kernel/index.ts';
+import { BeforeVictoryCheck } from '../../../phases/index.ts';
+import { MORITANI } from '../sheet.ts';
+import {
+  layTerror,
+  liftTerror,
+  stackSize,
+  terrorFaces,
+  TERRORS,
+  terrorSchema,
+  terrorSigns,
+  terrorSupply,
+  type Terror,
+} from './stock.ts';
+
+const USED = 'terror-placed';
+
+interface Planting {
+  /** Never shown. */
+  face: Terror;
+  /** Null for a token from supply. */
+  from: TerritoryId | null;
+  to: TerritoryId;
+  turn: number;
+}
+
+export function siteOfTerror({ own }: Sight, face: Terror): TerritoryId | null {
+  return STRONGHOLDS.find((land) => terrorFaces.get(own)[land]?.includes(face)) ?? null;
+}
+
+/**
+ * The storm, forces and Ambassadors make no difference, and the five strongholds are the only sites.
+ * @rule terror.ordinary-placement
+ * @rule terror.site-storm
+ * @rule terror.site-ignores-forces
+ * @rule terror.no-homeworlds
+ */
+function siteField(sight: Sight): Fields<TerritoryId> {
+  const claim = 'terror.ordinary-placement';
+  const check = (land: TerritoryId): Refusal | undefined =>
+    stackSize(sight, land) > 0 ? illegal(claim, `${sight.rules.name(land)} has a Terror token.`) : undefined;
+  return choice({
+    name: 'at',
+    label: 'In',
+    claim,
+    of: 'territory',
+    values: STRONGHOLDS,
+    outside: 'Terror goes only to a stronghold on Arrakis.',
+    check,
+  });
+}
+
+/** @rule cancel.malformed-save */
+function misfit(game: Game, { owner, data }: Use<Planting>): string | undefined {
+  if (owner !== MORITANI || data.turn !== game.table.turn || game.table.phase !== 'mentat')
+    return 'Terror is placed by Moritani, in this Mentat Pause';
+  if (!STRONGHOLDS.includes(data.to)) return `"${data.to}" could never take a Terror token`;
+
+  return hasEffect(game, USED) ? "this turn's placement is already used" : undefined;
+}
+
+const plant: Power<Planting> = definePower({
+  id: 'terror.placement',
+  schema: z.strictObject({ face: terrorSchema, from: territorySchema.nullable(), to: territorySchema, turn: z.int() }),
+  misfit,
+  /** @rule terror.placement */
+  resolve(game, { data: { face, from, to } }) {
+    setEffect(game, USED, null, 'phase');
+    // A token revealed while the window was open is no longer there to move.
+    const sight = game.sight(MORITANI);
+    if (
+      stackSize(game, to) > 0 ||
+      (from === null ? terrorSigns.get(game.table).spent.includes(face) : stackSize(game, from) === 0)
+    )
+      return;
+    layTerror(
+      game,
+      to,
+      from === null ? face : liftTerror(game, from, Math.max(0, terrorFaces.get(sight.own)[from].indexOf(face))),
+    );
+    game.say(
+      MORITANI,
+      'terror.placement',
+      `${from === null ? 'placed a Terror token in' : `moved a Terror token from ${game.name(from)} to`} ${game.name(to)}.`,
+    );
+  },
+  /**
+   * @rule cancel.moritani-denial
+   * @rule cancel.denial-needs-no-legality
+   */
+  deny(game, use) {
+    setEffect(game, USED, null, 'phase');
+    denyUse(game, use, 'cancel.moritani-denial', 'placed no Terror this turn.');
+  },
+});
+
+const Plant: FrameDef<Seated> = defineChance({
+  kind: 'place-terror',
+  schema: seatedSchema,
+  title: () => 'Moritani may place a Terror token, or move one.',
+  stands: (scene) =>
+    terrorSigns.get(scene.table).spent.length < TERRORS.length &&
+    STRONGHOLDS.some((land) => stackSize(scene, land) === 0),
+  form: {
+    type: 'place-terror',
+    label: 'Place or move a Terror token',
+    claim: 'terror.placement',
+    *fields(sight) {
+      const values = [...terrorSupply(sight), ...Object.values(terrorFaces.get(sight.own)).flat()];
+      const face = yield* choice({
+        name: 'token',
+        label: 'Token',
+        claim: 'terror.supply',
+        of: 'terror',
+        values,
+        outside: 'That token is out of the game.',
+      });
+      return { face, to: yield* siteField(sight) };
+    },
+  },
+  /** @rule cancel.prediction-secret */
+  run(game, { seat }, { face, to }) {
+    const from = siteOfTerror(game.sight(seat), face);
+
+    // Naming a token tells whether it comes from supply or from the board.
+    game.say(seat, 'terror.placement', 'chose a Terror token.', [secret.slice(terrorFaces.id)]);
+    const intent =
+      from === null
+        ? `place a Terror token in ${game.name(to)}`
+        : `move a Terror token from ${game.name(from)} to ${game.name(to)}`;
+    attempt(game, plant.use(seat, intent, { face, from, to, turn: game.table.turn }));
+  },
+});
+
+/** @rule cancel.moritani-denial */
+const offerPlacement: Part = BeforeVictoryCheck.on((game) => game.push(Plant, { seat: MORITANI }), 'place');
+
+export const terrorPlacement: Part[] = [plant, Plant, offerPlacement];

@@ -1,0 +1,39 @@
+import { describeGroup, homesOf, lift, returnToReserves, sizeOf, spreadOver, stacksIn } from '../../board/index.ts';
+import { illegal, type Part } from '../../kernel/index.ts';
+import { BeforeResolution, PlanCardBar, undialedForces } from '../../phases/index.ts';
+import { sidesPlaying, slotCard } from './slot-card.ts';
+
+const CARD = 'harass-and-withdraw';
+
+/** @rule harass.own-homeworld */
+const notAtHome: Part = PlanCardBar.on((sight, { card, front }) =>
+  card === CARD && homesOf(sight, sight.seat).includes(front.territory)
+    ? illegal('harass.own-homeworld', 'Forces at home have nowhere to withdraw to.')
+    : undefined,
+);
+
+/**
+ * It comes before weapons and any explosion, and leaves the leader in the fight.
+ * @rule harass.withdraw
+ * @rule harass.traitor
+ * @rule harass.leader
+ */
+const withdraw: Part = BeforeResolution.on((game, battle) => {
+  for (const seat of sidesPlaying(game, battle, CARD)) {
+    const group = undialedForces(game, battle, seat);
+    if (battle.betrayed.includes(seat) || sizeOf(group) === 0) continue;
+    returnToReserves(game, seat, lift(game, seat, spreadOver(stacksIn(game, battle.territory, seat), group)));
+    game.say(seat, 'harass.withdraw', `withdrew ${describeGroup(game, seat, group)} to reserves.`);
+  }
+}, 'withdrawal');
+
+export const harass: Part[] = [
+  slotCard({
+    id: CARD,
+    name: 'Harass & Withdraw',
+    claim: 'harass.withdraw',
+    summary: 'In a battle plan, sends your undialed forces back to reserves.',
+  }),
+  notAtHome,
+  withdraw,
+];

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { holds, playSpecial } from '../../board/index.ts';
+import { specialCard } from '../../cards/specials/sheet.ts';
+import {
+  defineFrame,
+  done,
+  hasEffect,
+  openIf,
+  reply,
+  setEffect,
+  waitingShape,
+  windowStep,
+  type FrameDef,
+  type Part,
+  type Waiting,
+} from '../../kernel/index.ts';
+import { FreeRevivals, PhaseOpens, RevivalLimit } from '../../phases/index.ts';
+
+const CARD = 'recruits';
+const LIMIT = 7;
+
+const Levy: FrameDef<Waiting> = defineFrame({
+  kind: 'recruits',
+  schema: z.strictObject(waitingShape),
+  steps: {
+    window: windowStep<Waiting>('brief', {
+      claim: 'recruits.double',
+      title: () => 'As Revival opens, anybody may play Recruits.',
+      replies: [
+        reply({
+          form: { type: CARD, label: 'Play Recruits', claim: 'recruits.double' },
+          anyone: true,
+          params: (game, _levy: Waiting, seat) => openIf(holds(game, seat, CARD)),
+          /** @rule ecaz-cards.discard */
+          run(game, _levy, seat) {
+            playSpecial(game, seat, CARD, 'recruits.double');
+            setEffect(game, CARD, null, 'phase');
+            return done();
+          },
+        }),
+      ],
+      close: () => done(),
+    }),
+  },
+});
+
+/**
+ * @rule recruits.double
+ * @rule recruits.cap
+ */
+const doubleFree: Part = FreeRevivals.on(
+  (scene, _seat, free) => (hasEffect(scene, CARD) ? Math.min(LIMIT, free * 2) : free),
+  'multiply',
+);
+
+/** @rule recruits.limit */
+const raiseLimit: Part = RevivalLimit.on((scene, _seat, limit) =>
+  hasEffect(scene, CARD) ? Math.max(limit, LIMIT) : limit,
+);
+
+export const recruits: Part[] = [
+  specialCard({
+    id: CARD,
+    name: 'Recruits',
+    copies: 1,
+    claim: 'recruits.double',
+    summary: "As Revival opens, doubles everybody's free revivals and raises the limit to 7.",
+  }),
+  Levy,
+  doubleFree,
+  raiseLimit,
+  PhaseOpens.on((game, phase) => {
+    if (phase === 'revival') game.push(Levy, { waiting: [...game.rules.seats] });
+  }),
+];

@@ -1,0 +1,42 @@
+import { illegal, type Part, type Scene } from '../../kernel/index.ts';
+import { DialBonuses, ExplosionToll, TraitorBar } from '../../phases/index.ts';
+import { isHigh, worldOf, type WorldSheet } from './worlds.ts';
+
+function battleFigure(scene: Scene, { id, battle }: WorldSheet): number {
+  return isHigh(scene, id) ? battle.high : battle.low;
+}
+
+/**
+ * @rule homeworld.battle
+ * @rule homeworld.battle-bonus
+ */
+const homeGround: Part = DialBonuses.on((scene, { seat, territory: land }, bonuses) => {
+  const sheet = worldOf(scene, land);
+  return sheet?.native === seat
+    ? [...bonuses, { strength: battleFigure(scene, sheet), claim: 'homeworld.battle-bonus', source: 'its Homeworld' }]
+    : bonuses;
+});
+
+/** @rule homeworld.traitors */
+const nativeCallsOnly: Part = TraitorBar.on((scene, { caller, territory: land }) => {
+  const sheet = worldOf(scene, land);
+  return sheet && sheet.native !== caller
+    ? illegal(
+        'homeworld.traitors',
+        `Only ${scene.rules.name(sheet.native)} may call a traitor on ${scene.rules.name(land)}.`,
+      )
+    : undefined;
+});
+
+/**
+ * @rule homeworld.explosion
+ * @rule homeworld.explosion-others
+ */
+const shelterNatives: Part = ExplosionToll.on((scene, { seat, at }, toll) => {
+  const sheet = worldOf(scene, at);
+  return sheet?.native === seat
+    ? { count: Math.min(toll.count, battleFigure(scene, sheet)), claim: 'homeworld.explosion' }
+    : toll;
+});
+
+export const worldBattles: Part[] = [homeGround, nativeCallsOnly, shelterNatives];

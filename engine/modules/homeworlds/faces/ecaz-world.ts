@@ -1,0 +1,98 @@
+import {
+  allyOf,
+  CardDiscarded,
+  cardOf,
+  distinct,
+  gain,
+  isDead,
+  RevivableLeaders,
+  sideOf,
+} from '../../../board/index.ts';
+import { custody, DUKE, DukeBar, endTenure, handDuke, isBuried } from '../../../factions/duke/custody.ts';
+import { LeadChooser } from '../../../factions/ecaz/joint-battle.ts';
+import { sharedStrongholds } from '../../../factions/ecaz/occupy.ts';
+import { ECAZ } from '../../../factions/ecaz/sheet.ts';
+import {
+  AfterStep,
+  defineChance,
+  illegal,
+  seatedSchema,
+  type FrameDef,
+  type Part,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { Battle, OtherVictory } from '../../../phases/index.ts';
+import { isHigh, isLow, occupierOf, sideOccupies, worldOf, worldsInPlay } from '../worlds.ts';
+
+const WORLD = 'ecaz-world';
+const POISON_PRICE = 3;
+
+/** @rule ecaz-world.high-poison */
+const poisonIncome: Part = CardDiscarded.on((game, { card }) => {
+  if (!isHigh(game, WORLD) || !cardOf(game, card).classes.includes('poison-weapon')) return;
+  gain(game, ECAZ, POISON_PRICE);
+  game.say(ECAZ, 'ecaz-world.high-poison', `took ${POISON_PRICE} spice for the discarded ${game.name(card)}.`);
+});
+
+/** @rule ecaz-world.high-victory */
+const conquest: Part = OtherVictory.on((scene, _query, outcome) => {
+  if (outcome || !isHigh(scene, WORLD) || sharedStrongholds(scene).length === 0) return outcome;
+  const conquered = distinct(
+    worldsInPlay(scene).flatMap(({ id, native }) => (sideOccupies(scene, ECAZ, id) ? native : [])),
+  );
+  return conquered.length >= 2 ? { winners: sideOf(scene, ECAZ), claim: 'ecaz-world.high-victory' } : null;
+});
+
+/** @rule ecaz-world.low */
+const opponentPicks: Part = LeadChooser.on((scene, { opponent }, chooser) =>
+  isLow(scene, WORLD) ? opponent : chooser,
+);
+
+/** @rule duke.occupied-ecaz */
+const occupierFirst: Part = DukeBar.on((scene) =>
+  occupierOf(scene, WORLD)
+    ? illegal('duke.occupied-ecaz', 'Duke Vidal belongs to whoever occupies the Ecaz Homeworld.')
+    : undefined,
+);
+
+/** @rule ecaz-world.occupied */
+const PassDuke: FrameDef<Seated> = defineChance({
+  kind: 'pass-duke',
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) => `${rules.name(seat)} may give Duke Vidal to their ally, or pass to keep him.`,
+  stands: (scene, { seat }) => allyOf(scene, seat) !== null && custody.get(scene.table).holder === seat,
+  form: { type: 'pass-duke', label: 'Give Duke Vidal to ally', claim: 'ecaz-world.occupied' },
+  run: (game, { seat }) => handDuke(game, sideOf(game, seat)[1], 'occupier', 'ecaz-world.occupied'),
+});
+
+/**
+ * It waits for a battle to end, since he may be in one of its plans.
+ * @rule ecaz-world.occupied
+ * @rule duke.occupied-ecaz
+ */
+const followOccupier: Part = AfterStep.on((game) => {
+  if (!worldOf(game, WORLD)) return;
+  const occupier = occupierOf(game, WORLD);
+  const { holder, tenure } = custody.get(game.table);
+  const served = tenure === 'occupier' && holder !== null && sideOccupies(game, holder, WORLD);
+  if (served || (!occupier && tenure !== 'occupier') || game.find(Battle)) return;
+  if (!occupier) return endTenure(game, 'ecaz-world.occupied');
+  if (isDead(game, DUKE) || isBuried(game)) return;
+  handDuke(game, occupier, 'occupier', 'duke.occupied-ecaz');
+  game.push(PassDuke, { seat: occupier });
+});
+
+/** @rule ecaz-world.occupied */
+const occupierRevives: Part = RevivableLeaders.on((sight, _query, leaders) =>
+  isDead(sight, DUKE) && sideOccupies(sight, sight.seat, WORLD) ? distinct([...leaders, DUKE]) : leaders,
+);
+
+export const ecazWorld: Part[] = [
+  poisonIncome,
+  conquest,
+  opponentPicks,
+  occupierFirst,
+  PassDuke,
+  followOccupier,
+  occupierRevives,
+];

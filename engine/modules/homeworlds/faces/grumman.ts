@@ -1,0 +1,160 @@
+import { gain, STRONGHOLDS, type TerritoryId } from '../../../board/index.ts';
+import { MORITANI } from '../../../factions/moritani/sheet.ts';
+import { TerrorBar } from '../../../factions/moritani/terror/entry.ts';
+import { siteOfTerror } from '../../../factions/moritani/terror/placement.ts';
+import {
+  buriedTerror,
+  layTerror,
+  liftTerror,
+  stackSize,
+  terrorFaces,
+  terrorSupply,
+  type Terror,
+} from '../../../factions/moritani/terror/stock.ts';
+import {
+  choice,
+  defineChance,
+  defineRuling,
+  illegal,
+  seatedSchema,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Refusal,
+  type Ruling,
+  type Seated,
+  type Sight,
+} from '../../../kernel/index.ts';
+import { Collected } from '../../../phases/index.ts';
+import { isHigh, isLow, sideOccupies, worldOf } from '../worlds.ts';
+
+const WORLD = 'grumman';
+const PAYMENT = 4;
+const LEAST_INTRUDERS = 3;
+
+export const removalCustody: Ruling<'unavailable' | 'to-supply' | 'out-of-game'> = defineRuling({
+  id: 'grumman-removal',
+  claim: 'grumman.removal-custody',
+  question: 'Where does a Terror token go when Grumman takes it off the board?',
+  readings: {
+    unavailable: 'Nothing says, so the removal cannot be made.',
+    'to-supply': 'Back to the hidden supply.',
+    'out-of-game': 'Out of the game, unrevealed.',
+  },
+  default: () => 'unavailable',
+});
+
+interface Operation {
+  remove: boolean;
+  token: Terror;
+  at: TerritoryId;
+}
+
+/** @rule grumman.removal-custody */
+function operationRefusal(sight: Sight, operation: 'add' | 'remove'): Refusal | undefined {
+  if (operation === 'add')
+    return terrorSupply(sight).length > 0 ? undefined : illegal('grumman.add', 'No token is left in supply.');
+  if (removalCustody.in(sight) !== 'unavailable') return undefined;
+  return illegal(
+    'grumman.removal-custody',
+    'No source says where a removed token goes, so removal is unavailable unless a reading is switched on.',
+  );
+}
+
+/** @rule grumman.add */
+function* operationFields(sight: Sight): Fields<Operation> {
+  const claim = 'grumman.add';
+  const names = { add: 'Add a token to a stack', remove: 'Take a token off the board' };
+  const operation = yield* choice({
+    name: 'operation',
+    label: 'Operation',
+    claim,
+    values: ['add', 'remove'] as const,
+    names,
+    check: (each) => operationRefusal(sight, each),
+  });
+  const remove = operation === 'remove';
+  const values = remove ? Object.values(terrorFaces.get(sight.own)).flat() : terrorSupply(sight);
+  const token = yield* choice({
+    name: 'token',
+    label: 'Token',
+    claim,
+    of: 'terror',
+    values,
+    outside: `That token is not ${remove ? 'on the board' : 'in supply'}.`,
+  });
+  const sites = remove
+    ? [siteOfTerror(sight, token) as TerritoryId]
+    : STRONGHOLDS.filter((land) => stackSize(sight, land) > 0);
+  return {
+    remove,
+    token,
+    at: yield* choice({
+      name: 'at',
+      label: 'In',
+      claim,
+      of: 'territory',
+      values: sites,
+      outside: 'That takes a stronghold with a Terror token.',
+    }),
+  };
+}
+
+/** @rule grumman.removal-custody */
+function removeToken(game: Game, { token, at }: Operation): void {
+  const own = game.own(MORITANI);
+  liftTerror(game, at, terrorFaces.get(own)[at].indexOf(token));
+  if (removalCustody.in(game) === 'out-of-game') buriedTerror.get(own).push(token);
+}
+
+/**
+ * @rule grumman.add
+ * @rule grumman.one-operation
+ * @rule grumman.not-desert
+ */
+function operate(game: Game, { seat }: Seated, operation: Operation): void {
+  const { remove, token, at } = operation;
+  if (remove) removeToken(game, operation);
+  else layTerror(game, at, token);
+  gain(game, seat, PAYMENT);
+  game.say(
+    seat,
+    'grumman.add',
+    `${remove ? 'took a Terror token from' : 'added a Terror token in'} ${game.name(at)}, and took ${PAYMENT} spice.`,
+  );
+}
+
+const Operate: FrameDef<Seated> = defineChance({
+  kind: 'grumman',
+  schema: seatedSchema,
+  title: () => `With Grumman high, Moritani may stack or remove a Terror token, for ${PAYMENT} spice from the bank.`,
+  /** @rule grumman.threshold */
+  stands: (scene) => isHigh(scene, WORLD) && STRONGHOLDS.some((land) => stackSize(scene, land) > 0),
+  form: { type: 'grumman', label: 'Stack or remove Terror', claim: 'grumman.one-operation', fields: operationFields },
+  run: operate,
+});
+
+/** @rule grumman.after-ecaz */
+const offerOperation: Part = Collected.on((game) => {
+  if (worldOf(game, WORLD)) game.push(Operate, { seat: MORITANI });
+}, 'last');
+
+/**
+ * @rule grumman.low-entry
+ * @rule grumman.low-count
+ */
+const needsThree: Part = TerrorBar.on((scene, { forces }) =>
+  isLow(scene, WORLD) && forces < LEAST_INTRUDERS
+    ? illegal('grumman.low-entry', `With Grumman low, Terror needs an entry of ${LEAST_INTRUDERS} forces.`)
+    : undefined,
+);
+
+/** @rule grumman.occupied */
+const sparesOccupier: Part = TerrorBar.on((scene, { entrant }) =>
+  sideOccupies(scene, entrant, WORLD)
+    ? illegal('grumman.occupied', 'Terror has no hold on those who occupy Grumman.')
+    : undefined,
+);
+
+export const grumman: Part[] = [removalCustody, Operate, offerOperation, needsThree, sparesOccupier];

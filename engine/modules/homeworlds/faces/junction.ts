@@ -1,0 +1,93 @@
+import { IncomeReceived, otherSeats, RESERVES } from '../../../board/index.ts';
+import { GUILD } from '../../../factions/guild/sheet.ts';
+import {
+  choice,
+  defineChance,
+  findEffect,
+  hasEffect,
+  seatedSchema,
+  setEffect,
+  type Effect,
+  type FrameDef,
+  type Part,
+  type Scene,
+  type Seat,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { BeforeFirstMover, fullFare, MayTransport, ShipmentFare } from '../../../phases/index.ts';
+import { isHigh, occupierOf } from '../worlds.ts';
+import { withholdHalf } from './low-income.ts';
+
+const WORLD = 'junction';
+const PASSAGE = 'passage';
+const RATES = ['half', 'full'] as const;
+
+function passageOf(scene: Scene, seat: Seat): Effect['value'] | undefined {
+  return isHigh(scene, WORLD) ? findEffect(scene, PASSAGE, seat)?.value : undefined;
+}
+
+function stillToOffer(scene: Scene): Seat[] {
+  return otherSeats(scene, GUILD).filter((seat) => !hasEffect(scene, PASSAGE, seat));
+}
+
+/** @rule junction.high */
+const OfferPassage: FrameDef<Seated> = defineChance({
+  kind: 'offer-passage',
+  schema: seatedSchema,
+  title: () => 'The Guild may offer other factions its own routes for this turn.',
+  stands: (scene) => isHigh(scene, WORLD) && stillToOffer(scene).length > 0,
+  form: {
+    type: 'offer-passage',
+    label: 'Offer passage',
+    claim: 'junction.high',
+    *fields(sight) {
+      const to = yield* choice({
+        name: 'to',
+        label: 'To',
+        claim: 'junction.high',
+        of: 'faction',
+        values: stillToOffer(sight),
+      });
+      return { to, rate: yield* choice({ name: 'rate', label: 'Price', claim: 'junction.high', values: RATES }) };
+    },
+  },
+  run(game, { seat }, { to, rate }) {
+    setEffect(game, PASSAGE, to, 'phase', rate);
+    game.say(seat, 'junction.high', `offered ${game.name(to)} passage at ${rate} price.`);
+    game.push(OfferPassage, { seat });
+  },
+});
+
+/** @rule junction.high */
+const openRoutes: Part = MayTransport.on((scene, { seat }, may) => may || passageOf(scene, seat) !== undefined);
+
+/**
+ * The fare cites no faction power, so no window opens on it.
+ * @rule junction.high
+ * @rule homeworld.karama
+ */
+const passageFare: Part = ShipmentFare.on((scene, { route, forces }, fare) => {
+  const rate = passageOf(scene, route.seat);
+  if (route.from === RESERVES || rate === undefined) return fare;
+  const cost = rate === 'half' ? Math.ceil(fullFare(route, forces) / 2) : fullFare(route, forces);
+  return cost <= fare.cost ? { ...fare, cost, claim: 'junction.high' } : fare;
+}, 'offer');
+
+/**
+ * @rule junction.low
+ * @rule junction.occupied
+ */
+const halveIncome: Part = IncomeReceived.on((game, { claim, spice, payer }) => {
+  if (claim === 'guild.income')
+    withholdHalf(game, WORLD, spice, 'junction.low', occupierOf(game, WORLD) === payer ? null : 'junction.occupied');
+});
+
+export const junction: Part[] = [
+  OfferPassage,
+  openRoutes,
+  passageFare,
+  halveIncome,
+  BeforeFirstMover.on((game) => {
+    if (isHigh(game, WORLD)) game.push(OfferPassage, { seat: GUILD });
+  }),
+];

@@ -1,0 +1,43 @@
+import { cardForm, costRefusal, discard, IncomeReceived, pay, spendable } from '../../../board/index.ts';
+import { EMPEROR } from '../../../factions/emperor/sheet.ts';
+import { defineChance, seatedSchema, type FrameDef, type Part, type Seated } from '../../../kernel/index.ts';
+import { PhaseCloses } from '../../../phases/index.ts';
+import { isHigh } from '../worlds.ts';
+import { withholdHalf } from './low-income.ts';
+
+const WORLD = 'kaitain';
+const PRICE = 2;
+
+/** @rule kaitain.high */
+const Purge: FrameDef<Seated> = defineChance({
+  kind: 'purge-card',
+  schema: seatedSchema,
+  title: () => `The Emperor may discard cards, paying ${PRICE} spice for each.`,
+  stands: (scene) => isHigh(scene, WORLD),
+  form: cardForm('purge-card', `Pay ${PRICE} spice to discard`, 'kaitain.high', ({ own }) =>
+    costRefusal(spendable(own), PRICE, 'kaitain.high'),
+  ),
+  run(game, { seat }, card) {
+    pay(game, seat, PRICE);
+    discard(game, seat, card);
+    game.say(seat, 'kaitain.high', `paid ${PRICE} spice to discard ${game.name(card)}.`);
+    game.push(Purge, { seat });
+  },
+});
+
+/**
+ * @rule kaitain.low
+ * @rule kaitain.occupied
+ * @rule kaitain.occupied-own-bid
+ */
+const halveIncome: Part = IncomeReceived.on((game, { claim, spice }) => {
+  if (claim === 'emperor.auction-income') withholdHalf(game, WORLD, spice, 'kaitain.low', 'kaitain.occupied');
+});
+
+export const kaitain: Part[] = [
+  Purge,
+  halveIncome,
+  PhaseCloses.on((game, phase) => {
+    if (phase === 'bidding' && isHigh(game, WORLD)) game.push(Purge, { seat: EMPEROR });
+  }),
+];

@@ -1,0 +1,20 @@
+import { pay, type TerritoryId } from '../../../board/index.ts';
+import type { Game } from '../../../kernel/index.ts';
+import { payOccupier } from '../occupation.ts';
+import { isLow, worldOf } from '../worlds.ts';
+
+/** Takes back the smaller half of a payment to a low world's native: for the occupier, given its claim, or else the bank. */
+export function withholdHalf(
+  game: Game,
+  id: TerritoryId,
+  spice: number,
+  lowClaim: string,
+  occupiedClaim: string | null,
+): void {
+  const native = worldOf(game, id)?.native;
+  const withheld = Math.floor(spice / 2);
+  if (!native || !isLow(game, id) || withheld === 0) return;
+  pay(game, native, withheld);
+  game.say(native, lowClaim, `kept only ${spice - withheld} of that, with ${game.name(id)} low.`);
+  if (occupiedClaim) payOccupier(game, id, withheld, occupiedClaim);
+}

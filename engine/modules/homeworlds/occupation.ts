@@ -1,0 +1,146 @@
+import * as z from 'zod';
+import {
+  allyOf,
+  countSchema,
+  gain,
+  isPresent,
+  isWorld,
+  Losses,
+  occupants,
+  pay,
+  sideOf,
+  spendable,
+  stormOrder,
+  type TerritoryId,
+} from '../../board/index.ts';
+import {
+  AfterStep,
+  amount,
+  defineChance,
+  defineRuling,
+  Invariants,
+  seatSchema,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Ruling,
+  type Seat,
+  type Seated,
+} from '../../kernel/index.ts';
+import { Collected, PhaseCloses } from '../../phases/index.ts';
+import { occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
+
+export const occupationTerm: Ruling<'until-gone' | 'printed'> = defineRuling({
+  id: 'occupation',
+  claim: 'q.occupation',
+  question: "When does the occupation of another faction's Homeworld begin and end?",
+  readings: {
+    'until-gone': 'It begins by being alone there, and lasts until the last force has gone.',
+    printed: 'It begins by being alone there, or by being there as a turn ends, and lasts for that turn.',
+  },
+  default: () => 'until-gone',
+});
+
+function setOccupier(game: Game, id: TerritoryId, seat: Seat | undefined, claim: string): void {
+  const record = occupiers.get(game.table);
+  const previous = record[id];
+  if (previous === seat) return;
+  if (seat) record[id] = seat;
+  else delete record[id];
+  game.say(seat ?? previous, claim, `${seat ? 'occupied' : 'ceased to occupy'} ${game.name(id)}.`);
+}
+
+/**
+ * @rule homeworld.occupier-alone
+ * @rule homeworld.occupier-stays
+ */
+const watchWorlds: Part = AfterStep.on((game) => {
+  const worlds = worldsInPlay(game);
+  const visitors = game.table.forces.filter(({ seat, at }) => isWorld(at) && worldOf(game, at)?.native !== seat);
+  // Forces that a battle has yet to take were never really alone.
+  if (
+    (visitors.length === 0 && Object.keys(occupiers.get(game.table)).length === 0) ||
+    game.pushed.some(({ kind }) => kind === Losses.kind)
+  )
+    return;
+  for (const { id, native } of worlds) {
+    const there = occupants(game, id);
+    const occupier = occupierOf(game, id);
+    if (there.length === 1 && there[0] !== native) setOccupier(game, id, there[0], 'homeworld.occupier-alone');
+    else if (occupier && !there.includes(occupier) && occupationTerm.in(game) === 'until-gone')
+      setOccupier(game, id, undefined, 'homeworld.occupier-stays');
+  }
+});
+
+/** @rule homeworld.occupier-boundary */
+const atTurnEnd: Part = PhaseCloses.on((game, phase) => {
+  if (phase !== 'mentat' || occupationTerm.in(game) !== 'printed') return;
+  for (const { id, native } of worldsInPlay(game)) {
+    const visitors = stormOrder(game).filter((seat) => seat !== native && isPresent(game, seat, id));
+    setOccupier(
+      game,
+      id,
+      visitors.find((seat) => seat === occupierOf(game, id)) ?? visitors[0],
+      'homeworld.occupier-boundary',
+    );
+  }
+});
+
+/** @rule homeworld.occupied-share */
+const Share: FrameDef<Seated & { spice: number }> = defineChance({
+  kind: 'share-income',
+  schema: z.strictObject({ seat: seatSchema, spice: countSchema }),
+  title: ({ rules }, { seat, spice }) => `${rules.name(seat)} may pass up to ${spice} spice of that to their ally.`,
+  stands: (scene, { seat }) => allyOf(scene, seat) !== null,
+  form: {
+    type: 'share-income',
+    label: 'Pass spice to ally',
+    claim: 'homeworld.occupied-share',
+    fields: ({ own }, spice: number) =>
+      amount({
+        name: 'spice',
+        label: 'Spice',
+        claim: 'homeworld.occupied-share',
+        min: 1,
+        max: Math.min(spice, spendable(own)),
+      }),
+  },
+  params: (_game, { spice }) => spice,
+  run(game, { seat }, spice) {
+    const [, ally] = sideOf(game, seat);
+    pay(game, seat, spice);
+    gain(game, ally, spice);
+    game.say(seat, 'homeworld.occupied-share', `passed ${spice} spice to ${game.name(ally)}.`);
+  },
+});
+
+/** Pays a world's occupier, if it has one, which may then share the spice with its ally. */
+export function payOccupier(game: Game, id: TerritoryId, spice: number, claim: string): void {
+  const seat = occupierOf(game, id);
+  if (!seat || spice === 0) return;
+  gain(game, seat, spice);
+  game.say(seat, claim, `took ${spice} spice as the occupier of ${game.name(id)}.`);
+  game.push(Share, { seat, spice });
+}
+
+/** @rule homeworld.occupied-income */
+const payIncomes: Part = Collected.on((game) => {
+  for (const { id, income } of worldsInPlay(game)) payOccupier(game, id, income, 'homeworld.occupied-income');
+}, 'income');
+
+function strayOccupier(game: Game): string | undefined {
+  const stray = Object.entries(occupiers.get(game.table)).find(
+    ([id, seat]) => (worldOf(game, id)?.native ?? seat) === seat,
+  );
+  return stray && `"${stray[0]}" cannot be occupied by ${stray[1]}`;
+}
+
+export const occupation: Part[] = [
+  occupiers,
+  occupationTerm,
+  watchWorlds,
+  atTurnEnd,
+  Share,
+  payIncomes,
+  Invariants.add(strayOccupier),
+];

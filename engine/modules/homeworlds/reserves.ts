@@ -1,0 +1,88 @@
+import {
+  describeGroup,
+  groupFields,
+  homePiles,
+  Homes,
+  homesOf,
+  lift,
+  place,
+  StarredInBasic,
+  without,
+  type Detachment,
+  type Group,
+  type TerritoryId,
+} from '../../board/index.ts';
+import { choice, defineOffer, openIf, type Form, type Part, type Scene, type Seat } from '../../kernel/index.ts';
+import { CharityDue, FreeRevivals, Mover, spendMove } from '../../phases/index.ts';
+import { isLow, worldsInPlay } from './worlds.ts';
+
+/**
+ * @rule homeworld.reserves
+ * @rule homeworld.emperor-split
+ * @rule deploy.native-deposit
+ */
+const liveAtHome: Part = Homes.on((scene, seat) => {
+  const [first, second = first] = worldsInPlay(scene).filter(({ native }) => native === seat);
+  return { normal: first.id, elite: second.id };
+});
+
+/** @rule homeworld.fremen-basic */
+const fremenStars: Part = StarredInBasic.on((_scene, seat, starred) => starred || seat === 'fremen');
+
+interface Transfer {
+  to: TerritoryId;
+  part: Detachment;
+}
+
+const transferForm: Form<null, Transfer> = {
+  type: 'transfer',
+  label: 'Move between Homeworlds',
+  claim: 'homeworld.emperor-transfer',
+  *fields(sight) {
+    const claim = 'homeworld.emperor-transfer';
+    const piles = homePiles(sight, sight.seat);
+    const at = yield* choice({ name: 'from', label: 'From', claim, of: 'world', values: piles.map((pile) => pile.at) });
+    const group = yield* groupFields(sight, { available: piles.find((pile) => pile.at === at) as Group, claim });
+    return { to: without(homesOf(sight, sight.seat), [at])[0], part: { at, ...group } };
+  },
+};
+
+/** @rule homeworld.emperor-transfer */
+const transfer: Part = defineOffer({
+  form: transferForm,
+  timing: 'timely',
+  params(game, seat) {
+    const mover = game.top(Mover);
+    return openIf(
+      mover?.seat === seat && mover.moves > 0 && homesOf(game, seat).length > 1 && homePiles(game, seat).length > 0,
+    );
+  },
+  run(game, seat, { to, part }) {
+    spendMove(game.within(Mover));
+    place(game, seat, to, lift(game, seat, [part]));
+    game.say(
+      seat,
+      'homeworld.emperor-transfer',
+      `moved ${describeGroup(game, seat, part)} from ${game.name(part.at)} to ${game.name(to)}.`,
+    );
+  },
+});
+
+/** Salusa Secundus gives none of the benefits of being low. */
+function isLowAtHome(scene: Scene, seat: Seat): boolean {
+  return isLow(scene, homesOf(scene, seat)[0]);
+}
+
+/**
+ * @rule homeworld.low-revival
+ * @rule homeworld.low-fremen-ally
+ */
+const extraRevival: Part = FreeRevivals.on((scene, seat, free) => free + (isLowAtHome(scene, seat) ? 1 : 0), 'bonus');
+
+/** @rule homeworld.low-charity */
+const extraCharity: Part = CharityDue.on(
+  (sight, _query, due) => due + (due > 0 && isLowAtHome(sight, sight.seat) ? 1 : 0),
+  'bonus',
+);
+
+export const homeReserves: Part[] = [liveAtHome, fremenStars, transfer, extraRevival, extraCharity];

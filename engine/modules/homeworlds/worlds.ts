@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import { sideOf, stackAt, type Group, type TerritoryId } from '../../board/index.ts';
+import {
+  defineSlice,
+  seatSchema,
+  type Ruled,
+  type Rules,
+  type Scene,
+  type Seat,
+  type Slice,
+} from '../../kernel/index.ts';
+
+export interface WorldSheet {
+  id: TerritoryId;
+  native: Seat;
+  /** The least population at which it is high. */
+  threshold: number;
+  /** The native's dial bonus there, and its losses there to an explosion. */
+  battle: { high: number; low: number };
+  /** What the bank pays an occupier in each Spice Collection. */
+  income: number;
+}
+
+function world(
+  id: TerritoryId,
+  native: Seat,
+  threshold: number,
+  high: number,
+  low: number,
+  income: number,
+): WorldSheet {
+  return { id, native, threshold, battle: { high, low }, income };
+}
+
+export const SALUSA = 'salusa-secundus';
+
+/** @rule homeworld.figures */
+const WORLDS: readonly WorldSheet[] = [
+  world('caladan', 'atreides', 6, 2, 2, 2),
+  world('giedi-prime', 'harkonnen', 7, 2, 2, 2),
+  world('southern-hemisphere', 'fremen', 3, 2, 2, 0),
+  world('junction', 'guild', 5, 2, 2, 2),
+  world('wallach-ix', 'bene-gesserit', 11, 3, 2, 1),
+  world('kaitain', 'emperor', 5, 2, 3, 2),
+  world(SALUSA, 'emperor', 2, 3, 2, 0),
+  world('ecaz-world', 'ecaz', 7, 2, 2, 2),
+  world('grumman', 'moritani', 8, 2, 2, 2),
+];
+
+const worldsByRules = new WeakMap<Rules, WorldSheet[]>();
+
+/**
+ * @rule homeworld.figures
+ * @rule homeworld.module
+ * @rule homeworld.emperor-basic
+ */
+export function worldsInPlay({ rules }: Ruled): readonly WorldSheet[] {
+  let worlds = worldsByRules.get(rules);
+  if (!worlds) {
+    const inPlay = ({ id, native }: WorldSheet): boolean =>
+      rules.seats.includes(native) && (id !== SALUSA || rules.advanced);
+    worldsByRules.set(rules, (worlds = rules.ruleset.modules.includes('homeworlds') ? WORLDS.filter(inPlay) : []));
+  }
+  return worlds;
+}
+
+export function worldOf(scene: Scene, id: TerritoryId): WorldSheet | undefined {
+  return worldsInPlay(scene).find((each) => each.id === id);
+}
+
+/** The occupier of each world that has one. */
+export const occupiers: Slice<Record<TerritoryId, Seat>> = defineSlice({
+  id: 'occupiers',
+  zone: 'table',
+  schema: z.record(z.string(), seatSchema),
+  initial: () => ({}),
+});
+
+export function occupierOf({ table }: Scene, id: TerritoryId): Seat | undefined {
+  return occupiers.get(table)[id];
+}
+
+/** Whether a seat, or its ally, occupies a world. */
+export function sideOccupies(scene: Scene, seat: Seat, id: TerritoryId): boolean {
+  const occupier = occupierOf(scene, id);
+  return occupier !== undefined && sideOf(scene, occupier).includes(seat);
+}
+
+/**
+ * @rule homeworld.threshold-live
+ * @rule homeworld.salusa-count
+ */
+export function populationOf(scene: Scene, { id, native }: WorldSheet, less: Group = { normal: 0, elite: 0 }): number {
+  const { normal, elite } = stackAt(scene, native, id) ?? { normal: 0, elite: 0 };
+  return elite - less.elite + (id === SALUSA ? 0 : normal - less.normal);
+}
+
+/**
+ * Whether a world in play shows its high face or, given `less`, did before those forces came.
+ * @rule homeworld.threshold
+ * @rule homeworld.occupied-low
+ * @rule grumman.threshold
+ */
+export function isHigh(scene: Scene, id: TerritoryId, less?: Group): boolean {
+  const sheet = worldOf(scene, id);
+  return (
+    sheet !== undefined && occupierOf(scene, id) === undefined && populationOf(scene, sheet, less) >= sheet.threshold
+  );
+}
+
+export function isLow(scene: Scene, id: TerritoryId): boolean {
+  return worldOf(scene, id) !== undefined && !isHigh(scene, id);
+}
