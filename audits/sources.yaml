@@ -439,3 +439,13 @@ qd:
   url: https://github.com/Quintine/Dune
   scope: Notes of an unofficial implementation, cited for their own reading where the file that holds it was not recorded.
   read: first-hand
+
+qd-placement-cancellation-continuation-audit:
+  title: 'Quintine/Dune: Placement cancellation continuation audit'
+  kind: audit
+  edition: docs/PLACEMENT_CANCELLATION_CONTINUATION_AUDIT.md
+  date: 2026-09-07
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
