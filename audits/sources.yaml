@@ -449,3 +449,112 @@ qd-placement-cancellation-continuation-audit:
   scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
   read: first-hand
   reports: [e3-rulebook]
+
+qd-grumman-stacked-terror-rules:
+  title: 'Quintine/Dune: Grumman and stacked Terror'
+  kind: audit
+  edition: docs/GRUMMAN_STACKED_TERROR_RULES.md
+  date: 2026-09-10
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Grumman card (BoardGameGeek image 7767034) and the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook, cards]
+
+qd-moritani-terror-rules:
+  title: 'Quintine/Dune: Moritani Terror rules'
+  kind: audit
+  edition: docs/MORITANI_TERROR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-moritani-entry-timing:
+  title: 'Quintine/Dune: Moritani entry timing'
+  kind: audit
+  edition: docs/MORITANI_ENTRY_TIMING.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-moritani-extortion-rules:
+  title: 'Quintine/Dune: Moritani Extortion rules'
+  kind: audit
+  edition: docs/MORITANI_EXTORTION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-moritani-assassination-sneak:
+  title: 'Quintine/Dune: Assassination and Sneak Attack'
+  kind: audit
+  edition: docs/MORITANI_ASSASSINATION_SNEAK.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-moritani-enemy-alliance:
+  title: 'Quintine/Dune: Enemy of My Enemy'
+  kind: audit
+  edition: docs/MORITANI_ENEMY_ALLIANCE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the 2019 rulebook and the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [base-rulebook, e3-rulebook]
+
+qd-moritani-assassinate-leaders:
+  title: 'Quintine/Dune: Assassinate Leaders'
+  kind: audit
+  edition: docs/MORITANI_ASSASSINATE_LEADERS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook and the Unofficial Revised Rulebook.
+  read: first-hand
+  reports: [e3-rulebook, ur]
+
+qd-moritani-ally-retention-rules:
+  title: 'Quintine/Dune: Moritani ally retention'
+  kind: audit
+  edition: docs/MORITANI_ALLY_RETENTION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook, the November 2020 FAQ and the Unofficial Revised Rulebook.
+  read: first-hand
+  reports: [e3-rulebook, faq-nov, ur]
+
+qd-nexus-moritani-rules:
+  title: 'Quintine/Dune: Moritani Nexus card'
+  kind: audit
+  edition: docs/NEXUS_MORITANI_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the card.
+  read: first-hand
+  reports: [cards]
+
+qd-nexus-ecaz-rules:
+  title: 'Quintine/Dune: Ecaz Nexus card'
+  kind: audit
+  edition: docs/NEXUS_ECAZ_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the card.
+  read: first-hand
+  reports: [cards]
+
+qd-homeworld-collection-rules:
+  title: 'Quintine/Dune: Homeworld collection rules'
+  kind: audit
+  edition: docs/HOMEWORLD_COLLECTION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Homeworld cards.
+  read: first-hand
+  reports: [cards]
+
+qd-homeworld-component-audit:
+  title: 'Quintine/Dune: Homeworld component audit'
+  kind: audit
+  edition: docs/HOMEWORLD_COMPONENT_AUDIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Homeworld cards.
+  read: first-hand
+  reports: [cards]
