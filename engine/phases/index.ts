@@ -38,3 +38,4 @@ export * from './spice-blow/nexus.ts';
 export * from './storm/dials.ts';
 export * from './storm/storm.ts';
 export * from './turn.ts';
+export * from './storm/rulings.ts';

@@ -2,27 +2,31 @@ import { hiddenShape, newHidden, newOwn, newTable, ownShape, PLAYER_CIRCLES, tab
 import { Invariants, type Game, type Pack, type World } from '../kernel/index.ts';
 import { Battle, Plans, supportEscrow } from './battle/battle.ts';
 import { Forfeit } from './battle/cards.ts';
+import { battleUnderStorm } from './battle/fronts.ts';
 import { keepWord } from './battle/keep-word.ts';
 import { BattlePhase } from './battle/phase.ts';
+import { explosionLeaders } from './battle/resolve.ts';
 import { Auction, bidEscrow } from './bidding/auction.ts';
-import { BiddingPhase } from './bidding/bidding.ts';
+import { BiddingPhase, boughtInOrder } from './bidding/bidding.ts';
 import { bidClock, callTimeOffer } from './bidding/clock.ts';
 import { confirmPayment, Payment } from './bidding/payment.ts';
 import { CharityClaim, CharityPhase } from './charity/charity.ts';
-import { CollectionPhase } from './collection/collection.ts';
+import { CollectionPhase, contestedIncome } from './collection/collection.ts';
 import { bribeOffer, bribes } from './deals/bribes.ts';
 import { conferOffer } from './deals/confer.ts';
 import { MentatPhase } from './mentat/mentat.ts';
+import { fallbackCount } from './mentat/victory.ts';
 import { RevivalPhase } from './revival/revival.ts';
 import { Placement } from './setup/placement.ts';
 import { SetupPhase, shuffleDecks, TraitorChoice } from './setup/setup.ts';
 import { Move } from './shipment/move.ts';
-import { Mover } from './shipment/mover.ts';
+import { allyOverlap, Mover } from './shipment/mover.ts';
 import { ShipmentPhase } from './shipment/phase.ts';
 import { fareEscrow, Shipment } from './shipment/shipment.ts';
 import { Blow, SpiceBlowPhase } from './spice-blow/blow.ts';
 import { Nexus } from './spice-blow/nexus.ts';
 import { StormDials } from './storm/dials.ts';
+import { firstStormDamage, startSector } from './storm/rulings.ts';
 import { StormPhase } from './storm/storm.ts';
 import { playGoesOn, Turns } from './turn.ts';
 
@@ -64,6 +68,14 @@ export const phasesPack: Pack = {
     keepWord,
     CollectionPhase,
     MentatPhase,
+    startSector,
+    firstStormDamage,
+    boughtInOrder,
+    allyOverlap,
+    battleUnderStorm,
+    explosionLeaders,
+    contestedIncome,
+    fallbackCount,
     bribes,
     bribeOffer,
     conferOffer,

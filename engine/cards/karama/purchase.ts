@@ -1,6 +1,26 @@
-import { defineOffer, openIf, type FrameDef, type Game, type Part, type Seat } from '../../kernel/index.ts';
+import {
+  defineOffer,
+  defineRuling,
+  openIf,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Ruling,
+  type Seat,
+} from '../../kernel/index.ts';
 import { Auction, awardCard, BidCeiling, OtherWayToPay, Payment, releaseBid, seatToBid } from '../../phases/index.ts';
 import { defineKaramaUse, hasKarama, karamaField, karamaPlaySchema, type KaramaPlay } from './card.ts';
+
+const outright: Ruling<'either' | 'win-first'> = defineRuling({
+  id: 'karama-purchase',
+  claim: 'q.karama-purchase',
+  question: 'Must the auction be won before a Karama takes the card?',
+  readings: {
+    either: "The card may be taken outright, on the player's turn to bid, or after winning.",
+    'win-first': 'A Karama only pays for a winning bid.',
+  },
+  default: () => 'either',
+});
 
 /** A form needs some end to its range: this is more spice than a player ever holds by far. */
 const HIGHEST_BLUFF = 200;
@@ -31,11 +51,14 @@ const Purchase: FrameDef<KaramaPlay> = defineKaramaUse(
  */
 function mayPurchase(game: Game, seat: Seat): boolean {
   const auction = game.top(Auction, 'bids');
-  const hasTurn = auction ? seatToBid(game, auction) === seat : game.top(Payment)?.seat === seat;
+  const hasTurn = auction
+    ? outright.in(game) === 'either' && seatToBid(game, auction) === seat
+    : game.top(Payment)?.seat === seat;
   return hasTurn && hasKarama(game.sight(seat));
 }
 
 export const karamaPurchase: Part[] = [
+  outright,
   Purchase,
   overbid,
   OtherWayToPay.on((sight, _query, other) => other || hasKarama(sight)),

@@ -4,18 +4,32 @@ import {
   amount,
   choice,
   defineDecision,
+  defineRuling,
   defineSlice,
   seatedSchema,
   seatSchema,
   type Form,
   type FrameDef,
   type Part,
+  type Ruling,
+  type Scene,
   type Seat,
   type Seated,
   type Slice,
 } from '../../kernel/index.ts';
 import { BeforeTraitors, VictoryClaimed } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
+
+const reach: Ruling<'most-strongholds' | 'strongholds-only'> = defineRuling({
+  id: 'prediction-fallback',
+  claim: 'q.prediction-fallback',
+  question: 'Can the prediction take a win that is awarded by default after turn 10?',
+  readings: {
+    'most-strongholds': 'It takes a win by most strongholds, but no win of the Fremen or the Guild by default.',
+    'strongholds-only': 'It takes only a win by the required number of strongholds.',
+  },
+  default: () => 'most-strongholds',
+});
 
 export interface Prediction {
   faction: Seat;
@@ -66,14 +80,15 @@ const Predict: FrameDef<Seated> = defineDecision({
  * @rule bg.prediction-limit
  * @rule q.prediction-fallback
  */
-function isPredictable({ claim }: Outcome): boolean {
+function isPredictable(scene: Scene, { claim }: Outcome): boolean {
+  if (claim === 'victory.fallback-most') return reach.in(scene) === 'most-strongholds';
   return !['fremen.special-victory', 'guild.special-victory', 'victory.fallback-fremen'].includes(claim);
 }
 
 /** @rule bg.prediction-win */
 const fulfil: Part = VictoryClaimed.on((game, _query, outcome) => {
   const made = predicted.get(game.own(BENE_GESSERIT));
-  if (!isPredictable(outcome) || made?.turn !== game.table.turn || !outcome.winners.includes(made.faction))
+  if (!isPredictable(game, outcome) || made?.turn !== game.table.turn || !outcome.winners.includes(made.faction))
     return outcome;
   game.say(BENE_GESSERIT, 'bg.prediction-win', `had foreseen a win by ${game.name(made.faction)} in this turn.`, [
     secret.slice(predicted.id),
@@ -82,6 +97,7 @@ const fulfil: Part = VictoryClaimed.on((game, _query, outcome) => {
 });
 
 export const prediction: Part[] = [
+  reach,
   predicted,
   Predict,
   fulfil,

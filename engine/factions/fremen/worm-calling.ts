@@ -5,6 +5,7 @@ import {
   choice,
   defineChance,
   definePower,
+  defineRuling,
   denyUse,
   illegal,
   openIf,
@@ -15,10 +16,22 @@ import {
   type Part,
   type Power,
   type Refusal,
+  type Ruling,
   type Seated,
 } from '../../kernel/index.ts';
 import { BlowsOver, devour, FurtherWorm } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
+
+const firstTurnSummons: Ruling<'forbidden' | 'allowed'> = defineRuling({
+  id: 'summon-turn-one',
+  claim: 'q.summon-turn-one',
+  question: 'May the Fremen summon a worm on turn 1?',
+  readings: {
+    forbidden: 'No.',
+    allowed: 'Yes.',
+  },
+  default: () => 'forbidden',
+});
 
 function sandField(claim: string): Fields<TerritoryId> {
   const check = (land: TerritoryId): Refusal | undefined =>
@@ -71,7 +84,7 @@ const Summon: FrameDef<Seated> = defineChance({
   kind: 'summon-worm',
   schema: seatedSchema,
   title: () => 'The Fremen may spend a Karama to summon a worm.',
-  stands: (scene) => scene.table.turn > 1 && specialUnused(scene, FREMEN),
+  stands: (scene) => (scene.table.turn > 1 || firstTurnSummons.in(scene) === 'allowed') && specialUnused(scene, FREMEN),
   form: {
     type: 'karama-worm',
     label: 'Karama: summon a worm',
@@ -83,6 +96,7 @@ const Summon: FrameDef<Seated> = defineChance({
 });
 
 export const wormCalling: Part[] = [
+  firstTurnSummons,
   steer,
   PlaceWorm,
   Summon,

@@ -17,6 +17,7 @@ import {
   defineChance,
   defineDecision,
   definePower,
+  defineRuling,
   denyUse,
   pickAtRandom,
   seatSchema,
@@ -25,6 +26,7 @@ import {
   type Game,
   type Part,
   type Power,
+  type Ruling,
   type Seat,
 } from '../../kernel/index.ts';
 import {
@@ -37,6 +39,17 @@ import {
   type Targeting,
 } from '../../phases/index.ts';
 import { HARKONNEN } from './sheet.ts';
+
+const afterTraitor: Ruling<'kept' | 'goes-home'> = defineRuling({
+  id: 'captive-after-traitor',
+  claim: 'q.captive-after-traitor',
+  question: 'Does a captive go home after a battle that Harkonnen won by a traitor?',
+  readings: {
+    kept: 'Harkonnen keep it.',
+    'goes-home': 'It goes home.',
+  },
+  default: () => 'kept',
+});
 
 const BLOOD_MONEY = 2;
 
@@ -166,7 +179,7 @@ const serveOneBattle: Part = BattleOver.on((game, { plans, winner, betrayed }) =
   const leader = plans[HARKONNEN]?.leader;
   const wonByTraitor = winner === HARKONNEN && betrayed.length > 0;
   // One that died here, was revived and has been taken again has yet to fight.
-  const served = leader in game.table.fought && !wonByTraitor;
+  const served = wonByTraitor ? afterTraitor.in(game) === 'goes-home' : leader in game.table.fought;
   if (served && captivesHeld(game).includes(leader)) sendHome(game, leader, 'harkonnen.capture-keep');
 }, 'captives');
 
@@ -178,4 +191,4 @@ const releaseAll: Part = AfterStep.on((game) => {
   for (const leader of captivesHeld(game)) sendHome(game, leader, 'harkonnen.capture-release');
 });
 
-export const captives: Part[] = [Capture, Fate, capture, offerCapture, serveOneBattle, releaseAll];
+export const captives: Part[] = [afterTraitor, Capture, Fate, capture, offerCapture, serveOneBattle, releaseAll];

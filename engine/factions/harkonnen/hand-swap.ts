@@ -6,16 +6,29 @@ import {
   choice,
   defineDecision,
   defineOffer,
+  defineRuling,
   seatSchema,
   shuffled,
   type Form,
   type FrameDef,
   type Game,
   type Part,
+  type Ruling,
   type Seat,
 } from '../../kernel/index.ts';
 import { Auction, type Targeting } from '../../phases/index.ts';
 import { HARKONNEN } from './sheet.ts';
+
+const swapSize: Ruling<'chosen' | 'whole-hand'> = defineRuling({
+  id: 'hand-swap',
+  claim: 'q.hand-swap',
+  question: 'Does the Harkonnen special Karama take a whole hand?',
+  readings: {
+    chosen: 'Harkonnen choose how many cards.',
+    'whole-hand': 'It takes the whole hand.',
+  },
+  default: () => 'chosen',
+});
 
 const CLAIM = 'harkonnen.special-karama';
 
@@ -59,7 +72,8 @@ const swapForm: Form<Record<Seat, number>, Omit<Swap, 'seat'>> = {
   type: 'karama-swap',
   label: 'Karama: swap cards',
   claim: CLAIM,
-  *fields(_sight, hands) {
+  /** @rule q.hand-swap */
+  *fields(sight, hands) {
     const target = yield* choice({
       name: 'target',
       label: 'Take from',
@@ -69,12 +83,19 @@ const swapForm: Form<Record<Seat, number>, Omit<Swap, 'seat'>> = {
     });
     return {
       target,
-      cards: yield* amount({ name: 'cards', label: 'Cards', claim: CLAIM, min: 1, max: hands[target] }),
+      cards: yield* amount({
+        name: 'cards',
+        label: 'Cards',
+        claim: CLAIM,
+        min: swapSize.in(sight) === 'chosen' ? 1 : hands[target],
+        max: hands[target],
+      }),
     };
   },
 };
 
 export const handSwap: Part[] = [
+  swapSize,
   GiveBack,
   defineOffer({
     form: swapForm,

@@ -9,7 +9,18 @@ import {
   type Stack,
   type TerritoryId,
 } from '../../board/index.ts';
-import type { Scene, Seat } from '../../kernel/index.ts';
+import { defineRuling, type Ruling, type Scene, type Seat } from '../../kernel/index.ts';
+
+export const battleUnderStorm: Ruling<'no-battle' | 'battle'> = defineRuling({
+  id: 'battle-under-storm',
+  claim: 'q.battle-under-storm',
+  question: 'Do enemies fight when both are in one sector, and the storm is over it?',
+  readings: {
+    'no-battle': 'There is no battle.',
+    battle: 'They fight.',
+  },
+  default: () => 'no-battle',
+});
 
 export interface Front {
   territory: TerritoryId;
@@ -26,6 +37,7 @@ function isBattleground(land: TerritoryId): boolean {
  * @rule q.battle-under-storm
  */
 function canMeet(scene: Scene, mine: Stack, theirs: Stack): boolean {
+  if (mine.at === theirs.at && battleUnderStorm.in(scene) === 'battle') return true;
   return territoryOf(mine.at) === territoryOf(theirs.at) && areJoined(scene, mine.at, theirs.at);
 }
 

@@ -15,13 +15,16 @@ import {
   without,
   type CardId,
   type Stack,
+  type TerritoryId,
   type Toll,
 } from '../../board/index.ts';
 import {
   defineModifier,
+  defineRuling,
   defineTrigger,
   type Game,
   type Modifier,
+  type Ruling,
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
@@ -29,6 +32,17 @@ import { discardAll, forfeitCards } from './cards.ts';
 import { cardsIn, isDisc, keepableCards, leaderStrength, totalStrength, type Plan } from './plan.ts';
 import { dialedMixes, frontOf, opponentOf, sidesOf, type BattleData } from './sides.ts';
 import { dialedBy, type Engagement } from './strength.ts';
+
+export const explosionLeaders: Ruling<'the-two' | 'all-there'> = defineRuling({
+  id: 'explosion-leaders',
+  claim: 'q.explosion-leaders',
+  question: 'Does an explosion kill leaders who survived an earlier battle in the territory?',
+  readings: {
+    'the-two': 'Only the two leaders played in this battle die.',
+    'all-there': 'Every leader who has fought there this turn dies.',
+  },
+  default: () => 'the-two',
+});
 
 /** The rule by which a weapon kills through a defense; null if the leader lives. */
 export const WeaponKills: Modifier<{ weapon: CardId; defense: CardId }, string | null> = defineModifier('weapon-kills');
@@ -130,8 +144,17 @@ function treachery(game: Game, battle: BattleData, betrayed: Seat): void {
   delete game.table.fought[battle.plans[winner].leader];
 }
 
+/** @rule q.explosion-leaders */
+function killLeadersIn(game: Game, land: TerritoryId): void {
+  for (const seat of game.rules.seats) {
+    const there = game.own(seat).leaders.filter((leader) => game.table.fought[leader] === land);
+    for (const leader of there) killLeader(game, seat, leader, 'q.explosion-leaders');
+  }
+}
+
 /**
  * @rule card.explosion
+
  * @rule card.explosion-result
  * @rule q.explosion-leaders
  */
@@ -142,6 +165,7 @@ function explode(game: Game, battle: BattleData): void {
     paySupport(game, seat, battle.plans[seat]);
     forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), 'card.explosion-result');
   }
+  if (explosionLeaders.in(game) === 'all-there') killLeadersIn(game, battle.territory);
   for (const stack of stacksIn(game, battle.territory)) {
     const { count, claim } = ExplosionToll.apply(game, stack, { count: sizeOf(stack), claim: 'card.explosion' });
     if (count === sizeOf(stack)) killStacks(game, [stack], claim);

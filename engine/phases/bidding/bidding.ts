@@ -3,14 +3,28 @@ import { counted, seatsFrom, secret, stormOrder, takeTopCard } from '../../board
 import {
   after,
   defineFrame,
+  defineRuling,
   done,
   seatSchema,
+  shuffled,
   type FrameDef,
   type Game,
   type Next,
+  type Ruling,
   type Seat,
 } from '../../kernel/index.ts';
 import { Auction, mayBid, newAuction } from './auction.ts';
+
+export const boughtInOrder: Ruling<'as-dealt' | 'shuffled'> = defineRuling({
+  id: 'bought-in-order',
+  claim: 'q.bought-in-order',
+  question: 'In what order do unsold cards return to the deck?',
+  readings: {
+    'as-dealt': 'In the order in which they were dealt.',
+    shuffled: 'Shuffled among themselves.',
+  },
+  default: () => 'as-dealt',
+});
 
 export interface BiddingData {
   /** Who opened the last auction. */
@@ -59,7 +73,10 @@ function nextOpener(game: Game, previous: Seat | null): Seat | undefined {
 function buyIn(game: Game): Next {
   const { hidden } = game;
   game.log('bidding.bought-in', `Nobody bid, and ${counted(hidden.row.length, 'card')} went back on top of the deck.`);
-  hidden.treacheryDeck.unshift(...hidden.row.splice(0));
+  const unsold = hidden.row.splice(0);
+  const mixed = boughtInOrder.in(game) === 'shuffled';
+  if (mixed) game.log('q.bought-in-order', 'They were shuffled first.');
+  hidden.treacheryDeck.unshift(...(mixed ? shuffled(game.random, unsold) : unsold));
   return done();
 }
 

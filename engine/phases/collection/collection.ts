@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import {
   addSpice,
+  CITIES,
   gain,
   isActive,
   namesOf,
+  occupants,
   occupies,
-  occupiesCity,
+  sideOf,
   sizeOf,
   spiceAt,
   stacksOf,
@@ -19,6 +21,7 @@ import {
   defineCheckpoint,
   defineConstraint,
   defineFrame,
+  defineRuling,
   defineTrigger,
   done,
   hasEffect,
@@ -29,10 +32,22 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Ruling,
   type Scene,
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+
+export const contestedIncome: Ruling<'each' | 'neither'> = defineRuling({
+  id: 'contested-income',
+  claim: 'q.contested-income',
+  question: 'Do opponents who share a stronghold under the storm have its income and its collection rate?',
+  readings: {
+    each: 'Each occupant has both.',
+    neither: 'They have neither.',
+  },
+  default: () => 'each',
+});
 
 /** @rule collection.stronghold-income */
 const STRONGHOLD_INCOME: Readonly<Record<TerritoryId, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
@@ -65,12 +80,20 @@ export function takeDesertSpice(game: Game, seat: Seat, spice: number, at: strin
   game.say(seat, claim, `collected ${spice} spice in ${game.name(at)}.`);
 }
 
+/** @rule q.contested-income */
+function profitsFrom(scene: Scene, seat: Seat, land: TerritoryId): boolean {
+  if (!occupies(scene, seat, land)) return false;
+  return (
+    contestedIncome.in(scene) === 'each' || occupants(scene, land).every((other) => sideOf(scene, seat).includes(other))
+  );
+}
+
 /**
  * @rule collection.rate
- * @rule q.contested-income
+ * @rule occupy.city-benefits
  */
 export function collectionRate(scene: Scene, seat: Seat): number {
-  return occupiesCity(scene, seat) ? 3 : 2;
+  return CITIES.some((city) => profitsFrom(scene, seat, city)) ? 3 : 2;
 }
 
 /**
@@ -93,7 +116,7 @@ function harvest(game: Game, seat: Seat): void {
  */
 function payIncome(game: Game, seat: Seat): void {
   const held = PAYING_STRONGHOLDS.filter(
-    (land) => occupies(game, seat, land) && !IncomeBar.check(game, { seat, land }),
+    (land) => profitsFrom(game, seat, land) && !IncomeBar.check(game, { seat, land }),
   );
   if (held.length === 0) return;
   const income = sum(held.map((land) => STRONGHOLD_INCOME[land]));

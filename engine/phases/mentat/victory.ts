@@ -3,11 +3,31 @@ import {
   occupants,
   occupies,
   sideOf,
+  stormOrder,
   STRONGHOLDS,
   type Outcome,
   type TerritoryId,
 } from '../../board/index.ts';
-import { defineModifier, type Game, type Modifier, type Scene, type Seat } from '../../kernel/index.ts';
+import {
+  defineModifier,
+  defineRuling,
+  type Game,
+  type Modifier,
+  type Ruling,
+  type Scene,
+  type Seat,
+} from '../../kernel/index.ts';
+
+export const fallbackCount: Ruling<'alone' | 'together'> = defineRuling({
+  id: 'fallback',
+  claim: 'q.fallback',
+  question: 'How do allies and ties fare when most strongholds wins?',
+  readings: {
+    alone: 'Each faction counts alone, and tied factions all win.',
+    together: 'Allies add their strongholds together, and storm order breaks a tie.',
+  },
+  default: () => 'alone',
+});
 
 /** Who wins a last turn that strongholds have not decided. Each stage is asked only while nobody has won. */
 export const LastTurnWinners: Modifier<void, Outcome | null> = defineModifier('last-turn-winners', [
@@ -51,12 +71,20 @@ function strongholdWinners(scene: Scene): Outcome | null {
   return null;
 }
 
+/** @rule q.fallback */
+function leadingSide(scene: Scene): Outcome {
+  const sides = stormOrder(scene).map((seat) => sideOf(scene, seat));
+  const held = sides.map((side) => strongholdsOf(scene, side).length);
+  return { winners: sides[held.indexOf(Math.max(...held))], claim: 'victory.fallback-most' };
+}
+
 /**
  * Allies count apart. An ally is no opponent, so a stronghold that the two share counts for each.
  * @rule victory.fallback-most
  * @rule q.fallback
  */
 function mostStrongholds(scene: Scene): Outcome {
+  if (fallbackCount.in(scene) === 'together') return leadingSide(scene);
   const { seats } = scene.rules;
   const held = seats.map(
     (seat) =>

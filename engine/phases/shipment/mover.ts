@@ -14,6 +14,7 @@ import {
 import {
   after,
   defineFrame,
+  defineRuling,
   done,
   expire,
   findEffect,
@@ -26,12 +27,25 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Ruling,
   type Scene,
   type Seat,
 } from '../../kernel/index.ts';
 import { Move, moveForm } from './move.ts';
 import { shipForm } from './ship-form.ts';
 import { newShipment, Shipment } from './shipment.ts';
+
+export const allyOverlap: Ruling<'next-turn' | 'at-once' | 'each-mover'> = defineRuling({
+  id: 'ally-overlap',
+  claim: 'q.ally-overlap',
+  question: 'When must allies who share a territory part?',
+  readings: {
+    'next-turn': 'From the turn after they ally, the later mover leaves or loses its forces there.',
+    'at-once': 'The later mover must leave even in the turn in which they ally.',
+    'each-mover': 'Each ally loses its shared forces as its own turn ends.',
+  },
+  default: () => 'next-turn',
+});
 
 export interface MoverData {
   seat: Seat;
@@ -48,7 +62,9 @@ export interface MoverData {
 export function overstays(scene: Scene, seat: Seat): TerritoryId[] {
   const { ally, alliedOn } = scene.table.players[seat];
   if (ally === null) return [];
-  const mustPart = alliedOn < scene.table.turn && hasEffect(scene, 'has-moved', ally);
+  const reading = allyOverlap.in(scene);
+  const spared = reading === 'next-turn' && alliedOn === scene.table.turn;
+  const mustPart = reading === 'each-mover' || (!spared && hasEffect(scene, 'has-moved', ally));
   const shippedTo = findEffect(scene, 'shipped-to', seat)?.value;
   const lands = distinct(stacksOf(scene, seat).map(({ at }) => territoryOf(at)));
   return lands.filter((land) => (mustPart || land === shippedTo) && holdsAlly(scene, seat, land));

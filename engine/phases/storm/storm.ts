@@ -17,6 +17,7 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 import { addDials, askForDials, StormDials } from './dials.ts';
+import { firstStormDamage, startSector } from './rulings.ts';
 
 export interface StormData extends Waiting {
   /** Null until it is public. */
@@ -49,9 +50,12 @@ function openCardWindow(game: Game, storm: StormData): Next {
  * @rule q.first-storm-damage
  * @rule q.storm-start-sector
  */
-function struckSectors({ table }: Scene, distance: number): number[] {
-  if (table.turn === 1) return [sectorAfter(table.storm, distance)];
-  return Array.from({ length: distance }, (_, index) => sectorAfter(table.storm, index + 1));
+function struckSectors(scene: Scene, distance: number): number[] {
+  const { turn, storm } = scene.table;
+  if (turn === 1) return firstStormDamage.in(scene) === 'harmless' ? [] : [sectorAfter(storm, distance)];
+  const entered = Array.from({ length: distance }, (_, index) => sectorAfter(storm, index + 1));
+  const reading = startSector.in(scene);
+  return reading === 'start-too' || (reading === 'on-zero' && distance === 0) ? [storm, ...entered] : entered;
 }
 
 /**
