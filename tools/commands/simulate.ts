@@ -14,6 +14,7 @@ A refusal, stall, crash, broken invariant or failed lens is written out as a fix
 Examples:
   dune-audit simulate --games 500 --seats 6 --advanced
   dune-audit simulate --games 200 --factions atreides,harkonnen --levels easy,medium
+    dune-audit simulate --games 500 --seats 6 --compare karama-purchase
   dune-audit simulate --games 1000 --mode both --levels random --lenses 10`;
 
 const MOST_JOBS = 256;
@@ -43,12 +44,25 @@ function requireWritable(folder: string): void {
   }
 }
 
-async function run(options: Choices & { jobs?: number; out?: string; json?: boolean }): Promise<void> {
+async function run(
+  options: Choices & { jobs?: number; out?: string; json?: boolean; compare?: string },
+): Promise<void> {
   const { jobs = availableParallelism(), out = relative('.', cachePath(PACKAGE_ROOT, 'faults')) || '.' } = options;
   const plan = (await import('../simulate/choices.ts')).planOf(options);
   requireWritable(out);
-  const { simulate } = await import('../simulate/simulate.ts');
   const { formatSimulation, progressOf } = await import('../simulate/text.ts');
+  if (options.compare !== undefined) {
+    const { compare, rulingToCompare } = await import('../simulate/compare.ts');
+    const ruling = rulingToCompare(plan, options.compare);
+    const onProgress = progressOf(plan.games * Object.keys(ruling.readings).length);
+    const compared = await compare(plan, ruling, { jobs, out, onProgress });
+    process.exitCode = compared.faults.length > 0 ? 1 : 0;
+    if (options.json) printJson(compared);
+    else console.log((await import('../simulate/compare-text.ts')).formatComparison(compared));
+    return;
+  }
+  const { simulate } = await import('../simulate/simulate.ts');
+
   const simulation = await simulate(plan, { jobs, out, onProgress: progressOf(plan.games) });
   process.exitCode = simulation.faults.length > 0 ? 1 : 0;
   if (options.json) printJson(simulation);
@@ -73,6 +87,7 @@ export function addSimulate(program: Command): void {
     .addOption(new Option('--advanced', 'short for --mode advanced').conflicts('mode'))
     .option('--modules <a,b>', 'optional modules in play', list)
     .option('--rulings <id=reading,…>', 'readings that differ from the default', list)
+    .option('--compare <ruling>', 'play the same games under each of its readings, and report what moved')
     .option('--levels <a,b>', 'dealt round the seats: easy, medium, hard, brutal, random (default: medium)', list)
     .option('--lenses <n>', 'apply Recovery and Privacy at every action of the first n games', wholeNumber(0))
     .option('--jobs <n>', 'threads (default: one for each core)', wholeNumber(1, MOST_JOBS))

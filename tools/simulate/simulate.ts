@@ -1,5 +1,5 @@
 import { citableClaims } from './citable.ts';
-import type { Fault } from './game.ts';
+import type { Fault, GameRecord } from './game.ts';
 import type { Plan } from './plan.ts';
 import { playAll } from './pool.ts';
 import { writeRecording } from './recording.ts';
@@ -23,15 +23,17 @@ export interface Workshop {
   /** Where faults are written. */
   out: string;
   onProgress(games: number, faults: number): void;
+  onGame?(record: GameRecord): void;
 }
 
-export async function simulate(plan: Plan, { jobs, out, onProgress }: Workshop): Promise<Simulation> {
+export async function simulate(plan: Plan, { jobs, out, onProgress, onGame }: Workshop): Promise<Simulation> {
   const tally = new Tally();
   const faults: RecordedFault[] = [];
   let played = 0;
   const cpuSeconds = await playAll(plan, jobs, (record) => {
     const { match, fault } = record;
     tally.add(record);
+    onGame?.(record);
     if (fault)
       faults.push({
         game: match.number,

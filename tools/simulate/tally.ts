@@ -1,7 +1,7 @@
 import type { GameRecord } from './game.ts';
 
 /** The normal deviate of a 95% interval. */
-const Z = 1.96;
+export const Z = 1.96;
 
 export interface Rate {
   id: string;
@@ -30,7 +30,7 @@ export interface Statistics {
   length: { turns: Spread; actions: Spread } | null;
 }
 
-function rounded(value: number): number {
+export function rounded(value: number): number {
   return Math.round(value * 1e4) / 1e4;
 }
 

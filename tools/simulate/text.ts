@@ -6,11 +6,11 @@ import type { Rate, Spread } from './tally.ts';
 const FAULTS_SHOWN = 10;
 const MODE_NAMES = { basic: 'Basic', advanced: 'Advanced', both: 'Basic and Advanced' };
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
 }
 
-function describePlan({ mode, seats: { min, max }, levels, seed, modules, rulings }: Plan): string {
+export function describePlan({ mode, seats: { min, max }, levels, seed, modules, rulings }: Plan): string {
   const seats = min === max ? `${min} seats` : `${min} to ${max} seats`;
   const extras = [...modules, ...Object.entries(rulings).map((ruling) => ruling.join('='))];
   return [MODE_NAMES[mode], seats, `${levels.join('/')} bots`, ...extras, `seed ${seed}`].join(', ');
@@ -47,7 +47,7 @@ function formatFault({ game, kind, message, file }: RecordedFault): string {
   return `${paint('red', `Game ${game}, ${kind}:`)} ${message}\n  npx dune-audit run ${file}${lenses}`;
 }
 
-function formatVerdict({ faults, plan }: Simulation): string {
+export function formatVerdict({ faults, plan }: Pick<Simulation, 'faults' | 'plan'>): string {
   if (faults.length === 0) {
     const lenses =
       plan.lenses > 0 ? ` ${counted(plan.lenses, 'game')} passed Recovery and Privacy at every action.` : '';

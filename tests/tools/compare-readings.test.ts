@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { differenceOf, shiftOf } from '../../tools/simulate/comparison.ts';
+
+const cli = (...args) => spawnSync(process.execPath, ['tools/bin.js', 'simulate', ...args], { encoding: 'utf8' });
+
+test('the interval is that of the mean difference within pairs', () => {
+  // Differences 1, 1, 0, 0: mean 0.5, standard error √(1/3 ÷ 4) = 0.2887.
+  const shift = shiftOf('x', [
+    [0, 1],
+    [0, 1],
+    [1, 1],
+    [0, 0],
+  ]);
+  expect(shift).toMatchObject({ base: 0.25, other: 0.75, change: 0.5, low: -0.0658, high: 1.0658, moved: false });
+  expect(shiftOf('x', [...new Array(8).fill([0, 1]), [0, 0], [1, 1]]).moved).toBe(true);
+});
+
+test('games are paired by number, and one that did not finish under both is left out', () => {
+  const game = (number, winner) => ({
+    match: { number, ruleset: { factions: ['a', 'b'] } },
+    outcome: winner && { winners: [winner], claim: 'victory.solo' },
+    lastTurn: 5,
+  });
+  const difference = differenceOf(
+    'other',
+    [game(2, 'a'), game(1, 'a'), game(3, 'a')],
+    [game(1, 'a'), game(3, null), game(2, 'b')],
+  );
+  expect(difference).toMatchObject({ paired: 2, endedDifferently: 1 });
+  expect(difference.byFaction.map(({ id, change }) => [id, change])).toEqual([
+    ['a', -0.5],
+    ['b', 0.5],
+  ]);
+});
+
+test('a reading that bites changes some games, and one that bots never meet changes none', { timeout: 120_000 }, () => {
+  const compare = (ruling) => JSON.parse(cli('--games', '24', '--seats', '4', '--compare', ruling, '--json').stdout);
+  const unsold = compare('bought-in-order');
+  expect(unsold).toMatchObject({ games: 48, finished: 48, base: 'as-dealt' });
+  expect(unsold.differences[0].endedDifferently).toBeGreaterThan(0);
+  expect(compare('bid-clock').differences[0].endedDifferently).toBe(0);
+});
+
+test('a ruling that is not in play is a wrong call', { timeout: 60_000 }, () => {
+  const { status, stderr } = cli('--compare', 'occupation');
+  expect(status).toBe(2);
+  expect(stderr).toContain('no ruling "occupation"');
+});

@@ -1,0 +1,42 @@
+import { formatTable, paint } from '../terminal.ts';
+import type { Compared } from './compare.ts';
+import type { Difference, Shift } from './comparison.ts';
+import { describePlan, formatVerdict, percent } from './text.ts';
+
+function signed(value: number): string {
+  return `${value < 0 ? '' : '+'}${value.toFixed(1)}`;
+}
+
+function formatShifts(heading: string, readings: readonly string[], shifts: readonly Shift[]): string {
+  const rows = shifts.map(({ id, base, other, change, low, high, moved }) => [
+    id,
+    percent(base),
+    percent(other),
+    signed(change * 100),
+    `${signed(low * 100)} to ${signed(high * 100)}${moved ? '  moved' : ''}`,
+  ]);
+  const [head, ...body] = formatTable([[heading, ...readings, 'Points', '95% interval'], ...rows]).split('\n');
+  return [paint('bold', head), ...body].join('\n');
+}
+
+function formatDifference({ base, ruling }: Compared, difference: Difference): string[] {
+  const { reading, paired, endedDifferently, byFaction, byVictory, turns } = difference;
+  const heading = `${paint('bold', reading)}: ${ruling.readings[reading]}\n${endedDifferently} of ${paired} games ended with other winners or in another turn.`;
+  if (!turns || (endedDifferently === 0 && byVictory.every(({ change }) => change === 0))) return [heading];
+  return [
+    heading,
+    formatShifts('Faction', [base, reading], byFaction),
+    formatShifts('Victory', [base, reading], byVictory),
+    `Games lasted ${turns.other.toFixed(2)} turns against ${turns.base.toFixed(2)} (a change of ${turns.low.toFixed(2)} to ${turns.high.toFixed(2)}).`,
+  ];
+}
+
+export function formatComparison(compared: Compared): string {
+  const { ruling, base, plan, differences } = compared;
+  return [
+    `${ruling.question} (${ruling.claim})\n${plan.games} games under each reading: ${describePlan(plan)}.`,
+    `${paint('bold', base)}, the default: ${ruling.readings[base]}`,
+    ...differences.flatMap((difference) => formatDifference(compared, difference)),
+    formatVerdict(compared),
+  ].join('\n\n');
+}

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { engine, Rulings, type RulingSpec } from '../../engine/index.ts';
+import { UsageError } from '../commands/options.ts';
+import { differenceOf, type Comparison } from './comparison.ts';
+import type { GameRecord } from './game.ts';
+import type { Plan } from './plan.ts';
+import { simulate, type Simulation, type Workshop } from './simulate.ts';
+
+export interface Compared
+  extends Pick<Simulation, 'games' | 'finished' | 'actions' | 'refused' | 'cpuSeconds' | 'faults'>, Comparison {
+  plan: Plan;
+}
+
+export function rulingToCompare(plan: Plan, id: string): RulingSpec {
+  if (id in plan.rulings)
+    throw new UsageError(`--compare plays every reading of "${id}", so leave it out of --rulings.`);
+  const rules = engine.rulesFor({
+    factions: plan.factions,
+    advanced: plan.mode !== 'basic',
+    modules: plan.modules,
+    rulings: {},
+  });
+  const ruling = rules.find(Rulings, id);
+  if (ruling) return ruling;
+  const known = rules.all(Rulings).map((each) => each.id);
+  throw new UsageError(
+    `These games have no ruling "${id}". Its mode, faction or module must be in play. They have: ${known.join(', ')}.`,
+  );
+}
+
+/** Plays the same seeds under each reading of a ruling, and holds each against the default. */
+export async function compare(plan: Plan, ruling: RulingSpec, workshop: Workshop): Promise<Compared> {
+  const { id, claim, question, readings } = ruling;
+  const base = ruling.default({
+    factions: plan.factions,
+    advanced: plan.mode === 'advanced',
+    modules: plan.modules,
+    rulings: {},
+  });
+  const runs: { reading: string; records: GameRecord[]; simulation: Simulation }[] = [];
+  for (const reading of new Set([base, ...Object.keys(readings)])) {
+    const records: GameRecord[] = [];
+    const simulation = await simulate(
+      { ...plan, rulings: { ...plan.rulings, [id]: reading } },
+      {
+        ...workshop,
+        out: join(workshop.out, reading),
+        onGame: (record) => records.push({ ...record, cited: [] }),
+        onProgress: (games, faults) => workshop.onProgress(runs.length * plan.games + games, faults),
+      },
+    );
+    runs.push({ reading, records, simulation });
+  }
+  const total = (key: 'games' | 'finished' | 'actions' | 'refused' | 'cpuSeconds'): number =>
+    runs.reduce((sum, { simulation }) => sum + simulation[key], 0);
+  return {
+    games: total('games'),
+    finished: total('finished'),
+    actions: total('actions'),
+    refused: total('refused'),
+    cpuSeconds: total('cpuSeconds'),
+    faults: runs.flatMap(({ simulation }) => simulation.faults),
+    plan,
+    ruling: { id, claim, question, readings },
+    base,
+    differences: runs.slice(1).map(({ reading, records }) => differenceOf(reading, runs[0].records, records)),
+  };
+}
