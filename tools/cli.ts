@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.ts';
 import { UsageError } from './commands/options.ts';
+import { addProve } from './commands/prove.ts';
 import { addReport } from './commands/report.ts';
 import { addRun } from './commands/run.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -22,6 +23,7 @@ const program = new Command('dune-audit')
 addCheck(program);
 addRun(program);
 addTest(program);
+addProve(program);
 addReport(program);
 addSimulate(program);
 

@@ -51,8 +51,15 @@ export class Engine {
 
   readonly rulesFor = (ruleset: Ruleset): Rules => this.cache.for(ruleset);
 
-  /** Starts a game. `begin` stages a position in place of the usual set-up, and pushes its first frame. */
-  readonly createGame = (setup: Setup, begin: (game: Game) => void = this.world.begin): Played => {
+  /**
+   * Starts a game. `begin` stages a position in place of the usual set-up, and pushes its first frame;
+   * `onChecked` is called once that position has been found sound, before anything is played.
+   */
+  readonly createGame = (
+    setup: Setup,
+    begin: (game: Game) => void = this.world.begin,
+    onChecked?: () => void,
+  ): Played => {
     const parsed = setupSchema.safeParse(setup);
     if (!parsed.success) return refused('bad-setup', `${describeIssue(parsed.error)}.`);
     const { seed, ...ruleset } = parsed.data;
@@ -64,6 +71,7 @@ export class Engine {
     begin(game);
     const problem = brokenInvariant(game);
     if (problem) return refused('bad-setup', `This position cannot exist: ${problem}.`);
+    onChecked?.();
     advance(game);
     settle(game);
     return { ok: true, state: game.state, events: game.events };

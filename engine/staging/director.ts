@@ -11,7 +11,7 @@ import {
   type State,
 } from '../kernel/index.ts';
 import { actionOf, type Intent } from './intents.ts';
-import { FixtureError } from './places.ts';
+import { BlockedStep, FixtureError } from './places.ts';
 import type { Move, PlayOptions } from './playthrough.ts';
 
 /** More passes than a whole turn has. */
@@ -26,16 +26,16 @@ export class Director {
 
   constructor(
     public state: State,
-    private readonly between: PlayOptions['between'],
+    private readonly options: PlayOptions,
   ) {}
 
   act(seat: Seat, action: Action, automatic = false): Move {
     const before = this.state;
     const played = engine.apply(before, seat, action);
     if (played.ok) {
-      const broken = engine.brokenInvariant(played.state);
+      const broken = !this.options.unchecked && engine.brokenInvariant(played.state);
       if (broken) throw new EngineError(`After "${action.type}" by ${seat}, ${broken}.`);
-      this.state = this.between?.(played.state) ?? played.state;
+      this.state = this.options.between?.(played.state) ?? played.state;
     }
     const move = {
       seat,
@@ -70,7 +70,7 @@ export class Director {
   passAll(): void {
     const { id, round } = this.state.stack[this.state.stack.length - 1] ?? {};
     const stillOpen = (): boolean => this.state.stack.at(-1)?.id === id && this.state.stack.at(-1)?.round === round;
-    if (id === undefined) throw new FixtureError('The game is over, so nobody can pass.');
+    if (id === undefined) throw new BlockedStep('The game is over, so nobody can pass.');
     this.passWhile(stillOpen, false);
   }
 
@@ -99,7 +99,7 @@ export class Director {
       if (!question || !condition(question)) return;
       if (this.act(question.awaiting[0], { type: passForm.type }, automatic).refusal) {
         this.moves.pop();
-        throw new FixtureError(`Passing cannot answer this: ${question.title}`);
+        throw new BlockedStep(`Passing cannot answer this: ${question.title}`);
       }
     }
     throw new FixtureError('Everybody kept passing, and play never reached this step.');

@@ -53,3 +53,6 @@ export function groupOf(forces: ForcesSpec): Group & { advisors: boolean } {
     throw new FixtureError('Advisors cannot share a territory with their own fighters.');
   return { normal: normal + advisors, elite, advisors: advisors > 0 };
 }
+
+/** The rules refused a step, or never offered it. */
+export class BlockedStep extends FixtureError {}

@@ -5,7 +5,7 @@ import { Director } from './director.ts';
 import { checkExpectation } from './expectations.ts';
 import type { Step } from './fixture.ts';
 import { actionOf, describeAction, intentOf } from './intents.ts';
-import { FixtureError } from './places.ts';
+import { BlockedStep, FixtureError } from './places.ts';
 import type { Check, Failure, Move, PlayedStep, PlayOptions, Playthrough, Run } from './playthrough.ts';
 import { setupOf, stagePosition } from './position.ts';
 
@@ -45,7 +45,7 @@ function perform(director: Director, step: Step, rules: Rules): { text: string; 
   if (step.refused !== undefined) return { text, checks: [refusalCheck(step.refused, move)] };
   if (!move.refusal) return { text, checks: [] };
   const { code, claim, message } = move.refusal;
-  throw new FixtureError(
+  throw new BlockedStep(
     `${text} was refused (${claim ?? code}): ${message}${code === 'not-offered' ? ` The step began at: ${before}` : ''}`,
   );
 }
@@ -72,16 +72,20 @@ function failureOf(path: Failure['path'], error: unknown): Failure {
     path,
     message: error instanceof FixtureError || error instanceof EngineError ? message : `The engine crashed: ${message}`,
     checks: [],
+    blocked: error instanceof BlockedStep,
   };
 }
 
 function open(playthrough: Playthrough, { onStaged }: PlayOptions): NonNullable<Playthrough['opening']> {
   const { position, mode } = playthrough.run;
-  const created = engine.createGame(setupOf(position, mode), (game) => {
-    stagePosition(game, position);
-    playthrough.staged = cloneState(game.state);
-    onStaged?.();
-  });
+  const created = engine.createGame(
+    setupOf(position, mode),
+    (game) => {
+      stagePosition(game, position);
+      playthrough.staged = cloneState(game.state);
+    },
+    onStaged,
+  );
   if (created.ok) return { state: created.state, events: created.events };
   playthrough.staged = null;
   throw new FixtureError(created.refusal.message);
@@ -93,7 +97,7 @@ export function play(run: Run, options: PlayOptions = {}): Playthrough {
   let path: Failure['path'] = ['position'];
   try {
     const { state, events } = (playthrough.opening = open(playthrough, options));
-    const director = new Director(options.between?.(state) ?? state, options.between);
+    const director = new Director(options.between?.(state) ?? state, options);
     for (const index of run.steps.keys()) {
       path = run.paths[index];
       const played = playStep(director, run, index, index === 0 ? events : []);

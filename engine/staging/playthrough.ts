@@ -51,6 +51,8 @@ export interface Failure {
   message: string;
   /** The checks that failed, if the step could be played at all. */
   checks: Check[];
+  /** The rules refused the step or did not offer it, as against a crash or a slip in the fixture. */
+  blocked?: boolean;
 }
 
 export interface Playthrough {
@@ -67,6 +69,8 @@ export interface Playthrough {
 export interface PlayOptions {
   /** Called once the position is built, before anything is played. */
   onStaged?(): void;
+  /** Leaves out the check of the invariants after each move, which is no part of play. */
+  unchecked?: boolean;
   /** Replaces the state after every move, as the Recovery lens does with its saved and loaded copy. */
   between?(state: State): State;
 }

@@ -5,6 +5,7 @@ export const CLAIM_ID = /^[a-z0-9-]+(\.[a-z0-9-]+)+$/;
 export const SOURCES_FILE = 'audits/sources.yaml';
 export const AUDIT_FILE = /^audits\/([^/]+)\/index\.mdx$/;
 export const FIXTURE_FILE = /^audits\/([^/]+)\/fixtures\/([^/]+)\.yaml$/;
+export const PATCH_FILE = /^audits\/([^/]+)\/patches\.yaml$/;
 export const TEST_FILE = /\.test\.[cm]?tsx?$/;
 
 /** An id, at the place where it is used. */

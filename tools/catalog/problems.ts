@@ -1,7 +1,8 @@
 import type { Place, Problem } from '../report/types.ts';
 import type { Embed } from './audit.ts';
 import type { ParsedFixture } from './fixture.ts';
-import { AUDIT_FILE, FIXTURE_FILE, SOURCES_FILE, type Mention } from './ids.ts';
+import { AUDIT_FILE, FIXTURE_FILE, PATCH_FILE, SOURCES_FILE, type Mention } from './ids.ts';
+import { stalePatches } from './patch-place.ts';
 import { fixtureId, type Project } from './project.ts';
 import { oneOf, suggest } from './suggest.ts';
 
@@ -17,13 +18,13 @@ function unknown(what: string, mentions: readonly Mention[], known: ReadonlySet<
     );
 }
 
-function unknownClaims({ audits, fixtures, code, claims, claimsByName }: Project): Problem[] {
+function unknownClaims({ audits, fixtures, patches, code, claims, claimsByName }: Project): Problem[] {
   const known = new Set([...claimsByName.keys(), ...audits.flatMap(({ faultyIds }) => faultyIds)]);
   const prefixOf = (id: string): string => id.split('.')[0];
   const prefixes = new Set([...known].map(prefixOf));
   const mentions = [
     ...claims.flatMap(({ supersedes, file, line }) => supersedes.map((id) => ({ id, file, line }))),
-    ...fixtures.flatMap(({ claimMentions }) => claimMentions),
+    ...[...fixtures, ...patches].flatMap(({ claimMentions }) => claimMentions),
     ...code.flatMap(({ claimMentions }) => claimMentions),
     ...code.flatMap(({ idLikeStrings }) => idLikeStrings.filter(({ id }) => prefixes.has(prefixOf(id)))),
   ];
@@ -99,6 +100,7 @@ function strayFiles({ files, audits }: Project): Problem[] {
   const slugs = new Set(audits.map(({ slug }) => slug));
   return files.flatMap((file) => {
     if (!/^audits\/.*\.(mdx|ya?ml)$/.test(file) || file === SOURCES_FILE || AUDIT_FILE.test(file)) return [];
+    if (PATCH_FILE.test(file)) return [];
     const slug = FIXTURE_FILE.exec(file)?.[1];
     if (slug && slugs.has(slug)) return [];
     const [message, suggestion] = slug
@@ -128,13 +130,14 @@ const CHECKS = [
   circularSupersessions,
   badEmbeds,
   strayFiles,
+  stalePatches,
 ];
 
 /** All that `check` reports, by file and line. */
 export function findProblems(project: Project): Problem[] {
   const { audits, sources, fixtures, code } = project;
   return [
-    ...[...audits, sources, ...fixtures, ...code].flatMap(({ problems }) => problems),
+    ...[...audits, sources, ...fixtures, ...project.patches, ...code].flatMap(({ problems }) => problems),
     ...CHECKS.flatMap((check) => check(project)),
   ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }

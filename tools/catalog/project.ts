@@ -5,7 +5,8 @@ import { parseAll, type Parser } from '../parse-cache.ts';
 import type { Claim } from '../report/types.ts';
 import type { ParsedAudit } from './audit.ts';
 import type { ParsedFixture } from './fixture.ts';
-import { AUDIT_FILE, FIXTURE_FILE, SOURCES_FILE, TEST_FILE } from './ids.ts';
+import { AUDIT_FILE, FIXTURE_FILE, PATCH_FILE, SOURCES_FILE, TEST_FILE } from './ids.ts';
+import type { ParsedPatches } from './patches.ts';
 import type { ParsedSources } from './sources.ts';
 
 /** Everything that is written in a project: no results, and no judgement. */
@@ -15,6 +16,7 @@ export interface Project {
   audits: ParsedAudit[];
   sources: ParsedSources;
   fixtures: ParsedFixture[];
+  patches: ParsedPatches[];
   code: ScannedFile[];
   /** In the order written, duplicates included. */
   claims: Claim[];
@@ -38,6 +40,12 @@ const FIXTURES: Parser<ParsedFixture> = {
   name: 'fixtures',
   code: ['tools/catalog', 'engine/staging', 'engine/board'],
   load: async () => (await import('./fixture.ts')).parseFixture,
+};
+
+const PATCHES: Parser<ParsedPatches> = {
+  name: 'patches',
+  code: ['tools/catalog'],
+  load: async () => (await import('./patches.ts')).parsePatches,
 };
 
 const CODE: Parser<ScannedFile> = {
@@ -77,6 +85,7 @@ export async function loadProject(root: string): Promise<Project> {
     audits,
     sources: sources ?? { sources: [], ids: [], sourceMentions: [], problems: [] },
     fixtures: await parse(FIXTURES, (file) => FIXTURE_FILE.test(file)),
+    patches: await parse(PATCHES, (file) => PATCH_FILE.test(file)),
     code: await parse(CODE, (file) => mayNameClaims(root, file)),
     claims,
     claimsByName: indexByName(claims),

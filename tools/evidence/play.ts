@@ -20,10 +20,10 @@ export function playRun(run: Run, { lineOf }: OpenFixture): PlayedRun {
   return { playthrough, failure: { message: summary, line: lineOf(path), step, checks } };
 }
 
-/** The anchors that a run's play enters. It is played again without expectations, since looking is not executing. */
+/** The anchors that a run's play enters. It is played again without expectations or invariants, since looking is not executing. */
 export function anchorsEntered(run: Run): string[] {
   const steps = run.steps.map((step) => ({ ...step, expect: undefined }));
-  play({ ...run, steps }, { onStaged: startCounting });
+  play({ ...run, steps }, { onStaged: startCounting, unchecked: true });
   return stopCounting();
 }
 

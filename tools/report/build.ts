@@ -4,6 +4,7 @@ import { TEST_FILE } from '../catalog/ids.ts';
 import { findProblems } from '../catalog/problems.ts';
 import { loadProject, type Project } from '../catalog/project.ts';
 import { probeKey } from '../evidence/results.ts';
+import { ProofStore } from '../proof/store.ts';
 import { Snapshot } from '../snapshot.ts';
 import { brokenFixtureTrials, fixtureEvidence, testTrials, type Trial } from './evidence.ts';
 import { canShow, judge } from './judge.ts';
@@ -27,6 +28,7 @@ function reportClaims(
   project: Project,
   fixtures: readonly FixtureReport[],
   allTrials: readonly Trial[],
+  proofs: ProofStore,
 ): ClaimReport[] {
   const idsOf = (names: readonly string[]): string[] => names.map((name) => project.claimsByName.get(name)?.id ?? name);
   const anchorsFor = indexBy(
@@ -48,12 +50,14 @@ function reportClaims(
       return { ...anchor, executed: showing.some(({ ran }) => ran.includes(key)) };
     });
     const supersededBy = successorsOf(claim.id)[0]?.id ?? null;
+    const proof = anchors.length > 0 ? proofs.proofOf(claim.id) : null;
     const onPublishersWord = claim.basis === 'printed' || claim.basis === 'faq';
     return {
       ...claim,
       inferred: onPublishersWord && !claim.citations.some(({ source }) => publishers.has(source)),
       supersededBy,
-      ...judge({ claim, supersededBy, anchors, trials }),
+      ...judge({ claim, supersededBy, anchors, trials, proof }),
+      proof,
       anchors,
       fixtures: fixturesFor(claim.id).map(({ id }) => id),
       tests: trials.flatMap(({ test }) => test ?? []),
@@ -85,7 +89,12 @@ export async function buildReport(root: string): Promise<Report> {
     .flatMap((file) => testTrials(project, snapshot, file))
     .filter(({ claims }) => claims.length > 0);
   const broken = project.fixtures.flatMap((parsed) => brokenFixtureTrials(project, parsed));
-  const claims = reportClaims(project, fixtures, [...played.flatMap(({ trials }) => trials), ...broken, ...tests]);
+  const claims = reportClaims(
+    project,
+    fixtures,
+    [...played.flatMap(({ trials }) => trials), ...broken, ...tests],
+    new ProofStore(project, snapshot),
+  );
 
   const claimsIn = indexBy(claims, ({ audit }) => [audit]);
   const fixturesIn = indexBy(fixtures, ({ audit }) => [audit]);

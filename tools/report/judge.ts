@@ -1,7 +1,7 @@
 import type { Mode } from '../../engine/staging/index.ts';
 import { counted } from '../terminal.ts';
 import type { Trial } from './evidence.ts';
-import type { AnchorReport, Claim, ClaimReport, Judgement, Outcome } from './types.ts';
+import type { AnchorReport, Claim, ClaimReport, Judgement, Outcome, Proof } from './types.ts';
 import type { Facet, Lens, Status } from './vocabulary.ts';
 
 /** A claim, and everything that bears on it. */
@@ -10,6 +10,7 @@ export interface Dossier {
   supersededBy: string | null;
   anchors: AnchorReport[];
   trials: Trial[];
+  proof: Proof | null;
 }
 
 const WORST_FIRST: readonly Outcome[] = ['failed', 'stale', 'not-run', 'passed'];
@@ -36,7 +37,7 @@ function excuse({ claim, supersededBy }: Dossier): { status: Status; reason: str
 }
 
 function statusOf(dossier: Dossier): { status: Status; reason: string } {
-  const { claim, anchors, trials } = dossier;
+  const { claim, anchors, trials, proof } = dossier;
   const [failed, stale, notRun] = (['failed', 'stale', 'not-run'] as const).map((each) => shortfall(trials, each));
   if (failed) return { status: 'failing', reason: failed };
   const excused = excuse(dossier);
@@ -48,7 +49,10 @@ function statusOf(dossier: Dossier): { status: Status; reason: string } {
     return { status: 'anchored', reason: `No test shows it${claim.mode ? ` in ${GAMES[claim.mode]}` : ''}.` };
   }
   const entered = anchors.find(({ executed }) => executed);
-  if (entered) return { status: 'executed', reason: `Its tests pass, and ran ${entered.symbol}.` };
+  if (entered) {
+    const reason = `Its tests pass, and ran ${entered.symbol}. ${proof?.reason ?? 'Its proof has not been run.'}`;
+    return { status: proof?.holds ? 'proven' : 'executed', reason };
+  }
   return { status: 'tested', reason: 'Its tests pass, but none was seen to run its code.' };
 }
 

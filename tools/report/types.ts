@@ -114,7 +114,39 @@ export interface ClaimReport extends Claim {
   /** Ids, `recorded` ones included. */
   fixtures: string[];
   tests: TestReport[];
+  /** Null until `prove` has been run on the code and the fixtures as they are. */
+  proof: Proof | null;
   facets: Record<Facet, Judgement>;
+}
+
+/** Whole lines of code, before and after a small change. */
+export interface CodeChange extends Place {
+  before: string[];
+  after: string[];
+}
+
+export type Fate = 'killed' | 'survived' | 'unreached' | 'crashed';
+
+export interface MutantReport extends CodeChange {
+  fate: Fate;
+}
+
+/** Whether fixtures notice a claim's code being broken. */
+export interface Proof {
+  /** With this, an `executed` claim is `proven`. */
+  holds: boolean;
+  reason: string;
+  /** By its own fixtures, or those of a claim that shares the anchor. */
+  killed: number;
+  /** The killed and the survivors; or else its patches. */
+  total: number;
+  crashed: number;
+  /** Its own runs that pass unmutated. */
+  runs: number;
+  /** Those that no run reaches included. */
+  survivors: MutantReport[];
+  /** Its breaking patches, which stand in place of mutants. */
+  patches: MutantReport[];
 }
 
 export interface Judgement {

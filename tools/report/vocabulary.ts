@@ -5,12 +5,13 @@ export interface Term<Id extends string = string> {
   meaning: string;
 }
 
-/** The first four are a ladder, lowest rung first. */
+/** The first five are a ladder, lowest rung first. */
 export const STATUSES = [
   { id: 'stated', label: 'Stated', meaning: 'Written down, with no code that claims it.' },
   { id: 'anchored', label: 'Anchored', meaning: 'Code claims it, but it has no test, or one that was not run.' },
   { id: 'tested', label: 'Tested', meaning: 'All its tests pass, but none was seen to run its code.' },
   { id: 'executed', label: 'Executed', meaning: 'All its tests pass, and one of them ran its code during play.' },
+  { id: 'proven', label: 'Proven', meaning: 'Executed, and its fixtures notice when its code is broken.' },
   { id: 'failing', label: 'Failing', meaning: 'One of its tests fails.' },
   { id: 'stale', label: 'Stale', meaning: 'One of its results is older than the code or the test.' },
   { id: 'exempt', label: 'Exempt', meaning: 'Software cannot enforce it.' },

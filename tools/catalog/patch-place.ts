@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { readText } from '../files.ts';
+import type { Problem } from '../report/types.ts';
+import type { Project } from './project.ts';
+
+/** Where a patch's `find` stands in a file. Spacing, quote style and trailing commas need not match. */
+export function findPatch(source: string, find: string): { start: number; end: number }[] {
+  const tokens = find.replace(/,(?=\s*[)\]}])/g, '').match(/\w+|\S/g) ?? [];
+  const patterns = tokens.map((token, index) => {
+    if (/\w/.test(token)) return `\\b${token}\\b`;
+    if (/['"]/.test(token)) return `['"]`;
+    return `${index > 0 && /[)\]}]/.test(token) ? '(?:,\\s*)?' : ''}\\${token}`;
+  });
+  const matches = source.matchAll(new RegExp(patterns.join('\\s*'), 'g'));
+  return [...matches].map((match) => ({ start: match.index, end: match.index + match[0].length }));
+}
+
+/** Patches that no longer fit the code. */
+export function stalePatches({ root, files, patches }: Project): Problem[] {
+  return patches
+    .flatMap((parsed) => parsed.patches)
+    .flatMap(({ file, find, place }) => {
+      const problem = (message: string, suggestion: string): Problem => ({
+        ...place,
+        code: 'stale-patch',
+        message,
+        suggestion,
+      });
+      if (!/^engine\/.*\.ts$/.test(file) || !files.includes(file))
+        return problem(`There is no engine file "${file}".`, 'Give its path from the root, such as engine/dune.ts.');
+      const { length } = findPatch(readText(join(root, file)), find);
+      if (length === 1) return [];
+      return length === 0
+        ? problem(`This patch no longer applies: ${file} does not hold its "find".`, 'Copy the code as it now stands.')
+        : problem(`This patch's "find" stands ${length} times in ${file}.`, 'Take in more of the code around it.');
+    });
+}

@@ -1,0 +1,94 @@
+import type { Command } from 'commander';
+import type { Project } from '../catalog/project.ts';
+import { suggest } from '../catalog/suggest.ts';
+import type { ProofStore } from '../proof/store.ts';
+import type { Proof } from '../report/types.ts';
+import { Snapshot } from '../snapshot.ts';
+import { counted, printJson } from '../terminal.ts';
+import { UsageError, findAudit, findRoot, jsonOption, rootOption, type ProjectOptions } from './options.ts';
+
+const HELP = `
+Makes small changes to each claim's anchors, and replays the claim's own fixtures to see whether they notice.
+Prints the changes that they miss, and stores the results for "report" and the site. An unproven claim is
+not a finding; having no fixture to run is one, and so is a killed canary.
+
+Examples:
+  dune-audit prove --audit battle-plans
+  dune-audit prove --claim battle.tie     its survivors, even if it is proven`;
+
+interface ProveOptions extends ProjectOptions {
+  claim?: string;
+  quiet?: boolean;
+}
+
+/** The anchored claims that the options name. */
+function chosenClaims({ claims, claimsByName, code, files }: Project, { audit, claim }: ProveOptions): string[] {
+  if (claim !== undefined && !claimsByName.has(claim)) {
+    const advice = suggest(claim, new Set(claimsByName.keys()), '"dune-audit report --audit SLUG" lists them.');
+    throw new UsageError(`There is no claim "${claim}". ${advice}`);
+  }
+  const slug = audit === undefined ? undefined : findAudit(audit, files);
+  const tags = code.flatMap(({ anchors }) => anchors.flatMap((anchor) => anchor.claims));
+  const anchored = new Set(tags.map((name) => claimsByName.get(name)));
+  return claims
+    .filter((each) => anchored.has(each) && !each.exempt && (slug === undefined || each.audit === slug))
+    .filter((each) => claim === undefined || claimsByName.get(claim) === each)
+    .map(({ id }) => id);
+}
+
+function showProgress(done: number, total: number): void {
+  if (process.stderr.isTTY) process.stderr.write(done < total ? `\rProving: ${done} of ${total}` : '\r\x1b[K');
+}
+
+/** Gives the reason instead, if the proof cannot be trusted. */
+async function proofsOf(project: Project, store: ProofStore, ids: string[]): Promise<Map<string, Proof> | string> {
+  const stored = new Map(ids.map((id) => [id, store.proofOf(id)]));
+  const due = ids.filter((id) => !stored.get(id));
+  if (due.length > 0) {
+    const { ProofError, prove } = await import('../proof/prove.ts');
+    try {
+      for (const [id, proof] of await prove(project, store, due, showProgress)) stored.set(id, proof);
+    } catch (error) {
+      if (error instanceof ProofError) return error.message;
+      throw error;
+    }
+  }
+  const proofs = stored as Map<string, Proof>;
+  return [...proofs.values()].some(({ runs }) => runs > 0)
+    ? proofs
+    : 'No tests were run: no anchored claim here has a passing fixture.';
+}
+
+async function proveClaims(options: ProveOptions): Promise<void> {
+  const root = findRoot(options.root);
+  const project = await (await import('../catalog/project.ts')).loadProject(root);
+  const store = new (await import('../proof/store.ts')).ProofStore(project, new Snapshot(root));
+  const proofs = await proofsOf(project, store, chosenClaims(project, options));
+  if (typeof proofs === 'string') {
+    process.exitCode = 1;
+    return options.json ? printJson({ ok: false, error: proofs, claims: [] }) : console.error(`error: ${proofs}`);
+  }
+  const claims = [...proofs].map(([id, proof]) => ({ id, ...proof }));
+  if (options.json) return printJson({ ok: true, error: null, claims });
+  const { formatProof } = await import('../proof/text.ts');
+  const shown = options.quiet ? [] : claims.filter(({ holds }) => !holds || options.claim !== undefined);
+  for (const proof of shown) console.log(`${formatProof(proof.id, proof)}\n`);
+  const held = claims.filter(({ holds }) => holds);
+  const byPatch = held.filter(({ patches }) => patches.length > 0).length;
+  console.log(
+    `The proof holds for ${held.length} of ${counted(claims.length, 'anchored claim')}${byPatch > 0 ? `, ${byPatch} of them by patch` : ''}.`,
+  );
+}
+
+export function addProve(program: Command): void {
+  program
+    .command('prove')
+    .description("break each claim's code, and see whether its fixtures notice")
+    .addOption(rootOption())
+    .option('--audit <slug>', "only this audit's claims")
+    .option('--claim <id>', 'only this claim')
+    .option('-q, --quiet', 'print the count alone')
+    .addOption(jsonOption())
+    .addHelpText('after', HELP)
+    .action(proveClaims);
+}

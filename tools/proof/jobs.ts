@@ -1,0 +1,37 @@
+import type { Fixture, Mode } from '../../engine/staging/index.ts';
+import type { Fate } from '../report/types.ts';
+
+/** The mutant that replaces code with itself. If it dies, kills mean nothing. */
+export const CANARY = 0;
+
+export interface Witness {
+  id: string;
+  mode: Mode | null;
+  /** The files of its fixtures, `recorded` ones left out. */
+  fixtures: string[];
+}
+
+/** Mutants that the same claims share. */
+export interface Job {
+  claims: Witness[];
+  /** A patch comes with a build of its own; its script is empty if that does not compile. */
+  mutants: { id: number; lingers: boolean; script?: string }[];
+}
+
+export interface JobResult {
+  /** In the order of the job's mutants. */
+  fates: Fate[];
+  /** The claims whose own fixtures killed one. */
+  killers: string[];
+  /** By claim: how many of its runs pass with no mutant. */
+  runs: Record<string, number>;
+  canarySurvived: boolean;
+}
+
+/** What every worker starts with. */
+export interface Bench {
+  script: string;
+  fixtures: Record<string, Fixture>;
+  /** A file from which the engine's packages can be found. */
+  home: string;
+}
