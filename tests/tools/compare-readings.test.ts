@@ -35,10 +35,10 @@ test('games are paired by number, and one that did not finish under both is left
 });
 
 test('a reading that bites changes some games, and one that bots never meet changes none', { timeout: 120_000 }, () => {
-  const compare = (ruling) => JSON.parse(cli('--games', '24', '--seats', '4', '--compare', ruling, '--json').stdout);
-  const unsold = compare('bought-in-order');
-  expect(unsold).toMatchObject({ games: 48, finished: 48, base: 'as-dealt' });
-  expect(unsold.differences[0].endedDifferently).toBeGreaterThan(0);
+  const compare = (ruling) => JSON.parse(cli('--games', '24', '--seats', '6', '--compare', ruling, '--json').stdout);
+  const purchase = compare('karama-purchase');
+  expect(purchase).toMatchObject({ games: 48, finished: 48, base: 'either' });
+  expect(purchase.differences[0].endedDifferently).toBeGreaterThan(0);
   expect(compare('bid-clock').differences[0].endedDifferently).toBe(0);
 });
 
