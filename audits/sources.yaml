@@ -558,3 +558,31 @@ qd-homeworld-component-audit:
   scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Homeworld cards.
   read: first-hand
   reports: [cards]
+
+qd-ecaz-duke-acquisition:
+  title: 'Quintine/Dune: Ecaz Duke acquisition'
+  kind: audit
+  edition: docs/ECAZ_DUKE_ACQUISITION.md
+  date: 2026-10-29
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, in sections dated from 2026-09-07 to 2026-10-29, cited for their rulings and for what they report of the Ecaz & Moritani rulebook and the Unofficial Revised Rulebook.
+  read: first-hand
+  reports: [e3-rulebook, ur]
+
+qd-duke-vidal-rules:
+  title: 'Quintine/Dune: Duke Vidal rules'
+  kind: audit
+  edition: docs/DUKE_VIDAL_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-ecaz-alliance-rules:
+  title: 'Quintine/Dune: Ecaz alliance rules'
+  kind: audit
+  edition: docs/ECAZ_ALLIANCE_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
