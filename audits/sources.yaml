@@ -586,3 +586,73 @@ qd-ecaz-alliance-rules:
   scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
   read: first-hand
   reports: [e3-rulebook]
+
+qd-homeworld-rules:
+  title: 'Quintine/Dune: Homeworld rules'
+  kind: audit
+  edition: docs/HOMEWORLD_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-homeworld-mobility-rules:
+  title: 'Quintine/Dune: Homeworld mobility rules'
+  kind: audit
+  edition: docs/HOMEWORLD_MOBILITY_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [cards]
+
+qd-homeworld-benefits-rules:
+  title: 'Quintine/Dune: Homeworld benefits rules'
+  kind: audit
+  edition: docs/HOMEWORLD_BENEFITS_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd-homeworld-invasion-rules:
+  title: 'Quintine/Dune: Homeworld invasion rules'
+  kind: audit
+  edition: docs/HOMEWORLD_INVASION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-guild-homeworld-transport-rules:
+  title: 'Quintine/Dune: Guild homeworld transport rules'
+  kind: audit
+  edition: docs/GUILD_HOMEWORLD_TRANSPORT_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-homeworld-occupation-rules:
+  title: 'Quintine/Dune: Homeworld occupation rules'
+  kind: audit
+  edition: docs/HOMEWORLD_OCCUPATION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook, cards, ur]
+
+qd-homeworld-revival-deployment-rules:
+  title: 'Quintine/Dune: Homeworld revival deployment rules'
+  kind: audit
+  edition: docs/HOMEWORLD_REVIVAL_DEPLOYMENT_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd-homeworld-revival-deployment-integration:
+  title: 'Quintine/Dune: Homeworld revival deployment integration'
+  kind: audit
+  edition: docs/HOMEWORLD_REVIVAL_DEPLOYMENT_INTEGRATION.md
+  date: 2026-09-10
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
