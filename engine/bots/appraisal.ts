@@ -28,6 +28,7 @@ import { KARAMA } from '../cards/karama/card.ts';
 import { BENE_GESSERIT } from '../factions/bene-gesserit/sheet.ts';
 import { nextStorm } from '../factions/fremen/storm-deck.ts';
 import { hasEffect, type Scene, type Seat } from '../kernel/index.ts';
+import { worldsInPlay } from '../modules/homeworlds/worlds.ts';
 import { collectionRate, goalOf, strongholdsOf } from '../phases/index.ts';
 import { isFriend, type Mind } from './mind.ts';
 
@@ -111,10 +112,23 @@ function spiceObjective(mind: Mind, at: PieceId, spice: number): Objective {
   return { at, needed: edgeOver(mind, enemy), wanted, worth: left * hunger - enemy - stormRisk(mind, at) * wanted };
 }
 
-/** The strongholds and spice that a seat could use more forces in. */
+/** A world that is all but empty pays its occupier every turn, and lames its native. */
+function worldObjectives(mind: Mind): Objective[] {
+  const worlds = mind.plansAhead
+    ? worldsInPlay(mind).filter(({ id, native }) => !isFriend(mind, native) && ownMight(mind, id) === 0)
+    : [];
+  return worlds.map(({ id, income }) => {
+    const enemy = enemyMight(mind, id);
+    const needed = enemy === 0 ? 1 : enemy + 5;
+    return { at: id, needed, wanted: needed + 1, worth: 2 + income * 2 - enemy * 2 };
+  });
+}
+
+/** The strongholds, spice and worlds that a seat could use more forces in. */
 export function objectivesOf(mind: Mind): Objective[] {
   const lacking = shortfall(mind, mind.seat);
   const all = [
+    ...worldObjectives(mind),
     ...STRONGHOLDS.map((land) => strongholdObjective(mind, land, lacking)),
     ...mind.table.spice.map(({ at, amount: spice }) => spiceObjective(mind, at, spice)),
   ];
@@ -132,6 +146,7 @@ export function valueOf({ needed, wanted, worth }: Objective, might: number): nu
 /** What a card would add to a hand, in spice. */
 export function cardWorth(mind: Mind, card: CardId, hand: readonly CardId[] = mind.own.hand): number {
   const [kind] = cardOf(mind, card).classes;
+  if (cardOf(mind, card).singleUse) return 3;
   if (kind === undefined) return card === KARAMA ? 5 : card === 'tleilaxu-ghola' ? 4 : 1.5;
   if (kind === 'worthless') return mind.seat === BENE_GESSERIT && mind.rules.advanced ? 4 : 0;
   if (kind === 'cheap-hero' || kind === 'lasgun') return 2;

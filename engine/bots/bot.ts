@@ -4,8 +4,11 @@ import { skillsOf, type Level } from './levels.ts';
 import { accepts, type Mind, type Tactics } from './mind.ts';
 import { sampleAction, type Roll } from './sampler.ts';
 import { battleTactics } from './tactics/battle.ts';
+import { ecazTactics } from './tactics/ecaz.ts';
 import { economyTactics } from './tactics/economy.ts';
 import { elementTactics } from './tactics/elements.ts';
+import { homeworldTactics } from './tactics/homeworlds.ts';
+import { moritaniTactics } from './tactics/moritani.ts';
 import { movementTactics } from './tactics/movement.ts';
 import { openingTactics } from './tactics/opening.ts';
 import { politicsTactics } from './tactics/politics.ts';
@@ -31,6 +34,9 @@ const TACTICS: Tactics = {
   ...movementTactics,
   ...stanceTactics,
   ...battleTactics,
+  ...ecazTactics,
+  ...moritaniTactics,
+  ...homeworldTactics,
 };
 
 const PASS = passForm.type;

@@ -1,8 +1,8 @@
 import { cardOf, isStronghold, sideOf, type CardClass, type CardId, type LeaderId } from '../../board/index.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import type { Answers, Seat, Value } from '../../kernel/index.ts';
-import { isDisc, leaderStrength, NONE, type BattleShown, type Front } from '../../phases/index.ts';
-import { cardWorth, enemyMight, ownMight, shortfall } from '../appraisal.ts';
+import { armyOf, isDisc, leaderStrength, NONE, type BattleShown, type Front } from '../../phases/index.ts';
+import { cardWorth, enemyMight, mightOf, shortfall } from '../appraisal.ts';
 import { always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { chanceToDie, chanceToKill, chanceToWin, sizeUp, type Foe, type Odds } from './battle-odds.ts';
 
@@ -19,7 +19,7 @@ function leaderScore(mind: Mind, front: Front, leader: string): number {
 
 /** A dial's worth: winning takes the prize and saves the undialed, and losing costs everything whatever was dialed. */
 function dialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: number): number {
-  const might = ownMight(mind, front.territory);
+  const might = mightOf(armyOf(mind, { ...front, seat: mind.seat }).forces);
   if (!mind.weighsOdds) return -Math.abs(dial - might / 2);
   if (!mind.calculates) {
     const wanted =
@@ -40,8 +40,9 @@ function dialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: number)
 function planner(mind: Mind, front: Front): (field: string, value: Value, chosen: Answers) => number {
   const foe = sizeUp(mind, front);
   const winsTies = battleOf(mind).aggressor === mind.seat;
-  // A Worthless card is played in an empty slot to be rid of it.
-  const riddance = (card: CardId): number => (card === NONE ? 0 : cardWorth(mind, card, []) === 0 ? 0.01 : -0.01);
+  // An empty slot takes a card that helps from there, or a Worthless one to be rid of it.
+  const riddance = (card: CardId): number =>
+    card === NONE ? 0 : cardOf(mind, card).singleUse || cardWorth(mind, card, []) === 0 ? 0.01 : -0.01;
   return (field, value, chosen) => {
     const { leader = NONE, weapon = NONE, defense = NONE } = chosen as Record<string, string>;
     const id = String(value);

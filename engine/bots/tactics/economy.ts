@@ -12,7 +12,14 @@ import { peekedCard } from '../../factions/atreides/auction-peek.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
 import { tally, type Seat } from '../../kernel/index.ts';
-import { FORCE_PRICE, freeRevivalsLeft, leaderStrength, revivalsLeft, type AuctionShown } from '../../phases/index.ts';
+import {
+  FORCE_PRICE,
+  freeRevivalsLeft,
+  leaderStrength,
+  NONE,
+  revivalsLeft,
+  type AuctionShown,
+} from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import {
   always,
@@ -64,6 +71,7 @@ const reviveLeader: Tactic = (mind, prompt) =>
 /** Spends a free return on a strong leader, or else on a full load of forces. */
 function freeReturn(limit: number): Tactic {
   return (mind) => {
+    if (mind.view.question?.kind === 'deployment') return undefined;
     if (mind.table.phase !== 'revival' && mind.own.leaders.length > 0) return undefined;
     const leader = best(revivableLeaders(mind), (id) => leaderStrength(mind, id));
     if (leader && (leaderStrength(mind, leader) >= 5 || mind.own.leaders.length < 2)) return { leader };
@@ -91,6 +99,10 @@ export const economyTactics: Tactics = {
   'revive-leader': reviveLeader,
   ghola: freeReturn(5),
   'karama-revive': freeReturn(3),
+  'free-revival': (mind, prompt) =>
+    steer(mind, prompt, (field, value) =>
+      field === 'leader' ? (value === NONE ? 3.5 : leaderStrength(mind, String(value))) : Number(value),
+    ),
   'fund-revival': fundRevival,
   'grant-revival': (mind) => (sizeOf(mind.table.players[sideOf(mind, mind.seat)[1]].tanks) > 0 ? {} : undefined),
   gift: (mind) =>

@@ -128,9 +128,22 @@ const ride: Tactic = (mind, prompt) => {
   return bestLegal(mind, prompt, rides);
 };
 
+const relocate: Tactic = (mind, prompt) => {
+  const objectives = objectivesOf(mind);
+  const leaps = fieldedStacks(mind, mind.seat).flatMap((stack) => {
+    const spare = spareIn(mind, stack);
+    return objectives.map((objective) => ({
+      score: valueOf(objective, spare),
+      answers: moveAnswers(stack, objective.at, spare),
+    }));
+  });
+  return bestLegal(mind, prompt, leaps);
+};
+
 export const movementTactics: Tactics = {
   ship,
   ride,
+  relocate,
   move: (mind, prompt) => bestLegal(mind, prompt, moves(mind)),
   hajr: (mind) =>
     (mind.view.business.mover as MoverData).moves === 0 && moves(mind).some(({ score }) => score > 4) ? {} : undefined,

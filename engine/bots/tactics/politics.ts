@@ -2,7 +2,7 @@ import { allyOf, fieldedStacks, otherSeats, reservesOf, sizeOf, totalOf } from '
 import { KARAMA } from '../../cards/karama/card.ts';
 import { GUILD } from '../../factions/guild/sheet.ts';
 import type { Seat, Use } from '../../kernel/index.ts';
-import { strongholdsOf, type Front, type Proposal } from '../../phases/index.ts';
+import { frontsOf, strongholdsOf, type Front, type Proposal } from '../../phases/index.ts';
 import { best, isFriend, never, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { fightsForStronghold } from './battle.ts';
 
@@ -31,6 +31,8 @@ const ally: Tactic = (mind, prompt) => {
 function spite(mind: Mind, { power, owner, data }: Use): number {
   if (isFriend(mind, owner) || power === 'bg.worthless-karama') return 0;
   if (power === 'harkonnen.ally' && data === mind.seat) return 10;
+  if (power === 'duke.moritani-acquisition')
+    return frontsOf(mind, mind.seat).some(({ opponent }) => opponent === owner) ? 5 : 0;
   if (power === 'harkonnen.capture') return data === mind.seat ? 4 : 0;
   if (mind.table.phase === 'battle') return fightsForStronghold(mind) && power !== 'atreides.kh-use' ? 6 : 0;
   return power === 'emperor.auction-income' || power === 'guild.income' ? Number(data) / 2 : 0;

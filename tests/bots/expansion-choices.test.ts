@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { createBot, LEVELS } from '../../engine/bots/index.ts';
+import { apply, view } from '../../engine/index.ts';
+import { fixtureSchema, play, runsOf } from '../../engine/staging/index.ts';
+
+function reach(position, steps) {
+  const [run] = runsOf(fixtureSchema.parse({ title: 'Staged', claims: ['x.y'], modes: ['basic'], position, steps }));
+  const played = play(run);
+  if (played.failure) throw new Error(played.failure.message);
+  return played.steps.at(-1).state;
+}
+
+/** A bot's choice, made from a view that has crossed the network and so can hide nothing behind a reference. */
+function choose(level, state, seat) {
+  const decision = createBot(level, 1).decide(JSON.parse(JSON.stringify(view(state, seat))));
+  expect(decision.source).toBe('strategy');
+  expect(apply(state, seat, decision.action).ok).toBe(true);
+  return decision.action;
+}
+
+describe.each(LEVELS)('%s', (level) => {
+  const embassy = (changes) => ({
+    seats: ['emperor', 'ecaz', 'atreides'],
+    phase: 'shipment',
+    packs: { ambassadors: { placed: { carthag: 'ecaz' } } },
+    ...changes,
+  });
+  const enter = { emperor: { ship: { to: 'carthag', forces: 2 } }, hold: true };
+
+  test('weighs the alliance before the Duke', { meta: { claims: ['duke.bots'] } }, () => {
+    expect(choose(level, reach(embassy(), [enter]), 'ecaz').answers).toEqual({ effect: 'alliance' });
+  });
+
+  test('takes the Duke when it has an ally already', { meta: { claims: ['duke.bots'] } }, () => {
+    const state = reach(embassy({ ecaz: { ally: 'atreides' } }), [enter]);
+    expect(choose(level, state, 'ecaz').answers).toEqual({ effect: 'duke', for: 'ecaz' });
+  });
+
+  test('leaves the token when neither use is open', { meta: { claims: ['duke.bots'] } }, () => {
+    const state = reach(embassy({ ecaz: { ally: 'atreides', dead: ['duke-vidal'] } }), [enter]);
+    expect(choose(level, state, 'ecaz').type).toBe('pass');
+  });
+
+  test('lends a Duke that it does not hold', { meta: { claims: ['duke.bots'] } }, () => {
+    const state = reach(embassy(), [
+      enter,
+      { ecaz: { ambassador: 'alliance' } },
+      { emperor: { 'accept-alliance': true }, hold: true },
+    ]);
+    expect(choose(level, state, 'ecaz').type).toBe('lend-duke');
+  });
+
+  const revival = (forces) => ({
+    seats: ['fremen', 'emperor', 'atreides'],
+    modules: ['homeworlds'],
+    phase: 'revival',
+    fremen: { forces, hand: ['tleilaxu-ghola'], tanks: { normal: 9, elite: 1 } },
+  });
+  const revive = { fremen: { revive: { forces: 0, elite: 1 } }, hold: true };
+
+  test(
+    'deploys a Fedaykin to its stronghold, and starts no revival over the offer',
+    { meta: { claims: ['deploy.bots'] } },
+    () => {
+      const action = choose(level, reach(revival({ 'sietch-tabr': 2, 'red-chasm': 2 }), [revive]), 'fremen');
+      expect(action).toMatchObject({ type: 'deploy', answers: { to: 'sietch-tabr' } });
+    },
+  );
+
+  test("declines to deploy into the storm's path", { meta: { claims: ['deploy.bots'] } }, () => {
+    expect(choose(level, reach(revival({ 'south-mesa:5': 2 }), [revive]), 'fremen').type).toBe('pass');
+  });
+
+  test('does not set off Atomics under its own army', () => {
+    const position = (forces) => ({
+      seats: ['emperor', 'moritani', 'atreides'],
+      phase: 'shipment',
+      moritani: { ally: 'atreides', forces, packs: { terror: { carthag: ['atomics'] } } },
+    });
+    const steps = [{ emperor: { ship: { to: 'carthag', forces: 8 } }, hold: true }];
+    expect(choose(level, reach(position({}), steps), 'moritani').type).toBe('terror');
+    expect(choose(level, reach(position({ carthag: 8 }), steps), 'moritani').type).toBe('pass');
+  });
+});
