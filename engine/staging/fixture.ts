@@ -122,15 +122,24 @@ const action = z
   .describe('An action: `pass`, `{ bid: 3 }` for its first field, or `{ ship: { to: carthag, forces: 3 } }`.');
 export type ActionSpec = z.infer<typeof action>;
 
+const damage = z.strictObject({
+  note: z.string().min(1).describe('What is done to the save, in words for the reader.'),
+  set: z.record(z.string(), z.unknown()).optional().describe('New values, by dotted path in the state.'),
+  remove: ids.optional().describe('Dotted paths to take out. A negative index counts from the end.'),
+});
+export type DamageSpec = z.infer<typeof damage>;
+
 const stepShape = {
   note: z.string().optional().describe('A line for the reader.'),
   all: z.literal('pass').optional().describe('Every awaited seat passes the open window.'),
   until: phase.exclude(['setup']).optional().describe('Everybody passes until this phase opens.'),
   hold: z.boolean().optional().describe('Stay in the next window in place of passing through it.'),
+  damage: damage.optional().describe('Tries to load a damaged save of the game. It needs `refused: bad-save`.'),
   refused: z
     .string()
     .optional()
     .describe(`The action must be refused, citing this claim or code (${REFUSAL_CODES.slice(0, 3).join(', ')}).`),
+  message: z.string().min(1).optional().describe('Words that the refusal must hold.'),
   expect: expectation.optional().describe('What must hold after the step.'),
 };
 

@@ -38,7 +38,7 @@ export function isAction(type: string): boolean {
 
 export function intentOf(step: Step, rules: Rules): Intent | undefined {
   const actors = seatEntries<ActionSpec>(step, STEP_KEYS);
-  if (actors.length + Number('all' in step) + Number('until' in step) > 1)
+  if (actors.length + Number('all' in step) + Number('until' in step) + Number('damage' in step) > 1)
     throw new FixtureError('A step takes one action at most.');
   if (actors.length === 0) return undefined;
   const [[name, spec]] = actors;

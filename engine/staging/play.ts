@@ -1,15 +1,16 @@
 import { PHASE_NAMES } from '../board/index.ts';
 import { engine } from '../dune.ts';
-import { cloneState, EngineError, type GameEvent, type Rules } from '../kernel/index.ts';
+import { cloneState, EngineError, type GameEvent, type Refusal, type Rules } from '../kernel/index.ts';
+import { tryDamage } from './damage.ts';
 import { Director } from './director.ts';
 import { checkExpectation } from './expectations.ts';
 import type { Step } from './fixture.ts';
 import { actionOf, describeAction, intentOf } from './intents.ts';
 import { FixtureError } from './places.ts';
-import type { Check, Failure, Move, PlayedStep, PlayOptions, Playthrough, Run } from './playthrough.ts';
+import type { Check, Failure, PlayedStep, PlayOptions, Playthrough, Run } from './playthrough.ts';
 import { setupOf, stagePosition } from './position.ts';
 
-function refusalCheck(expected: string, { refusal }: Move): Check {
+function refusalCheck(expected: string, refusal: Refusal | null): Check {
   const passed = refusal !== null && (refusal.claim === expected || refusal.code === expected);
   const actual = refusal ? `${passed ? expected : (refusal.claim ?? refusal.code)}` : 'accepted';
   return {
@@ -20,9 +21,22 @@ function refusalCheck(expected: string, { refusal }: Move): Check {
   };
 }
 
+function refusalChecks({ refused, message }: Step, refusal: Refusal | null): Check[] {
+  const checks = refused === undefined ? [] : [refusalCheck(refused, refusal)];
+  if (message === undefined || !refusal) return checks;
+  const passed = refusal.message.includes(message);
+  return [...checks, { label: 'The refusal says', expected: message, actual: refusal.message, passed }];
+}
+
 /** Does what a step says, and gives it in words with the check on its refusal, if it should be refused. */
-function perform(director: Director, step: Step, rules: Rules): { text: string; checks: Check[] } {
+function perform(director: Director, step: Step, rules: Rules): Pick<PlayedStep, 'text' | 'checks' | 'damage'> {
   const intent = intentOf(step, rules);
+  if (step.message !== undefined && step.refused === undefined) throw new FixtureError('"message" needs "refused".');
+  if (step.damage) {
+    if (step.refused !== 'bad-save') throw new FixtureError('A damage step needs "refused: bad-save".');
+    const damage = tryDamage(director.state, step.damage, step.message !== undefined);
+    return { text: `A save is damaged: ${damage.note}`, checks: refusalChecks(step, damage.refusal), damage };
+  }
   if (!intent && step.refused !== undefined) throw new FixtureError('Only an action can be refused.');
   if (step.all && !director.held) director.skipBriefWindows(undefined, false);
   if (step.all) director.passAll();
@@ -42,7 +56,7 @@ function perform(director: Director, step: Step, rules: Rules): { text: string; 
   else if (!director.held) director.skipBriefWindows(intent, true);
   const move = director.act(intent.seat, actionOf(director.state, intent));
   const text = describeAction(rules, intent.seat, move.action);
-  if (step.refused !== undefined) return { text, checks: [refusalCheck(step.refused, move)] };
+  if (step.refused !== undefined) return { text, checks: refusalChecks(step, move.refusal) };
   if (!move.refusal) return { text, checks: [] };
   const { code, claim, message } = move.refusal;
   throw new FixtureError(
@@ -53,17 +67,20 @@ function perform(director: Director, step: Step, rules: Rules): { text: string; 
 function playStep(director: Director, run: Run, index: number, earlier: readonly GameEvent[]): PlayedStep {
   const step = run.steps[index];
   const rules = engine.rulesFor(director.state.ruleset);
-  const { text, checks } = perform(director, step, rules);
+  // Damage is done to a copy, so it has no say in where play stops.
+  const coming = run.steps.slice(index + 1).find((later) => !later.damage);
+  const skipWindows = (): void =>
+    director.skipBriefWindows(coming && intentOf(coming, rules), coming?.refused !== undefined);
+  if (step.damage && index === 0 && !step.hold) skipWindows();
+  const { checks, ...done } = perform(director, step, rules);
   // A refusal changes nothing, so it leaves play in whatever window it was tried in.
-  const coming = run.steps[index + 1] as Step | undefined;
   if (step.refused === undefined) director.held = step.hold ?? false;
   else director.held ||= step.hold ?? false;
-  if (!director.held && step.refused === undefined)
-    director.skipBriefWindows(coming && intentOf(coming, rules), coming?.refused !== undefined);
+  if (!director.held && step.refused === undefined) skipWindows();
   const moves = director.moves.splice(0);
   const events = [...earlier, ...moves.flatMap((move) => move.events)];
   if (step.expect) checks.push(...checkExpectation(director.state, events, step.expect));
-  return { step, path: run.paths[index], text, moves, checks, state: director.state };
+  return { step, path: run.paths[index], ...done, moves, checks, state: director.state };
 }
 
 function failureOf(path: Failure['path'], error: unknown): Failure {

@@ -34,12 +34,27 @@ export interface Check {
   passed: boolean;
 }
 
+/** One change to a save. `undefined` stands for a value that is absent. */
+export interface Change {
+  path: string;
+  before: unknown;
+  after: unknown;
+}
+
+/** A damaged copy of the game's save, and what `load` said to it. */
+export interface Damage {
+  note: string;
+  changes: Change[];
+  refusal: Refusal | null;
+}
+
 export interface PlayedStep {
   step: Step;
   path: (string | number)[];
   /** The step in words, such as "Atreides: Ship (to Carthag, forces 3)". */
   text: string;
   moves: Move[];
+  damage?: Damage;
   checks: Check[];
   /** Where the step left the game. */
   state: State;

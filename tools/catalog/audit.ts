@@ -3,16 +3,23 @@ import type { Mode } from '../../engine/staging/index.ts';
 import type { Citation, Claim, FrontMatter, Problem, Reading } from '../report/types.ts';
 import { AUDIT_FILE, type Mention } from './ids.ts';
 import { isElement, lineOfNode, lineOfProp, parseMdx, propsOf, textOf, type Element } from './mdx.ts';
-import { claimPropsSchema, frontMatterSchema, positionPropsSchema, readingPropsSchema } from './schemas.ts';
+import {
+  claimPropsSchema,
+  comparePropsSchema,
+  frontMatterSchema,
+  positionPropsSchema,
+  readingPropsSchema,
+} from './schemas.ts';
 import { oneOf, suggest } from './suggest.ts';
 import { validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';
 
-/** A `<Position>`; `id` is its fixture. */
+/** A `<Position>` or `<Compare>`; `id` is its fixture. */
 export interface Embed extends Mention {
   mode: Mode | null;
   seat: string | null;
   branch: string | null;
+  compares?: { ruling: string; readings: string[] };
 }
 
 export interface ParsedAudit {
@@ -27,7 +34,7 @@ export interface ParsedAudit {
   problems: Problem[];
 }
 
-const COMPONENTS = ['Claim', 'Reading', 'Position'];
+const COMPONENTS = ['Claim', 'Reading', 'Position', 'Compare'];
 
 function complain(audit: ParsedAudit, line: number, message: string, suggestion: string, code = 'invalid-audit'): void {
   audit.problems.push({ file: audit.file, line, code, message, suggestion });
@@ -96,6 +103,11 @@ function readElement(audit: ParsedAudit, element: Element, readings: Reading[] |
     const props = propsOf(file, element, positionPropsSchema, problems);
     if (props)
       audit.embeds.push({ id: props.fixture, mode: props.mode, seat: props.seat, branch: props.branch, file, line });
+  } else if (name === 'Compare') {
+    const props = propsOf(file, element, comparePropsSchema, problems);
+    if (!props) return;
+    const { fixture, mode, seat, ...compares } = props;
+    audit.embeds.push({ id: fixture, mode, seat, branch: null, compares, file, line });
   } else if (name === 'Reading') {
     if (!readings) return complain(audit, line, 'This <Reading> belongs to no claim.', 'Move it inside a <Claim>.');
     const props = propsOf(file, element, readingPropsSchema, problems);
@@ -111,7 +123,7 @@ function readElement(audit: ParsedAudit, element: Element, readings: Reading[] |
 
 /** `readings` collects those of the claim around the node, if there is one. */
 function visit(audit: ParsedAudit, node: Nodes, readings: Reading[] | null): void {
-  if (isElement(node) && /^([A-Z]|(claim|reading|position)$)/.test(node.name ?? '')) {
+  if (isElement(node) && /^([A-Z]|(claim|reading|position|compare)$)/.test(node.name ?? '')) {
     readElement(audit, node, readings);
   } else if (node.type === 'mdxjsEsm') {
     const suggestion = `Remove it: ${COMPONENTS.join(', ')} are supplied. If it is prose, start the line with another word.`;

@@ -9,7 +9,7 @@ export interface ParsedFixture {
   file: string;
   /** Null if it does not parse, or shows nothing. */
   fixture: Fixture | null;
-  runs: { mode: Mode; branch: string | null; seats: string[] }[];
+  runs: { mode: Mode; branch: string | null; seats: string[]; rulings: Record<string, string> }[];
   claimMentions: Mention[];
   problems: Problem[];
 }
@@ -79,7 +79,12 @@ export function parseFixture(file: string, text: string): ParsedFixture {
   return {
     file,
     fixture,
-    runs: runsOf(fixture).map(({ mode, branch, position }) => ({ mode, branch, seats: position.seats ?? [] })),
+    runs: runsOf(fixture).map(({ mode, branch, position }) => ({
+      mode,
+      branch,
+      seats: position.seats ?? [],
+      rulings: position.rulings ?? {},
+    })),
     claimMentions: [...ids].map((id) => ({ id, file, line: lineOf(pathTo(id, fixture) ?? []) })),
     problems,
   };

@@ -36,8 +36,13 @@ function unknownSources({ audits, sources }: Project): Problem[] {
   return unknown('source', mentions, new Set(sources.ids), `Add it to ${SOURCES_FILE}.`);
 }
 
-function unknownRulings({ claims, code }: Project): Problem[] {
-  const mentions = claims.flatMap(({ ruling, file, line }) => (ruling ? [{ id: ruling, file, line }] : []));
+function unknownRulings({ audits, claims, code }: Project): Problem[] {
+  const compared = audits.flatMap(({ embeds }) =>
+    embeds.map((embed) => ({ ...embed, ruling: embed.compares?.ruling })),
+  );
+  const mentions = [...claims, ...compared].flatMap(({ ruling, file, line }) =>
+    ruling ? [{ id: ruling, file, line }] : [],
+  );
   const known = new Set(code.flatMap(({ rulings }) => rulings));
   return unknown('ruling', mentions, known, 'Define it in the engine with defineRuling, or remove "ruling".');
 }
@@ -83,13 +88,36 @@ function misfitEmbed(embed: Embed, { runs }: ParsedFixture): Problem[] {
   return [];
 }
 
-function badEmbeds({ audits, fixtures }: Project): Problem[] {
+/** Each side of a comparison is a branch that sets its reading, and the two must share a mode. */
+function misfitComparison(embed: Embed, { runs }: ParsedFixture): Problem[] {
+  if (!embed.compares) return [];
+  const { ruling, readings } = embed.compares;
+  const staged = [...new Set(runs.flatMap(({ rulings }) => rulings[ruling] ?? []))];
+  const missing = readings.filter((reading) => !staged.includes(reading));
+  if (missing.length > 0)
+    return missing.map((reading) => {
+      const message = `No branch of "${embed.id}" plays the reading "${reading}" of "${ruling}".`;
+      const advice = `Give it a branch with position: { rulings: { ${ruling}: ${reading} } }.`;
+      const spare = staged.filter((other) => !readings.includes(other));
+      return problem(embed, 'unknown-reading', message, suggest(reading, spare, advice));
+    });
+  const playsBoth = (mode: string): boolean =>
+    readings.every((reading) => runs.some((run) => run.mode === mode && run.rulings[ruling] === reading));
+  if (runs.some(({ mode }) => (embed.mode ?? mode) === mode && playsBoth(mode))) return [];
+  const message = `"${embed.id}" does not play both readings in ${embed.mode ? `the ${embed.mode}` : 'one'} game.`;
+  return [problem(embed, 'invalid-audit', message, 'Give the two branches the same "modes".')];
+}
+
+function badEmbeds({ audits, fixtures, code }: Project): Problem[] {
+  const rulings = new Set(code.flatMap((file) => file.rulings));
   const byId = new Map(fixtures.map((parsed) => [fixtureId(parsed.file), parsed]));
   const embeds = audits.flatMap((audit) => audit.embeds);
   const advice = 'Write it as audits/<audit>/fixtures/<name>.yaml, and name it here as "<audit>/<name>".';
   const misfits = embeds.flatMap((embed) => {
     const parsed = byId.get(embed.id);
-    return parsed?.fixture ? misfitEmbed(embed, parsed) : [];
+    if (!parsed?.fixture) return [];
+    const misfit = misfitEmbed(embed, parsed);
+    return misfit.length === 0 && rulings.has(embed.compares?.ruling ?? '') ? misfitComparison(embed, parsed) : misfit;
   });
   return [...unknown('fixture', embeds, new Set(byId.keys()), advice), ...misfits];
 }

@@ -75,6 +75,15 @@ export const readingPropsSchema = z.strictObject({
   superseded: z.boolean().default(false),
 });
 
+export const comparePropsSchema = z.strictObject({
+  /** `<audit>/<name>`, with a branch for each reading. */
+  fixture: text,
+  ruling: text,
+  readings: z.array(text).refine((ids) => ids.length === 2 && ids[0] !== ids[1], 'expected two different readings'),
+  mode: optional(z.enum(['basic', 'advanced'])),
+  seat: optional(text),
+});
+
 export const positionPropsSchema = z.strictObject({
   /** `<audit>/<name>`. */
   fixture: text,

@@ -106,5 +106,12 @@ export function applyLenses(
       return failed(`It crashed: ${messageOf(error)}`);
     }
   };
-  return { recovery: through(recovery), privacy: through(privacy), ai: through(ai) };
+  const damaged = steps.filter((step) => step.damage).length;
+  const besideDamage = (result: LensResult): LensResult => {
+    if (damaged === 0 || result.verdict !== 'passed') return result;
+    const remark = 'This lens does not apply to a damaged save, which is never played or shown to a seat.';
+    if (damaged === steps.length) return { verdict: 'not-applicable', detail: remark };
+    return { ...result, detail: `${result.detail} ${remark}` };
+  };
+  return { recovery: through(recovery), privacy: besideDamage(through(privacy)), ai: besideDamage(through(ai)) };
 }

@@ -25,7 +25,12 @@ async function load(host: HTMLElement): Promise<void> {
   }
 }
 
+let watching = false;
+
+/** Both `Position` and `Compare` call this, and one watch serves them all. */
 export function watchPositions(): void {
+  if (watching) return;
+  watching = true;
   const observer = new IntersectionObserver(
     (entries) => {
       for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
