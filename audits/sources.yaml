@@ -656,3 +656,39 @@ qd-homeworld-revival-deployment-integration:
   url: https://github.com/Quintine/Dune
   scope: Notes of an unofficial implementation, cited for their own reading.
   read: first-hand
+
+qd-ecaz-ambassador-effects-audit:
+  title: 'Quintine/Dune: Ecaz ambassador effects audit'
+  kind: audit
+  edition: docs/ECAZ_AMBASSADOR_EFFECTS_AUDIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-fremen-ambassador-rules:
+  title: 'Quintine/Dune: Fremen ambassador rules'
+  kind: audit
+  edition: docs/FREMEN_AMBASSADOR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-guild-ambassador-rules:
+  title: 'Quintine/Dune: Guild ambassador rules'
+  kind: audit
+  edition: docs/GUILD_AMBASSADOR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-tleilaxu-ambassador-rules:
+  title: 'Quintine/Dune: Tleilaxu ambassador rules'
+  kind: audit
+  edition: docs/TLEILAXU_AMBASSADOR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [e3-rulebook, faq-nov]
