@@ -692,3 +692,30 @@ qd-tleilaxu-ambassador-rules:
   scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook and the November 2020 FAQ.
   read: first-hand
   reports: [e3-rulebook, faq-nov]
+
+qd-ecaz-loyalty:
+  title: 'Quintine/Dune: Ecaz loyalty'
+  kind: audit
+  edition: docs/ECAZ_LOYALTY.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-ecaz-collection-rules:
+  title: 'Quintine/Dune: Ecaz collection rules'
+  kind: audit
+  edition: docs/ECAZ_COLLECTION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-ecaz-treachery-rules:
+  title: 'Quintine/Dune: Ecaz Treachery rules'
+  kind: audit
+  edition: docs/ECAZ_TREACHERY_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
