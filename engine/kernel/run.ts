@@ -50,6 +50,7 @@ function takeResult(frame: Frame): never {
 /**
  * Runs frames until one awaits somebody or none is left.
  * @rule auto.settle-in-transaction
+ * @rule cancel.atomic
  */
 export function settle(game: Game): void {
   const { stack } = game.state;

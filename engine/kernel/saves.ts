@@ -177,7 +177,11 @@ function damaged(problem: string): Refused {
   return refused('bad-save', `This save is damaged: ${problem.replace(/\.$/, '')}.`);
 }
 
-/** Checks a save's schema, then its invariants and frames, and names the first thing wrong. */
+/**
+ * Checks a save's schema, then its invariants and frames, and names the first thing wrong.
+ * @rule cancel.malformed-save
+ * @rule cancel.pure-checks
+ */
 export function load(world: World, cache: RulesCache, text: string): Result<{ state: State }> {
   if (typeof text !== 'string') return refused('bad-save', 'A save is text.');
   if (text.length > SAVE_LIMIT) return refused('bad-save', `A save may be at most ${SAVE_LIMIT} characters long.`);

@@ -48,6 +48,7 @@ function questionOf(game: Game): OpenQuestion | null {
  * Builds a view from the public zone and the viewer's own, and from nothing else but what frames choose to show.
  * @rule secrecy.hidden
  * @rule auto.reads-never-write
+ * @rule cancel.pure-checks
  */
 export function viewOf(game: Game, viewer: Viewer): View {
   const { ruleset, table, stack } = game.state;

@@ -58,7 +58,10 @@ function openPhase(game: Game): Next {
   return 'play';
 }
 
-/** @rule game.phases */
+/**
+ * @rule game.phases
+ * @rule cancel.duke-successor
+ */
 function nextPhase(game: Game): Next {
   const { table } = game;
   for (const seat of game.rules.seats) refundAid(game, seat);

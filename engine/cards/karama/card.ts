@@ -64,6 +64,7 @@ export function karamaField(sight: Sight): Fields<CardId> {
 /**
  * A real Karama is a card and not a power, so it opens no window.
  * @rule karama.no-counter
+ * @rule cancel.counter
  */
 function spend(game: Game, play: KaramaPlay, claim: string): Next {
   playSpecial(game, play.seat, play.card, claim);

@@ -66,7 +66,10 @@ const claimDuke: Power<number> = definePower({
   deny: (game, use) => denyUse(game, use, 'cancel.duke-denial', 'did not gain Duke Vidal.', 'phase'),
 });
 
-/** @rule duke.moritani-acquisition */
+/**
+ * @rule duke.moritani-acquisition
+ * @rule cancel.both-modes
+ */
 const declareClaim: Part = PhaseCloses.on((game, phase) => {
   if (phase === 'shipment' && qualifies(game) && isWithinReach(game))
     attempt(game, claimDuke.use(MORITANI, 'take Duke Vidal', game.table.turn));

@@ -2,6 +2,7 @@ import { illegal, type Part, type Scene } from '../../kernel/index.ts';
 import { DialBonuses, ExplosionToll, TraitorBar } from '../../phases/index.ts';
 import { isHigh, worldOf, type WorldSheet } from './worlds.ts';
 
+/** @rule q.caladan-bonus */
 function battleFigure(scene: Scene, { id, battle }: WorldSheet): number {
   return isHigh(scene, id) ? battle.high : battle.low;
 }

@@ -53,6 +53,7 @@ const worldsByRules = new WeakMap<Rules, WorldSheet[]>();
  * @rule homeworld.figures
  * @rule homeworld.module
  * @rule homeworld.emperor-basic
+ * @rule q.southern-income
  */
 export function worldsInPlay({ rules }: Ruled): readonly WorldSheet[] {
   let worlds = worldsByRules.get(rules);
@@ -100,6 +101,7 @@ export function populationOf(scene: Scene, { id, native }: WorldSheet, less: Gro
  * @rule homeworld.threshold
  * @rule homeworld.occupied-low
  * @rule grumman.threshold
+ * @rule q.salusa-at-two
  */
 export function isHigh(scene: Scene, id: TerritoryId, less?: Group): boolean {
   const sheet = worldOf(scene, id);

@@ -32,6 +32,7 @@ function collectBribes(game: Game): Next {
 /**
  * @rule mentat.steps
  * @rule auto.no-inferred-skip
+ * @rule cancel.moritani-victory
  */
 function endOrPause(game: Game, mentat: Waiting): Next {
   const outcome = checkVictory(game);

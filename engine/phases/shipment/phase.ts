@@ -26,7 +26,12 @@ export const BeforeFirstMover: Trigger<void> = defineTrigger('before-first-mover
 /** Fires before each turn, for packs that reorder the queue. */
 export const BeforeMover: Trigger<MovementData> = defineTrigger('before-mover');
 
-/** @rule shipment.sequence */
+/**
+ * @rule shipment.sequence
+ * @rule cancel.ecaz-successor
+ * @rule cancel.movement-opening
+ * @rule cancel.no-synthetic-arrival
+ */
 function queueInStormOrder(game: Game, movement: MovementData): Next {
   movement.queue = stormOrder(game);
   MovementOpens.open(game);
@@ -34,6 +39,7 @@ function queueInStormOrder(game: Game, movement: MovementData): Next {
   return 'next';
 }
 
+/** @rule cancel.malformed-save */
 function misfit(game: Game, { queue }: MovementData): string | undefined {
   const moving = game.find(Mover)?.seat;
   const seats = [...queue, ...game.rules.seats.filter((seat) => seat === moving || hasEffect(game, 'has-moved', seat))];

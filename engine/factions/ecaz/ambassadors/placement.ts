@@ -139,6 +139,7 @@ const Posts: FrameDef<Seated> = defineChance({
   stands: (scene) =>
     embassy.get(scene.table).supply.length > 0 && STRONGHOLDS.some((land) => !siteRefusal(scene, land)),
   form: postForm,
+  /** @rule cancel.both-modes */
   run(game, { seat }, { token, at }) {
     const cost = nextAmbassadorCost(game);
     escrowSpice(game, seat, cost);

@@ -153,7 +153,10 @@ const Plant: FrameDef<Seated> = defineChance({
   },
 });
 
-/** @rule cancel.moritani-denial */
+/**
+ * @rule cancel.moritani-denial
+ * @rule cancel.both-modes
+ */
 const offerPlacement: Part = BeforeVictoryCheck.on((game) => game.push(Plant, { seat: MORITANI }), 'place');
 
 export const terrorPlacement: Part[] = [plant, Plant, offerPlacement];

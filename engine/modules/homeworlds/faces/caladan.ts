@@ -29,6 +29,7 @@ import { isHigh, isLow, occupierOf } from '../worlds.ts';
 
 const WORLD = 'caladan';
 
+/** @rule q.caladan-order */
 function entranceTo(to: PieceId): Entrance {
   return { seat: ATREIDES, to, cause: 'reinforcement', advisors: false };
 }

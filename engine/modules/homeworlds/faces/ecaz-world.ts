@@ -34,7 +34,10 @@ const poisonIncome: Part = CardDiscarded.on((game, { card }) => {
   game.say(ECAZ, 'ecaz-world.high-poison', `took ${POISON_PRICE} spice for the discarded ${game.name(card)}.`);
 });
 
-/** @rule ecaz-world.high-victory */
+/**
+ * @rule ecaz-world.high-victory
+ * @rule q.ecaz-world-victory
+ */
 const conquest: Part = OtherVictory.on((scene, _query, outcome) => {
   if (outcome || !isHigh(scene, WORLD) || sharedStrongholds(scene).length === 0) return outcome;
   const conquered = distinct(
@@ -69,6 +72,7 @@ const PassDuke: FrameDef<Seated> = defineChance({
  * It waits for a battle to end, since he may be in one of its plans.
  * @rule ecaz-world.occupied
  * @rule duke.occupied-ecaz
+ * @rule q.ecaz-world-duke
  */
 const followOccupier: Part = AfterStep.on((game) => {
   if (!worldOf(game, WORLD)) return;

@@ -3,7 +3,11 @@ import type { Game } from '../../../kernel/index.ts';
 import { payOccupier } from '../occupation.ts';
 import { isLow, worldOf } from '../worlds.ts';
 
-/** Takes back the smaller half of a payment to a low world's native: for the occupier, given its claim, or else the bank. */
+/**
+ * Takes back the smaller half of a payment to a low world's native: for the occupier, given its claim, or else the bank.
+ * @rule junction.low
+ * @rule kaitain.low
+ */
 export function withholdHalf(
   game: Game,
   id: TerritoryId,
