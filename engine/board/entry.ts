@@ -32,6 +32,7 @@ export function arrivesAsAdvisors(scene: Scene, { seat, to, advisors }: Entrance
 
 /**
  * @rule movement.stronghold-limit
+ * @rule q.homeworld-capacity
  * @rule occupy.one-faction
  */
 export function isFullFor(scene: Scene, seat: Seat, land: TerritoryId): boolean {

@@ -26,6 +26,7 @@ function feeFor(scene: Scene, { seat, cost, aid }: ShipmentData): number {
 /**
  * @rule guild.income
  * @rule q.guild-ally-share
+ * @rule q.homeworld-payment
  */
 const collect: Part = ShipmentPaid.on((scene, shipment) => {
   const fee = shipment.seat === GUILD || shipment.bankKeeps ? 0 : feeFor(scene, shipment);
