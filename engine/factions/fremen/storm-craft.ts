@@ -75,8 +75,8 @@ export const stormCraft: Part[] = [
       ? shelter.use(FREMEN, 'lose only half to the storm', null)
       : undefined,
   ),
-  Arrived.on((game, { seat, to, group }) => {
-    if (seat === FREMEN && inStorm(game, to))
+  Arrived.on((game, { seat, to, group, cause }) => {
+    if (seat === FREMEN && cause === 'shipment' && inStorm(game, to))
       attempt(game, brave.use(seat, 'lose only half of the arrivals to the storm', { at: to, ...group }));
   }, 'hazard'),
 ];

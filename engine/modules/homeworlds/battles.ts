@@ -32,6 +32,7 @@ const nativeCallsOnly: Part = TraitorBar.on((scene, { caller, territory: land })
 /**
  * @rule homeworld.explosion
  * @rule homeworld.explosion-others
+ * @rule q.homeworld-explosion
  */
 const shelterNatives: Part = ExplosionToll.on((scene, { seat, at }, toll) => {
   const sheet = worldOf(scene, at);

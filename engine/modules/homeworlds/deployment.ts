@@ -54,18 +54,26 @@ import { isHigh, worldOf } from './worlds.ts';
 const HOME = 'southern-hemisphere';
 const CAUSE = 'deployment';
 
+const SOURCE_WORDS: Readonly<Record<Revived['source'], string>> = {
+  normal: 'in the ordinary revival',
+  funded: "at an ally's expense",
+  card: 'by a card or an Ambassador',
+};
+const sourceSchema = z.enum(['normal', 'funded', 'card']);
+
 /** Forces just revived, which may go straight to the board. */
 export interface Batch extends Seated {
   group: Group;
-  /** The rule that revived them. */
-  source: string;
+  source: Revived['source'];
 }
 
+const batchSchema = z.strictObject({ seat: seatSchema, group: groupSchema, source: sourceSchema });
+
 /** A second record of the open offers, oldest first, so that a save with one deleted, altered or doubled is caught. */
-const openOffers: Slice<Group[]> = defineSlice({
+const openOffers: Slice<Batch[]> = defineSlice({
   id: 'deployments',
   zone: 'table',
-  schema: z.array(groupSchema),
+  schema: z.array(batchSchema),
   initial: () => [],
 });
 
@@ -98,7 +106,7 @@ const deployForm: Form<Batch, { to: PieceId; group: Group }> = {
    * @rule deploy.partial-group
    * @rule deploy.owner-only
    */
-  *fields(sight, { seat, group }) {
+  *fields(sight, { seat, group, source }) {
     const to = yield* choice({
       name: 'to',
       label: 'To',
@@ -110,7 +118,7 @@ const deployForm: Form<Batch, { to: PieceId; group: Group }> = {
     });
     const elite = yield* amount({
       name: 'elite',
-      label: 'Fedaykin',
+      label: `Fedaykin revived ${SOURCE_WORDS[source]}`,
       claim: 'deploy.partial-group',
       min: partialGroup.in(sight) === 'whole' ? group.elite : 1,
       max: group.elite,
@@ -139,10 +147,14 @@ function deploy(game: Game, { seat }: Batch, _seat: Seat, { to, group }: { to: P
   return closeOffer(game);
 }
 
-/** @rule deploy.waits */
+/**
+ * @rule deploy.waits
+ * @rule deploy.ghola-parent
+ * @rule deploy.other-interruptions
+ */
 const Deployment: FrameDef<Batch> = defineFrame({
   kind: 'deployment',
-  schema: z.strictObject({ seat: seatSchema, group: groupSchema, source: z.string() }),
+  schema: batchSchema,
   show: (_game, { seat }) => ({ seat }),
   steps: {
     offer: {
@@ -160,7 +172,10 @@ const Deployment: FrameDef<Batch> = defineFrame({
   },
 });
 
-/** @rule deploy.qualifying-sources */
+/**
+ * @rule deploy.qualifying-sources
+ * @rule southern-hemisphere.high-scope
+ */
 function qualifies(scene: Scene, { source, free, group }: Revived): boolean {
   const reading = qualifyingSources.in(scene);
   if (reading === 'free-only') return source === 'normal' && free >= group.elite;
@@ -176,11 +191,11 @@ function qualifies(scene: Scene, { source, free, group }: Revived): boolean {
  * @rule deploy.module-off
  */
 const offerDeployment: Part = ForcesRevived.on((game, revived) => {
-  const { seat, group, claim } = revived;
+  const { seat, group, source } = revived;
   if (seat !== worldOf(game, HOME)?.native || group.elite === 0 || !qualifies(game, revived)) return;
   if (!isHigh(game, HOME, thresholdMoment.in(game) === 'before' ? group : undefined)) return;
-  const batch = { seat, group: { normal: 0, elite: group.elite }, source: claim };
-  openOffers.get(game.table).push({ ...batch.group });
+  const batch = { seat, group: { normal: 0, elite: group.elite }, source };
+  openOffers.get(game.table).push({ ...batch, group: { ...batch.group } });
   game.push(Deployment, batch);
 });
 
@@ -193,8 +208,11 @@ const braveStorm: Part = MayEnterStorm.on(
 function offersAgree(game: Game): string | undefined {
   const frames = game.all(Deployment);
   const record = openOffers.get(game.table);
-  const fits = ({ seat, group }: Batch, index: number): boolean =>
-    seat === worldOf(game, HOME)?.native && contains(group, record[index]) && contains(record[index], group);
+  const fits = ({ seat, group, source }: Batch, index: number): boolean =>
+    seat === worldOf(game, HOME)?.native &&
+    source === record[index].source &&
+    contains(group, record[index].group) &&
+    contains(record[index].group, group);
   return frames.length === record.length && frames.every(fits)
     ? undefined
     : 'an offer to deploy has been deleted, altered or doubled';

@@ -53,16 +53,14 @@ function setOccupier(game: Game, id: TerritoryId, seat: Seat | undefined, claim:
 /**
  * @rule homeworld.occupier-alone
  * @rule homeworld.occupier-stays
+ * @rule q.occupation
  */
 const watchWorlds: Part = AfterStep.on((game) => {
   const worlds = worldsInPlay(game);
   const visitors = game.table.forces.filter(({ seat, at }) => isWorld(at) && worldOf(game, at)?.native !== seat);
+  if (visitors.length === 0 && Object.keys(occupiers.get(game.table)).length === 0) return;
   // Forces that a battle has yet to take were never really alone.
-  if (
-    (visitors.length === 0 && Object.keys(occupiers.get(game.table)).length === 0) ||
-    game.pushed.some(({ kind }) => kind === Losses.kind)
-  )
-    return;
+  if (game.find(Losses) || game.pushed.some(({ kind }) => kind === Losses.kind)) return;
   for (const { id, native } of worlds) {
     const there = occupants(game, id);
     const occupier = occupierOf(game, id);

@@ -79,7 +79,10 @@ function isLowAtHome(scene: Scene, seat: Seat): boolean {
  */
 const extraRevival: Part = FreeRevivals.on((scene, seat, free) => free + (isLowAtHome(scene, seat) ? 1 : 0), 'bonus');
 
-/** @rule homeworld.low-charity */
+/**
+ * @rule homeworld.low-charity
+ * @rule q.low-charity-inflation
+ */
 const extraCharity: Part = CharityDue.on(
   (sight, _query, due) => due + (due > 0 && isLowAtHome(sight, sight.seat) ? 1 : 0),
   'bonus',

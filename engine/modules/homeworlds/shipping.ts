@@ -7,6 +7,7 @@ import { worldOf, worldsInPlay } from './worlds.ts';
  * A faction's own world is not listed: going there is a return to reserves.
  * @rule homeworld.invade
  * @rule homeworld.own-world
+ * @rule q.fremen-invade
  */
 const otherWorlds: Part = OffWorldDestinations.on((scene, seat, places) => [
   ...places,
@@ -23,6 +24,11 @@ const spareAlly: Part = EntryBar.on((scene, { seat, to }) =>
     : undefined,
 );
 
+/** @rule homeworld.no-advisors */
+const noAdvisors: Part = EntryBar.on((_scene, { to, advisors }) =>
+  advisors && isWorld(to) ? illegal('homeworld.no-advisors', 'Advisors cannot go to a Homeworld.') : undefined,
+);
+
 function invades(scene: Scene, invader: Seat, native: Seat): boolean {
   return homesOf(scene, native).some((home) => isPresent(scene, invader, home));
 }
@@ -34,4 +40,4 @@ const noAllianceWithInvader: Part = AllianceBar.on((scene, [a, b]) =>
     : undefined,
 );
 
-export const worldShipping: Part[] = [otherWorlds, worldToWorld, spareAlly, noAllianceWithInvader];
+export const worldShipping: Part[] = [otherWorlds, worldToWorld, spareAlly, noAdvisors, noAllianceWithInvader];

@@ -21,7 +21,6 @@ import { fareFor, OffWorldDestinations, routeRefusal, sourceRefusal, type Route 
 
 export interface Shipping extends Route {
   group: Group;
-
   parts: Detachment[];
   /** The ally's share of the fare. */
   aid: number;

@@ -1,0 +1,115 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { apply, ForcesRevived, load, options, save, view } from '../../engine/index.ts';
+import { stateAfter } from '../engine/properties/staged.ts';
+
+const MODES = ['basic', 'advanced'];
+const about = (...claims) => ({ meta: { claims } });
+
+const POSITION = {
+  modules: ['homeworlds'],
+  seats: ['fremen', 'emperor', 'harkonnen'],
+  phase: 'revival',
+  fremen: { ally: 'emperor', hand: ['tleilaxu-ghola'], forces: { 'sietch-tabr': 4, 'tueks-sietch': 2 }, reserves: 3 },
+  emperor: { hand: ['karama'], tanks: 5 },
+};
+const REVIVE = { fremen: { revive: { forces: 1, elite: 1 } }, hold: true };
+const GHOLA = { fremen: { ghola: { elite: 1 } }, hold: true };
+
+const promptOf = (state, type) => view(state, 'fremen').prompts.find((prompt) => prompt.type === type);
+const choicesIn = (state, partial) => options(view(state, 'fremen'), promptOf(state, 'deploy'), partial);
+
+afterEach(() => vi.restoreAllMocks());
+
+describe('a return reports', () => {
+  test.for([
+    ['a free revival', REVIVE, { seat: 'fremen', group: { normal: 1, elite: 1 }, source: 'normal', free: 2 }],
+    [
+      'a revival with one free force and two paid',
+      { emperor: { revive: 3 } },
+      { seat: 'emperor', group: { normal: 3, elite: 0 }, source: 'normal', free: 1 },
+    ],
+    [
+      "the Emperor's extra revival",
+      { emperor: { 'fund-revival': { forces: 2, elite: 1 } } },
+      { seat: 'fremen', group: { normal: 2, elite: 1 }, source: 'funded', free: 0, claim: 'emperor.ally-revival' },
+    ],
+    [
+      'a Ghola',
+      GHOLA,
+      { seat: 'fremen', group: { normal: 0, elite: 1 }, source: 'card', free: 0, claim: 'card.ghola' },
+    ],
+    [
+      "the Emperor's special Karama",
+      { emperor: { 'karama-revive': { forces: 3 } } },
+      { seat: 'emperor', group: { normal: 3, elite: 0 }, source: 'card', free: 0, claim: 'emperor.special-karama' },
+    ],
+  ])('%s', about('deploy.sources'), ([, step, report]) => {
+    const fired = vi.spyOn(ForcesRevived, 'fire');
+    stateAfter('advanced', POSITION, [step]);
+    expect(fired.mock.lastCall[1]).toMatchObject(report);
+  });
+});
+
+describe.each(MODES)('an open offer in a %s game', (mode) => {
+  test.for([
+    [REVIVE, 'Fedaykin revived in the ordinary revival'],
+    [GHOLA, 'Fedaykin revived by a card or an Ambassador'],
+  ])('names its source to its owner (%#)', about('deploy.owner-only'), ([step, words]) => {
+    const state = stateAfter(mode, POSITION, [step]);
+    expect(JSON.stringify(choicesIn(state, { to: 'sietch-tabr' }))).toContain(words);
+  });
+
+  test("is listed without a change, whatever others' hands hold", about('deploy.owner-only'), () => {
+    const [state, twin] = [['lasgun'], ['baliset']].map((hand) =>
+      stateAfter(mode, { ...POSITION, harkonnen: { hand } }, [REVIVE]),
+    );
+    const saved = save(state);
+    expect(choicesIn(state, {})).toEqual(choicesIn(twin, {}));
+    expect(save(state)).toBe(saved);
+  });
+
+  test('cannot be doubled in a save', about('deploy.exactly-once'), () => {
+    const state = stateAfter(mode, POSITION, [REVIVE]);
+    expect(load(save(state)).state).toEqual(state);
+    const doubled = structuredClone(state);
+    doubled.stack.push({ ...doubled.stack.at(-1), id: ++doubled.counters.frames });
+    expect(load(save(doubled)).refusal).toMatchObject({
+      code: 'bad-save',
+      message: expect.stringContaining('doubled'),
+    });
+  });
+});
+
+test.for([
+  ['placement', { type: 'deploy', answers: { to: 'sietch-tabr' } }],
+  ['refusal', { type: 'pass' }],
+])('a %s sent twice does not answer the offer beneath', about('deploy.exactly-once'), ([, answer]) => {
+  const state = stateAfter('basic', POSITION, [REVIVE, GHOLA]);
+  const action = { ...answer, prompt: promptOf(state, answer.type).id };
+  const once = apply(state, 'fremen', action).state;
+  expect(promptOf(once, 'deploy')).toBeDefined();
+  expect(apply(once, 'fremen', action).refusal.code).toBe('stale');
+});
+
+describe('waiting for other factions, cards and rooms', () => {
+  const TO_DO = {
+    'deploy.sources': [
+      'three Nexus cards report their returns',
+      'high Ix reports its free Suboids, and elites by type',
+    ],
+    'deploy.not-a-return': ['a foreign ghola', 'an Ixian substitution', 'a Face Dancer replacement'],
+    'southern-hemisphere.high-scope': ['a Fedaykin revived by a Nexus card'],
+    'deploy.tleilax': ['the free group goes to one territory or world', 'paid, Ghola and Ambassador returns stay'],
+    'deploy.no-return-no-offer': ['La La La', 'the Tleilaxu stop', 'a cancelled La La La resumes at the same price'],
+    'deploy.frozen-price': ['low Tleilax income is judged as Revival begins'],
+    'deploy.not-a-shipment': ['no Heighliner income', 'no further Tleilaxu revival income'],
+    'deploy.homeworld-entry': ["Tleilax's group obeys a world's limits, changes its occupation and provokes nothing"],
+    'deploy.income-once': ['Tleilaxu revival income, allowed or cancelled', 'Axlotl income'],
+    'deploy.ghola-parent': ["the Tleilaxu's own reward", 'an interrupted CHOAM sale resumes'],
+    'deploy.other-interruptions': ['a Richese gift', 'a Richese purchase', 'the Nullentropy Box'],
+    'deploy.exactly-once': ['two workers of a room race one answer'],
+    'deploy.destination-scope': ['the Hidden Mobile Stronghold', "Tleilax's choice of worlds"],
+  };
+  for (const [claim, cases] of Object.entries(TO_DO))
+    for (const name of cases) test.todo(`${claim}: ${name}`, about(claim));
+});
