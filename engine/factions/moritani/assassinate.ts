@@ -97,6 +97,7 @@ const assassinateForm: Form<Grudge, LeaderId> = {
  * @rule assassinate.kill
  * @rule assassinate.already-dead
  * @rule assassinate.karama
+ * @rule q.assassinate-elsewhere
  */
 function strike(game: Game, { seat, target }: Targeting, leader: LeaderId): void {
   const record = vendetta.get(game.table);

@@ -45,7 +45,10 @@ const Dictate: FrameDef<Targeting> = defineChance({
   run: dictate,
 });
 
-/** @rule moritani.special-karama */
+/**
+ * @rule moritani.special-karama
+ * @rule q.moritani-special-karama
+ */
 const offerDictation: Part = BeforeSpoils.on((game, battle) => {
   const { winner, spoils } = battle;
   if (winner !== null && opponentOf(battle, winner) === MORITANI && spoils.length > 0)

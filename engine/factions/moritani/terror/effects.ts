@@ -51,6 +51,7 @@ const SNEAK_FORCES = 5;
 /**
  * @rule terror.assassination
  * @rule terror.assassination-pay
+ * @rule q.assassination-pool
  */
 function assassinate(game: Game, { entrant }: Intrusion): void {
   const { leaders } = game.own(entrant);
@@ -141,6 +142,7 @@ function sneakEntrance(to: PieceId): Entrance {
  * @rule terror.sneak-attack-aftermath
  * @rule terror.sneak-attack-allowance
  * @rule terror.sneak-attack-entry
+ * @rule q.sneak-attack-shipment
  */
 const Sneak: FrameDef<Seated & { to: PieceId }> = defineChance({
   kind: 'sneak-attack',

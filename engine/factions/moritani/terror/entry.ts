@@ -124,6 +124,7 @@ const terrorForm: Form<EntryData, Springing> = {
  * @rule terror.trigger
  * @rule terror.supply
  * @rule terror.effect-not-cancellable
+ * @rule q.terror-several-per-entry
  */
 function reveal(game: Game, entry: Intrusion, index: number): Next {
   const face = liftTerror(game, entry.territory, index);
@@ -142,7 +143,10 @@ const courtEnemy: Power<null> = definePower({
   deny: (game, use) => denyUse(game, use, 'terror.alliance-cancelled', 'may offer no alliance on this entry.'),
 });
 
-/** @rule enemy.offer */
+/**
+ * @rule enemy.offer
+ * @rule q.enemy-karama-timing
+ */
 function spring(game: Game, entry: EntryData, _seat: Seat, { token, alliance }: Springing): Next {
   const index = terrorFaces.get(game.own(MORITANI))[entry.territory].indexOf(token);
   if (!alliance) return reveal(game, entry, index);

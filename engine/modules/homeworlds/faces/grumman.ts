@@ -112,6 +112,7 @@ function removeToken(game: Game, { token, at }: Operation): void {
  * @rule grumman.add
  * @rule grumman.one-operation
  * @rule grumman.not-desert
+ * @rule q.grumman-stacking
  */
 function operate(game: Game, { seat }: Seated, operation: Operation): void {
   const { remove, token, at } = operation;
