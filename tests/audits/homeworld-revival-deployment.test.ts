@@ -3,7 +3,6 @@ import { apply, ForcesRevived, load, options, save, view } from '../../engine/in
 import { stateAfter } from '../engine/properties/staged.ts';
 
 const MODES = ['basic', 'advanced'];
-const about = (...claims) => ({ meta: { claims } });
 
 const POSITION = {
   modules: ['homeworlds'],
@@ -43,7 +42,7 @@ describe('a return reports', () => {
       { emperor: { 'karama-revive': { forces: 3 } } },
       { seat: 'emperor', group: { normal: 3, elite: 0 }, source: 'card', free: 0, claim: 'emperor.special-karama' },
     ],
-  ])('%s', about('deploy.sources'), ([, step, report]) => {
+  ])('%s', { meta: { claims: ['deploy.sources'] } }, ([, step, report]) => {
     const fired = vi.spyOn(ForcesRevived, 'fire');
     stateAfter('advanced', POSITION, [step]);
     expect(fired.mock.lastCall[1]).toMatchObject(report);
@@ -54,12 +53,12 @@ describe.each(MODES)('an open offer in a %s game', (mode) => {
   test.for([
     [REVIVE, 'Fedaykin revived in the ordinary revival'],
     [GHOLA, 'Fedaykin revived by a card or an Ambassador'],
-  ])('names its source to its owner (%#)', about('deploy.owner-only'), ([step, words]) => {
+  ])('names its source to its owner (%#)', { meta: { claims: ['deploy.owner-only'] } }, ([step, words]) => {
     const state = stateAfter(mode, POSITION, [step]);
     expect(JSON.stringify(choicesIn(state, { to: 'sietch-tabr' }))).toContain(words);
   });
 
-  test("is listed without a change, whatever others' hands hold", about('deploy.owner-only'), () => {
+  test("is listed without a change, whatever others' hands hold", { meta: { claims: ['deploy.owner-only'] } }, () => {
     const [state, twin] = [['lasgun'], ['baliset']].map((hand) =>
       stateAfter(mode, { ...POSITION, harkonnen: { hand } }, [REVIVE]),
     );
@@ -68,7 +67,7 @@ describe.each(MODES)('an open offer in a %s game', (mode) => {
     expect(save(state)).toBe(saved);
   });
 
-  test('cannot be doubled in a save', about('deploy.exactly-once'), () => {
+  test('cannot be doubled in a save', { meta: { claims: ['deploy.exactly-once'] } }, () => {
     const state = stateAfter(mode, POSITION, [REVIVE]);
     expect(load(save(state)).state).toEqual(state);
     const doubled = structuredClone(state);
@@ -83,7 +82,7 @@ describe.each(MODES)('an open offer in a %s game', (mode) => {
 test.for([
   ['placement', { type: 'deploy', answers: { to: 'sietch-tabr' } }],
   ['refusal', { type: 'pass' }],
-])('a %s sent twice does not answer the offer beneath', about('deploy.exactly-once'), ([, answer]) => {
+])('a %s sent twice does not answer the offer beneath', { meta: { claims: ['deploy.exactly-once'] } }, ([, answer]) => {
   const state = stateAfter('basic', POSITION, [REVIVE, GHOLA]);
   const action = { ...answer, prompt: promptOf(state, answer.type).id };
   const once = apply(state, 'fremen', action).state;
@@ -92,24 +91,48 @@ test.for([
 });
 
 describe('waiting for other factions, cards and rooms', () => {
-  const TO_DO = {
-    'deploy.sources': [
-      'three Nexus cards report their returns',
-      'high Ix reports its free Suboids, and elites by type',
-    ],
-    'deploy.not-a-return': ['a foreign ghola', 'an Ixian substitution', 'a Face Dancer replacement'],
-    'southern-hemisphere.high-scope': ['a Fedaykin revived by a Nexus card'],
-    'deploy.tleilax': ['the free group goes to one territory or world', 'paid, Ghola and Ambassador returns stay'],
-    'deploy.no-return-no-offer': ['La La La', 'the Tleilaxu stop', 'a cancelled La La La resumes at the same price'],
-    'deploy.frozen-price': ['low Tleilax income is judged as Revival begins'],
-    'deploy.not-a-shipment': ['no Heighliner income', 'no further Tleilaxu revival income'],
-    'deploy.homeworld-entry': ["Tleilax's group obeys a world's limits, changes its occupation and provokes nothing"],
-    'deploy.income-once': ['Tleilaxu revival income, allowed or cancelled', 'Axlotl income'],
-    'deploy.ghola-parent': ["the Tleilaxu's own reward", 'an interrupted CHOAM sale resumes'],
-    'deploy.other-interruptions': ['a Richese gift', 'a Richese purchase', 'the Nullentropy Box'],
-    'deploy.exactly-once': ['two workers of a room race one answer'],
-    'deploy.destination-scope': ['the Hidden Mobile Stronghold', "Tleilax's choice of worlds"],
-  };
-  for (const [claim, cases] of Object.entries(TO_DO))
-    for (const name of cases) test.todo(`${claim}: ${name}`, about(claim));
+  test.todo('deploy.sources: three Nexus cards report their returns', { meta: { claims: ['deploy.sources'] } });
+  test.todo('deploy.sources: high Ix reports its free Suboids, and elites by type', {
+    meta: { claims: ['deploy.sources'] },
+  });
+  test.todo('deploy.not-a-return: a foreign ghola', { meta: { claims: ['deploy.not-a-return'] } });
+  test.todo('deploy.not-a-return: an Ixian substitution', { meta: { claims: ['deploy.not-a-return'] } });
+  test.todo('deploy.not-a-return: a Face Dancer replacement', { meta: { claims: ['deploy.not-a-return'] } });
+  test.todo('southern-hemisphere.high-scope: a Fedaykin revived by a Nexus card', {
+    meta: { claims: ['southern-hemisphere.high-scope'] },
+  });
+  test.todo('deploy.tleilax: the free group goes to one territory or world', { meta: { claims: ['deploy.tleilax'] } });
+  test.todo('deploy.tleilax: paid, Ghola and Ambassador returns stay', { meta: { claims: ['deploy.tleilax'] } });
+  test.todo('deploy.no-return-no-offer: La La La', { meta: { claims: ['deploy.no-return-no-offer'] } });
+  test.todo('deploy.no-return-no-offer: the Tleilaxu stop', { meta: { claims: ['deploy.no-return-no-offer'] } });
+  test.todo('deploy.no-return-no-offer: a cancelled La La La resumes at the same price', {
+    meta: { claims: ['deploy.no-return-no-offer'] },
+  });
+  test.todo('deploy.frozen-price: low Tleilax income is judged as Revival begins', {
+    meta: { claims: ['deploy.frozen-price'] },
+  });
+  test.todo('deploy.not-a-shipment: no Heighliner income', { meta: { claims: ['deploy.not-a-shipment'] } });
+  test.todo('deploy.not-a-shipment: no further Tleilaxu revival income', {
+    meta: { claims: ['deploy.not-a-shipment'] },
+  });
+  test.todo(
+    "deploy.homeworld-entry: Tleilax's group obeys a world's limits, changes its occupation and provokes nothing",
+    { meta: { claims: ['deploy.homeworld-entry'] } },
+  );
+  test.todo('deploy.income-once: Tleilaxu revival income, allowed or cancelled', {
+    meta: { claims: ['deploy.income-once'] },
+  });
+  test.todo('deploy.income-once: Axlotl income', { meta: { claims: ['deploy.income-once'] } });
+  test.todo("deploy.ghola-parent: the Tleilaxu's own reward", { meta: { claims: ['deploy.ghola-parent'] } });
+  test.todo('deploy.ghola-parent: an interrupted CHOAM sale resumes', { meta: { claims: ['deploy.ghola-parent'] } });
+  test.todo('deploy.other-interruptions: a Richese gift', { meta: { claims: ['deploy.other-interruptions'] } });
+  test.todo('deploy.other-interruptions: a Richese purchase', { meta: { claims: ['deploy.other-interruptions'] } });
+  test.todo('deploy.other-interruptions: the Nullentropy Box', { meta: { claims: ['deploy.other-interruptions'] } });
+  test.todo('deploy.exactly-once: two workers of a room race one answer', {
+    meta: { claims: ['deploy.exactly-once'] },
+  });
+  test.todo('deploy.destination-scope: the Hidden Mobile Stronghold', {
+    meta: { claims: ['deploy.destination-scope'] },
+  });
+  test.todo("deploy.destination-scope: Tleilax's choice of worlds", { meta: { claims: ['deploy.destination-scope'] } });
 });

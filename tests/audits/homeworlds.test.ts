@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { inStorm, isHigh, SECTORS, view, worldsInPlay, engine } from '../../engine/index.ts';
 import { stateAfter } from '../engine/properties/staged.ts';
 
-const about = (...claims) => ({ meta: { claims } });
-
 /** World, native, least high population, battle figure when high and when low, income. */
 const CARDS = [
   ['caladan', 'atreides', 6, 2, 2, 2],
@@ -24,7 +22,7 @@ function sceneOf(position) {
 
 test.for(CARDS)(
   '%s has the figures of its card',
-  about('homeworld.figures', 'homeworld.threshold'),
+  { meta: { claims: ['homeworld.figures', 'homeworld.threshold'] } },
   ([id, native, threshold, high, low, income]) => {
     const seats = [native, native === 'guild' ? 'atreides' : 'guild'];
     const holding = (count) =>
@@ -35,22 +33,28 @@ test.for(CARDS)(
   },
 );
 
-test('no storm reaches a world', about('homeworld.not-territory'), () => {
+test('no storm reaches a world', { meta: { claims: ['homeworld.not-territory'] } }, () => {
   for (let storm = 1; storm <= SECTORS; storm++)
     expect(inStorm(sceneOf({ seats: ['atreides', 'guild'], storm }), 'caladan')).toBe(false);
 });
 
-test('without the option there are no worlds', about('homeworld.module'), () => {
+test('without the option there are no worlds', { meta: { claims: ['homeworld.module'] } }, () => {
   expect(worldsInPlay(sceneOf({ seats: ['atreides', 'guild'], modules: [] }))).toEqual([]);
 });
 
 describe('waiting for other factions and options', () => {
-  const TO_DO = {
-    'homeworld.figures': 'Ix, Tleilax, Tupile and Richese',
-    'homeworld.low-charity': 'the extra spice never comes from CHOAM',
-    'homeworld.heighliners': "shipping to a world activates the token, except the Guild's own",
-    'homeworld.face-dancers': 'they are revealed on no world but Tleilax',
-    'q.low-charity-inflation': 'Inflation does not double the extra spice, and an occupied Tupile keeps its bonuses',
-  };
-  for (const [claim, name] of Object.entries(TO_DO)) test.todo(`${claim}: ${name}`, about(claim));
+  test.todo('homeworld.figures: Ix, Tleilax, Tupile and Richese', { meta: { claims: ['homeworld.figures'] } });
+  test.todo('homeworld.low-charity: the extra spice never comes from CHOAM', {
+    meta: { claims: ['homeworld.low-charity'] },
+  });
+  test.todo("homeworld.heighliners: shipping to a world activates the token, except the Guild's own", {
+    meta: { claims: ['homeworld.heighliners'] },
+  });
+  test.todo('homeworld.face-dancers: they are revealed on no world but Tleilax', {
+    meta: { claims: ['homeworld.face-dancers'] },
+  });
+  test.todo(
+    'q.low-charity-inflation: Inflation does not double the extra spice, and an occupied Tupile keeps its bonuses',
+    { meta: { claims: ['q.low-charity-inflation'] } },
+  );
 });
