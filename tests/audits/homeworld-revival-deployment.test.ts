@@ -71,7 +71,8 @@ describe.each(MODES)('an open offer in a %s game', (mode) => {
     const state = stateAfter(mode, POSITION, [REVIVE]);
     expect(load(save(state)).state).toEqual(state);
     const doubled = structuredClone(state);
-    doubled.stack.push({ ...doubled.stack.at(-1), id: ++doubled.counters.frames });
+    const offer = doubled.stack.at(-1);
+    doubled.stack.push({ ...offer, id: ++doubled.counters.frames, on: offer.id });
     expect(load(save(doubled)).refusal).toMatchObject({
       code: 'bad-save',
       message: expect.stringContaining('doubled'),
