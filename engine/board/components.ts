@@ -20,6 +20,7 @@ export const SPICE_CARDS: readonly SpiceCard[] = [
   ...new Array<SpiceCard>(WORMS).fill(WORM),
 ];
 
+/** @rule ecaz-cards.module */
 export function treacheryCards(rules: Rules): CardId[] {
   return rules.all(Cards).flatMap(({ id, copies }) => new Array<CardId>(copies).fill(id));
 }
@@ -81,6 +82,7 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
   };
 }
 
+/** @rule ecaz.leaders */
 export function newOwn(rules: Rules, seat: Seat): Omit<Own, 'packs'> {
   const leaders = rules.get(Factions, seat).leaders.map(({ id }) => id);
   return { spice: 0, hand: [], traitors: [], leaders, buried: [], aid: 0, escrow: { spice: 0, cards: [] } };

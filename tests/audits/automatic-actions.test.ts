@@ -134,9 +134,6 @@ describe('needs an expansion, rooms or notices', () => {
   test.todo('auto.single-casualty: Ixian substitution follows settled losses', {
     meta: { claims: ['auto.single-casualty'] },
   });
-  test.todo('auto.single-casualty: Moritani retention follows settled losses', {
-    meta: { claims: ['auto.single-casualty'] },
-  });
   test.todo('auto.single-casualty: a tech token follows settled losses', {
     meta: { claims: ['auto.single-casualty'] },
   });
@@ -146,8 +143,7 @@ describe('needs an expansion, rooms or notices', () => {
   });
   test.todo('auto.collection: a CHOAM market comes first', { meta: { claims: ['auto.collection'] } });
   test.todo('auto.collection: tech settlement comes first', { meta: { claims: ['auto.collection'] } });
-  test.todo('auto.collection: an Ecaz split comes first', { meta: { claims: ['auto.collection'] } });
-  test.todo("auto.collection: Grumman and the phase's reactions come first", { meta: { claims: ['auto.collection'] } });
+  test.todo("auto.collection: the phase's reactions come first", { meta: { claims: ['auto.collection'] } });
   test.todo('auto.collection: the CHOAM special Karama loses no chance at the boundary', {
     meta: { claims: ['auto.collection'] },
   });
@@ -161,10 +157,9 @@ describe('needs an expansion, rooms or notices', () => {
     meta: { claims: ['auto.real-choices'] },
   });
   test.todo('auto.real-choices: the Tleilaxu special Karama is offered', { meta: { claims: ['auto.real-choices'] } });
-  test.todo('auto.real-choices: Moritani retention waits', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: Poison Tooth waits', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: Face Dancers wait', { meta: { claims: ['auto.real-choices'] } });
-  test.todo('auto.real-choices: Terror and Ambassador placement wait', { meta: { claims: ['auto.real-choices'] } });
+  test.todo('auto.real-choices: Ambassador placement waits', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: a lobby waits for readiness', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: a CHOAM trade waits for the final assent', { meta: { claims: ['auto.real-choices'] } });
   test.todo(

@@ -46,6 +46,10 @@ const joinForces: Power<null> = definePower({
   deny: (game, use) => denyUse(game, use, 'occupy.karama', 'could not join forces: the lead dials its own.', 'battle'),
 });
 
+/**
+ * @rule occupy.karama
+ * @rule q.occupy-cancelled-losses
+ */
 function leadsJointly(scene: Scene, seat: Seat): boolean {
   return tally(scene, JOINT, seat) > 0 && !isDenied(scene, joinForces);
 }
@@ -53,6 +57,7 @@ function leadsJointly(scene: Scene, seat: Seat): boolean {
 /**
  * @rule occupy.contribution
  * @rule occupy.contribution-free
+ * @rule q.occupy-rounding
  */
 function contribution(scene: Scene, lead: Seat): number {
   return leadsJointly(scene, lead) ? Math.ceil(tally(scene, JOINT, lead) / 2) : 0;

@@ -34,7 +34,10 @@ const Gamble: FrameDef<Seated> = defineChance({
     barred: (_sight, unarmed: boolean) =>
       unarmed ? undefined : illegal(CLAIM, 'That takes a plan with no weapon and no defense.'),
   },
-  /** @rule ecaz.special-karama */
+  /**
+   * @rule ecaz.special-karama
+   * @rule q.ecaz-special-karama
+   */
   params: (game) => (specialReady(game, ECAZ) ? isUnarmed(game) : undefined),
   run(game, { seat }) {
     spendSpecial(game, seat, CLAIM);

@@ -1,6 +1,6 @@
 import { describeGroup, homesOf, lift, returnToReserves, sizeOf, spreadOver, stacksIn } from '../../board/index.ts';
 import { illegal, type Part } from '../../kernel/index.ts';
-import { BeforeResolution, PlanCardBar, undialedForces } from '../../phases/index.ts';
+import { BeforeResolution, cardsIn, NeedsTokens, PlanCardBar, undialedForces } from '../../phases/index.ts';
 import { sidesPlaying, slotCard } from './slot-card.ts';
 
 const CARD = 'harass-and-withdraw';
@@ -17,6 +17,7 @@ const notAtHome: Part = PlanCardBar.on((sight, { card, front }) =>
  * @rule harass.withdraw
  * @rule harass.traitor
  * @rule harass.leader
+ * @rule q.harass-explosion
  */
 const withdraw: Part = BeforeResolution.on((game, battle) => {
   for (const seat of sidesPlaying(game, battle, CARD)) {
@@ -36,4 +37,5 @@ export const harass: Part[] = [
   }),
   notAtHome,
   withdraw,
+  NeedsTokens.on((sight, plan, needs) => needs || cardsIn(sight, plan).includes(CARD)),
 ];

@@ -31,7 +31,10 @@ const Levy: FrameDef<Waiting> = defineFrame({
           form: { type: CARD, label: 'Play Recruits', claim: 'recruits.double' },
           anyone: true,
           params: (game, _levy: Waiting, seat) => openIf(holds(game, seat, CARD)),
-          /** @rule ecaz-cards.discard */
+          /**
+           * @rule ecaz-cards.discard
+           * @rule q.recruits-timing
+           */
           run(game, _levy, seat) {
             playSpecial(game, seat, CARD, 'recruits.double');
             setEffect(game, CARD, null, 'phase');

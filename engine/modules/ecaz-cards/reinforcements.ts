@@ -27,6 +27,7 @@ const addTwo: Part = DialBonuses.on((scene, { seat, plans }, bonuses) =>
 /**
  * Paid whatever the outcome, ordinary forces first.
  * @rule reinforcements.cost
+ * @rule q.reinforcements-cost
  */
 const payInForces: Part = BeforeResolution.on((game, battle) => {
   for (const seat of sidesPlaying(game, battle, CARD)) {

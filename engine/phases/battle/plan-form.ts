@@ -1,4 +1,4 @@
-import { sum } from '../../board/index.ts';
+import { distinct, sizeOf, sum, type Group } from '../../board/index.ts';
 import {
   amount,
   choice,
@@ -16,6 +16,7 @@ import type { Front } from './fronts.ts';
 import { PlanSpace } from './plan-space.ts';
 import { NONE, totalStrength, type PartialPlan, type Plan, type PlanElement } from './plan.ts';
 import { DialBonuses } from './resolve.ts';
+import { armyOf, lossesFitting } from './strength.ts';
 
 /** A companion that may join a plan's leader. */
 export interface PlanExtra {
@@ -25,6 +26,9 @@ export interface PlanExtra {
 }
 
 export const PlanExtras: Modifier<Front, PlanExtra[], Sight> = defineModifier('plan-extras');
+
+/** Whether something in a plan needs to know which tokens were dialed before the result. */
+export const NeedsTokens: Modifier<Plan, boolean, Sight> = defineModifier('needs-tokens');
 
 const ELEMENT_FIELDS = {
   leader: { label: 'Leader', of: 'leader', claim: 'battle.leader-required', outside: 'That leader is not available.' },
@@ -101,6 +105,30 @@ function* supportField({ rules }: Sight, space: PlanSpace, dial: number): Fields
   });
 }
 
+/**
+ * Left out, they are the fewest that match.
+ * @rule q.loss-choice
+ */
+function* tokenFields(mixes: readonly Group[]): Fields<Group> {
+  const tokens = { normal: 0, elite: 0 };
+  let fitting = [...mixes].sort((a, b) => sizeOf(a) - sizeOf(b));
+  for (const [kind, name, label] of [
+    ['elite', 'dialed-elite', 'Elite forces dialed'],
+    ['normal', 'dialed-forces', 'Ordinary forces dialed'],
+  ] as const) {
+    tokens[kind] = yield* choice({
+      name,
+      label,
+      claim: 'q.loss-choice',
+      values: distinct(fitting.map((mix) => mix[kind])),
+      fallback: fitting[0][kind],
+      outside: 'Those forces do not make that dial with that spice.',
+    });
+    fitting = fitting.filter((mix) => mix[kind] === tokens[kind]);
+  }
+  return tokens;
+}
+
 export const planForm: Form<Front, Plan> = {
   type: 'plan',
   label: 'Seal the battle plan',
@@ -112,7 +140,10 @@ export const planForm: Form<Front, Plan> = {
     const weapon = String(yield* elementField(sight, space, 'weapon', { leader }));
     const defense = String(yield* elementField(sight, space, 'defense', { leader, weapon }));
     const dial = Number(yield* elementField(sight, space, 'dial', { leader, weapon, defense }));
-    return { leader, weapon, defense, dial, support: yield* supportField(sight, space, dial), extras };
+    const plan = { leader, weapon, defense, dial, support: yield* supportField(sight, space, dial), extras };
+    if (!NeedsTokens.apply(sight, plan, false)) return plan;
+    const mixes = lossesFitting(armyOf(sight, { ...front, seat: sight.seat }), plan);
+    return mixes.length > 1 ? { ...plan, tokens: yield* tokenFields(mixes) } : plan;
   },
   summary(sight, plan, front) {
     const bonuses = DialBonuses.apply(sight, { ...front, seat: sight.seat, plans: { [sight.seat]: plan } }, []);

@@ -41,6 +41,7 @@ export const PlanDemands: Modifier<Front, Demand[], Sight> = defineModifier('pla
 /** Why a card in hand may not go into a plan in this battle. */
 export const PlanCardBar: Constraint<{ card: CardId; front: Front }, Sight> = defineConstraint('plan-card');
 
+/** @rule ecaz-cards.slot */
 function cardsFor(sight: Sight, slot: Slot): CardId[] {
   return distinct(playable(sight.own)).filter((card) => cardOf(sight, card).slots.includes(slot));
 }

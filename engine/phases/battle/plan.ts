@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { cardOf, countSchema, inWords, leaderOf, Leaders, type CardClass, type CardId } from '../../board/index.ts';
+import {
+  cardOf,
+  countSchema,
+  inWords,
+  leaderOf,
+  Leaders,
+  type CardClass,
+  type CardId,
+  type Group,
+} from '../../board/index.ts';
 import { defineModifier, type Modifier, type Scene } from '../../kernel/index.ts';
 
 export const NONE = 'none';
@@ -14,6 +23,8 @@ export interface Plan {
   support: number;
   /** Companions that packs add to a plan, by id. */
   extras: string[];
+  /** The tokens behind the dial, where a card needs to know and several mixes would fit. */
+  tokens?: Group;
 }
 
 export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
@@ -27,6 +38,7 @@ export const planSchema: z.ZodType<Plan> = z.strictObject({
   dial: z.number().nonnegative().multipleOf(0.5),
   support: countSchema,
   extras: z.array(z.string()),
+  tokens: z.strictObject({ normal: countSchema, elite: countSchema }).optional(),
 });
 
 /** Whether a plan's leader is a disc, rather than a card or nobody. */
@@ -43,7 +55,10 @@ export function leaderStrength(scene: Scene, leader: string): number {
   return isDisc(scene, leader) ? leaderOf(scene, leader).strength : 0;
 }
 
-/** Whether a plan holds a card of some class; undefined while an open slot could still decide it. */
+/**
+ * Whether a plan holds a card of some class; undefined while an open slot could still decide it.
+ * @rule ecaz-cards.voice
+ */
 export function playsClass(scene: Scene, plan: PartialPlan, cardClass: CardClass): boolean | undefined {
   if (cardsIn(scene, plan).some((card) => cardOf(scene, card).classes.includes(cardClass))) return true;
   return plan.leader === undefined || plan.weapon === undefined || plan.defense === undefined ? undefined : false;
@@ -53,7 +68,8 @@ export function describePlan(scene: Scene, plan: Plan): string {
   const { leader, weapon, defense, dial, support, extras } = plan;
   const pieces = [leader, ...extras, weapon, defense].filter((id) => id !== NONE).map((id) => scene.rules.name(id));
   const backing = support > 0 ? ` backed by ${support} spice` : '';
-  return inWords([...(leader === NONE ? ['no leader'] : []), ...pieces, `a dial of ${dial}${backing}`]);
+  const named = plan.tokens ? ` (${plan.tokens.normal} ordinary, ${plan.tokens.elite} elite)` : '';
+  return inWords([...(leader === NONE ? ['no leader'] : []), ...pieces, `a dial of ${dial}${named}${backing}`]);
 }
 
 /** What a plan's companions add while its leader lives. */
@@ -64,7 +80,10 @@ export function totalStrength(scene: Scene, plan: Plan, leaderLives: boolean): n
   return plan.dial + (leaderLives ? leaderStrength(scene, plan.leader) + LeaderBonus.apply(scene, plan, 0) : 0);
 }
 
-/** The cards of a plan that a winner could keep. */
+/**
+ * The cards of a plan that a winner could keep.
+ * @rule ecaz-cards.discard
+ */
 export function keepableCards(scene: Scene, { weapon, defense }: Plan): CardId[] {
   return cardsIn(scene, { weapon, defense }).filter((card) => !cardOf(scene, card).singleUse);
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   coexist,
+  contains,
   sideOf,
   sizeOf,
   stacksIn,
@@ -89,10 +90,12 @@ export function forcesEngaged(scene: Scene, battle: BattleData, seat: Seat): Gro
   return totalOf(fightsIn(scene, battle, seat) ? stacksIn(scene, battle.territory, seat) : []);
 }
 
-/** Every group that would fit a side's dial and support. */
+/** The tokens that a side's plan names, or else every group that would fit its dial and support. */
 export function dialedMixes(scene: Scene, battle: BattleData, seat: Seat): Group[] {
   const army = armyOf(scene, { ...frontOf(battle, seat), seat });
-  const mixes = lossesFitting(army, battle.plans[seat]);
+  const plan = battle.plans[seat];
+  if (plan.tokens && contains(army.forces, plan.tokens)) return [plan.tokens];
+  const mixes = lossesFitting(army, plan);
   // Forces that died after the plan was sealed can leave its dial out of reach.
   return mixes.length > 0 ? mixes : [army.forces];
 }
@@ -100,7 +103,7 @@ export function dialedMixes(scene: Scene, battle: BattleData, seat: Seat): Group
 export const Undialed: Modifier<Seat, Group> = defineModifier('undialed');
 
 /**
- * A side's own forces, less the fewest tokens that match its dial.
+ * A side's own forces, less the tokens that its plan names or the fewest that match its dial.
  * @rule q.loss-choice
  */
 export function undialedForces(scene: Scene, battle: BattleData, seat: Seat): Group {

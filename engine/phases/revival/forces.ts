@@ -43,6 +43,7 @@ export interface ForceRevival {
 
 export const RevivalBar: Constraint<ForceRevival> = defineConstraint('revival');
 
+/** @rule ecaz.free-revival */
 function freeRevivals(scene: Scene, seat: Seat): number {
   return FreeRevivals.apply(scene, seat, factionOf(scene, seat).freeRevivals);
 }

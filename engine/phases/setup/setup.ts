@@ -100,7 +100,10 @@ function returnTraitors(game: Game, _data: null, kept: Record<Seat, LeaderId>): 
   return 'assets';
 }
 
-/** @rule setup.assets */
+/**
+ * @rule setup.assets
+ * @rule ecaz.start-spice
+ */
 function takeAssets(game: Game): Next {
   for (const seat of game.rules.seats) {
     const { spice, forces } = factionOf(game, seat);
