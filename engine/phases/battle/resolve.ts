@@ -134,6 +134,7 @@ function treachery(game: Game, battle: BattleData, betrayed: Seat): void {
  * @rule card.explosion
  * @rule card.explosion-result
  * @rule q.explosion-leaders
+ * @rule terror.survives-disaster
  */
 function explode(game: Game, battle: BattleData): void {
   game.log('card.explosion', `The Lasgun struck a Shield, and ${game.name(battle.territory)} was laid waste.`);

@@ -56,6 +56,7 @@ function struckSectors({ table }: Scene, distance: number): number[] {
 
 /**
  * @rule storm.kills-forces
+ * @rule terror.survives-disaster
  * @rule storm.removes-spice
  */
 function moveStorm(game: Game, storm: StormData): Next {
