@@ -558,3 +558,164 @@ qd-homeworld-component-audit:
   scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Homeworld cards.
   read: first-hand
   reports: [cards]
+
+qd-ecaz-duke-acquisition:
+  title: 'Quintine/Dune: Ecaz Duke acquisition'
+  kind: audit
+  edition: docs/ECAZ_DUKE_ACQUISITION.md
+  date: 2026-10-29
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, in sections dated from 2026-09-07 to 2026-10-29, cited for their rulings and for what they report of the Ecaz & Moritani rulebook and the Unofficial Revised Rulebook.
+  read: first-hand
+  reports: [e3-rulebook, ur]
+
+qd-duke-vidal-rules:
+  title: 'Quintine/Dune: Duke Vidal rules'
+  kind: audit
+  edition: docs/DUKE_VIDAL_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-ecaz-alliance-rules:
+  title: 'Quintine/Dune: Ecaz alliance rules'
+  kind: audit
+  edition: docs/ECAZ_ALLIANCE_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-homeworld-rules:
+  title: 'Quintine/Dune: Homeworld rules'
+  kind: audit
+  edition: docs/HOMEWORLD_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-homeworld-mobility-rules:
+  title: 'Quintine/Dune: Homeworld mobility rules'
+  kind: audit
+  edition: docs/HOMEWORLD_MOBILITY_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [cards]
+
+qd-homeworld-benefits-rules:
+  title: 'Quintine/Dune: Homeworld benefits rules'
+  kind: audit
+  edition: docs/HOMEWORLD_BENEFITS_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd-homeworld-invasion-rules:
+  title: 'Quintine/Dune: Homeworld invasion rules'
+  kind: audit
+  edition: docs/HOMEWORLD_INVASION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-guild-homeworld-transport-rules:
+  title: 'Quintine/Dune: Guild homeworld transport rules'
+  kind: audit
+  edition: docs/GUILD_HOMEWORLD_TRANSPORT_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-homeworld-occupation-rules:
+  title: 'Quintine/Dune: Homeworld occupation rules'
+  kind: audit
+  edition: docs/HOMEWORLD_OCCUPATION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the published Homeworld rules.
+  read: first-hand
+  reports: [e3-rulebook, cards, ur]
+
+qd-homeworld-revival-deployment-rules:
+  title: 'Quintine/Dune: Homeworld revival deployment rules'
+  kind: audit
+  edition: docs/HOMEWORLD_REVIVAL_DEPLOYMENT_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd-homeworld-revival-deployment-integration:
+  title: 'Quintine/Dune: Homeworld revival deployment integration'
+  kind: audit
+  edition: docs/HOMEWORLD_REVIVAL_DEPLOYMENT_INTEGRATION.md
+  date: 2026-09-10
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand
+
+qd-ecaz-ambassador-effects-audit:
+  title: 'Quintine/Dune: Ecaz ambassador effects audit'
+  kind: audit
+  edition: docs/ECAZ_AMBASSADOR_EFFECTS_AUDIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-fremen-ambassador-rules:
+  title: 'Quintine/Dune: Fremen ambassador rules'
+  kind: audit
+  edition: docs/FREMEN_AMBASSADOR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-guild-ambassador-rules:
+  title: 'Quintine/Dune: Guild ambassador rules'
+  kind: audit
+  edition: docs/GUILD_AMBASSADOR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-tleilaxu-ambassador-rules:
+  title: 'Quintine/Dune: Tleilaxu ambassador rules'
+  kind: audit
+  edition: docs/TLEILAXU_AMBASSADOR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook and the November 2020 FAQ.
+  read: first-hand
+  reports: [e3-rulebook, faq-nov]
+
+qd-ecaz-loyalty:
+  title: 'Quintine/Dune: Ecaz loyalty'
+  kind: audit
+  edition: docs/ECAZ_LOYALTY.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-ecaz-collection-rules:
+  title: 'Quintine/Dune: Ecaz collection rules'
+  kind: audit
+  edition: docs/ECAZ_COLLECTION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-ecaz-treachery-rules:
+  title: 'Quintine/Dune: Ecaz Treachery rules'
+  kind: audit
+  edition: docs/ECAZ_TREACHERY_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
+  read: first-hand
+  reports: [e3-rulebook]

@@ -34,8 +34,9 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
   test('home gives the real totals, a live position and a way in for each reader', async () => {
     const page = await open('/');
     const totals = await page.locator('.figures strong').allTextContents();
-    const executed = rows.filter(({ status }) => status === 'executed');
-    expect(totals.slice(0, 2)).toEqual([rows.length, executed.length].map((n) => n.toLocaleString('en-GB')));
+    const best = rows.some(({ status }) => status === 'proven') ? 'proven' : 'executed';
+    const shown = rows.filter(({ status }) => status === best);
+    expect(totals.slice(0, 2)).toEqual([rows.length, shown.length].map((n) => n.toLocaleString('en-GB')));
     expect(await page.locator('.ways .eyebrow').allTextContents()).toEqual(['Designer', 'Contributor', 'Player']);
     expect(await page.locator('main footer').textContent()).toContain('unofficial fan project');
 

@@ -69,7 +69,7 @@ function implementation({ anchors, trials }: Dossier): Judgement {
 }
 
 /** An ordinary test has no mode of its own: it counts for its claim's, which is Basic unless the claim says otherwise. */
-function verification({ claim, trials: all }: Dossier, mode: Mode): Judgement {
+function verification({ claim, trials: all, proof }: Dossier, mode: Mode): Judgement {
   const trials = all.filter(({ run }) => (run?.mode ?? claim.mode ?? 'basic') === mode);
   const failed = shortfall(trials, 'failed');
   if (failed) return { verdict: 'failed', reason: failed };
@@ -81,7 +81,7 @@ function verification({ claim, trials: all }: Dossier, mode: Mode): Judgement {
   const passed = trials.filter(({ outcome }) => outcome === 'passed').length;
   const notRun = shortfall(trials, 'not-run');
   if (notRun) return { verdict: passed > 0 ? 'partial' : 'not-run', reason: notRun };
-  return { verdict: 'passed', reason: `${counted(passed, 'test')} passed.` };
+  return { verdict: 'passed', reason: `${counted(passed, 'test')} passed.${proof ? ` ${proof.reason}` : ''}` };
 }
 
 /** The worst of one lens's judgements. A bot's "fallback" is worse than its "strategy". */

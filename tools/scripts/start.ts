@@ -1,5 +1,6 @@
 import { serve } from '../../site/server/index.ts';
-import { DIST, announce, buildSite, portSetting, runEvidence, stop } from './steps.ts';
+import { runBrowserEvidence } from './browser-evidence.ts';
+import { DIST, announce, buildSite, portSetting, runEvidence, runProof, stop } from './steps.ts';
 
 const port = portSetting();
 await runEvidence();
@@ -12,3 +13,10 @@ try {
     `The site could not be served on port ${port}: ${(error as Error).message}\nChoose another with PORT=N npm start.`,
   );
 }
+
+// The slow evidence shows as "not run" until the site is built again with it.
+for (const fillIn of [runProof, runBrowserEvidence]) {
+  await fillIn();
+  if (!(await buildSite())) console.error('The site could not be built again, so the last build is still served.');
+}
+announce('Done: reload the page to see all the evidence');

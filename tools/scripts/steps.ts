@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SITE_INPUTS, SITE_STAMP } from '../evidence/inputs.ts';
 import { PACKAGE_ROOT, cachePath, readCache, writeCache } from '../files.ts';
@@ -12,6 +12,8 @@ export const CLI = join(PACKAGE_ROOT, 'tools/bin.js');
 export const DIST = join(PACKAGE_ROOT, 'site/dist');
 export const REPORT = 'report.json';
 
+/** A build goes here first, so that the site being served stays whole meanwhile. */
+const NEXT_DIST = cachePath(PACKAGE_ROOT, 'next-dist');
 const ASTRO = join(PACKAGE_ROOT, 'node_modules/astro/astro.js');
 
 export function announce(step: string): void {
@@ -39,8 +41,9 @@ export async function succeeded(child: ChildProcess): Promise<boolean> {
 }
 
 export function startAstro(...args: string[]): ChildProcess {
+  const out = args[0] === 'build' ? { DUNE_AUDIT_OUT_DIR: NEXT_DIST } : {};
   const env = { ASTRO_TELEMETRY_DISABLED: '1', DUNE_AUDIT_REPORT: cachePath(PACKAGE_ROOT, REPORT) };
-  return startNode([ASTRO, ...args, '--root', 'site'], env);
+  return startNode([ASTRO, ...args, '--root', 'site'], { ...env, ...out });
 }
 
 /** A failing test does not stop what follows: the site shows it. */
@@ -48,6 +51,12 @@ export async function runEvidence(): Promise<void> {
   announce('Running the evidence');
   if (!(await succeeded(startNode([CLI, 'test']))))
     console.log(paint('yellow', 'Some tests failed; the site will show which.'));
+}
+
+export async function runProof(): Promise<void> {
+  announce('Proving the claims');
+  if (!(await succeeded(startNode([CLI, 'prove', '--quiet']))))
+    console.log(paint('yellow', 'The proof did not finish; the site will show it as not run.'));
 }
 
 /** Builds site/dist from the stored results, unless it was built from these very inputs. */
@@ -68,6 +77,8 @@ export async function buildSite(): Promise<boolean> {
     return true;
   }
   if (!(await succeeded(startAstro('build')))) return false;
+  rmSync(DIST, { recursive: true, force: true });
+  renameSync(NEXT_DIST, DIST);
   writeCache(PACKAGE_ROOT, SITE_STAMP, { base, stamp: stamp() });
   return true;
 }

@@ -157,6 +157,7 @@ function killLeadersIn(game: Game, land: TerritoryId): void {
 
  * @rule card.explosion-result
  * @rule q.explosion-leaders
+ * @rule terror.survives-disaster
  */
 function explode(game: Game, battle: BattleData): void {
   game.log('card.explosion', `The Lasgun struck a Shield, and ${game.name(battle.territory)} was laid waste.`);

@@ -60,6 +60,7 @@ function struckSectors(scene: Scene, distance: number): number[] {
 
 /**
  * @rule storm.kills-forces
+ * @rule terror.survives-disaster
  * @rule storm.removes-spice
  */
 function moveStorm(game: Game, storm: StormData): Next {

@@ -5,6 +5,7 @@ import { codeHref, positionHref } from '../lib/links.ts';
 import { capitalised, inWords } from '../lib/words.ts';
 import { Snippet } from './Code.tsx';
 import { Mark } from './Mark.tsx';
+import { ProofResult } from './Proof.tsx';
 
 function runName({ mode, branch }: RunReport): string {
   return capitalised(mode) + (branch === null ? '' : `, ${branch}`);
@@ -155,6 +156,7 @@ function fixturesFor(fixtures: ShownFixture[], facet: Facet | null): ShownFixtur
 export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; facet?: Facet | null }): JSX.Element {
   const lens = facet === 'ai' || facet === 'privacy' || facet === 'recovery' ? facet : null;
   const anchors = facet === null || facet === 'implementation' ? evidence.anchors : [];
+  const verifies = facet === null || facet === 'basic' || facet === 'advanced';
   const code = (
     <Part title="Code">
       {anchors.map((anchor) => (
@@ -176,6 +178,7 @@ export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; f
         ))}
       </Part>
       {facet === null && code}
+      {verifies && evidence.anchors.length > 0 && <ProofResult id={evidence.id} proof={evidence.proof} />}
     </div>
   );
 }

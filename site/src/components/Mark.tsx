@@ -20,7 +20,7 @@ export function Mark({ of, label = inWords(of), quiet = false }: Props): JSX.Ele
 /** Proportions at a glance. It always stands beside the same figures in words. */
 export function Bar({ counts }: { counts: Record<string, number> }): JSX.Element {
   const shown = Object.entries(counts).filter(([, amount]) => amount > 0);
-  const isGood = (id: string): number => Number(id === 'passed' || id === 'executed');
+  const isGood = (id: string): number => ['executed', 'passed', 'proven'].indexOf(id);
   return (
     <span class="bar" aria-hidden="true">
       {shown

@@ -5,7 +5,7 @@ export type ShownAnchor = Omit<AnchorReport, 'excerpt' | 'fingerprint'> & { line
 export type ShownFixture = Pick<FixtureReport, 'id' | 'file' | 'title' | 'recorded' | 'outcome' | 'runs'>;
 
 /** What stands behind one claim, as an audit and the matrix both show it. */
-export interface Evidence extends Pick<ClaimReport, 'reason' | 'facets'> {
+export interface Evidence extends Pick<ClaimReport, 'id' | 'reason' | 'facets' | 'proof'> {
   anchors: ShownAnchor[];
   fixtures: ShownFixture[];
   tests: TestReport[];
@@ -20,5 +20,13 @@ export async function evidenceOf(claim: ClaimReport, report: Report): Promise<Ev
   const fixtures = report.fixtures
     .filter(({ id }) => claim.fixtures.includes(id))
     .map(({ id, file, title, recorded, outcome, runs }) => ({ id, file, title, recorded, outcome, runs }));
-  return { reason: claim.reason, facets: claim.facets, anchors, fixtures, tests: claim.tests };
+  return {
+    id: claim.id,
+    proof: claim.proof,
+    reason: claim.reason,
+    facets: claim.facets,
+    anchors,
+    fixtures,
+    tests: claim.tests,
+  };
 }

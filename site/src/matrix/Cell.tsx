@@ -10,7 +10,18 @@ import type { Heading, Share } from './Group.tsx';
 import { cellOf, type Column, type Row } from './rows.ts';
 import { useJson, type Loaded } from './use-json.ts';
 
-const WORST_FIRST = ['failed', 'failing', 'stale', 'missing', 'stated', 'not-run', 'anchored', 'partial', 'tested'];
+const WORST_FIRST = [
+  'failed',
+  'failing',
+  'stale',
+  'missing',
+  'stated',
+  'not-run',
+  'anchored',
+  'partial',
+  'tested',
+  'executed',
+];
 
 interface Props {
   columns: Heading[];

@@ -66,7 +66,7 @@ export interface Summary {
 export function summarise(counts: Counts): Summary {
   const sum = (...ids: string[]): number => ids.reduce((total, id) => total + (counts[id] ?? 0), 0);
   const applicable = sum(...Object.keys(counts)) - sum('not-applicable', 'exempt', 'superseded');
-  const shown = sum('passed', 'executed');
+  const shown = sum('passed', 'executed', 'proven');
   const verdicts: [boolean, Verdict][] = [
     [applicable === 0, 'not-applicable'],
     [sum('failed', 'failing') > 0, 'failed'],

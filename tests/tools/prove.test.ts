@@ -1,0 +1,159 @@
+import { cpSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { PACKAGE_ROOT } from '../../tools/files.ts';
+import { audit, claim, makeProject, statuses } from './project.ts';
+
+const CHARITY = 'engine/phases/charity/charity.ts';
+const RULES = 'engine/phases/charity/steps.ts';
+const FIXTURE = 'audits/rules/fixtures/charity.yaml';
+const PATCHES = 'audits/rules/patches.yaml';
+const CLAIMS = ['t.sum', 't.crash', 't.loop', 't.idle', 't.free', 't.checked'];
+const STRONG = 'expect: { atreides: { spice: 2 } }';
+
+// Charity's amount passes through each of these, and none changes it.
+const RULES_TEXT = `const BONUS = 1;
+
+/** @rule t.sum @rule t.rider */
+function sum(due: number): number {
+  return due + BONUS - 1;
+}
+
+/** @rule t.crash */
+function crash(due: number): number {
+  return [{ due }][0].due;
+}
+
+/** @rule t.loop */
+function loop(due: number): number {
+  for (let left = due; left; left -= due) continue;
+  return due;
+}
+
+/** @rule t.idle */
+function idle(due: number): number {
+  return Number.isNaN(due) ? due * due : due;
+}
+
+/** @rule t.free */
+function untaxed(due: number): number {
+  return due;
+}
+
+export const adjust = (due: number): number => untaxed(idle(loop(crash(sum(due)))));
+`;
+
+describe('prove, on a copy of the engine', () => {
+  const project = makeProject(
+    {
+      'audits/rules/index.mdx': audit([...CLAIMS, 't.rider', 't.alone'].map((id) => claim(id)).join('\n')),
+      [FIXTURE]: `title: Charity tops a player up
+claims: [${CLAIMS.join(', ')}]
+position: { seats: [atreides, emperor], phase: charity, atreides: { spice: 1 } }
+steps:
+  - atreides: charity
+    ${STRONG}
+`,
+      'audits/rules/fixtures/rider.yaml': `title: It looks at something else
+claims: [t.rider]
+position: { seats: [atreides, emperor], phase: charity, atreides: { spice: 0 } }
+steps:
+  - expect: { shield-wall: true }
+`,
+      [PATCHES]: `- { claim: t.free, file: ${RULES}, find: 'untaxed(due: number): number { return due;', replace: 'untaxed(due: number): number { return due * 2;' }\n`,
+    },
+    (root) => join(root, 'tools/bin.js'),
+  );
+  const json = (...args) => JSON.parse(project.cli(...args, '--json').stdout);
+  const prove = (...args) => Object.fromEntries(json('prove', ...args).claims.map((proof) => [proof.id, proof]));
+  const scores = (proofs) => Object.values(proofs).map(({ id, holds, killed, total }) => [id, holds, killed, total]);
+  let unproved;
+  let cold;
+
+  beforeAll(() => {
+    for (const path of ['engine', 'tools', 'package.json']) {
+      cpSync(join(PACKAGE_ROOT, path), join(project.root, path), { recursive: true });
+    }
+    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(project.root, 'node_modules'), 'junction');
+    project.write(RULES, RULES_TEXT);
+    project.edit(
+      CHARITY,
+      'export function charityDue',
+      `import { adjust } from './steps.ts';
+export function charityDue(...args) { return adjust(plainDue(...args)); }
+/** @rule t.alone */
+function plainDue`,
+    );
+    project.edit('engine/kernel/saves.ts', 'export function brokenInvariant', '/** @rule t.checked */\n$&');
+    project.cli('test');
+    unproved = json('report');
+    cold = prove();
+  });
+
+  test('a claim is proven once its fixtures kill its mutants, those of the constants that it reads included', () => {
+    expect(unproved.claims[0]).toMatchObject({ id: 't.sum', status: 'executed', proof: null });
+    expect(cold['t.sum']).toMatchObject({ holds: true, killed: 4, total: 4 });
+    expect(statuses(json('report'))).toMatchObject({ 't.sum': 'proven', 't.free': 'proven', 't.crash': 'executed' });
+  });
+
+  test('the check of the invariants executes no anchor', () => {
+    expect(statuses(unproved)['t.checked']).toBe('tested');
+  });
+
+  test('the kills of other claims are not enough', () => {
+    expect(cold['t.rider']).toMatchObject({ holds: false, killed: 4, total: 4, runs: 2 });
+  });
+
+  test('neither a crash nor an endless loop is a kill', () => {
+    for (const id of ['t.crash', 't.loop']) expect(cold[id]).toMatchObject({ holds: false, killed: 0, crashed: 1 });
+  });
+
+  test('a mutant that no run reaches counts against the claim, and is printed as a diff', () => {
+    expect(cold['t.idle'].survivors.map(({ fate }) => fate)).toContain('unreached');
+    expect(project.cli('prove', '--claim', 't.idle').stdout).toMatch(
+      /steps\.ts:21 \(no run reaches it\)\n +- return .* due \* due : due;\n +\+ return .* due \/ due : due;/,
+    );
+  });
+
+  test('running no test is an error', () => {
+    const { status, stderr } = project.cli('prove', '--claim', 't.alone');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('No tests were run')]);
+  });
+
+  test('cached, cold and piecemeal results are equal', () => {
+    expect(prove()).toEqual(cold);
+    rmSync(join(project.root, '.cache/proof'), { recursive: true });
+    expect(prove('--claim', 't.rider')['t.rider']).toEqual(cold['t.rider']);
+    expect(prove()).toEqual(cold);
+  });
+
+  test('a weakened fixture drops its claim from proven', () => {
+    project.edit(FIXTURE, STRONG, 'expect: { shield-wall: true }');
+    project.cli('test');
+    expect(json('report').claims[0]).toMatchObject({ status: 'executed', proof: null });
+    // Two mutants still die, since they leave nothing to claim.
+    expect(prove()).toMatchObject({ 't.sum': { holds: false, killed: 2, total: 4 }, 't.free': { holds: false } });
+    expect(statuses(json('report'))['t.sum']).toBe('executed');
+    project.edit(FIXTURE, 'expect: { shield-wall: true }', STRONG);
+  });
+
+  test('a reformat changes nothing', () => {
+    project.write(
+      RULES,
+      `// Moved.\n${RULES_TEXT.replaceAll('  ', '\t\t').replace('due + BONUS - 1;', '((due\n+BONUS) - (1))')}`,
+    );
+    expect(scores(prove())).toEqual(scores(cold));
+  });
+
+  test('check fails on a patch that no longer applies', () => {
+    const stale = () => json('check').problems.filter(({ code }) => code === 'stale-patch');
+    expect(stale()).toEqual([]);
+    project.edit(RULES, /untaxed/g, 'whole');
+    expect(stale()).toMatchObject([{ file: PATCHES, line: 1 }]);
+  });
+
+  test('a killed canary is an error', () => {
+    project.edit(RULES, /function sum.*\n/, '$&if (due > 5) globalThis.spoilt = due;\nif (globalThis.spoilt) due++;\n');
+    expect(json('prove', '--claim', 't.sum')).toMatchObject({ ok: false, error: expect.stringContaining('canary') });
+  });
+});
