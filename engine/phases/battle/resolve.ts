@@ -72,19 +72,20 @@ function paySupport(game: Game, seat: Seat, { support }: Plan): void {
   game.say(seat, 'battle.support-payment', `paid ${support} spice in support.`);
 }
 
-/**
- * @rule battle.loser-forces
- * @rule battle.loser-cards
- */
-function defeat(game: Game, battle: BattleData, seat: Seat, forcesClaim: string, cardsClaim = forcesClaim): void {
+/** @rule battle.loser-forces */
+function rout(game: Game, battle: BattleData, seat: Seat, claim: string): void {
   paySupport(game, seat, battle.plans[seat]);
   const side = comradesOf(game, seat, battle.territory);
   killStacks(
     game,
     side.flatMap((member) => stacksIn(game, battle.territory, member)),
-    forcesClaim,
+    claim,
   );
-  forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), cardsClaim);
+}
+
+function defeat(game: Game, battle: BattleData, seat: Seat, claim: string): void {
+  rout(game, battle, seat, claim);
+  forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), claim);
 }
 
 function payBounty(game: Game, winner: Seat, bounty: number, claim: string): void {
@@ -206,8 +207,11 @@ function compareTotals(game: Game, battle: BattleData): void {
     `won, ${high} to ${low}${high === low ? ', as the aggressor' : ''}.`,
   );
   payBounty(game, winner, attack.bounty + defence.bounty, 'battle.bounty');
-  defeat(game, battle, opponentOf(battle, winner), 'battle.loser-forces', 'battle.loser-cards');
+  const loser = opponentOf(battle, winner);
+  rout(game, battle, loser, 'battle.loser-forces');
   payForVictory(game, battle, winner);
+  // A beaten side may be asked about its cards, which comes after all losses.
+  forfeitCards(game, loser, cardsIn(game, battle.plans[loser]), 'battle.loser-cards');
 }
 
 /** @rule battle.steps */
