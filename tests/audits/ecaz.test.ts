@@ -5,7 +5,7 @@ const STRENGTHS = { 'sanya-ecaz': 4, 'whitmore-bludd': 4, 'ilesa-ecaz': 3, 'rivv
 const newGame = (seed) => createGame({ factions: ['ecaz', 'guild'], advanced: true, seed }).state;
 
 test('the discs have their printed strengths', { meta: { claims: ['ecaz.leaders'] } }, () => {
-  const scene = { rules: engine.rulesOf(newGame(1)) };
+  const scene = { rules: engine.rulesFor(newGame(1).ruleset) };
   for (const [id, strength] of Object.entries({ ...STRENGTHS, 'duke-vidal': 6 }))
     expect(leaderOf(scene, id).strength).toBe(strength);
 });
