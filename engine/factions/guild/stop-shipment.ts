@@ -38,9 +38,13 @@ const Intercept: FrameDef<Interception> = defineChance({
   run: stop,
 });
 
-/** @rule guild.special-karama */
+/**
+ * A card or token may ship forces in another phase, where the Guild has no say.
+ * @rule guild.special-karama
+ * @rule q.ambassador-guild-hooks
+ */
 const offerStop: Part = ShipmentDeclared.on((game, shipment) => {
-  if (shipment.seat === GUILD || !isOffPlanet(game, shipment)) return;
+  if (game.table.phase !== 'shipment' || shipment.seat === GUILD || !isOffPlanet(game, shipment)) return;
   game.push(Intercept, {
     seat: GUILD,
     cargo: `${game.name(shipment.seat)} would ship ${describeShipment(game, shipment)}`,
