@@ -159,7 +159,6 @@ describe('needs an expansion, rooms or notices', () => {
   test.todo('auto.real-choices: the Tleilaxu special Karama is offered', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: Poison Tooth waits', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: Face Dancers wait', { meta: { claims: ['auto.real-choices'] } });
-  test.todo('auto.real-choices: Ambassador placement waits', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: a lobby waits for readiness', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: a CHOAM trade waits for the final assent', { meta: { claims: ['auto.real-choices'] } });
   test.todo(

@@ -38,7 +38,11 @@ export const Replace: FrameDef<Seated> = defineChance({
   },
 });
 
-/** @rule ambassador.richese */
+/**
+ * @rule ambassador.richese
+ * @rule q.ambassador-impossible
+ * @rule q.ambassador-richese-purchase
+ */
 export function buyTopCard(game: Game, { seat }: Envoy): void {
   if (!hasRoom(game, seat) || spendable(game.own(seat)) < CARD_PRICE) {
     return game.say(seat, 'q.ambassador-impossible', 'could not buy a card.', [

@@ -93,6 +93,8 @@ export const ShipFree: FrameDef<Seated> = defineChance({
    * @rule ambassador.guild
    * @rule ambassador.guild-is-shipment
    * @rule ambassador.no-allowance-used
+   * @rule ambassador.nested-entry
+   * @rule q.ambassador-guild-hooks
    */
   run: (game, _data, shipping) =>
     game.push(Shipment, { ...shipping, cost: 0, claim: 'ambassador.guild', bankKeeps: true, stopped: false }),
@@ -102,6 +104,7 @@ export const ShipFree: FrameDef<Seated> = defineChance({
  * @rule ambassador.tleilaxu
  * @rule ambassador.tleilaxu-fixed
  * @rule ambassador.tleilaxu-elite-cap
+ * @rule q.ambassador-tleilaxu-accounting
  */
 export const ReviveFree: FrameDef<Seated> = defineChance({
   kind: 'free-revival',

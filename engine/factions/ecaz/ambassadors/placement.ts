@@ -76,7 +76,10 @@ const post: Power<Posting> = definePower({
   id: 'ambassador.placement-time',
   schema: z.strictObject({ token: ambassadorSchema, at: territorySchema, cost: z.int().min(1), turn: z.int() }),
   misfit,
-  /** @rule ambassador.placement-time */
+  /**
+   * @rule ambassador.placement-time
+   * @rule ambassador.face-up
+   */
   resolve(game, { data: { token, at, cost } }) {
     const { supply, placed } = embassy.get(game.table);
     releaseSpice(game, ECAZ, cost);

@@ -25,7 +25,6 @@ import {
 import { ForcesPlaced } from '../../../phases/index.ts';
 import { ECAZ } from '../sheet.ts';
 
-/** @rule ambassador.inventory */
 export const AMBASSADORS = [
   'ecaz',
   'atreides',
@@ -54,7 +53,6 @@ export interface Embassy {
 export const ambassadorSchema: z.ZodType<Ambassador> = z.enum(AMBASSADORS);
 const tokens = z.array(ambassadorSchema).default([]);
 
-/** @rule ambassador.face-up */
 export const embassy: Slice<Embassy> = defineSlice({
   id: 'ambassadors',
   zone: 'table',
@@ -96,7 +94,10 @@ export function poolOf({ table }: Scene): Ambassador[] {
   return without(AMBASSADORS, [ECAZ, ...inUse(embassy.get(table))]);
 }
 
-/** @rule ambassador.cohort-pool */
+/**
+ * @rule ambassador.cohort-pool
+ * @rule q.ambassador-supply-secrecy
+ */
 function drawCohort(game: Game, claim: string): void {
   const stock = embassy.get(game.table);
   stock.aside = [];

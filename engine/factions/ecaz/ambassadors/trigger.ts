@@ -163,6 +163,7 @@ const Receive: FrameDef<Audience> = defineChance({
  * @rule ambassador.non-entries
  * @rule ambassador.excludes-advisors
  * @rule ambassador.interrupts
+ * @rule q.entry-order
  */
 const greet: Part = Arrived.on((game, arrival) => {
   const audience = { seat: ECAZ, entrant: arrival.seat, territory: territoryOf(arrival.to) };
