@@ -82,7 +82,10 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
   };
 }
 
-/** @rule ecaz.leaders */
+/**
+ * @rule ecaz.leaders
+ * @rule moritani.leaders
+ */
 export function newOwn(rules: Rules, seat: Seat): Omit<Own, 'packs'> {
   const leaders = rules.get(Factions, seat).leaders.map(({ id }) => id);
   return { spice: 0, hand: [], traitors: [], leaders, buried: [], aid: 0, escrow: { spice: 0, cards: [] } };

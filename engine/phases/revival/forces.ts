@@ -43,7 +43,10 @@ export interface ForceRevival {
 
 export const RevivalBar: Constraint<ForceRevival> = defineConstraint('revival');
 
-/** @rule ecaz.free-revival */
+/**
+ * @rule ecaz.free-revival
+ * @rule moritani.free-revival
+ */
 function freeRevivals(scene: Scene, seat: Seat): number {
   return FreeRevivals.apply(scene, seat, factionOf(scene, seat).freeRevivals);
 }

@@ -103,6 +103,7 @@ function returnTraitors(game: Game, _data: null, kept: Record<Seat, LeaderId>): 
 /**
  * @rule setup.assets
  * @rule ecaz.start-spice
+ * @rule moritani.start-spice
  */
 function takeAssets(game: Game): Next {
   for (const seat of game.rules.seats) {
