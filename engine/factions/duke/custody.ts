@@ -76,7 +76,10 @@ export function whereabouts({ rules }: Scene): string[] {
   return [...rules.seats.map(secret.leaders), secret.slice(unseenAside.id)];
 }
 
-/** Takes the living disc from wherever it is. */
+/**
+ * Takes the living disc from wherever it is, a captor's hands included.
+ * @rule q.duke-moritani-captive
+ */
 function pickUp(game: Game): void {
   const keeper = keeperOf(game);
   if (keeper) removeOne(game.own(keeper).leaders, DUKE);
@@ -84,6 +87,7 @@ function pickUp(game: Game): void {
   else removeOne(game.table.asideLeaders, DUKE);
 }
 
+/** @rule duke.uncertainty-blocks */
 export function layAside(game: Game): void {
   if (inDoubt(game)) unseenAside.set(game.hidden, true);
   else game.table.asideLeaders.push(DUKE);

@@ -48,6 +48,7 @@ const seenInBattle: Part = PlansRevealed.on((game, battle) => {
  * @rule duke.tenure
  * @rule duke.after-battle
  * @rule duke.moritani-one-battle
+ * @rule q.duke-battle-use
  */
 const serveOneBattle: Part = BattleOver.on((game, { plans }) => {
   const fought = Object.values(plans).some(({ leader }) => leader === DUKE) && DUKE in game.table.fought;
@@ -57,6 +58,7 @@ const serveOneBattle: Part = BattleOver.on((game, { plans }) => {
 /**
  * @rule duke.tenure
  * @rule duke.loan-basic
+ * @rule q.duke-loan
  */
 const lapse: Part = PhaseCloses.on((game, phase) => {
   const { tenure } = custody.get(game.table);
@@ -76,7 +78,10 @@ const keepRecord: Part = AfterStep.on((game) => {
   if (isDead(game, DUKE)) Object.assign(record, { holder: null, tenure: null, doubt: false });
 });
 
-/** @rule duke.uncertainty-cleared */
+/**
+ * @rule duke.uncertainty-cleared
+ * @rule q.duke-after-revival
+ */
 const seenRevived: Part = BeforeLeaderRevived.on((game, { leader }) => {
   if (leader === DUKE) custody.set(game.table, { holder: null, tenure: null, doubt: false });
 });
@@ -92,6 +97,7 @@ const comeHome: Part = CaptiveFreed.on((game, leader, home) => {
 });
 
 /**
+ * A price with no wait; the turn's one leader revival is spent as for any other.
  * @rule duke.revival-cost
  * @rule duke.revival-slot
  */
@@ -103,7 +109,7 @@ const anyTimeForFive: Part = LeaderTerms.on((_sight, leader, terms) =>
 const stage: Part = PositionStaged.on((game) => {
   const record = custody.get(game.table);
   if (record.holder !== null) record.tenure ??= 'until-battle';
-  if (!game.table.asideLeaders.includes(DUKE) || (record.holder === null && !record.doubt)) return;
+  if (!game.table.asideLeaders.includes(DUKE) || (record.holder === null && !inDoubt(game))) return;
   removeOne(game.table.asideLeaders, DUKE);
   if (record.holder === null) layAside(game);
   else game.own(record.holder).leaders.push(DUKE);

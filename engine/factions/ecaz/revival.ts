@@ -1,14 +1,24 @@
+import * as z from 'zod';
 import { BeforeLeaderRevived, deadLeadersOf, deathsOf, type LeaderId } from '../../board/index.ts';
-import { setTally, tally, type Part } from '../../kernel/index.ts';
+import { defineSlice, type Part, type Slice } from '../../kernel/index.ts';
 import { DeathRounds, roundsOfDeaths } from '../../phases/index.ts';
 import { DUKE } from '../duke/custody.ts';
 import { ECAZ } from './sheet.ts';
 
-/** How many rounds of leader revival have opened for Ecaz. One that has opened stays open. */
-const ROUNDS = 'ecaz-revival-rounds';
 const DISCS_TO_OPEN = 5;
 
-/** @rule ecaz.leader-revival */
+/** How many rounds of leader revival have opened. It is Ecaz's secret, since a Duke killed face down counts. */
+const roundsOpened: Slice<number> = defineSlice({
+  id: 'ecaz-revival-rounds',
+  zone: { seats: [ECAZ] },
+  schema: z.int().nonnegative(),
+  initial: () => 0,
+});
+
+/**
+ * @rule ecaz.leader-revival
+ * @rule q.ecaz-revival-cycle
+ */
 function roundsOpenedBy(dead: readonly LeaderId[], deaths: (leader: LeaderId) => number): number {
   return dead.length < DISCS_TO_OPEN ? 0 : Math.min(...dead.filter((leader) => leader !== DUKE).map(deaths));
 }
@@ -18,16 +28,18 @@ const countDuke: Part = DeathRounds.on((sight, _query, rounds) =>
   sight.seat === ECAZ
     ? Math.max(
         rounds,
-        tally(sight, ROUNDS, null),
+        roundsOpened.get(sight.own),
         roundsOpenedBy(deadLeadersOf(sight), (leader) => deathsOf(sight, leader)),
       )
     : rounds,
 );
 
-/** @rule q.ecaz-revival-cycle */
-const keepRoundOpen: Part = BeforeLeaderRevived.on((game, { seat }) => {
-  const rounds = seat === ECAZ ? roundsOfDeaths(game.sight(seat)) : 0;
-  if (rounds > 0) setTally(game, ROUNDS, null, 'game', rounds);
-});
+/**
+ * Whoever is reviving: an occupier of the Ecaz Homeworld can take the Duke from the Tanks too.
+ * @rule q.ecaz-revival-cycle
+ */
+const keepRoundOpen: Part = BeforeLeaderRevived.on((game) =>
+  roundsOpened.set(game.own(ECAZ), roundsOfDeaths(game.sight(ECAZ))),
+);
 
-export const ecazRevival: Part[] = [countDuke, keepRoundOpen];
+export const ecazRevival: Part[] = [roundsOpened, countDuke, keepRoundOpen];

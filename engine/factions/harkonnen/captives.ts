@@ -55,16 +55,19 @@ function quarry(game: Game, loser: Seat): LeaderId[] {
   return game.own(loser).leaders.filter((leader) => isFreeToFight(game, leader, land));
 }
 
-/** @rule harkonnen.capture-secret */
+/**
+ * The table is told whose hands the leader left, which is not always its own faction's.
+ * @rule harkonnen.capture-secret
+ */
 function announce(
   game: Game,
   leader: LeaderId,
   told: readonly Seat[],
   claim: string,
   deed: (who: string) => string,
+  inPublic: string = `a leader of ${game.name(told[0])}`,
 ): void {
-  // The table is told whose hands the leader left or returns to, which is not always its own faction's.
-  game.say(HARKONNEN, claim, deed(told.length > 0 ? `a leader of ${game.name(told[0])}` : 'a captive'));
+  game.say(HARKONNEN, claim, deed(inPublic));
   const reveals = [...told.map(secret.leaders), secret.leaders(HARKONNEN), secret.random];
   game.whisper([HARKONNEN, ...told], HARKONNEN, 'harkonnen.capture-secret', deed(game.name(leader)), reveals);
 }
@@ -155,7 +158,8 @@ function sendHome(game: Game, leader: LeaderId, claim: string): void {
   removeOne(game.own(HARKONNEN).leaders, leader);
   const home = CaptiveFreed.apply(game, leader, leaderOf(game, leader).faction);
   if (home) game.own(home).leaders.push(leader);
-  announce(game, leader, home ? [home] : [], claim, (who) => `sent ${who} home.`);
+  // To say whose home would give away a captive who has none.
+  announce(game, leader, home ? [home] : [], claim, (who) => `sent ${who} home.`, 'a captive');
 }
 
 /**

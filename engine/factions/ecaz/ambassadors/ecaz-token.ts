@@ -46,7 +46,10 @@ export function grantRefusal(scene: Scene, recipient: Seat): Refusal | undefined
   );
 }
 
-/** @rule duke.direct-self */
+/**
+ * @rule duke.direct-self
+ * @rule duke.direct-ally
+ */
 export function grantDuke(game: Game, recipient: Seat): void {
   handDuke(game, recipient, 'until-battle', recipient === ECAZ ? 'duke.direct-self' : 'duke.direct-ally');
 }
@@ -68,7 +71,10 @@ const Lend: FrameDef<Targeting> = defineChance({
   run: (game, { target }) => handDuke(game, target, 'loan', 'duke.loan-basic'),
 });
 
-/** @rule duke.loan-advanced */
+/**
+ * @rule duke.loan-advanced
+ * @rule q.duke-loan
+ */
 function lend(game: Game, ally: Seat): void {
   if (!game.rules.advanced) game.push(Lend, { seat: ECAZ, target: ally });
   else if (!unavailable(game)) handDuke(game, ally, 'loan', 'duke.loan-advanced');
