@@ -37,18 +37,9 @@ describe.each(['basic', 'advanced'])('in the %s game', (mode) => {
       const position = {
         seats: ['emperor', 'ecaz'],
         phase: 'setup',
-        'traitor-deck': [
-          'caid',
-          'bashar',
-          'burseg',
-          'hasimir-fenring',
-          'sanya-ecaz',
-          'ilesa-ecaz',
-          'rivvy-dinari',
-          'bindikk-narvi',
-        ],
+        'traitor-deck': ['caid', 'bashar', 'burseg', 'hasimir-fenring', 'captain-aramsham'],
       };
-      const steps = [{ emperor: { 'keep-traitor': 'caid' } }, { ecaz: { 'keep-traitor': 'rivvy-dinari' } }];
+      const steps = [{ emperor: { 'keep-traitor': 'caid' } }, { ecaz: { 'keep-traitor': 'captain-aramsham' } }];
       expect(everDrawn(mode, position, steps)).toEqual(TEN);
     },
   );
