@@ -719,3 +719,11 @@ qd-ecaz-treachery-rules:
   scope: Notes of an unofficial implementation, cited for their reading and for what they report of the Ecaz & Moritani rulebook.
   read: first-hand
   reports: [e3-rulebook]
+
+qd-ecaz-poison-income-rules:
+  title: 'Quintine/Dune: Ecaz poison income rules'
+  kind: audit
+  edition: docs/ECAZ_POISON_INCOME_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their own reading.
+  read: first-hand

@@ -75,8 +75,10 @@ function siteField(sight: Sight): Fields<TerritoryId> {
 function misfit(game: Game, { owner, data }: Use<Planting>): string | undefined {
   if (owner !== MORITANI || data.turn !== game.table.turn || game.table.phase !== 'mentat')
     return 'Terror is placed by Moritani, in this Mentat Pause';
-  if (!STRONGHOLDS.includes(data.to)) return `"${data.to}" could never take a Terror token`;
-
+  const stray = [data.to, data.from].find((land) => land !== null && !STRONGHOLDS.includes(land));
+  if (stray) return `"${stray}" could never take a Terror token`;
+  const site = siteOfTerror(game.sight(MORITANI), data.face);
+  if (site !== null && site !== data.from) return 'that Terror token is somewhere else';
   return hasEffect(game, USED) ? "this turn's placement is already used" : undefined;
 }
 

@@ -83,7 +83,8 @@ const followOccupier: Part = AfterStep.on((game) => {
   if (!occupier) return endTenure(game, 'ecaz-world.occupied');
   if (isDead(game, DUKE) || isBuried(game)) return;
   handDuke(game, occupier, 'occupier', 'duke.occupied-ecaz');
-  game.push(PassDuke, { seat: occupier });
+  // A staged position has no turn yet for the question to rest on.
+  if (game.state.stack.length > 0) game.push(PassDuke, { seat: occupier });
 });
 
 /** @rule ecaz-world.occupied */

@@ -1,4 +1,4 @@
-import { IncomeReceived, otherSeats, RESERVES } from '../../../board/index.ts';
+import { IncomeReceived, otherSeats } from '../../../board/index.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import {
   choice,
@@ -68,7 +68,7 @@ const openRoutes: Part = MayTransport.on((scene, { seat }, may) => may || passag
  */
 const passageFare: Part = ShipmentFare.on((scene, { route, forces }, fare) => {
   const rate = passageOf(scene, route.seat);
-  if (route.from === RESERVES || rate === undefined) return fare;
+  if (rate === undefined) return fare;
   const cost = rate === 'half' ? Math.ceil(fullFare(route, forces) / 2) : fullFare(route, forces);
   return cost <= fare.cost ? { ...fare, cost, claim: 'junction.high' } : fare;
 }, 'offer');
