@@ -60,7 +60,7 @@ describe.each(['basic', 'advanced'])('in a %s game', (mode) => {
     state.table.forces = state.table.forces.filter(({ seat }) => seat !== 'emperor');
     const { table } = cancel(state).state;
     expect(table.phase).toBe('mentat');
-    expect(Object.values(table.spice)).toEqual([6]);
+    expect(table.spice).toEqual([{ at: 'red-chasm', amount: 6 }]);
   });
 
   test.for(['ambassador', 'duke'])(

@@ -84,7 +84,10 @@ const shareSight: Part = AuctionOpens.on((game) => {
   if (!seat) return;
   const [card] = game.hidden.row;
   occupierPeek.set(game.own(seat), card);
-  game.whisper([seat], seat, 'caladan.occupied', `saw that the card is ${game.name(card)}.`, [secret.row]);
+  game.whisper([seat], seat, 'caladan.occupied', `saw that the card is ${game.name(card)}.`, [
+    secret.row,
+    secret.treacheryDeck,
+  ]);
 });
 
 export const caladan: Part[] = [
