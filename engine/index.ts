@@ -38,6 +38,9 @@ export {
   armyOf,
   cardsIn,
   describePlan,
+  DialBonuses,
+  dialedBy,
+  frontOf,
   frontsOf,
   goalOf,
   isDisc,
@@ -50,6 +53,7 @@ export type {
   AuctionShown,
   BattleShown,
   BiddingShown,
+  DialBonus,
   Front,
   MoverData,
   MovementData,
@@ -61,4 +65,11 @@ export { DUKE, inDoubt, TENURE_WORDS, custody as dukeCustody } from './factions/
 export { ambassadorName, embassy, poolOf, type Ambassador } from './factions/ecaz/ambassadors/stock.ts';
 export { aftermath } from './factions/moritani/terror/atomics.ts';
 export { terrorFaces, terrorSigns, terrorSupply, type Terror } from './factions/moritani/terror/stock.ts';
-export { isHigh, occupierOf, populationOf, worldsInPlay, type WorldSheet } from './modules/homeworlds/worlds.ts';
+export {
+  isHigh,
+  occupierOf,
+  populationOf,
+  SALUSA,
+  worldsInPlay,
+  type WorldSheet,
+} from './modules/homeworlds/worlds.ts';

@@ -43,7 +43,7 @@ describe.skipIf(NO_BROWSER)('the script budget of an audit', { timeout: 180_000 
     expect(positions.length).toBeGreaterThan(1);
     for (const position of positions) {
       await position.evaluate((element) => element.scrollIntoView());
-      await position.locator('.dt-table').waitFor();
+      await position.locator('.dt-table').first().waitFor();
     }
     expect(weight()).toBeGreaterThan(before);
     expect(weight()).toBeLessThanOrEqual(WITH_A_POSITION);

@@ -5,8 +5,18 @@ export interface Topic {
   audits: AuditReport[];
 }
 
-/** Topics and slugs that name a part of the game come in the order of play. Any other follows, alphabetically. */
+/** The showcase, in reading order. */
+export const FOUNDING_AUDITS: readonly string[] = [
+  'placement-cancellation',
+  'grumman-stacked-terror',
+  'homeworld-revival-deployment',
+  'ecaz-duke-acquisition',
+];
+
+/** The founding audits lead, then the parts of the game in the order of play. Any other follows, alphabetically. */
 const ORDER_OF_PLAY = [
+  /founding/i,
+  ...FOUNDING_AUDITS.map((slug) => new RegExp(`^${slug}$`)),
   /set-?up|board|game/i,
   /turn|phase/i,
   /storm/i,
@@ -19,6 +29,8 @@ const ORDER_OF_PLAY = [
   /allian|deal/i,
   /faction/i,
   /card/i,
+  /ecaz|moritani/i,
+  /homeworld/i,
 ];
 
 function rank(name: string): number {

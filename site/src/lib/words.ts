@@ -24,3 +24,10 @@ export function longDate(date: string): string {
   const parts = date.split('-').length;
   return parts === 1 ? date : (parts === 2 ? MONTH : DAY).format(new Date(date));
 }
+
+/** A year, a month or a day, in words. */
+export function roughDate(date: string): string {
+  const [, month, day] = date.split('-');
+  const parts = { year: 'numeric', month: month ? 'long' : undefined, day: day ? 'numeric' : undefined } as const;
+  return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}

@@ -1,20 +1,27 @@
 import type { JSX, RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   engine,
   type Action,
   type BattleShown,
   type GameEvent,
   type Refusal,
+  type Table,
   type View,
 } from '../../../engine/index.ts';
 import { businessOf } from './business.ts';
+import { dossierOf } from './inspect/dossiers.ts';
+import { Inspector } from './inspect/Inspector.tsx';
+import { Inspecting, type Subject } from './inspect/subject.tsx';
 import { BoardMap } from './map/BoardMap.tsx';
 import { framing, WHOLE_BOARD, type Camera } from './map/camera.ts';
 import { Business } from './panels/Business.tsx';
 import { Log } from './panels/Log.tsx';
 import { Seats } from './panels/Seats.tsx';
+import { Stock } from './panels/Stock.tsx';
 import { Track } from './panels/Track.tsx';
+import { Worlds } from './panels/Worlds.tsx';
+import { shieldsOf } from './pieces.ts';
 import { PromptPanel, type HostControls } from './prompt/PromptPanel.tsx';
 import { useComposer } from './prompt/useComposer.ts';
 import { namesOf } from './words.ts';
@@ -35,6 +42,8 @@ export interface GameTableProps extends HostControls {
   frame?: Camera;
   /** A battle that has just been fought, which the view no longer shows. */
   fought?: BattleShown;
+  /** The table as the plans on show were revealed. */
+  atReveal?: Table;
 }
 
 const MOST_ANNOUNCED = 5;
@@ -68,41 +77,48 @@ export function GameTable(props: GameTableProps): JSX.Element {
     props.send(action);
   };
   const seen = [view, ...alsoSeen];
-  const shields = Object.fromEntries(seen.flatMap(({ seat, own }) => (seat && own ? [[seat, own]] : [])));
+  const shields = shieldsOf(seen);
+  const [inspected, inspect] = useState<Subject | null>(null);
   const contested = (businessOf(view).battle ?? fought)?.territory;
   return (
-    <div class="dt-table" ref={root}>
-      <Track table={view.table} />
-      <div class="dt-board">
-        <BoardMap
+    <Inspecting.Provider value={inspect}>
+      <div class="dt-table" ref={root}>
+        <Track table={view.table} />
+        <div class="dt-board">
+          <BoardMap
+            scene={scene}
+            shields={shields}
+            frame={contested && !view.table.outcome ? framing([contested]) : frame}
+            contested={contested}
+            picking={composer.picking}
+          />
+          <Worlds scene={scene} contested={contested} picking={composer.picking} />
+        </div>
+        <div class="dt-play">
+          <Business scene={scene} views={seen} fought={fought} atReveal={props.atReveal} />
+          <PromptPanel
+            view={view}
+            rules={rules}
+            composer={composer}
+            send={send}
+            refusal={refusal}
+            seating={seating}
+            shortcuts={shortcuts}
+          />
+          <Log rules={rules} events={events} fresh={fresh} />
+        </div>
+        <Stock scene={scene} shields={shields} question={view.question} />
+        <Seats
           scene={scene}
-          frame={contested && !view.table.outcome ? framing([contested]) : frame}
-          contested={contested}
-          picking={composer.picking}
+          shields={shields}
+          hands={businessOf(view).bidding?.hands}
+          awaiting={view.question?.awaiting ?? []}
         />
+        <p class="dt-unseen" role="status">
+          {fresh > 0 && announcement(props)}
+        </p>
+        {inspected && <Inspector dossier={dossierOf(scene, inspected, shields)} onClose={() => inspect(null)} />}
       </div>
-      <div class="dt-play">
-        <Business scene={scene} views={seen} fought={fought} />
-        <PromptPanel
-          view={view}
-          rules={rules}
-          composer={composer}
-          send={send}
-          refusal={refusal}
-          seating={seating}
-          shortcuts={shortcuts}
-        />
-        <Log rules={rules} events={events} fresh={fresh} />
-      </div>
-      <Seats
-        scene={scene}
-        shields={shields}
-        hands={businessOf(view).bidding?.hands}
-        awaiting={view.question?.awaiting ?? []}
-      />
-      <p class="dt-unseen" role="status">
-        {fresh > 0 && announcement(props)}
-      </p>
-    </div>
+    </Inspecting.Provider>
   );
 }

@@ -13,10 +13,12 @@ const DARK = '#1d1208';
 const LIVERIES: Readonly<Record<Seat, Livery>> = {
   atreides: { mark: 'A', colour: '#1f7a3d', ink: LIGHT },
   'bene-gesserit': { mark: 'B', colour: '#2b55b8', ink: LIGHT },
+  ecaz: { mark: 'Ec', colour: '#86339c', ink: LIGHT },
   emperor: { mark: 'E', colour: '#cc2233', ink: LIGHT },
   fremen: { mark: 'F', colour: '#f7d038', ink: DARK },
   guild: { mark: 'G', colour: '#f58a2e', ink: DARK },
   harkonnen: { mark: 'H', colour: '#1b1b22', ink: LIGHT },
+  moritani: { mark: 'M', colour: '#0b7183', ink: LIGHT },
 };
 
 export function liveryOf(seat: Seat): Livery {

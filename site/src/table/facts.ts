@@ -1,21 +1,34 @@
 import {
+  ambassadorName,
   describePlan,
   NONE,
   WORM,
+  type Ambassador,
   type Effect,
   type Plan,
   type Scene,
   type Seat,
   type View,
 } from '../../../engine/index.ts';
-import { counted, listOf } from './words.ts';
+import { dukeText } from './pieces.ts';
+import { counted, listOf, namesOf } from './words.ts';
 
 export type Fact = [label: string, text: string];
 
 const AUCTION_PEEK = 'auction-peek';
 
+interface Vendetta {
+  targets: Seat[];
+  shown: string[];
+  retired: string[];
+  forfeited: boolean;
+}
+
+/** Slices that the table draws in places of their own. */
+const DRAWN = ['duke', 'ambassadors', 'terror', 'terror-signs', 'aftermath', 'occupiers'];
+
 /** How to say each pack's slice. One that is not listed is spelt out from its shape. */
-const SLICES: Readonly<Record<string, ((scene: Scene, value: never) => Fact) | undefined>> = {
+const SLICES: Readonly<Record<string, ((scene: Scene, value: never) => Fact | Fact[]) | undefined>> = {
   prediction: ({ rules }, { faction, turn }: { faction: Seat; turn: number }) => [
     'Prediction',
     `${rules.name(faction)} wins on turn ${turn}`,
@@ -40,6 +53,36 @@ const SLICES: Readonly<Record<string, ((scene: Scene, value: never) => Fact) | u
     'Sworn',
     vows.map(({ text, answer }) => `“${text}” ${answer ? 'Yes' : 'No'}.`).join(' '),
   ],
+  duke: (scene) => ['Duke Vidal', dukeText(scene)],
+  ambassadors: ({ rules }, { placed, supply }: { placed: Record<string, Ambassador>; supply: Ambassador[] }) => [
+    ...Object.entries(placed).map(([land, token]): Fact => [
+      `Ambassador in ${rules.name(land)}`,
+      ambassadorName(token),
+    ]),
+    ...supply.map((token): Fact => ['Ambassadors in supply', ambassadorName(token)]),
+  ],
+  terror: ({ rules }, faces: Record<string, string[]>) =>
+    Object.entries(faces).map(([land, stack]): Fact => [`Terror faces in ${rules.name(land)}`, namesOf(rules, stack)]),
+  'terror-signs': ({ rules }, { stacks, spent }: { stacks: Record<string, number>; spent: string[] }) => [
+    ...Object.entries(stacks).map(([land, size]): Fact => [`Terror in ${rules.name(land)}`, counted(size, 'token')]),
+    ['Terror revealed', namesOf(rules, spent)],
+  ],
+  'terror-removed': ({ rules }, faces: string[]) => ['Terror removed unseen', namesOf(rules, faces)],
+  aftermath: ({ rules }, land: string) => ['Aftermath', rules.name(land)],
+  occupiers: ({ rules }, occupiers: Record<string, Seat>) =>
+    Object.entries(occupiers).map(([world, seat]): Fact => [`Occupier of ${rules.name(world)}`, rules.name(seat)]),
+  'occupier-peek': ({ rules }, card: string) => ['On the block', rules.name(card)],
+  'ecaz-revival-rounds': (_scene, rounds: number) => ['Rounds of leader revival', rounds > 0 ? `${rounds}` : ''],
+  deployments: (_scene, offers: { group: { elite: number } }[]) => [
+    'May be deployed',
+    listOf(offers.map(({ group }) => `${group.elite} Fedaykin`)),
+  ],
+  'loyal-leader': ({ rules }, leader: string) => ['Loyal to Ecaz', rules.name(leader)],
+  assassinations: ({ rules }, { targets, shown, retired, forfeited }: Vendetta) => [
+    ['Moritani has assassinated against', namesOf(rules, targets)],
+    ['Traitor cards shown for that', namesOf(rules, [...retired, ...shown])],
+    ['Assassination', forfeited ? 'lost to Moritani for the rest of the game' : ''],
+  ],
 };
 
 /** The lasting effects that bind or favour a seat. The rest are the engine's bookkeeping. */
@@ -52,6 +95,9 @@ const EFFECTS: Readonly<Record<string, ((scene: Scene, effect: Effect) => Fact) 
   'karama-rate': () => ['Karama', 'ships at the Guild rate'],
   'special-karama-used': () => ['Special Karama', 'used'],
   'free-revivals-granted': () => ['Revival', 'free, by grant of the Fremen'],
+  'tally:extortion': (_scene, { value }) => ['Extortion', `${value} spice, waiting for the Mentat Pause`],
+  'leader-gap': () => ['Karama', 'adds the gap between the leaders to its dial'],
+  passage: (_scene, { value }) => ['Passage', `may use the Guild's routes at ${value} price`],
 };
 
 function spelt(scene: Scene, value: unknown): string {
@@ -68,8 +114,16 @@ function spelt(scene: Scene, value: unknown): string {
 export function slicesOf(scene: Scene, packs: Record<string, unknown>): Fact[] {
   return Object.entries(packs)
     .filter(([, value]) => value !== null)
-    .map(([id, value]): Fact => SLICES[id]?.(scene, value as never) ?? [scene.rules.name(id), spelt(scene, value)])
+    .flatMap(([id, value]) => {
+      const said = SLICES[id]?.(scene, value as never) ?? [scene.rules.name(id), spelt(scene, value)];
+      return (typeof said[0] === 'string' ? [said] : said) as Fact[];
+    })
     .filter(([, text]) => text !== '');
+}
+
+/** The same, less those that are drawn. */
+export function undrawnSlicesOf(scene: Scene, packs: Record<string, unknown>): Fact[] {
+  return slicesOf(scene, Object.fromEntries(Object.entries(packs).filter(([id]) => !DRAWN.includes(id))));
 }
 
 export function effectsOn(scene: Scene, seat: Seat): Fact[] {
@@ -81,5 +135,7 @@ export function effectsOn(scene: Scene, seat: Seat): Fact[] {
 
 /** The card up for auction, if any of these views has seen it. */
 export function peekedCard(views: readonly View[]): string | undefined {
-  return views.map(({ own }) => own?.packs[AUCTION_PEEK]).find((card) => typeof card === 'string');
+  return views
+    .map(({ own }) => own?.packs[AUCTION_PEEK] ?? own?.packs['occupier-peek'])
+    .find((card) => typeof card === 'string');
 }

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import type { Fixture, Run } from '../../../engine/staging/index.ts';
 import { positionHref } from '../lib/links.ts';
+import { Comparison } from './compare/Comparison.tsx';
 import { StagedPosition, type Wish } from './position/StagedPosition.tsx';
 import { fetchJson } from './fetch.ts';
 
@@ -14,6 +15,9 @@ export async function mount(host: HTMLElement, id: string, wish: Wish, embedded:
     ? { href: (run: Run) => positionHref(id, run), text: 'Open on its own' }
     : { href: () => audit, text: 'Read its audit' };
   host.replaceChildren();
+  const { ruling, readings = '' } = host.dataset;
+  if (ruling)
+    return render(<Comparison fixture={fixture} ruling={ruling} readings={readings.split(' ')} wish={wish} />, host);
   host.setAttribute('aria-label', `Playable position: ${fixture.title}`);
   render(<StagedPosition fixture={fixture} link={link} wish={wish} />, host);
 }

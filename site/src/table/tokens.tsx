@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { Cards, Leaders, type Rules, type Seat } from '../../../engine/index.ts';
+import { Cards, Leaders, type Ambassador, type Rules, type Seat } from '../../../engine/index.ts';
 import { liveryOf, liveryStyle } from './factions.ts';
+import { Inspectable } from './inspect/subject.tsx';
+import { ambassadorFace } from './words.ts';
 
 export function Mark({ seat }: { seat: Seat }): JSX.Element {
   return <span class="dt-mark" style={liveryStyle(seat)} data-mark={liveryOf(seat).mark} aria-hidden="true" />;
@@ -19,12 +21,14 @@ export function SeatName({ rules, seat }: { rules: Rules; seat: Seat }): JSX.Ele
 export function Leader({ rules, id }: { rules: Rules; id: string }): JSX.Element {
   const { name, faction, strength } = rules.get(Leaders, id);
   return (
-    <span class="dt-named dt-leader">
-      <span class="dt-disc" style={liveryStyle(faction)}>
-        {strength}
-      </span>{' '}
-      <span>{name}</span>
-    </span>
+    <Inspectable kind="leader" id={id}>
+      <span class="dt-named dt-leader">
+        <span class="dt-disc" style={liveryStyle(faction)}>
+          {strength}
+        </span>{' '}
+        <span>{name}</span>
+      </span>
+    </Inspectable>
   );
 }
 
@@ -32,9 +36,32 @@ export function Leader({ rules, id }: { rules: Rules; id: string }): JSX.Element
 export function Card({ rules, id }: { rules: Rules; id: string }): JSX.Element {
   const { name, slots, summary } = rules.get(Cards, id);
   return (
-    <span class="dt-card" data-slot={slots.length === 1 ? slots[0] : undefined} title={summary}>
-      {name}
-    </span>
+    <Inspectable kind="card" id={id}>
+      <span class="dt-card" data-slot={slots.length === 1 ? slots[0] : undefined} title={summary}>
+        {name}
+      </span>
+    </Inspectable>
+  );
+}
+
+export function AmbassadorToken({ token }: { token: Ambassador }): JSX.Element {
+  return (
+    <Inspectable kind="ambassador" id={token}>
+      <span class="dt-piece" style={liveryStyle('ecaz')}>
+        <span aria-hidden="true">⚑</span> {ambassadorFace(token)}
+        <span class="dt-unseen"> Ambassador</span>
+      </span>
+    </Inspectable>
+  );
+}
+
+export function TerrorToken({ rules, face }: { rules: Rules; face: string }): JSX.Element {
+  return (
+    <Inspectable kind="terror" id={face}>
+      <span class="dt-piece" style={liveryStyle('moritani')}>
+        {rules.name(face)}
+      </span>
+    </Inspectable>
   );
 }
 

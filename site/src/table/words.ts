@@ -1,6 +1,8 @@
 import {
+  ambassadorName,
   Cards,
   Leaders,
+  type Ambassador,
   type FieldOptions,
   type Group,
   type Rules,
@@ -32,7 +34,13 @@ export function stackText(rules: Rules, stack: Stack): string {
   return `${groupText(stack)}${stack.advisors ? ' as advisors' : ''} in ${rules.name(stack.at)}`;
 }
 
+/** An Ambassador's name, where it is plain that it is one. */
+export function ambassadorFace(token: Ambassador): string {
+  return ambassadorName(token).replace(' Ambassador', '');
+}
+
 export function valueName(rules: Rules, field: FieldOptions, value: Value): string {
+  if (typeof value === 'boolean') return field.names?.[String(value)] ?? (value ? 'Yes' : 'No');
   return field.names?.[String(value)] ?? (typeof value === 'string' ? rules.name(value) : String(value));
 }
 

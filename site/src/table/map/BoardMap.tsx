@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../../engine/index.ts';
 import { useUniqueId } from '../ids.ts';
+import type { Shields } from '../pieces.ts';
 import { describeBoard } from '../words.ts';
 import { CLOSEST, framing, panned, WHOLE_BOARD, zoomed, type Camera } from './camera.ts';
-import { BOARD_SIZE, outlineOf } from './geometry.ts';
+import { BOARD_SIZE, isPlace, outlineOf } from './geometry.ts';
 import { useDrag, useWidth } from './gestures.ts';
 import { ShieldWall, Storm, Tokens } from './Pieces.tsx';
 import { Targets, type Picking } from './Targets.tsx';
@@ -12,6 +13,7 @@ import { Terrain } from './Terrain.tsx';
 
 interface BoardMapProps {
   scene: Scene;
+  shields: Shields;
   /** What to show until the reader steers. */
   frame: Camera;
   /** The territory being fought over. */
@@ -59,7 +61,7 @@ function Steering({ camera, frame, steer }: { camera: Camera; frame: Camera; ste
   );
 }
 
-export function BoardMap({ scene, frame: given, contested, picking }: BoardMapProps): JSX.Element {
+export function BoardMap({ scene, shields, frame: given, contested, picking }: BoardMapProps): JSX.Element {
   const id = useUniqueId();
   const svg = useRef<SVGSVGElement>(null);
   const width = useWidth(svg);
@@ -86,9 +88,9 @@ export function BoardMap({ scene, frame: given, contested, picking }: BoardMapPr
           {terrain}
           <ShieldWall standing={table.shieldWall} id={id} />
           <Storm sector={table.storm} id={id} />
-          {contested && <path class="dt-contested" d={outlineOf(contested)} />}
+          {isPlace(contested) && <path class="dt-contested" d={outlineOf(contested)} />}
           {picking && <Targets picking={picking} onHover={(place) => setHovered({ purpose, place })} />}
-          <Tokens table={table} scale={tokenScale} />
+          <Tokens scene={scene} shields={shields} scale={tokenScale} inspectable={!picking} />
         </g>
       </svg>
       <p class="dt-map-storm" aria-hidden="true">

@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
-import type { Stack, Table } from '../../../../engine/index.ts';
+import { useContext } from 'preact/hooks';
+import type { Scene, Stack, Table } from '../../../../engine/index.ts';
 import { liveryOf } from '../factions.ts';
+import { Inspecting } from '../inspect/subject.tsx';
+import type { Shields } from '../pieces.ts';
 import {
   INSETS,
+  isPlace,
   outlineOf,
   PIECE_SHAPES,
   piecesOf,
@@ -14,17 +18,13 @@ import {
   wedge,
   type Point,
 } from './geometry.ts';
-import { spread, type Footprint } from './layout.ts';
+import { spread } from './layout.ts';
+import { markersOf, type Token } from './markers.tsx';
 
 /** Tokens are drawn this high, then scaled to stay legible. */
 const TOKEN = 24;
 const LETTER_WIDTH = 9.6;
 const STORM_INNER = 112;
-
-interface Token extends Footprint {
-  key: string;
-  face: JSX.Element;
-}
 
 function stackText({ seat, normal, elite }: Stack): string {
   const counts = [normal > 0 && `${normal}`, elite > 0 && `${elite}★`].filter(Boolean);
@@ -53,6 +53,7 @@ function forceToken(stack: Stack, all: readonly Stack[], scale: number): Token {
   const spots: Point[] = [[anchors[0][0], anchors[0][1] + rows * (TOKEN + 1) * scale], ...anchors];
   return {
     key: `${stack.seat} ${stack.at} ${stack.advisors}`,
+    subject: { kind: 'forces', id: stack.seat },
     spots,
     width: width * scale,
     height: TOKEN * scale,
@@ -72,6 +73,7 @@ function spiceToken({ at, amount }: Table['spice'][number], scale: number): Toke
   );
   return {
     key: `spice ${at}`,
+    subject: { kind: 'spice', id: at },
     spots: spiceAt ? [spiceAt, ...anchors] : anchors,
     width: 30 * scale,
     height: 30 * scale,
@@ -89,17 +91,35 @@ function wormToken(land: string, index: number, scale: number): Token {
     </g>
   );
   const spots = piecesOf(land).flatMap((id) => PIECE_SHAPES[id].anchors);
-  return { key: `worm ${index}`, spots, width: 36 * scale, height: 36 * scale, face };
+  return {
+    key: `worm ${index}`,
+    subject: { kind: 'worm', id: land },
+    spots,
+    width: 36 * scale,
+    height: 36 * scale,
+    face,
+  };
 }
 
-export function Tokens({ table, scale }: { table: Table; scale: number }): JSX.Element {
+interface TokensProps {
+  scene: Scene;
+  shields: Shields;
+  scale: number;
+  /** False while a click belongs to the place beneath. */
+  inspectable: boolean;
+}
+
+export function Tokens({ scene, shields, scale, inspectable }: TokensProps): JSX.Element {
+  const { table } = scene;
+  const inspect = useContext(Inspecting);
   const tokens = spread([
-    ...table.forces.map((stack) => forceToken(stack, table.forces, scale)),
+    ...table.forces.filter(({ at }) => isPlace(at)).map((stack) => forceToken(stack, table.forces, scale)),
+    ...markersOf(scene, shields, scale),
     ...table.spice.map((heap) => spiceToken(heap, scale)),
     ...table.worms.map((land, index) => wormToken(land, index, scale)),
   ]);
   return (
-    <g>
+    <g data-inspectable={inspectable || undefined}>
       {Object.entries(table.players).map(([seat, { circle }]) => (
         <g key={seat} transform={`translate(${polar(sectorMiddle(circle), RIM + 21)})`}>
           <circle r="23" fill={liveryOf(seat).colour} stroke="#f3dca6" stroke-width="2.5" />
@@ -112,8 +132,8 @@ export function Tokens({ table, scale }: { table: Table; scale: number }): JSX.E
         ({ key, x, y, spots: [home], strayed }) =>
           strayed && <path key={`tether ${key}`} class="dt-tether" d={`M${x} ${y}L${home}`} stroke-width={3 * scale} />,
       )}
-      {tokens.map(({ key, x, y, face }) => (
-        <g key={key} transform={`translate(${x} ${y}) scale(${scale})`}>
+      {tokens.map(({ key, x, y, face, subject }) => (
+        <g key={key} transform={`translate(${x} ${y}) scale(${scale})`} onClick={() => inspect?.(subject)}>
           {face}
         </g>
       ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CENTRE, outlineOf, RADIUS } from './geometry.ts';
+import { CENTRE, isPlace, outlineOf, RADIUS } from './geometry.ts';
 
 /** A form's request for a place. */
 export interface Picking {
@@ -21,7 +21,8 @@ const DISC = `M${CENTRE - RADIUS} ${CENTRE}a${RADIUS} ${RADIUS} 0 1 0 ${2 * RADI
 
 /** Lights the legal places by shading the rest. A barred place takes a click too, to say why it is barred. */
 export function Targets({ picking, onHover }: TargetsProps): JSX.Element {
-  const { field, legal, barred, chosen, pick } = picking;
+  const { field, pick } = picking;
+  const [legal, barred, chosen] = [picking.legal, picking.barred, picking.chosen].map((ids) => ids.filter(isPlace));
   const target = (place: string, open: boolean): JSX.Element => (
     <path
       key={place}

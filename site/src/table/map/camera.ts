@@ -1,4 +1,14 @@
-import { BOARD_SIZE, CENTRE, PIECE_SHAPES, piecesOf, polar, RADIUS, sectorMiddle, type Box } from './geometry.ts';
+import {
+  BOARD_SIZE,
+  CENTRE,
+  isPlace,
+  PIECE_SHAPES,
+  piecesOf,
+  polar,
+  RADIUS,
+  sectorMiddle,
+  type Box,
+} from './geometry.ts';
 
 /** A square window on the board: its centre and its side. */
 export interface Camera {
@@ -40,8 +50,9 @@ function sectorBox(sector: number): Box {
 
 /** The camera that shows these places, and enough of these sectors to see a storm there. */
 export function framing(places: readonly string[], sectors: readonly number[] = []): Camera {
-  if (places.length === 0) return WHOLE_BOARD;
-  const boxes = [...places.flatMap(piecesOf).map((id) => PIECE_SHAPES[id].box), ...sectors.map(sectorBox)];
+  const mapped = places.filter(isPlace);
+  if (mapped.length === 0) return WHOLE_BOARD;
+  const boxes = [...mapped.flatMap(piecesOf).map((id) => PIECE_SHAPES[id].box), ...sectors.map(sectorBox)];
   const [left, top] = [0, 1].map((side) => Math.min(...boxes.map((box) => box[side])));
   const [right, bottom] = [2, 3].map((side) => Math.max(...boxes.map((box) => box[side])));
   const size = Math.max(SMALLEST_FRAME, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN);

@@ -60,6 +60,7 @@ export function outlineOf(place: string): string {
   return PIECE_SHAPES[place]?.path ?? TERRITORY_SHAPES[place].path;
 }
 
+/** Whether an id is drawn on the map, which a Homeworld is not. */
 export function isPlace(id: unknown): id is string {
   return typeof id === 'string' && (Object.hasOwn(PIECE_SHAPES, id) || Object.hasOwn(TERRITORY_SHAPES, id));
 }

@@ -5,12 +5,15 @@ import {
   totalOf,
   totalStrength,
   type BattleShown,
+  type DialBonus,
   type Plan,
   type Scene,
   type Seat,
+  type Table,
   type View,
 } from '../../../../engine/index.ts';
-import { businessOf } from '../business.ts';
+import { backingOf, businessOf } from '../business.ts';
+import { ClaimLink } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
 import { SeatName, Thing } from '../tokens.tsx';
 import { groupText } from '../words.ts';
@@ -19,6 +22,20 @@ interface BattleProps {
   scene: Scene;
   battle: BattleShown;
   views: readonly View[];
+  /** The table as the plans were revealed. */
+  atReveal?: Table;
+}
+
+function Bonuses({ bonuses }: { bonuses: readonly DialBonus[] }): JSX.Element {
+  return (
+    <>
+      {bonuses.map(({ strength, source, claim }) => (
+        <p key={claim} data-bonus={claim}>
+          <b>+{strength}</b> for {source} <ClaimLink id={claim} />
+        </p>
+      ))}
+    </>
+  );
 }
 
 function PlanShown({
@@ -26,11 +43,13 @@ function PlanShown({
   plan,
   revealed,
   betrayed,
+  bonuses,
 }: {
   scene: Scene;
   plan: Plan;
   revealed: boolean;
   betrayed: boolean;
+  bonuses: readonly DialBonus[];
 }): JSX.Element {
   const { rules, table } = scene;
   const { leader, weapon, defense, extras, dial, support } = plan;
@@ -48,25 +67,32 @@ function PlanShown({
             <Thing key={index} rules={rules} id={id} />
           ))}
       </p>
+      <Bonuses bonuses={bonuses} />
       <p class="dt-tally">
         <span>
           Dial <b>{dial}</b>
+          {plan.tokens && ` from ${groupText(plan.tokens)} forces`}
           {support > 0 && `, ${support} spice`}
         </span>
         <span>
-          Total <b data-total>{totalStrength(scene, plan, !killed)}</b>
+          Total{' '}
+          <b data-total>
+            {bonuses.reduce((total, { strength }) => total + strength, totalStrength(scene, plan, !killed))}
+          </b>
         </span>
       </p>
     </>
   );
 }
 
-function Side({ scene, battle, views, seat }: BattleProps & { seat: Seat }): JSX.Element {
+function Side({ scene, battle, views, atReveal, seat }: BattleProps & { seat: Seat }): JSX.Element {
   const revealed = battle.plans[seat] as Plan | undefined;
   const own = views.find((view) => view.seat === seat);
   const plan = revealed ?? (own && businessOf(own).plans?.mine);
   const sealed = businessOf(views[0]).plans?.sealed.includes(seat);
-  const forces = groupText(totalOf(stacksIn(scene, battle.territory, seat)));
+  const counted = revealed && atReveal ? { ...scene, table: atReveal } : scene;
+  const { partner, dials, bonuses } = backingOf(counted, battle, seat, plan ?? undefined);
+  const forces = groupText(totalOf(stacksIn(scene, battle.territory, dials)));
   const standing = revealed ? [] : [`${forces} ${forces === '1' ? 'force' : 'forces'}`, sealed && 'plan sealed'];
   return (
     <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={liveryStyle(seat)}>
@@ -77,10 +103,17 @@ function Side({ scene, battle, views, seat }: BattleProps & { seat: Seat }): JSX
       <p class="dt-hint">
         {[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].filter(Boolean).join(', ')}
       </p>
+      {partner && (
+        <p data-partner={partner}>
+          Jointly with <SeatName rules={scene.rules} seat={partner} />, dialing {scene.rules.name(dials)} forces
+        </p>
+      )}
+      {!plan && <Bonuses bonuses={bonuses} />}
       {plan && (
         <PlanShown
           scene={scene}
           plan={plan}
+          bonuses={bonuses}
           revealed={revealed !== undefined}
           betrayed={battle.betrayed.includes(seat)}
         />

@@ -5,11 +5,12 @@ import {
   type BattleShown,
   type BiddingShown,
   type Scene,
+  type Table,
   type View,
 } from '../../../../engine/index.ts';
 import { businessOf } from '../business.ts';
 import { Card, Mark, SeatName } from '../tokens.tsx';
-import { peekedCard, slicesOf, type Fact } from '../facts.ts';
+import { peekedCard, undrawnSlicesOf, type Fact } from '../facts.ts';
 import { counted } from '../words.ts';
 import { Battle } from './Battle.tsx';
 import { Worded } from './Entry.tsx';
@@ -19,6 +20,7 @@ interface BusinessProps {
   /** The reader's view first, then any others that the reader may see. */
   views: readonly View[];
   fought?: BattleShown;
+  atReveal?: Table;
 }
 
 interface AuctionProps {
@@ -85,19 +87,19 @@ function notesOf(scene: Scene, views: readonly View[]): Fact[] {
     ...blows.map((at): Fact => ['Last blow', rules.name(at)]),
     ...offers.map(({ from, to }): Fact => ['Alliance', `${rules.name(from)} has offered one to ${rules.name(to)}`]),
     ...dials,
-    ...slicesOf(scene, table.packs),
+    ...undrawnSlicesOf(scene, table.packs),
   ];
 }
 
 /** What is under way: a battle, an auction, and anything that packs keep in public. */
-export function Business({ scene, views, fought }: BusinessProps): JSX.Element {
+export function Business({ scene, views, fought, atReveal }: BusinessProps): JSX.Element {
   const { battle, auction, bidding } = businessOf(views[0]);
   const notes = notesOf(scene, views);
   const past = fought && !(battle && battle.aggressor in battle.plans) ? fought : undefined;
   return (
     <>
-      {past && <Battle scene={scene} battle={past} views={views} over />}
-      {battle && <Battle scene={scene} battle={battle} views={views} />}
+      {past && <Battle scene={scene} battle={past} views={views} atReveal={atReveal} over />}
+      {battle && <Battle scene={scene} battle={battle} views={views} atReveal={atReveal} />}
       {auction && bidding && <Auction scene={scene} auction={auction} bidding={bidding} card={peekedCard(views)} />}
       {notes.length > 0 && (
         <dl class="dt-facts">

@@ -1,7 +1,16 @@
 import type { JSX } from 'preact';
-import { Cards, leaderOf, stormOrder, type Own, type Scene, type Seat } from '../../../../engine/index.ts';
+import {
+  Cards,
+  isWorld,
+  leaderOf,
+  reservesOf,
+  stormOrder,
+  type Own,
+  type Scene,
+  type Seat,
+} from '../../../../engine/index.ts';
 import { ClaimLink } from '../claims.tsx';
-import { effectsOn, slicesOf, type Fact } from '../facts.ts';
+import { effectsOn, undrawnSlicesOf, type Fact } from '../facts.ts';
 import { liveryStyle } from '../factions.ts';
 import { Card, Leader, SeatName } from '../tokens.tsx';
 import { groupText, stackText } from '../words.ts';
@@ -77,7 +86,7 @@ function Secrets({ scene, own }: { scene: Scene; own: Own }): JSX.Element {
       <LeaderFact scene={scene} label="Face down" ids={own.buried} />
       {own.aid > 0 && <Entry label="Ally's aid">{own.aid} spice</Entry>}
       {own.escrow.spice > 0 && <Entry label="Promised">{own.escrow.spice} spice</Entry>}
-      <Worded facts={slicesOf(scene, own.packs).filter(isBrief)} />
+      <Worded facts={undrawnSlicesOf(scene, own.packs).filter(isBrief)} />
     </>
   );
 }
@@ -85,14 +94,17 @@ function Secrets({ scene, own }: { scene: Scene; own: Own }): JSX.Element {
 function Particulars({ scene, seat, own }: Omit<SeatProps, 'awaited'>): JSX.Element {
   const { rules, table } = scene;
   const stacks = table.forces.filter((stack) => stack.seat === seat);
+  const listed = (offWorld: boolean): string =>
+    stacks.flatMap((stack) => (isWorld(stack.at) === offWorld ? stackText(rules, stack) : [])).join(', ');
   const cards = [...new Set(own?.hand)].map((id) => rules.get(Cards, id));
   return (
     <details>
       <summary>{own ? 'Forces, leaders and more' : 'Forces'}</summary>
       <dl class="dt-facts">
-        <Entry label="Board">{stacks.map((stack) => stackText(rules, stack)).join(', ') || 'none'}</Entry>
+        <Entry label="Board">{listed(false) || 'none'}</Entry>
+        {listed(true) && <Entry label="Homeworlds">{listed(true)}</Entry>}
         {own && <LeaderFact scene={scene} label="Leaders" ids={own.leaders} />}
-        {own && <Worded facts={slicesOf(scene, own.packs).filter((fact) => !isBrief(fact))} />}
+        {own && <Worded facts={undrawnSlicesOf(scene, own.packs).filter((fact) => !isBrief(fact))} />}
       </dl>
       {cards.map(({ id, summary, claim }) => (
         <p key={id}>
@@ -104,7 +116,7 @@ function Particulars({ scene, seat, own }: Omit<SeatProps, 'awaited'>): JSX.Elem
 }
 
 function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited }: SeatProps): JSX.Element {
-  const { reserves, tanks } = scene.table.players[seat];
+  const { tanks } = scene.table.players[seat];
   const hidden = <span title="Behind the shield">hidden</span>;
   return (
     <li class="dt-seat" data-seat-card={seat} data-awaited={awaited || undefined} style={liveryStyle(seat)}>
@@ -116,7 +128,7 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited }: SeatP
         <Entry label="Spice">{own ? <b data-count="spice">{own.spice}</b> : hidden}</Entry>
         <Entry label="Cards">{cards === undefined ? hidden : <b data-count="cards">{cards}</b>}</Entry>
         <Entry label="Reserves">
-          <b data-count="reserves">{groupText(reserves)}</b>
+          <b data-count="reserves">{groupText(reservesOf(scene, seat))}</b>
         </Entry>
         <Entry label="Tanks">
           <b data-count="tanks">{groupText(tanks)}</b>

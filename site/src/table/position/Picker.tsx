@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Rules } from '../../../../engine/index.ts';
+import type { Mode } from '../../../../engine/staging/index.ts';
 import { useUniqueId } from '../ids.ts';
+import { SEE_ALL, SPECTATOR, type Eyes } from '../session/perspective.ts';
 
 interface PickerProps {
   control: string;
@@ -28,4 +31,37 @@ export function Picker({ control, label, value, options, onPick }: PickerProps):
       </select>
     </div>
   );
+}
+
+export const MODE_NAMES: Readonly<Record<Mode, string>> = { basic: 'Basic', advanced: 'Advanced' };
+
+export function ModePicker({
+  modes,
+  mode,
+  onPick,
+}: {
+  modes: readonly Mode[];
+  mode: Mode;
+  onPick(mode: Mode): void;
+}): JSX.Element {
+  if (modes.length < 2) return <span class="dt-tag">{MODE_NAMES[mode]}</span>;
+  const options = modes.map((each) => [each, MODE_NAMES[each]] as const);
+  return <Picker control="mode" label="Game" value={mode} options={options} onPick={(each) => onPick(each as Mode)} />;
+}
+
+export function EyesPicker({
+  rules,
+  eyes,
+  onPick,
+}: {
+  rules: Rules | null;
+  eyes: Eyes;
+  onPick(eyes: Eyes): void;
+}): JSX.Element {
+  const viewers = [
+    [SEE_ALL, 'Everything'],
+    ...(rules?.seats.map((seat) => [seat, `As ${rules.name(seat)}`] as const) ?? []),
+    [SPECTATOR, 'As a spectator'],
+  ] as const;
+  return <Picker control="eyes" label="See" value={eyes} options={viewers} onPick={onPick} />;
 }

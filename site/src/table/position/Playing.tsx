@@ -3,11 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { engine, type Seat } from '../../../../engine/index.ts';
 import type { Playthrough } from '../../../../engine/staging/index.ts';
 import { GameTable } from '../GameTable.tsx';
-import { battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
+import { atLastReveal, battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
 import type { Page } from '../session/script.ts';
 import { historyOf, latestOf, stateOf, type Session } from '../session/session.ts';
 import { useLocalGame, type Preferences } from '../session/useLocalGame.ts';
 import { frameFor } from './focus.ts';
+import { RulingsInForce } from './RulingsInForce.tsx';
 import { Settings } from './Settings.tsx';
 import { Shortcuts, WhoseGo } from './Turns.tsx';
 import { Walkthrough } from './Walkthrough.tsx';
@@ -15,14 +16,16 @@ import { Walkthrough } from './Walkthrough.tsx';
 interface PlayingProps {
   playthrough: Playthrough;
   pages: readonly Page[];
+  /** The page to open at. */
+  start?: number;
   eyes: Eyes;
   lookAs(eyes: Eyes): void;
 }
 
 /** One run of a fixture, and whatever the reader plays from it. */
-export function Playing({ playthrough, pages, eyes, lookAs }: PlayingProps): JSX.Element {
+export function Playing({ playthrough, pages, start, eyes, lookAs }: PlayingProps): JSX.Element {
   const [preferences, setPreferences] = useState<Preferences>({ bots: {}, everyWindow: false });
-  const game = useLocalGame(pages, preferences);
+  const game = useLocalGame(pages, preferences, start);
   const { session, held } = game;
   const state = stateOf(session);
   const rules = engine.rulesFor(state.ruleset);
@@ -32,6 +35,7 @@ export function Playing({ playthrough, pages, eyes, lookAs }: PlayingProps): JSX
   const actor = picked?.session === session ? picked.seat : undefined;
   const { view, alsoSeen } = useMemo(() => perspectiveOf(state, eyes, held, actor), [state, eyes, preferences, actor]);
   const actAs = (seat: Seat): void => (eyes === SEE_ALL ? pick({ session, seat }) : lookAs(seat));
+  const atReveal = useMemo(() => atLastReveal(historyOf(session)), [session]);
   const turns = { game, rules, view, alsoSeen, actAs };
 
   return (
@@ -56,10 +60,12 @@ export function Playing({ playthrough, pages, eyes, lookAs }: PlayingProps): JSX
         send={(action) => view.seat && game.send(view.seat, action)}
         refusal={game.refusal}
         fought={battleIn(latestOf(session))}
+        atReveal={atReveal}
         frame={frameFor(session)}
         seating={<WhoseGo {...turns} />}
         shortcuts={<Shortcuts {...turns} />}
       />
+      <RulingsInForce rules={rules} />
       <Settings rules={rules} preferences={preferences} onChange={setPreferences} />
     </>
   );

@@ -4,7 +4,7 @@ import { engine } from '../../../../engine/index.ts';
 import { play, runsOf, type Fixture, type Run } from '../../../../engine/staging/index.ts';
 import { SEE_ALL, SPECTATOR, type Eyes } from '../session/perspective.ts';
 import { pagesOf } from '../session/script.ts';
-import { Picker } from './Picker.tsx';
+import { EyesPicker, ModePicker, Picker } from './Picker.tsx';
 import { Playing } from './Playing.tsx';
 
 export interface Wish {
@@ -19,8 +19,6 @@ interface StagedPositionProps {
   link: { href(run: Run): string; text: string };
   wish: Wish;
 }
-
-const MODE_NAMES = { basic: 'Basic', advanced: 'Advanced' };
 
 /** The run nearest to what was asked for. A branch may exist in one mode only, and then the branch wins. */
 function chooseRun(runs: readonly Run[], { mode, branch }: Wish): Run {
@@ -37,17 +35,12 @@ export function StagedPosition({ fixture, link, wish }: StagedPositionProps): JS
   const pages = useMemo(() => pagesOf(playthrough), [playthrough]);
   const rules = pages.length > 0 ? engine.rulesFor(pages[0].state.ruleset) : null;
 
-  const viewers = [
-    [SEE_ALL, 'Everything'],
-    ...(rules?.seats.map((seat) => [seat, `As ${rules.name(seat)}`] as const) ?? []),
-    [SPECTATOR, 'As a spectator'],
-  ] as const;
   const [wanted, lookAs] = useState<Eyes>(wish.seat ?? SEE_ALL);
-  const eyes = viewers.some(([viewer]) => viewer === wanted) ? wanted : SEE_ALL;
+  const eyes = wanted === SPECTATOR || rules?.seats.includes(wanted) ? wanted : SEE_ALL;
 
   const branch = run.branch ?? undefined;
   const branches = [...new Set(runs.flatMap((one) => one.branch ?? []))];
-  const modes = runs.filter((one) => one.branch === run.branch).map(({ mode }) => [mode, MODE_NAMES[mode]] as const);
+  const modes = runs.filter((one) => one.branch === run.branch).map(({ mode }) => mode);
   return (
     <>
       <div class="dt-head">
@@ -64,18 +57,8 @@ export function StagedPosition({ fixture, link, wish }: StagedPositionProps): JS
               onPick={(name) => setRun(chooseRun(runs, { mode: run.mode, branch: name }))}
             />
           )}
-          {modes.length > 1 ? (
-            <Picker
-              control="mode"
-              label="Game"
-              value={run.mode}
-              options={modes}
-              onPick={(mode) => setRun(chooseRun(runs, { mode, branch }))}
-            />
-          ) : (
-            <span class="dt-tag">{MODE_NAMES[run.mode]}</span>
-          )}
-          <Picker control="eyes" label="See" value={eyes} options={viewers} onPick={lookAs} />
+          <ModePicker modes={modes} mode={run.mode} onPick={(mode) => setRun(chooseRun(runs, { mode, branch }))} />
+          <EyesPicker rules={rules} eyes={eyes} onPick={lookAs} />
         </div>
       </div>
       {rules && !error ? (

@@ -6,6 +6,7 @@ import { Reason } from '../claims.tsx';
 import type { Page } from '../session/script.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';
 import { counted, withNames } from '../words.ts';
+import { Damaged } from './Damaged.tsx';
 
 interface WalkthroughProps {
   game: LocalGame;
@@ -33,15 +34,16 @@ function Checks({ played: { checks, state } }: { played: PlayedStep }): JSX.Elem
 }
 
 function Step({ played, seesAll }: { played: PlayedStep; seesAll: boolean }): JSX.Element {
-  const { step, text, moves } = played;
+  const { step, text, moves, damage } = played;
   const [asked, setAsked] = useState(false);
   const refusal = moves.find((move) => move.refusal)?.refusal;
   return (
     <>
       {step.note && <p class="dt-note">{step.note}</p>}
+      {damage && <Damaged damage={damage} open={seesAll || asked} />}
       {seesAll || asked ? (
         <>
-          {moves.length > 0 && <p class="dt-deed">{text}</p>}
+          {moves.length > 0 && !damage && <p class="dt-deed">{text}</p>}
           {refusal && (
             <p class="dt-refusal" data-refusal={refusal.claim}>
               <b>{step.refused ? 'Refused, as expected.' : 'Refused.'}</b> <Reason refusal={refusal} />

@@ -1,4 +1,4 @@
-import type { State } from '../../../../engine/index.ts';
+import { aftermath, embassy, terrorSigns, type State } from '../../../../engine/index.ts';
 import { framing, type Camera } from '../map/camera.ts';
 import { stateOf, type Session } from '../session/session.ts';
 
@@ -7,7 +7,12 @@ function spiceIn({ table }: State): string[] {
 }
 
 function occupiedIn({ table }: State): string[] {
-  return [...table.forces.map(({ at }) => at), ...table.worms];
+  const marked = {
+    ...(embassy.id in table.packs && embassy.get(table).placed),
+    ...(terrorSigns.id in table.packs && terrorSigns.get(table).stacks),
+  };
+  const ruin = aftermath.id in table.packs ? aftermath.get(table) : null;
+  return [...table.forces.map(({ at }) => at), ...table.worms, ...Object.keys(marked), ...(ruin ? [ruin] : [])];
 }
 
 /** One frame for all of a fixture's pages, so that the map holds still while the reader steps through them. */

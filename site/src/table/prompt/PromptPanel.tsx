@@ -5,8 +5,9 @@ import { liveryStyle } from '../factions.ts';
 import { namesOf } from '../words.ts';
 import { Control } from './controls.tsx';
 import { draftOf, type Draft } from './draft.ts';
+import { DECLINES, Deployment, OFFERS } from './offers.tsx';
 import { PlanFields } from './PlanFields.tsx';
-import { PLAN } from './suggestions.ts';
+import { DEPLOY, PLAN } from './suggestions.ts';
 import { isInstant, type Composer } from './useComposer.ts';
 
 const PASS = 'pass';
@@ -31,10 +32,20 @@ function ActionForm({ view, rules, composer, send, prompt, draft, children }: Ac
     event.preventDefault();
     if (draft.complete) send({ type: prompt.type, answers: draft.answers, prompt: prompt.id });
   };
+  const Offered = OFFERS[prompt.type];
+  if (Offered)
+    return (
+      <div class="dt-form" role="group" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label}>
+        <Offered view={view} rules={rules} prompt={prompt} send={send} />
+        <div class="dt-row dt-actions">{children}</div>
+      </div>
+    );
   return (
     <form class="dt-form" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label} onSubmit={submit}>
       {prompt.type === PLAN ? (
         <PlanFields scene={{ rules, table: view.table }} draft={draft} choose={choose} />
+      ) : prompt.type === DEPLOY ? (
+        <Deployment rules={rules} prompt={prompt} draft={draft} choose={choose} />
       ) : (
         draft.rows.map((row) => <Control key={row.field.name} {...row} rules={rules} choose={choose} aim={aim} />)
       )}
@@ -59,10 +70,11 @@ function ActionForm({ view, rules, composer, send, prompt, draft, children }: Ac
 function ActionButton({ view, composer, send, prompt }: Acting & { prompt: Prompt }): JSX.Element {
   const { type, label, id } = prompt;
   const shared = { type: 'button', 'data-action': type, 'data-seat': view.seat } as const;
+  const decline = type === PASS ? view.prompts.map((other) => DECLINES[other.type]).find(Boolean) : undefined;
   if (isInstant(view, prompt)) {
     return (
       <button {...shared} title={draftOf(view, prompt).summary} onClick={() => send({ type, prompt: id })}>
-        {label}
+        {decline ?? label}
       </button>
     );
   }

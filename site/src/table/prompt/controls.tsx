@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Cards, type FieldOptions, type Rules, type Value } from '../../../../engine/index.ts';
 import { Reason } from '../claims.tsx';
 import { useUniqueId } from '../ids.ts';
+import { Inspecting } from '../inspect/subject.tsx';
 import { Thing } from '../tokens.tsx';
 import { listOf, rangesText, valueName } from '../words.ts';
 import { asksForPlace, reasonsOf, type Row } from './draft.ts';
@@ -24,7 +25,7 @@ function barredText(rules: Rules, field: FieldOptions, values: Value[]): string 
   );
 }
 
-function WhyNot({ rules, field }: Pick<ControlProps, 'rules' | 'field'>): JSX.Element | null {
+export function WhyNot({ rules, field }: Pick<ControlProps, 'rules' | 'field'>): JSX.Element | null {
   if (field.barred.length === 0) return null;
   const values = field.barred.map(({ value }) => value);
   return (
@@ -43,7 +44,7 @@ function WhyNot({ rules, field }: Pick<ControlProps, 'rules' | 'field'>): JSX.El
   );
 }
 
-function Chips({ rules, field, value, choose }: ControlProps): JSX.Element {
+export function Chips({ rules, field, value, choose }: ControlProps): JSX.Element {
   const group = useUniqueId();
   const card = typeof value === 'string' ? rules.find(Cards, value) : undefined;
   return (
@@ -61,7 +62,9 @@ function Chips({ rules, field, value, choose }: ControlProps): JSX.Element {
               disabled={chip.refusal !== undefined}
               onChange={() => choose(field.name, chip.value)}
             />
-            <Thing rules={rules} id={String(chip.value)} name={valueName(rules, field, chip.value)} />
+            <Inspecting.Provider value={null}>
+              <Thing rules={rules} id={String(chip.value)} name={valueName(rules, field, chip.value)} />
+            </Inspecting.Provider>
           </label>
         ))}
       </div>

@@ -2,6 +2,7 @@ import { engine, leaderStrength, type Prompt, type Value, type View } from '../.
 import type { Suggest } from './draft.ts';
 
 export const PLAN = 'plan';
+export const DEPLOY = 'deploy';
 
 /** A plan starts with the strongest leader, so that all of its form is in view at once. */
 function strongestLeader({ ruleset, table }: View): Suggest {

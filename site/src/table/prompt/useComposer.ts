@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Prompt, Refusal, Value, View } from '../../../../engine/index.ts';
+import { isWorld, type Prompt, type Refusal, type Value, type View } from '../../../../engine/index.ts';
 import { isPlace } from '../map/geometry.ts';
 import type { Picking } from '../map/Targets.tsx';
 import { asksForPlace, draftOf, type Choices, type Draft } from './draft.ts';
-import { suggestionsFor } from './suggestions.ts';
+import { DEPLOY, suggestionsFor } from './suggestions.ts';
 
 /** The action that the reader is putting together, which the form and the map share. */
 export interface Composer {
@@ -29,6 +29,10 @@ interface Work {
   objection?: Refusal;
 }
 
+function isDestination(id: unknown): id is string {
+  return isPlace(id) || isWorld(String(id));
+}
+
 /** A prompt with nothing to fill in and nothing to confirm is sent by its button. */
 export function isInstant(view: View, prompt: Prompt): boolean {
   const { rows, complete } = draftOf(view, prompt);
@@ -40,6 +44,7 @@ function obviousForm(view: View): Prompt | undefined {
   const replies = view.prompts.filter(({ timing, barred }) => timing === 'question' && !barred);
   const [only, another] = replies.filter((prompt) => !isInstant(view, prompt));
   if (!only || another) return undefined;
+  if (only.type === DEPLOY) return only;
   const open = draftOf(view, only).rows.find(({ value }) => value === undefined);
   return open && asksForPlace(open.field) && replies.length > 1 ? undefined : only;
 }
@@ -65,9 +70,9 @@ export function useComposer(view: View, moment: string): Composer {
     ? {
         field: target.name,
         label: target.label,
-        legal: target.legal.filter(isPlace),
-        barred: target.barred.map(({ value }) => value).filter(isPlace),
-        chosen: places.map(({ value }) => value).filter(isPlace),
+        legal: target.legal.filter(isDestination),
+        barred: target.barred.map(({ value }) => value).filter(isDestination),
+        chosen: places.map(({ value }) => value).filter(isDestination),
         pick(place) {
           const objection = target.barred.find(({ value }) => value === place)?.refusal;
           if (objection) store({ ...work, objection });

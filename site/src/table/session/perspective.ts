@@ -6,6 +6,7 @@ import {
   type GameEvent,
   type Seat,
   type State,
+  type Table,
   type View,
 } from '../../../../engine/index.ts';
 import { businessOf } from '../business.ts';
@@ -57,4 +58,15 @@ export function battleIn(moments: readonly Moment[]): BattleShown | undefined {
   const revealed = events.findLastIndex(({ reveals }) => reveals.includes(secret.sealed));
   const verdict = events.slice(revealed + 1).find(({ claim }) => VERDICT_CLAIMS.includes(claim));
   return battle && { ...battle, winner: battle.winner ?? verdict?.faction ?? null };
+}
+
+/** The table as the last plans were revealed. Losses, and the battle's end, change what its bonuses are counted from. */
+export function atLastReveal(moments: readonly Moment[]): Table | undefined {
+  const sealed = (state: State): boolean => {
+    const { battle } = businessOf(view(state, null));
+    return !battle || !(battle.aggressor in battle.plans);
+  };
+  const states = moments.flatMap(({ state, via = [state] }) => via).filter(({ table }) => table.phase === 'battle');
+  const last = states.findLastIndex((state) => !sealed(state));
+  return last < 0 ? undefined : states[states.slice(0, last).findLastIndex(sealed) + 1].table;
 }

@@ -15,9 +15,22 @@ export type Page = Moment & ({ kind: 'staged' | 'opening' } | { kind: 'step'; nu
 
 /** What a reader would notice changing. */
 function appearance({ table, own }: State): string {
-  const { turn, phase, storm, forces, spice, worms, players, deadLeaders, outcome } = table;
+  const { turn, phase, storm, forces, spice, worms, players, deadLeaders, outcome, packs } = table;
   const shields = Object.values(own).map((held) => [held.spice, held.hand, held.leaders]);
-  return JSON.stringify([turn, phase, storm, forces, spice, worms, players, deadLeaders, outcome, shields]);
+  return JSON.stringify([
+    turn,
+    phase,
+    storm,
+    forces,
+    spice,
+    worms,
+    players,
+    deadLeaders,
+    outcome,
+    packs.duke,
+    packs.ambassadors,
+    shields,
+  ]);
 }
 
 /** The passes with which a fixture gets to its first real choice. The reader is spared them. */

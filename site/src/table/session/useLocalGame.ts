@@ -28,8 +28,8 @@ export interface LocalGame {
 
 type Progress = Pick<LocalGame, 'session' | 'botsRunning' | 'refusal' | 'fault'>;
 
-export function useLocalGame(pages: readonly Page[], { bots, everyWindow }: Preferences): LocalGame {
-  const [progress, setProgress] = useState<Progress>({ session: turnTo(pages, 0), botsRunning: false });
+export function useLocalGame(pages: readonly Page[], { bots, everyWindow }: Preferences, start = 0): LocalGame {
+  const [progress, setProgress] = useState<Progress>({ session: turnTo(pages, start), botsRunning: false });
   const { session, botsRunning } = progress;
   const held = stateOf(session).ruleset.factions.filter((seat) => !(seat in bots));
 
