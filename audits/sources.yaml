@@ -10,7 +10,6 @@ base-rulebook:
   read: reported
   reportedBy:
     [
-      ubg,
       qd-advanced-setup-test-seam,
       qd-advisor-preparation,
       qd-allied-transit-rules,
@@ -23,10 +22,12 @@ base-rulebook:
       qd-guild-rate-karama-rules,
       qd-harkonnen-exchange,
       qd-implementation-status,
+      qd-moritani-enemy-alliance,
       qd-nexus-bene-gesserit-rules,
       qd-nexus-fremen-rules,
       qd-nexus-harkonnen-rules,
       qd-richese-auction-rules,
+      ubg,
     ]
 
 e1-rulebook:
@@ -61,11 +62,32 @@ e3-rulebook:
   read: reported
   reportedBy:
     [
+      qd-duke-vidal-rules,
+      qd-ecaz-alliance-rules,
+      qd-ecaz-ambassador-effects-audit,
       qd-ecaz-ambassadors-rules,
+      qd-ecaz-collection-rules,
+      qd-ecaz-duke-acquisition,
+      qd-ecaz-loyalty,
       qd-ecaz-occupy-rules,
       qd-ecaz-revival-rules,
+      qd-ecaz-treachery-rules,
+      qd-fremen-ambassador-rules,
+      qd-grumman-stacked-terror-rules,
+      qd-guild-ambassador-rules,
+      qd-guild-homeworld-transport-rules,
+      qd-homeworld-collection-rules,
+      qd-homeworld-invasion-rules,
+      qd-homeworld-occupation-rules,
+      qd-homeworld-rules,
       qd-implementation-status,
+      qd-moritani-ally-retention-rules,
+      qd-moritani-assassinate-leaders,
+      qd-moritani-enemy-alliance,
+      qd-moritani-extortion-rules,
+      qd-moritani-terror-rules,
       qd-nexus-fremen-rules,
+      qd-tleilaxu-ambassador-rules,
     ]
 
 faq-nov:
@@ -86,9 +108,11 @@ faq-nov:
       qd-guild-shipment-payments,
       qd-harkonnen-exchange,
       qd-implementation-status,
+      qd-moritani-ally-retention-rules,
       qd-nexus-atreides-rules,
       qd-nexus-bene-gesserit-rules,
       qd-nexus-harkonnen-rules,
+      qd-tleilaxu-ambassador-rules,
     ]
 
 faq-apr:
@@ -105,7 +129,20 @@ cards:
   edition: Gale Force Nine
   scope: No component was examined. Their wording is known through transcriptions and reports.
   read: reported
-  reportedBy: [db-card, qd-leader-skills-rules, qd-nexus-fremen-rules]
+  reportedBy:
+    [
+      db-card,
+      qd-ecaz-treachery-rules,
+      qd-grumman-stacked-terror-rules,
+      qd-homeworld-component-audit,
+      qd-homeworld-mobility-rules,
+      qd-homeworld-occupation-rules,
+      qd-implementation-status,
+      qd-leader-skills-rules,
+      qd-nexus-ecaz-rules,
+      qd-nexus-fremen-rules,
+      qd-nexus-moritani-rules,
+    ]
 
 designer:
   title: Statements by Jack Reda
@@ -122,7 +159,14 @@ ur:
   edition: Version 2.3
   scope: A revision of the rules by fans. Not read first-hand.
   read: reported
-  reportedBy: [qd-ecaz-occupy-rules]
+  reportedBy:
+    [
+      qd-ecaz-duke-acquisition,
+      qd-ecaz-occupy-rules,
+      qd-homeworld-occupation-rules,
+      qd-moritani-ally-retention-rules,
+      qd-moritani-assassinate-leaders,
+    ]
 
 llv:
   title: Landsraad of Las Vegas rules
