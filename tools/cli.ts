@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.ts';
+import { addControls } from './commands/controls.ts';
 import { UsageError } from './commands/options.ts';
 import { addProve } from './commands/prove.ts';
 import { addReport } from './commands/report.ts';
@@ -24,6 +25,7 @@ addCheck(program);
 addRun(program);
 addTest(program);
 addProve(program);
+addControls(program);
 addReport(program);
 addSimulate(program);
 
