@@ -6,6 +6,7 @@ base-rulebook:
   title: Dune rulebook
   kind: rulebook
   edition: Gale Force Nine, 2019
+  date: '2019'
   scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
   read: reported
   reportedBy:
@@ -94,6 +95,7 @@ faq-nov:
   title: November 2020 FAQ
   kind: faq
   edition: Gale Force Nine, November 2020
+  date: 2020-11
   scope: Only its opening passages were read, in a copy at docslib.org. The rest, and every page number, is as reported. It prevails over the April FAQ.
   read: reported
   reportedBy:
@@ -119,6 +121,7 @@ faq-apr:
   title: April 2020 FAQ
   kind: faq
   edition: Gale Force Nine, April 2020
+  date: 2020-04
   scope: Only its opening passages were read, in a copy at docslib.org, and only they are cited. The November FAQ prevails over it.
   read: reported
   reportedBy: [faq-copies]

@@ -1,6 +1,8 @@
 /** The parts of the site, for the header, the sidebar and the footer. */
 export const SECTIONS = [
   { label: 'Audits', path: '/audits/' },
+  { label: 'Rules', path: '/rules/' },
+  { label: 'Questions', path: '/questions/' },
   { label: 'Matrix', path: '/matrix/' },
   { label: 'Positions', path: '/position/' },
   { label: 'Code', path: '/code/' },

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import type { ClaimReport, Source } from '../../../tools/index.ts';
+import { BASES, PUBLISHER_KINDS } from '../../../tools/report/vocabulary.ts';
+import { arrangeCitations } from '../lib/citations.ts';
+import { claimHref, href, sourceHref } from '../lib/links.ts';
+import { capitalised } from '../lib/words.ts';
+import type { Needs } from './needs.ts';
+import { packName } from './packs.ts';
+import type { Stand } from './rules.ts';
+
+interface Props {
+  claim: ClaimReport;
+  needs: Needs;
+  today: Stand;
+  sources: Source[];
+}
+
+/** Every reading is in the markup, and the page's script shows the one that held on the chosen date. */
+export function RuleEntry({ claim, needs, today, sources }: Props): JSX.Element {
+  const basis = BASES.find(({ id }) => id === claim.basis);
+  const isOpen = claim.basis === 'unresolved' && !claim.supersededBy;
+  const publisher = arrangeCitations(claim.citations, sources).filter(({ source }) =>
+    PUBLISHER_KINDS.some((kind) => kind === source.kind),
+  );
+  const limits = [
+    ...(claim.mode ? [`${capitalised(claim.mode)} only`] : []),
+    ...needs.map((packs) => packs.map(packName).join(' or ')),
+  ];
+  return (
+    <li class="entry" id={claim.id} data-item data-basis={claim.basis} hidden={today.standing === 'superseded'}>
+      <div class="prose">
+        <p>{claim.text}</p>
+        {claim.readings.map(({ text }, index) => (
+          <p class="reading default" data-reading={index} hidden={index !== today.reading}>
+            {text}
+          </p>
+        ))}
+        {claim.readings.length > 0 && (
+          <p class="reading" data-reading={-1} hidden={today.reading !== -1}>
+            <em>The sources single out no reading.</em>
+          </p>
+        )}
+      </div>
+      <ul class="beside aside-text">
+        <li>
+          <strong class="basis">
+            {isOpen ? <a href={href(`/questions/#${claim.id}`)}>Unresolved: our default</a> : basis?.label}
+            {claim.inferred && ' (inferred)'}
+          </strong>
+          {limits.map((limit) => ` · ${limit}`)}
+          <strong class="undated" hidden>
+            {' · Undated'}
+          </strong>
+        </li>
+        {publisher.map(({ source, locators }) => (
+          <li>
+            <a href={sourceHref(source.id)}>{source.title}</a>
+            {locators.map((locator) => `, ${locator}`)}
+            {source.read === 'reported' && ', second-hand'}.
+          </li>
+        ))}
+        <li>
+          <a href={claimHref(claim)}>{claim.id}</a>
+        </li>
+      </ul>
+    </li>
+  );
+}

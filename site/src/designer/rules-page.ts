@@ -1,0 +1,43 @@
+import { isRoughDate } from '../../../tools/report/as-of.ts';
+import { counted, figure, longDate } from '../lib/words.ts';
+import { connectForm, hasWords, hideEmptyGroups } from './form.ts';
+import { hasBasis, isInPlay, standOf, type Rulebook, type Stand } from './rules.ts';
+
+function showStand(item: HTMLElement, { standing, reading }: Stand): void {
+  item.querySelector('.undated')?.toggleAttribute('hidden', standing !== 'undated');
+  for (const line of item.querySelectorAll<HTMLElement>('[data-reading]')) {
+    line.hidden = Number(line.dataset.reading) !== reading;
+  }
+}
+
+function tally(stands: Stand[], date: string | null): string {
+  const count = (wanted: string): number => stands.filter(({ standing }) => standing === wanted).length;
+  const shown = counted(count('known') + count('undated'), 'rule');
+  if (date === null) return `${shown}.`;
+  return `${shown} as of ${longDate(date)}: ${figure(count('known'))} shown by a dated source, ${figure(count('undated'))} undated. Left out: ${figure(count('not-yet'))} known only later, ${figure(count('superseded'))} superseded by then.`;
+}
+
+export function connectRules(form: HTMLFormElement, book: Rulebook): void {
+  const status = form.querySelector('[role=status]');
+  connectForm(form, ({ mode, factions = [], modules = [], basis, q, 'as-of': [typed] }) => {
+    const asked = typed.trim();
+    const date = isRoughDate(asked) ? asked : null;
+    const isBadDate = asked !== '' && date === null;
+    const game = { mode: mode[0], packs: [...factions, ...modules] };
+    const stands: Stand[] = [];
+    for (const rule of book.claims) {
+      const item = document.getElementById(rule.id);
+      if (!item) continue;
+      const wanted = isInPlay(rule, game) && hasBasis(rule, basis[0]) && hasWords(item, q[0]);
+      const stand = wanted ? standOf(rule, book, date) : null;
+      item.hidden = !stand || stand.standing === 'not-yet' || stand.standing === 'superseded';
+      if (!stand) continue;
+      showStand(item, stand);
+      stands.push(stand);
+    }
+    hideEmptyGroups();
+    form.querySelector('[name=as-of]')?.setAttribute('aria-invalid', String(isBadDate));
+    const advice = isBadDate ? ' They are today’s: write the date as 2020, 2020-11 or 2020-11-05.' : '';
+    if (status) status.textContent = tally(stands, date) + advice;
+  });
+}
