@@ -1,6 +1,7 @@
 import type { Mode } from '../../engine/staging/index.ts';
 import type { ParsedFixture } from '../catalog/fixture.ts';
 import { fixtureId, type Project } from '../catalog/project.ts';
+import { storedControls } from '../controls/store.ts';
 import { lensTestName, readResult, runName, type FileResult, type TestResult } from '../evidence/results.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { combineLens, worstOutcome } from './judge.ts';
@@ -38,6 +39,7 @@ function runTrial(
   { mode, branch }: { mode: Mode; branch: string | null },
   stored: FileResult | undefined,
   changed: string | undefined,
+  controls: Judgement,
 ): { run: RunReport; ran: string[] } {
   const named = (name: string): TestResult | undefined => stored?.tests.find((test) => test.name === name);
   const result = named(runName({ mode, branch }));
@@ -45,7 +47,7 @@ function runTrial(
   const crash = { message: result?.message ?? stored?.error ?? '', line: 1, step: null, checks: [] };
   const failure = outcome === 'failed' ? (result?.failure ?? crash) : null;
   const lenses = lensesOf(named(lensTestName({ mode, branch })), changed);
-  return { run: { mode, branch, outcome, failure, lenses }, ran: result?.ran ?? [] };
+  return { run: { mode, branch, outcome, failure, controls, lenses }, ran: result?.ran ?? [] };
 }
 
 /** A fixture with its stored results. A `recorded` one gives no trials. */
@@ -58,7 +60,8 @@ export function fixtureEvidence(
   const id = fixtureId(file);
   const stored = readResult(project.root, file);
   const changed = stored && snapshot.changed(stored.inputs);
-  const played = planned.map((run) => runTrial(run, stored, changed));
+  const controlsOf = storedControls(project.root, snapshot, file);
+  const played = planned.map((run, index) => runTrial(run, stored, changed, controlsOf(index)));
   const runs = played.map(({ run }) => run);
   const outcome = worstOutcome(runs);
   const claims = resolve(project, fixture.claims);
@@ -104,8 +107,15 @@ export function brokenFixtureTrials(
 
 /** The tests that a file ran, and those that it declares but that left no current result. */
 export function testTrials(project: Project, snapshot: Snapshot, file: string): Trial[] {
-  const declared = project.code.find((scanned) => scanned.file === file)?.tests ?? [];
+  const scanned = project.code.find((each) => each.file === file);
   const stored = readResult(project.root, file);
+  const declared = [...(scanned?.tests ?? [])];
+  // Until this text has been run, any claim that it spells out may be one that it computes.
+  if (scanned?.computedClaims && (!stored || stored.error || stored.inputs[file] !== snapshot.hash(file))) {
+    const written = new Set(declared.flatMap(({ claims }) => claims));
+    const claims = scanned.computedClaims.filter((id) => project.claimsByName.has(id) && !written.has(id));
+    declared.push({ file, line: 1, name: file, claims });
+  }
   const changed = stored && snapshot.changed(stored.inputs);
   const results = (stored?.tests ?? []).filter(({ claims }) => Array.isArray(claims) && claims.length > 0);
   const trial = (test: Omit<TestReport, 'file'>, names: string[] = [], ran: string[] = []): Trial => {

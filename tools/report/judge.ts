@@ -102,9 +102,9 @@ export function combineLens(judgements: readonly Judgement[]): Judgement {
   );
 }
 
-function lens({ trials }: Dossier, id: Lens): Judgement {
+function lens({ trials }: Dossier, id: Lens | 'controls'): Judgement {
   const named = trials.flatMap(({ name, run }) => {
-    const judgement = run?.lenses[id];
+    const judgement = id === 'controls' ? run?.controls : run?.lenses[id];
     return judgement?.verdict === 'failed'
       ? { ...judgement, reason: `${name}: ${judgement.reason}` }
       : (judgement ?? []);
@@ -112,11 +112,18 @@ function lens({ trials }: Dossier, id: Lens): Judgement {
   return combineLens(named);
 }
 
+function controls(dossier: Dossier): Judgement {
+  const worst = lens(dossier, 'controls');
+  const entered = dossier.trials.filter(({ run }) => run?.controls?.verdict === 'passed').length;
+  return worst.verdict === 'passed' ? { ...worst, reason: `${counted(entered, 'run')} entered at the table.` } : worst;
+}
+
 export function judge(dossier: Dossier): Pick<ClaimReport, 'status' | 'reason' | 'facets'> {
   const facets: Record<Facet, Judgement> = {
     implementation: implementation(dossier),
     basic: verification(dossier, 'basic'),
     advanced: verification(dossier, 'advanced'),
+    controls: controls(dossier),
     ai: lens(dossier, 'ai'),
     privacy: lens(dossier, 'privacy'),
     recovery: lens(dossier, 'recovery'),

@@ -3,9 +3,9 @@ import type { ClaimReport, Report, Tally } from './types.ts';
 import { LENSES, STATUSES, idsOf } from './vocabulary.ts';
 
 function lensFailures({ id, facets }: ClaimReport): string[] {
-  return LENSES.filter((lens) => facets[lens].verdict === 'failed').map(
-    (lens) => `${id} (${lens}): ${facets[lens].reason}`,
-  );
+  return (['controls', ...LENSES] as const)
+    .filter((lens) => facets[lens].verdict === 'failed')
+    .map((lens) => `${id} (${lens}): ${facets[lens].reason}`);
 }
 
 /** A row for each audit, then what needs attention. */

@@ -207,6 +207,8 @@ export interface RunReport {
   branch: string | null;
   outcome: Outcome;
   failure: RunFailure | null;
+  /** Whether its steps can be entered at the table. A failure names the step. */
+  controls: Judgement;
   lenses: Record<Lens, Judgement>;
 }
 

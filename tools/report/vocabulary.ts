@@ -35,6 +35,7 @@ export const FACETS = [
   { id: 'implementation', label: 'Implementation', meaning: 'Code claims the rule, and one of its tests ran it.' },
   { id: 'basic', label: 'Basic', meaning: 'Verification: its tests pass in the Basic game.' },
   { id: 'advanced', label: 'Advanced', meaning: 'Verification: its tests pass in the Advanced game.' },
+  { id: 'controls', label: 'Player controls', meaning: "Chromium enters its fixtures through the table's controls." },
   { id: 'ai', label: 'AI', meaning: 'At each prompt of its fixtures, every bot level gives an accepted answer.' },
   { id: 'privacy', label: 'Privacy', meaning: 'Changing a secret changes nothing for a seat that does not know it.' },
   { id: 'recovery', label: 'Recovery', meaning: 'Saved and loaded after every move, its fixtures end the same.' },

@@ -1,5 +1,6 @@
-import { buildSite, runEvidence, runProof, stop } from './steps.ts';
+import { buildSite, runEvidence, runPlayerControls, runProof, stop } from './steps.ts';
 
 await runEvidence();
 await runProof();
+await runPlayerControls();
 if (!(await buildSite())) stop('The site could not be built; the cause is above.');

@@ -1,6 +1,6 @@
 import { serve } from '../../site/server/index.ts';
 import { runBrowserEvidence } from './browser-evidence.ts';
-import { DIST, announce, buildSite, portSetting, runEvidence, runProof, stop } from './steps.ts';
+import { DIST, announce, buildSite, portSetting, runEvidence, runPlayerControls, runProof, stop } from './steps.ts';
 
 const port = portSetting();
 await runEvidence();
@@ -15,7 +15,7 @@ try {
 }
 
 // The slow evidence shows as "not run" until the site is built again with it.
-for (const fillIn of [runProof, runBrowserEvidence]) {
+for (const fillIn of [runProof, runPlayerControls, runBrowserEvidence]) {
   await fillIn();
   if (!(await buildSite())) console.error('The site could not be built again, so the last build is still served.');
 }

@@ -59,6 +59,13 @@ export async function runProof(): Promise<void> {
     console.log(paint('yellow', 'The proof did not finish; the site will show it as not run.'));
 }
 
+/** It installs no browser, and a step that cannot be entered does not stop what follows. */
+export async function runPlayerControls(): Promise<void> {
+  announce('Entering the fixtures at the table');
+  if (!(await succeeded(startNode([CLI, 'controls']))))
+    console.log(paint('yellow', 'Not every fixture was entered; the site will show which.'));
+}
+
 /** Builds site/dist from the stored results, unless it was built from these very inputs. */
 export async function buildSite(): Promise<boolean> {
   announce('Building the site');

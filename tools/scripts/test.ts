@@ -1,5 +1,6 @@
-import { ensureChromium } from '../chromium.ts';
+import { ensureChromium, findChromium } from '../chromium.ts';
 import { FIXTURE_FILE, TEST_FILE } from '../catalog/ids.ts';
+import { formatControls, runControls } from '../controls/controls.ts';
 import { isBrowserTest } from '../evidence/inputs.ts';
 import { forgetResult } from '../evidence/results.ts';
 import { runVitest, type Counts } from '../evidence/vitest.ts';
@@ -40,11 +41,24 @@ function whyNoBrowser(): string | undefined {
   }
 }
 
+/** Without a browser this is left as "not run", which the browser tests then say loudly. */
+async function enterAtTheTable(fixtures: string[]): Promise<void> {
+  if (fixtures.length === 0) return;
+  announce('Entering the fixtures at the table');
+  const executablePath = whyNoBrowser() ? undefined : findChromium();
+  const runs = await runControls(PACKAGE_ROOT, fixtures, { executablePath });
+  console.log(formatControls(runs));
+  for (const { verdict } of runs) {
+    if (verdict !== 'not-applicable') total[verdict === 'passed' || verdict === 'failed' ? verdict : 'skipped'] += 1;
+  }
+}
+
 const browserTests = files.filter(isBrowserTest);
 await run(
   'Running fixtures and tests',
   files.filter((file) => !isBrowserTest(file)),
 );
+await enterAtTheTable(files.filter((file) => FIXTURE_FILE.test(file)));
 if ((filters.length === 0 || browserTests.length > 0) && !(await buildSite())) {
   leaveUnrun(browserTests, 'The site could not be built.', true);
 } else if (browserTests.length > 0) {

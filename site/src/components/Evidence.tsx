@@ -92,20 +92,27 @@ function Outcomes({ fixture: { id, runs } }: { fixture: ShownFixture }): JSX.Ele
   );
 }
 
-function LensResults({ fixture: { id, runs }, lens }: { fixture: ShownFixture; lens: Lens }): JSX.Element {
+/** A facet that judges each run apart from its outcome. */
+type RunFacet = Lens | 'controls';
+
+function judgementOf(run: RunReport, facet: RunFacet): RunReport['controls'] {
+  return facet === 'controls' ? run.controls : run.lenses[facet];
+}
+
+function LensResults({ fixture: { id, runs }, lens }: { fixture: ShownFixture; lens: RunFacet }): JSX.Element {
   return (
     <>
       {runs.map((run) => (
         <li>
-          <Mark of={run.lenses[lens].verdict} />, <a href={positionHref(id, run)}>{runName(run)}</a>.{' '}
-          {capitalised(run.lenses[lens].reason)}
+          <Mark of={judgementOf(run, lens).verdict} />, <a href={positionHref(id, run)}>{runName(run)}</a>.{' '}
+          {capitalised(judgementOf(run, lens).reason)}
         </li>
       ))}
     </>
   );
 }
 
-function FixtureResult({ fixture, lens }: { fixture: ShownFixture; lens: Lens | null }): JSX.Element {
+function FixtureResult({ fixture, lens }: { fixture: ShownFixture; lens: RunFacet | null }): JSX.Element {
   return (
     <li>
       <a href={positionHref(fixture.id, fixture.runs[0])}>{fixture.title}</a>
@@ -154,7 +161,7 @@ function fixturesFor(fixtures: ShownFixture[], facet: Facet | null): ShownFixtur
 
 /** All of a claim's evidence, or the part that bears on one facet. */
 export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; facet?: Facet | null }): JSX.Element {
-  const lens = facet === 'ai' || facet === 'privacy' || facet === 'recovery' ? facet : null;
+  const lens = facet === 'controls' || facet === 'ai' || facet === 'privacy' || facet === 'recovery' ? facet : null;
   const anchors = facet === null || facet === 'implementation' ? evidence.anchors : [];
   const verifies = facet === null || facet === 'basic' || facet === 'advanced';
   const code = (

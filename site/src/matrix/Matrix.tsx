@@ -12,7 +12,12 @@ import { useJson } from './use-json.ts';
 /** A filter opens the audits that it leaves, unless that would draw more rows than this. */
 const MOST_ROWS_OPENED = 120;
 
-const SHORT_LABELS: Partial<Record<Column, string>> = { implementation: 'Impl.', advanced: 'Adv.', recovery: 'Recov.' };
+const SHORT_LABELS: Partial<Record<Column, string>> = {
+  implementation: 'Impl.',
+  advanced: 'Adv.',
+  controls: 'Controls',
+  recovery: 'Recov.',
+};
 
 interface Props {
   terms: Terms;
