@@ -3,12 +3,19 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.ts';
 import { addControls } from './commands/controls.ts';
+import { addNew } from './commands/new.ts';
+import { addImpact } from './commands/impact.ts';
+import { addNext } from './commands/next.ts';
 import { UsageError } from './commands/options.ts';
 import { addProve } from './commands/prove.ts';
+import { addRename } from './commands/rename.ts';
 import { addReport } from './commands/report.ts';
+import { addReview } from './commands/review.ts';
 import { addRun } from './commands/run.ts';
+import { addShow } from './commands/show.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addTest } from './commands/test.ts';
+import { addWhy } from './commands/why.ts';
 import { PACKAGE_ROOT } from './files.ts';
 
 const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string };
@@ -27,6 +34,13 @@ addTest(program);
 addProve(program);
 addControls(program);
 addReport(program);
+addShow(program);
+addWhy(program);
+addNext(program);
+addImpact(program);
+addReview(program);
+addNew(program);
+addRename(program);
 addSimulate(program);
 
 // A reader such as `head` may close the pipe early.

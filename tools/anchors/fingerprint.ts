@@ -2,6 +2,8 @@ import { ts } from 'ts-morph';
 import { hashOf } from '../files.ts';
 
 function tokensOf(node: ts.Node, tokens: string[]): void {
+  // Moving a declaration to another file often means exporting it.
+  if (node.kind === ts.SyntaxKind.ExportKeyword) return;
   if (ts.isParenthesizedExpression(node)) return tokensOf(node.expression, tokens);
   if (ts.isParenthesizedTypeNode(node)) return tokensOf(node.type, tokens);
   if (ts.isJsxText(node)) return void tokens.push(...node.text.split(/\s+/).filter(Boolean));

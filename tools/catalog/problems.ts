@@ -1,4 +1,5 @@
 import type { Place, Problem } from '../report/types.ts';
+import { readLock } from '../review/lock.ts';
 import type { Embed } from './audit.ts';
 import type { ParsedFixture } from './fixture.ts';
 import { AUDIT_FILE, FIXTURE_FILE, PATCH_FILE, SOURCES_FILE, type Mention } from './ids.ts';
@@ -149,6 +150,10 @@ function noClaims({ audits, claims }: Project): Problem[] {
   ];
 }
 
+function damagedLock({ root }: Project): Problem[] {
+  return readLock(root).problems;
+}
+
 const CHECKS = [
   noClaims,
   duplicates,
@@ -159,6 +164,7 @@ const CHECKS = [
   badEmbeds,
   strayFiles,
   stalePatches,
+  damagedLock,
 ];
 
 /** All that `check` reports, by file and line. */

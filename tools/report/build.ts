@@ -5,6 +5,8 @@ import { findProblems } from '../catalog/problems.ts';
 import { loadProject, type Project } from '../catalog/project.ts';
 import { probeKey } from '../evidence/results.ts';
 import { ProofStore } from '../proof/store.ts';
+import { reviewOf, sourcesOf } from '../review/judge.ts';
+import { readLock } from '../review/lock.ts';
 import { Snapshot } from '../snapshot.ts';
 import { brokenFixtureTrials, fixtureEvidence, testTrials, type Trial } from './evidence.ts';
 import { canShow, judge } from './judge.ts';
@@ -41,6 +43,8 @@ function reportClaims(
   const publishers = new Set(
     project.sources.sources.filter(({ kind }) => PUBLISHER_KINDS.some((each) => each === kind)).map(({ id }) => id),
   );
+  const listed = new Set(project.sources.sources.map(({ id }) => id));
+  const lock = readLock(project.root);
   const distinct = project.claims.filter((claim) => project.claimsByName.get(claim.id) === claim);
   return distinct.map((claim) => {
     const trials = trialsFor(claim.id);
@@ -51,13 +55,16 @@ function reportClaims(
     });
     const supersededBy = successorsOf(claim.id)[0]?.id ?? null;
     const proof = anchors.length > 0 ? proofs.proofOf(claim.id) : null;
+    const review = reviewOf(lock, claim, anchors);
+    const sourced = sourcesOf(claim).some((id) => listed.has(id));
     const onPublishersWord = claim.basis === 'printed' || claim.basis === 'faq';
     return {
       ...claim,
       inferred: onPublishersWord && !claim.citations.some(({ source }) => publishers.has(source)),
       supersededBy,
-      ...judge({ claim, supersededBy, anchors, trials, proof }),
+      ...judge({ claim, supersededBy, anchors, trials, proof, review, sourced }),
       proof,
+      review,
       anchors,
       fixtures: fixturesFor(claim.id).map(({ id }) => id),
       tests: trials.flatMap(({ test }) => test ?? []),

@@ -1,7 +1,8 @@
 import type { Mode } from '../../engine/staging/index.ts';
+import { documentation } from '../review/judge.ts';
 import { counted } from '../terminal.ts';
 import type { Trial } from './evidence.ts';
-import type { AnchorReport, Claim, ClaimReport, Judgement, Outcome, Proof } from './types.ts';
+import type { AnchorReport, Claim, ClaimReport, Judgement, Outcome, Proof, Review } from './types.ts';
 import type { Facet, Lens, Status } from './vocabulary.ts';
 
 /** A claim, and everything that bears on it. */
@@ -11,6 +12,9 @@ export interface Dossier {
   anchors: AnchorReport[];
   trials: Trial[];
   proof: Proof | null;
+  review: Review | null;
+  /** It rests on a source that the project lists. */
+  sourced: boolean;
 }
 
 const WORST_FIRST: readonly Outcome[] = ['failed', 'stale', 'not-run', 'passed'];
@@ -127,6 +131,7 @@ export function judge(dossier: Dossier): Pick<ClaimReport, 'status' | 'reason' |
     ai: lens(dossier, 'ai'),
     privacy: lens(dossier, 'privacy'),
     recovery: lens(dossier, 'recovery'),
+    documentation: documentation(dossier.review, dossier.sourced),
   };
   const excused = excuse(dossier);
   for (const judgement of excused ? Object.values(facets) : []) {

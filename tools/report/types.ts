@@ -116,7 +116,31 @@ export interface ClaimReport extends Claim {
   tests: TestReport[];
   /** Null until `prove` has been run on the code and the fixtures as they are. */
   proof: Proof | null;
+  /** Null if it has never been reviewed. */
+  review: Review | null;
   facets: Record<Facet, Judgement>;
+}
+
+export interface Review {
+  date: string;
+  reason: string;
+  /** What has changed since. With any, the claim needs review. */
+  changes: Difference[];
+}
+
+/** A change to a claim's text, or to one of its anchors. */
+export interface Difference {
+  part: 'text' | 'code';
+  /** A clause, such as "winnerOf has changed". */
+  summary: string;
+  /** The anchor's. */
+  file: string | null;
+  lines: DiffLine[];
+}
+
+export interface DiffLine {
+  sign: '+' | '-' | ' ';
+  text: string;
 }
 
 /** Whole lines of code, before and after a small change. */

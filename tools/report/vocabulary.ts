@@ -39,16 +39,19 @@ export const FACETS = [
   { id: 'ai', label: 'AI', meaning: 'At each prompt of its fixtures, every bot level gives an accepted answer.' },
   { id: 'privacy', label: 'Privacy', meaning: 'Changing a secret changes nothing for a seat that does not know it.' },
   { id: 'recovery', label: 'Recovery', meaning: 'Saved and loaded after every move, its fixtures end the same.' },
+  { id: 'documentation', label: 'Documentation', meaning: 'Sourced, and unchanged in text and code since its review.' },
 ] as const satisfies readonly Term[];
 export type Facet = (typeof FACETS)[number]['id'];
 
 /** What a cell of the matrix can say. */
 export const VERDICTS = [
   { id: 'passed', label: 'Passed', meaning: 'Shown by current results.' },
-  { id: 'partial', label: 'Partial', meaning: 'Shown in part: code that no test ran, or some results missing.' },
+  { id: 'partial', label: 'Partial', meaning: 'Shown in part: code that no test ran, results missing, or no source.' },
   { id: 'failed', label: 'Failed', meaning: 'A current result is a failure.' },
   { id: 'stale', label: 'Stale', meaning: 'The result is older than the code or the test.' },
   { id: 'not-run', label: 'Not run', meaning: 'There is a test, but it has no result.' },
+  { id: 'needs-review', label: 'Needs review', meaning: 'Its text or its code has changed since its last review.' },
+  { id: 'not-reviewed', label: 'Not reviewed', meaning: 'No review of its text beside its code is on record.' },
   { id: 'missing', label: 'Missing', meaning: 'There is no code, or no test, to judge.' },
   { id: 'not-applicable', label: 'Not applicable', meaning: 'The facet does not apply.' },
 ] as const satisfies readonly Term[];

@@ -6,6 +6,7 @@ import { capitalised, inWords } from '../lib/words.ts';
 import { Snippet } from './Code.tsx';
 import { Mark } from './Mark.tsx';
 import { ProofResult } from './Proof.tsx';
+import { ReviewResult } from './Review.tsx';
 
 function runName({ mode, branch }: RunReport): string {
   return capitalised(mode) + (branch === null ? '' : `, ${branch}`);
@@ -162,7 +163,7 @@ function fixturesFor(fixtures: ShownFixture[], facet: Facet | null): ShownFixtur
 /** All of a claim's evidence, or the part that bears on one facet. */
 export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; facet?: Facet | null }): JSX.Element {
   const lens = facet === 'controls' || facet === 'ai' || facet === 'privacy' || facet === 'recovery' ? facet : null;
-  const anchors = facet === null || facet === 'implementation' ? evidence.anchors : [];
+  const anchors = facet === null || facet === 'implementation' || facet === 'documentation' ? evidence.anchors : [];
   const verifies = facet === null || facet === 'basic' || facet === 'advanced';
   const code = (
     <Part title="Code">
@@ -171,6 +172,15 @@ export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; f
       ))}
     </Part>
   );
+  const review = <ReviewResult id={evidence.id} review={evidence.review} />;
+  if (facet === 'documentation') {
+    return (
+      <div class="evidence">
+        {review}
+        {code}
+      </div>
+    );
+  }
   return (
     <div class="evidence">
       {facet === 'implementation' && code}
@@ -186,6 +196,7 @@ export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; f
       </Part>
       {facet === null && code}
       {verifies && evidence.anchors.length > 0 && <ProofResult id={evidence.id} proof={evidence.proof} />}
+      {facet === null && evidence.review && review}
     </div>
   );
 }

@@ -5,7 +5,7 @@ export type ShownAnchor = Omit<AnchorReport, 'excerpt' | 'fingerprint'> & { line
 export type ShownFixture = Pick<FixtureReport, 'id' | 'file' | 'title' | 'recorded' | 'outcome' | 'runs'>;
 
 /** What stands behind one claim, as an audit and the matrix both show it. */
-export interface Evidence extends Pick<ClaimReport, 'id' | 'reason' | 'facets' | 'proof'> {
+export interface Evidence extends Pick<ClaimReport, 'id' | 'reason' | 'facets' | 'proof' | 'review'> {
   anchors: ShownAnchor[];
   fixtures: ShownFixture[];
   tests: TestReport[];
@@ -23,6 +23,7 @@ export async function evidenceOf(claim: ClaimReport, report: Report): Promise<Ev
   return {
     id: claim.id,
     proof: claim.proof,
+    review: claim.review,
     reason: claim.reason,
     facets: claim.facets,
     anchors,

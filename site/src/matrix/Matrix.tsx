@@ -17,6 +17,7 @@ const SHORT_LABELS: Partial<Record<Column, string>> = {
   advanced: 'Adv.',
   controls: 'Controls',
   recovery: 'Recov.',
+  documentation: 'Docs',
 };
 
 interface Props {

@@ -71,9 +71,11 @@ export function summarise(counts: Counts): Summary {
     [applicable === 0, 'not-applicable'],
     [sum('failed', 'failing') > 0, 'failed'],
     [sum('stale') > 0, 'stale'],
+    [sum('needs-review') > 0, 'needs-review'],
     [shown === applicable, 'passed'],
     [shown + sum('partial', 'tested', 'anchored') > 0, 'partial'],
     [sum('not-run') > 0, 'not-run'],
+    [sum('not-reviewed') > 0, 'not-reviewed'],
   ];
   return { verdict: verdicts.find(([holds]) => holds)?.[1] ?? 'missing', shown, applicable };
 }

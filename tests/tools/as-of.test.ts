@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { claimAsOf, isRoughDate } from '../../tools/report/as-of.ts';
+
+const sources = [
+  { id: 'book', date: '2019' },
+  { id: 'april', date: '2020-04' },
+  { id: 'november', date: '2020-11-05' },
+  { id: 'forum', date: null },
+];
+const reading = (text, holders, more) => ({ text, holders, default: false, superseded: false, date: null, ...more });
+const claim = (id, cited, more) => ({
+  id,
+  aliases: [],
+  citations: cited.map((source) => ({ source })),
+  readings: [],
+  supersedes: [],
+  ...more,
+});
+const asOf = (date, subject, ...others) => claimAsOf(subject, { claims: [subject, ...others], sources }, date);
+
+test.each([
+  ['2019-12-31', undefined],
+  ['2020-04-01', 'A phase'],
+  ['2020-11-04', 'A phase'],
+  ['2020-11-05', 'One use'],
+  ['2020', 'One use'],
+])('on %s the reading in force is: %s', (date, text) => {
+  const readings = [
+    reading('A rival', ['november'], { date: '2019-06' }),
+    reading('A phase', ['april'], { superseded: true }),
+    reading('One use', ['november'], { default: true }),
+  ];
+  expect(asOf(date, claim('k.use', ['book'], { readings })).inForce?.text).toBe(text);
+});
+
+test.each([
+  [['november'], 'not-yet'],
+  [['november', 'forum'], 'undated'],
+  [['book', 'forum'], 'known'],
+  [[], 'undated'],
+])('a claim that cites %j is %s in June 2020', (cited, standing) => {
+  expect(asOf('2020-06', claim('k.use', cited)).standing).toBe(standing);
+});
+
+test('a claim is superseded from the date of its successor, which may name an alias', () => {
+  const old = claim('k.old', ['book'], { aliases: ['k.older'] });
+  const successor = (source) => claim('k.new', [source], { supersedes: ['k.older'] });
+  expect(asOf('2020-10', old, successor('november')).standing).toBe('known');
+  expect(asOf('2020-11', old, successor('november'))).toMatchObject({ standing: 'superseded', supersededBy: 'k.new' });
+  expect(asOf('2020-11', old, successor('forum')).standing).toBe('undated');
+});
+
+test('only real dates are dates', () => {
+  const dates = ['2020', '2020-02', '2020-02-29'];
+  expect([...dates, '2021-02-29', '2020-13', '20', 'May'].filter(isRoughDate)).toEqual(dates);
+});

@@ -1,0 +1,29 @@
+import type { Claim, ClaimReport, Reading } from '../report/types.ts';
+import { citationText } from '../review/imprint.ts';
+import { indent, paint } from '../terminal.ts';
+
+/** A titled block, or none if there is nothing to put in it. */
+export function section(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`${paint('bold', title)}\n${indent(lines.join('\n'), 2)}`];
+}
+
+export function formatReading({ text, holders, date, ...marks }: Reading): string {
+  const notes = [marks.default && 'default', marks.superseded && 'superseded', date].filter(Boolean);
+  const heldBy = holders.length > 0 ? `held by ${holders.join(', ')}` : 'our own';
+  return `- ${text} (${[...notes, heldBy].join('; ')})`;
+}
+
+export function formatHeading({ id, basis, inferred, mode, module, file, line }: ClaimReport): string {
+  const notes = [inferred ? `${basis} (inferred)` : basis, mode && `${mode} game`, module && `module ${module}`];
+  return `${paint('bold', id)}  ${notes.filter(Boolean).join(', ')}  ${paint('dim', `${file}:${line}`)}`;
+}
+
+function citing({ citations }: Claim): string[] {
+  return citations.length > 0 ? [`Sources: ${citations.map(citationText).join(', ')}`] : [];
+}
+
+/** What a claim says, and on whose word. */
+export function formatSaying(claim: ClaimReport): string {
+  const lines = [claim.text, ...claim.readings.map(formatReading), ...citing(claim)];
+  return `${formatHeading(claim)}\n${indent(lines.join('\n'), 2)}`;
+}
