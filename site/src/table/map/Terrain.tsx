@@ -16,7 +16,12 @@ import {
 } from './geometry.ts';
 
 const SECTOR_NUMBERS = Array.from({ length: SECTORS }, (_, index) => index + 1);
-const LABEL_INKS = { sand: '#38210f', rock: '#fff4de', stronghold: '#ffe2a1', 'polar-sink': '#27535c' };
+const LABEL_INKS: Record<string, string> = {
+  sand: '#38210f',
+  rock: '#fff4de',
+  stronghold: '#ffe2a1',
+  'polar-sink': '#27535c',
+};
 
 function outlines(terrain?: Territory['terrain']): string {
   const lands = TERRITORIES.filter((land) => terrain === undefined || land.terrain === terrain);
