@@ -6,7 +6,10 @@ const POSITION = {
   seats: ['emperor', 'ecaz', 'moritani'],
   modules: ['homeworlds'],
   phase: 'shipment',
-  packs: { ambassadors: { placed: { arrakeen: 'ecaz' } }, duke: { holder: 'moritani', tenure: 'moritani' } },
+  packs: {
+    ambassadors: { placed: { arrakeen: 'ecaz' } },
+    duke: { holder: 'moritani', tenure: 'moritani', doubt: false },
+  },
   moritani: { packs: { terror: { carthag: ['robbery', 'sabotage'] } } },
 };
 const entering = (to) => [{ emperor: { ship: { to, forces: 3 } }, hold: true }];
