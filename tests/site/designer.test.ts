@@ -4,6 +4,7 @@ import { needsOf } from '../../site/src/designer/needs.ts';
 import { readOwners, switchOf } from '../../site/src/designer/packs.ts';
 import { chainOf, placesOf, restingOn } from '../../site/src/designer/provenance.ts';
 import { hasBasis, isInPlay, ruleOf, standOf } from '../../site/src/designer/rules.ts';
+import { timelineOf } from '../../site/src/designer/timeline.ts';
 
 const claim = (id, more = {}) => ({
   ...{ id, audit: 'core', text: '', basis: 'printed', inferred: false, mode: null, module: null, supersededBy: null },
@@ -122,5 +123,42 @@ describe('the questions', () => {
     expect(commandOf('deployment-threshold')).toMatch(/6 --modules homeworlds --compare deployment-threshold$/);
     expect(commandOf('karama-purchase')).toMatch(/6 --compare karama-purchase$/);
     expect(commandOf('no-such-ruling')).toBeUndefined();
+  });
+});
+
+describe('a timeline', () => {
+  const sources = [
+    { id: 'book', date: '2019' },
+    { id: 'faq', date: '2020-11' },
+  ];
+  const told = (one, claims = [one]) => timelineOf(one, { claims, sources }).map(({ date, text }) => [date, text]);
+
+  test('orders readings by their own dates or their holders’, and needs two dates', () => {
+    const readings = [
+      reading({ text: 'ours' }),
+      reading({ text: 'ruled', holders: ['faq'] }),
+      reading({ text: 'posted', date: '2020-02' }),
+    ];
+    expect(told(claim('q.a', { readings }))).toEqual([
+      ['2020-02', 'posted'],
+      ['2020-11', 'ruled'],
+      [null, 'ours'],
+    ]);
+    expect(told(claim('q.a', { readings: readings.slice(0, 2) }))).toEqual([]);
+  });
+
+  test('follows supersessions both ways, from any claim of the line', () => {
+    const line = [
+      claim('c', { text: 'last' }),
+      claim('b', { text: 'second', supersededBy: 'c', citations: cites('faq') }),
+      claim('a', { text: 'first', supersededBy: 'b', citations: cites('book') }),
+    ];
+    for (const one of line) {
+      expect(told(one, line)).toEqual([
+        ['2019', 'first'],
+        ['2020-11', 'second'],
+        [null, 'last'],
+      ]);
+    }
   });
 });

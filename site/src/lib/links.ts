@@ -28,6 +28,10 @@ export function positionHref(fixture: string, run?: { mode: string; branch: stri
   return href(`/position/${query({ fixture, mode: run?.mode, branch: run?.branch })}`);
 }
 
+export function rulesHref(choices: Record<string, string | null>): string {
+  return href(`/rules/${query(choices)}`);
+}
+
 export function matrixHref(parameters: Record<string, string> = {}): string {
   return href(`/matrix/${query(parameters)}`);
 }
