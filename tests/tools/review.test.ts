@@ -48,7 +48,7 @@ describe('the life of a review', () => {
   test('moving, reformatting, commenting and renaming the claim change nothing', async () => {
     write('src/battle.ts', '');
     write('src/moved.ts', `\n${CODE.replace('function', 'export function').replace('return ', '// Ties.\nreturn\t')}`);
-    edit(AUDIT, 'The aggressor wins', '\n  The aggressor\n  {/* sic */} wins');
+    edit(AUDIT, '>The aggressor wins', '>\n  The aggressor\n  {/* sic */} wins');
     edit(AUDIT, 'ties.</Claim>', 'ties.\n</Claim>');
     edit(AUDIT, 'id="battle.tie"', `id="battle.ties" aliases={['battle.tie']}`);
     expect((await facet('battle.ties')).verdict).toBe('passed');
