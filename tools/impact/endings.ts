@@ -4,14 +4,13 @@ import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
+import type { State } from '../../engine/index.ts';
 import type * as staging from '../../engine/staging/index.ts';
 import { UsageError } from '../commands/options.ts';
 import { runName } from '../evidence/results.ts';
 import { PACKAGE_ROOT, readText } from '../files.ts';
 
 const ENTRY = 'engine/staging/index.ts';
-/** The parts of a state that are not the position. */
-const BOOKKEEPING = ['ruleset', 'random', 'counters'];
 
 type Staging = Pick<typeof staging, 'fixtureSchema' | 'runsOf' | 'play'>;
 
@@ -62,17 +61,22 @@ export async function loadEngine(root: string, when: string): Promise<Staging> {
   }
 }
 
+/** A state without its counters, which any change to the kernel would move. */
+function positionOf({ table, own, hidden, stack }: State): object {
+  return { table, own, hidden, stack: stack.map(({ kind, step, data }) => ({ kind, step, data })) };
+}
+
 function endingOf({ play }: Staging, run: staging.Run): Ending {
   const judged = play(run);
   const { failure } = judged;
   // A missed expectation stops the run, which would hide where it ends.
   const unjudged = { ...run, steps: run.steps.map((step) => ({ ...step, expect: undefined })) };
   const { steps, opening, staged } = failure ? play(unjudged) : judged;
-  const state = Object.entries(steps.at(-1)?.state ?? opening?.state ?? staged ?? {});
+  const state = steps.at(-1)?.state ?? opening?.state ?? staged;
   const checks = failure?.checks.map(({ label, expected, actual }) => `${label} is ${actual}, not ${expected}`);
   return {
     failure: failure && (checks?.join('; ') || failure.message),
-    state: Object.fromEntries(state.filter(([key]) => !BOOKKEEPING.includes(key))),
+    state: state ? positionOf(state) : {},
   };
 }
 
