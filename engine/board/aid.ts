@@ -13,7 +13,10 @@ import { allyOf, sideOf } from './presence.ts';
 import { secret } from './secrets.ts';
 import { gain, pay, spendable } from './spice.ts';
 
-/** What a seat can put towards a bid or a shipment. */
+/**
+ * What a seat can put towards a bid or a shipment.
+ * @rule bidding.funds
+ */
 export function fundsWithAid(own: Own): number {
   return spendable(own) + own.aid;
 }

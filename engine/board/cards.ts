@@ -27,6 +27,7 @@ export function handLimit(scene: Scene, seat: Seat): number {
   return HandLimit.apply(scene, seat, 4);
 }
 
+/** @rule bidding.full-hand */
 export function hasRoom(game: Game, seat: Seat): boolean {
   return game.own(seat).hand.length < handLimit(game, seat);
 }
@@ -49,7 +50,10 @@ function reshuffle(game: Game): void {
   game.log('game.treachery-reshuffle', 'The Treachery discards were shuffled into a new deck.');
 }
 
-/** The top Treachery card; nothing if deck and discards are both empty. */
+/**
+ * The top Treachery card; nothing if deck and discards are both empty.
+ * @rule game.treachery-reshuffle
+ */
 export function takeTopCard(game: Game): CardId | undefined {
   const { hidden } = game;
   if (hidden.treacheryDeck.length === 0 && hidden.treacheryDiscards.length > 0) reshuffle(game);

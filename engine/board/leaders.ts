@@ -66,18 +66,22 @@ export function killLeader(game: Game, holder: Seat, leader: LeaderId, claim: st
   game.say(holder, claim, `lost ${game.name(leader)} to the Tanks.`);
 }
 
-/**
- * Traitor cards are left as they are, so a returned leader can betray again.
- * @rule revival.still-traitor
- * @rule card.ghola-battle
- */
-export function reviveLeader(game: Game, seat: Seat, leader: LeaderId, claim: string): void {
+function takeFromTanks(game: Game, seat: Seat, leader: LeaderId): void {
   const { table } = game;
   const own = game.own(seat);
   BeforeLeaderRevived.fire(game, { seat, leader });
   if (own.buried.includes(leader)) unbury(game, seat, leader);
   removeOne(table.deadLeaders, leader);
   (leaderOf(game, leader).aside ? table.asideLeaders : own.leaders).push(leader);
-  delete table.fought[leader];
+}
+
+/**
+ * Traitor cards are left as they are, so a returned leader can betray again.
+ * @rule revival.still-traitor
+ * @rule card.ghola-battle
+ */
+export function reviveLeader(game: Game, seat: Seat, leader: LeaderId, claim: string): void {
+  takeFromTanks(game, seat, leader);
+  delete game.table.fought[leader];
   game.say(seat, claim, `revived ${game.name(leader)}.`, [secret.leaders(seat)]);
 }

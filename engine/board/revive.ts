@@ -37,8 +37,13 @@ export const ForcesRevived: Trigger<Revived> = defineTrigger('forces-revived');
  * @rule faction.starred-revival
  * @rule faction.starred-revival-cap
  */
+function starredLeft(scene: Scene, seat: Seat): number {
+  return 1 - tally(scene, 'starred-revived', seat);
+}
+
+/** The Basic game has no cap, even where Homeworlds bring starred forces into it. */
 export function starredRoom(scene: Scene, seat: Seat): number {
-  return (scene.rules.advanced ? 1 : FORCES_PER_FACTION) - tally(scene, 'starred-revived', seat);
+  return scene.rules.advanced ? starredLeft(scene, seat) : FORCES_PER_FACTION;
 }
 
 export function starredRefusal(scene: Scene, seat: Seat, { elite }: Group): Refusal | undefined {

@@ -6,6 +6,7 @@ import { inStorm } from './storm.ts';
  * How many territory borders lie between `start` and each piece within `range`, by routes that avoid the storm.
  * @rule movement.sectors
  * @rule movement.no-blocking
+ * @rule movement.stronghold-limit
  */
 export function distancesFrom(
   scene: Scene,

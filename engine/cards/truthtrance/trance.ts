@@ -119,7 +119,11 @@ function put(game: Game, { seat, query }: TranceData): Next {
   return 'answer';
 }
 
-/** @rule card.truthtrance-unknown */
+/**
+ * @rule card.truthtrance
+ * @rule card.truthtrance-binding
+ * @rule card.truthtrance-unknown
+ */
 function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict): Next {
   if (verdict === 'unknown') {
     game.say(target, 'card.truthtrance-unknown', 'could not know the answer.');

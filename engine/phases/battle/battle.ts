@@ -111,10 +111,6 @@ function resolve(game: Game, battle: BattleData): Next {
   return 'aftermath';
 }
 
-/**
- * Only the cards that a winner has just played are ever on offer.
- * @rule card.no-free-discard
- */
 function misfit(game: Game, battle: BattleData, step: string): string | undefined {
   if (battle.aggressor === battle.defender) return 'a faction is fighting itself';
   if (step === 'spoils' && battle.winner === null) return 'it has spoils but no winner';

@@ -76,6 +76,10 @@ const discardForm: Form<CardId[], CardId> = {
   type: 'discard',
   label: 'Discard a played card',
   claim: 'card.no-free-discard',
+  /**
+   * Only the cards that a winner has just played are ever on offer.
+   * @rule card.no-free-discard
+   */
   fields: (_sight, spoils) =>
     choice({ name: 'card', label: 'Card', claim: 'battle.winner-cards', of: 'card', values: distinct(spoils) }),
 };

@@ -110,13 +110,12 @@ function* supportField({ rules }: Sight, space: PlanSpace, dial: number): Fields
  * @rule q.loss-choice
  */
 function* tokenFields(mixes: readonly Group[]): Fields<Group> {
-  const tokens = { normal: 0, elite: 0 };
   let fitting = [...mixes].sort((a, b) => sizeOf(a) - sizeOf(b));
   for (const [kind, name, label] of [
     ['elite', 'dialed-elite', 'Elite forces dialed'],
     ['normal', 'dialed-forces', 'Ordinary forces dialed'],
   ] as const) {
-    tokens[kind] = yield* choice({
+    const count = yield* choice({
       name,
       label,
       claim: 'q.loss-choice',
@@ -124,9 +123,9 @@ function* tokenFields(mixes: readonly Group[]): Fields<Group> {
       fallback: fitting[0][kind],
       outside: 'Those forces do not make that dial with that spice.',
     });
-    fitting = fitting.filter((mix) => mix[kind] === tokens[kind]);
+    fitting = fitting.filter((mix) => mix[kind] === count);
   }
-  return tokens;
+  return fitting[0];
 }
 
 export const planForm: Form<Front, Plan> = {

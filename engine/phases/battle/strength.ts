@@ -33,7 +33,10 @@ export function dialedBy(scene: Scene, side: Seat): Seat {
   return DialedFaction.apply(scene, side, side);
 }
 
-/** @rule battle.support */
+/**
+ * @rule battle.dial
+ * @rule battle.support
+ */
 function plainWorth({ rules }: Scene): Worth {
   return { backed: 1, unbacked: rules.advanced ? 0.5 : 1 };
 }

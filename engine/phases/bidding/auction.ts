@@ -96,6 +96,16 @@ export function releaseBid(game: Game, auction: AuctionData): void {
   auction.escrowed = 0;
 }
 
+/**
+ * What the ally's help does not cover is held back, so that a standing bid can still be paid.
+ * @rule bidding.funds
+ */
+function escrowBid(game: Game, auction: AuctionData, seat: Seat): void {
+  const own = game.own(seat);
+  auction.escrowed = Math.min(spendable(own), Math.max(0, auction.bid - own.aid));
+  escrowSpice(game, seat, auction.escrowed);
+}
+
 function passTurn(game: Game, auction: AuctionData, seat: Seat): Next {
   auction.next = seatsFrom(game, seat)[1];
   return 'bids';
@@ -107,14 +117,8 @@ function passTurn(game: Game, auction: AuctionData, seat: Seat): Next {
  */
 function raise(game: Game, auction: AuctionData, seat: Seat, bid: number): Next {
   releaseBid(game, auction);
-  const own = game.own(seat);
-  Object.assign(auction, {
-    bid,
-    bidder: seat,
-    passed: [],
-    escrowed: Math.min(spendable(own), Math.max(0, bid - own.aid)),
-  });
-  escrowSpice(game, seat, auction.escrowed);
+  Object.assign(auction, { bid, bidder: seat, passed: [] });
+  escrowBid(game, auction, seat);
   game.say(seat, 'bidding.raise', `bid ${bid}.`);
   return passTurn(game, auction, seat);
 }

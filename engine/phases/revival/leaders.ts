@@ -34,17 +34,26 @@ export const DeathRounds: Modifier<void, number, Sight> = defineModifier('death-
 export const LeaderTerms: Modifier<LeaderId, Terms, Sight> = defineModifier('leader-terms');
 
 /**
- * The fewest deaths among a faction's five. A leader held by another faction cannot come home, so is not waited for.
+ * A leader held by another faction cannot come home, so is not waited for.
  * @rule revival.leader-gate
  * @rule revival.leader-captured
  * @rule q.leader-gate
  */
-export function roundsOfDeaths(sight: Sight): number {
+function leadersWaitedFor(sight: Sight): LeaderId[] {
   const dead = deadLeadersOf(sight);
-  const home = factionOf(sight, sight.seat).leaders.filter(
-    ({ id }) => sight.own.leaders.includes(id) || dead.includes(id),
-  );
-  const fewest = home.length > 0 ? Math.min(...home.map(({ id }) => deathsOf(sight, id))) : 1;
+  return factionOf(sight, sight.seat)
+    .leaders.map(({ id }) => id)
+    .filter((id) => sight.own.leaders.includes(id) || dead.includes(id));
+}
+
+/**
+ * The fewest deaths among a faction's five.
+ * @rule revival.leader-gate
+ * @rule q.leader-gate
+ */
+export function roundsOfDeaths(sight: Sight): number {
+  const home = leadersWaitedFor(sight);
+  const fewest = home.length > 0 ? Math.min(...home.map((id) => deathsOf(sight, id))) : 1;
   return DeathRounds.apply(sight, undefined, fewest);
 }
 

@@ -89,7 +89,10 @@ function dealTraitors(game: Game): Next {
   return 'keep';
 }
 
-/** @rule setup.traitor-return */
+/**
+ * @rule setup.traitor-keep
+ * @rule setup.traitor-return
+ */
 function returnTraitors(game: Game, _data: null, kept: Record<Seat, LeaderId>): Next {
   for (const seat of game.rules.seats.filter((each) => each in kept)) {
     const own = game.own(seat);

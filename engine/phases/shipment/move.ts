@@ -73,7 +73,10 @@ export function hasOrnithopters(scene: Scene, stack: Stack): boolean {
   return isActive(stack) && occupiesCity(scene, stack.seat);
 }
 
-/** @rule movement.range */
+/**
+ * @rule movement.range
+ * @rule movement.ornithopters
+ */
 export function rangeOf(scene: Scene, stack: Stack): Range {
   if (hasOrnithopters(scene, stack)) return { territories: 3, claim: 'movement.ornithopters' };
   return FootRange.apply(scene, stack, { territories: 1, claim: 'movement.range' });
@@ -108,7 +111,7 @@ function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; di
       return entryRefusal(sight, entranceFor(stack, at)) ?? (reach.has(at) ? undefined : tooFar);
     },
   });
-  return { to, distance: reach.get(to) ?? 0 };
+  return { to, distance: reach.get(to) as number };
 }
 
 export const moveForm: Form<null, MoveData> = {
