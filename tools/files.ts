@@ -17,12 +17,16 @@ export function relativePath(from: string, to: string): string {
   return relative(from, to).split(sep).join('/');
 }
 
+export function isListed(name: string): boolean {
+  return !name.startsWith('.') && !GENERATED.has(name);
+}
+
 /** The files under a folder, relative to it and sorted, leaving out hidden and generated ones. */
 export function listFiles(folder: string): string[] {
   const files: string[] = [];
   const visit = (prefix: string): void => {
     for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
-      if (entry.name.startsWith('.') || GENERATED.has(entry.name)) continue;
+      if (!isListed(entry.name)) continue;
       if (entry.isDirectory()) visit(`${prefix}${entry.name}/`);
       else if (entry.isFile()) files.push(prefix + entry.name);
     }

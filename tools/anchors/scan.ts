@@ -20,6 +20,8 @@ export interface ScannedFile {
   file: string;
   anchors: TaggedAnchor[];
   tests: DeclaredTest[];
+  /** Set if a test's claims are known only by running it: the strings in the file that may be among them. */
+  computedClaims?: string[];
   /** Ids in tags and in tests' `meta`. */
   claimMentions: Mention[];
   /** Strings in the engine that have the shape of a claim id, as events and refusals cite. */
@@ -78,8 +80,35 @@ function mention(file: string, node: ts.StringLiteralLike): Mention {
   return { id: node.text, file, line: lineAt(node.getSourceFile(), node.getStart()) };
 }
 
+/** Whether a node may give a test claims that cannot be read where they stand. */
+function hidesClaims(node: ts.Node): boolean {
+  const meta = propertyOf(node, 'meta');
+  const list = propertyOf(meta, 'claims');
+  if (list) return !ts.isArrayLiteralExpression(list) || !list.elements.every(ts.isStringLiteralLike);
+  if (!ts.isCallExpression(node) || node.arguments.length < 2) return false;
+  const callee = node.expression.getText();
+  if (!/^(test|it|describe|suite)\b/.test(callee)) return false;
+  const isOpaque = (value: ts.Node): boolean =>
+    !ts.isObjectLiteralExpression(value) || value.properties.some(ts.isSpreadAssignment);
+  const [, options, body] = node.arguments;
+  if (ts.isFunctionLike(options) || (!body && !/\.(todo|skip)\b/.test(callee))) return false;
+  const written = propertyOf(options, 'meta');
+  return isOpaque(options) || (written !== undefined && isOpaque(written));
+}
+
+function readComputed(scanned: ScannedFile, source: ts.SourceFile): void {
+  const ids = new Set<string>();
+  let computes = false;
+  walk(source, (node) => {
+    computes ||= hidesClaims(node);
+    if (ts.isStringLiteralLike(node) && CLAIM_ID.test(node.text)) ids.add(node.text);
+  });
+  if (computes) scanned.computedClaims = [...ids];
+}
+
 function readTests(scanned: ScannedFile, source: ts.SourceFile): void {
   const { file } = scanned;
+  readComputed(scanned, source);
   walk(source, (node) => {
     const list = propertyOf(propertyOf(node, 'meta'), 'claims');
     if (!list) return;

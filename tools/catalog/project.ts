@@ -56,9 +56,7 @@ const CODE: Parser<ScannedFile> = {
 
 function mayNameClaims(root: string, file: string): boolean {
   if (!/(?<!\.d)\.[cm]?tsx?$/.test(file)) return false;
-  if (file.startsWith('engine/')) return true;
-  const text = readText(join(root, file));
-  return text.includes('@rule') || (TEST_FILE.test(file) && text.includes('claims'));
+  return file.startsWith('engine/') || TEST_FILE.test(file) || readText(join(root, file)).includes('@rule');
 }
 
 function indexByName(claims: readonly Claim[]): Map<string, Claim> {

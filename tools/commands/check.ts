@@ -1,4 +1,9 @@
-import type { Command } from 'commander';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Option, type Command } from 'commander';
+import { PACKAGE_ROOT, listFiles, relativePath } from '../files.ts';
+import type { Problem } from '../report/types.ts';
 import { counted, formatProblem, paint, printJson } from '../terminal.ts';
 import { findAudit, findRoot, jsonOption, rootOption, type ProjectOptions } from './options.ts';
 
@@ -8,9 +13,39 @@ source, fixtures with no expectation, and anything that does not parse. It plays
 
 Examples:
   dune-audit check
-  dune-audit check --audit battle-plans`;
+  dune-audit check --audit battle-plans
+  dune-audit check --watch
+  dune-audit check --format github    in a workflow, marks each problem on the pull request`;
 
-async function check(options: ProjectOptions): Promise<void> {
+interface CheckOptions extends ProjectOptions {
+  format: 'text' | 'github';
+  watch?: boolean;
+}
+
+/** A workflow command. GitHub wants the path from the top of the repository, which need not be the project's root. */
+function annotation(root: string, { file, line, code, message, suggestion }: Problem): string {
+  const data = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
+  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
+  const path = relativePath(process.env.GITHUB_WORKSPACE || root, join(root, file));
+  return `::error file=${property(path)},line=${line},title=${property(code)}::${data(`${message}\n${suggestion}`)}`;
+}
+
+/** Each round is a process of its own, since the engine that defines a fixture's format may be what was saved. */
+async function checkOnSave({ root: given, audit, format, json }: CheckOptions): Promise<void> {
+  const root = findRoot(given);
+  if (audit !== undefined) findAudit(audit, listFiles(root));
+  const args = [join(PACKAGE_ROOT, 'tools/bin.js'), 'check', '--root', root];
+  args.push(...(json ? ['--json'] : ['--format', format]), ...(audit === undefined ? [] : ['--audit', audit]));
+  const { watchProject } = await import('../watch.ts');
+  await watchProject(root, async () => {
+    if (!json) console.clear();
+    await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'close');
+    console.error(paint('dim', 'Watching for changes (Ctrl+C stops it).'));
+  });
+}
+
+async function check(options: CheckOptions): Promise<void> {
+  if (options.watch) return checkOnSave(options);
   const { loadProject } = await import('../catalog/project.ts');
   const { findProblems } = await import('../catalog/problems.ts');
   const project = await loadProject(findRoot(options.root));
@@ -27,7 +62,7 @@ async function check(options: ProjectOptions): Promise<void> {
   process.exitCode = problems.length > 0 ? 1 : 0;
   if (options.json) return printJson({ ok: problems.length === 0, ...counts, problems });
 
-  for (const problem of problems) console.log(formatProblem(problem));
+  for (const problem of problems) console.log(options.format === 'github' ? annotation(project.root, problem) : formatProblem(problem));
   const verdict =
     problems.length > 0 ? paint('red', `\n${counted(problems.length, 'problem')}`) : paint('green', 'No problems');
   const read = `${counted(counts.audits, 'audit')}, ${counted(counts.claims, 'claim')} and ${counted(counts.fixtures, 'fixture')}`;
@@ -41,6 +76,8 @@ export function addCheck(program: Command): void {
     .description('check that audits, sources, fixtures and anchors fit together')
     .addOption(rootOption())
     .option('--audit <slug>', "only the problems in this audit's folder")
+    .option('--watch', 'check again whenever a file is saved')
+    .addOption(new Option('--format <format>', 'how to print problems').choices(['text', 'github']).default('text').conflicts('json'))
     .addOption(jsonOption())
     .addHelpText('after', HELP)
     .action(check);

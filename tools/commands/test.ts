@@ -21,20 +21,26 @@ Examples:
 
 /** Fixtures, and the tests that name claims in their text or did so when last run. */
 function evidenceFiles({ root, files, fixtures, code }: Project): string[] {
-  const declaring = new Set(code.flatMap(({ tests }) => tests.map(({ file }) => file)));
+  const declaring = new Set(code.filter(({ tests, computedClaims }) => tests.length > 0 || computedClaims).map(({ file }) => file));
   const tests = files
     .filter((file) => TEST_FILE.test(file) && !isBrowserTest(file))
     .filter((file) => declaring.has(file) || readResult(root, file)?.tests.some(({ claims }) => claims));
   return [...fixtures.map(({ file }) => file), ...tests];
 }
 
-/** Whatever lies in an audit's folder or names one of its claims. */
-function bearingOn(slug: string, { fixtures, code, claimsByName }: Project): Set<string> {
-  const bearing = [...fixtures, ...code].filter(
-    ({ file, claimMentions }) =>
-      file.startsWith(`audits/${slug}/`) || claimMentions.some(({ id }) => claimsByName.get(id)?.audit === slug),
+/** Whatever lies in an audit's folder or names one of its claims, or computes its claims and so might. */
+function bearingOn(slug: string, { root, fixtures, code, claimsByName }: Project, snapshot: Snapshot): Set<string> {
+  const isOurs = (id: string): boolean => claimsByName.get(id)?.audit === slug;
+  const naming = [...fixtures, ...code].filter(
+    ({ file, claimMentions }) => file.startsWith(`audits/${slug}/`) || claimMentions.some(({ id }) => isOurs(id)),
   );
-  return new Set(bearing.map(({ file }) => file));
+  const computing = code.filter(({ file, computedClaims }) => {
+    if (!computedClaims) return false;
+    const stored = readResult(root, file);
+    if (!stored || stored.error || snapshot.changed(stored.inputs)) return true;
+    return stored.tests.some(({ claims }) => Array.isArray(claims) && claims.some(isOurs));
+  });
+  return new Set([...naming, ...computing].map(({ file }) => file));
 }
 
 function under(given: string, root: string, files: readonly string[]): string[] {
@@ -55,10 +61,10 @@ async function test(paths: string[], options: ProjectOptions & { force?: boolean
   const root = findRoot(options.root);
   const project = await (await import('../catalog/project.ts')).loadProject(root);
   const slug = options.audit === undefined ? undefined : findAudit(options.audit, project.files);
-  const bearing = slug === undefined ? undefined : bearingOn(slug, project);
+  const snapshot = new Snapshot(root);
+  const bearing = slug === undefined ? undefined : bearingOn(slug, project, snapshot);
   const all = evidenceFiles(project).filter((file) => bearing?.has(file) ?? true);
   const chosen = paths.length > 0 ? [...new Set(paths.flatMap((path) => under(path, root, all)))] : all;
-  const snapshot = new Snapshot(root);
   const due = chosen.filter((file) => options.force || !isSettled(root, snapshot, file));
   console.log(`${counted(due.length, 'file')} to run; ${chosen.length - due.length} unchanged.`);
   if (due.length > 0) {

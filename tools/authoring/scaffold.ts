@@ -1,0 +1,54 @@
+import { stringify } from 'yaml';
+import type { FrontMatter } from '../report/types.ts';
+
+export interface Outline extends Pick<FrontMatter, 'title' | 'date' | 'kind' | 'topic'> {
+  slug: string;
+  claim: string;
+}
+
+/** By the author's calendar, which near midnight is not UTC's. */
+export function today(now = new Date()): string {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function auditText({ slug, claim, ...front }: Outline): string {
+  const prompts = { scope: 'Say what is and is not covered.', summary: 'Give the findings in a sentence or two.' };
+  const frontMatter = stringify({ ...front, ...prompts }, { version: '1.1', singleQuote: true, lineWidth: 0 });
+  return `---
+${frontMatter}---
+
+Say what is in question, and why it matters at the table.
+
+{/* For a printed rule, write basis="printed" sources={['source-id#page']}, with an id from audits/sources.yaml. */}
+
+<Claim id="${claim}" basis="policy">
+  State one rule, in a sentence that a fixture could prove wrong.
+</Claim>
+
+<Position fixture="${slug}/example" />
+`;
+}
+
+function fixtureText({ claim }: Outline): string {
+  return `# yaml-language-server: $schema=../../fixture.schema.json
+title: Replace this with a position that shows the claim
+claims: [${claim}]
+# A recorded fixture raises no status. Remove this line once the expectations come from your rule.
+recorded: true
+position:
+  seats: [atreides, emperor]
+  phase: charity
+  atreides: { spice: 1 }
+steps:
+  - atreides: charity
+    expect: { atreides: { spice: 2 } }
+`;
+}
+
+/** The text of a new audit and of its first fixture, by path from the root. */
+export function scaffold(outline: Outline): Record<string, string> {
+  return {
+    [`audits/${outline.slug}/index.mdx`]: auditText(outline),
+    [`audits/${outline.slug}/fixtures/example.yaml`]: fixtureText(outline),
+  };
+}

@@ -1,0 +1,71 @@
+import { accessSync, constants, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import type { Project } from '../catalog/project.ts';
+import { suggest } from '../catalog/suggest.ts';
+import type { Claim } from '../report/types.ts';
+import { counted, paint, printJson } from '../terminal.ts';
+import { requireFreeId } from './new.ts';
+import { UsageError, findRoot, jsonOption, rootOption, type ProjectOptions } from './options.ts';
+
+const HELP = `
+Rewrites the claim, its @rule tags, fixtures, tests, the strings that cite it and the links to
+it. The old id becomes an alias, so it and its address go on working. To undo, rename it back.
+
+Examples:
+  dune-audit rename battle.tie battle.aggressor-wins-ties --dry-run
+  dune-audit rename battle.tie battle.aggressor-wins-ties`;
+
+function findClaim(id: string, { audits, claims, claimsByName, code }: Project): Claim {
+  const claim = claimsByName.get(id);
+  const faulty = audits.find(({ faultyIds }) => faultyIds.includes(id));
+  if (faulty) throw new UsageError(`"${id}" cannot be read. Mend what "check" finds in ${faulty.file} first.`);
+  if (!claim) throw new UsageError(`There is no claim "${id}". ${suggest(id, claimsByName.keys(), '')}`.trim());
+  if (claim.id !== id) throw new UsageError(`"${id}" is an alias. Its claim is "${claim.id}".`);
+  if (claims.some((other) => other !== claim && [other.id, ...other.aliases].includes(id)))
+    throw new UsageError(`Two claims have the id "${id}", so its uses cannot be told apart. "check" shows both.`);
+  if (code.some(({ rulings }) => rulings.includes(id)))
+    throw new UsageError(`"${id}" is also a ruling, so its uses cannot be told apart.`);
+  return claim;
+}
+
+function requireWritable(root: string, file: string): void {
+  try {
+    accessSync(join(root, file), constants.W_OK);
+  } catch {
+    throw new UsageError(`${file} cannot be written, so nothing was renamed.`);
+  }
+}
+
+async function rename(from: string, to: string, options: ProjectOptions & { dryRun?: boolean }): Promise<void> {
+  const project = await (await import('../catalog/project.ts')).loadProject(findRoot(options.root));
+  const claim = findClaim(from, project);
+  if (to === from) throw new UsageError(`The claim's id is "${to}" already.`);
+  requireFreeId(to, project, from);
+  const rewrites = (await import('../authoring/rename.ts')).planRename(project, claim, to);
+  const { dryRun = false } = options;
+  if (!dryRun) {
+    for (const { file } of rewrites) requireWritable(project.root, file);
+    for (const { file, text } of rewrites) writeFileSync(join(project.root, file), text);
+  }
+
+  const changes = rewrites.flatMap(({ file, lines }) => lines.map((line) => ({ file, ...line })));
+  if (options.json) return printJson({ from, to, dryRun, changes });
+  for (const { file, line, before, after } of changes)
+    console.log(`${paint('bold', `${file}:${line}`)}\n  ${paint('red', `- ${before}`)}\n  ${paint('green', `+ ${after}`)}`);
+  const extent = `${counted(changes.length, 'line')} in ${counted(rewrites.length, 'file')}`;
+  console.log(dryRun ? `\nWould change ${extent}. Nothing was written.` : `\nChanged ${extent}. "${from}" is now an alias.`);
+}
+
+export function addRename(program: Command): void {
+  program
+    .command('rename')
+    .description("change a claim's id everywhere, keeping the old one as an alias")
+    .argument('<from>', "the claim's id")
+    .argument('<to>', 'its new id')
+    .option('-n, --dry-run', 'show the changes, and write nothing')
+    .addOption(rootOption())
+    .addOption(jsonOption())
+    .addHelpText('after', HELP)
+    .action(rename);
+}
