@@ -15,7 +15,8 @@ const MOST_ROWS_OPENED = 120;
 const SHORT_LABELS: Partial<Record<Column, string>> = {
   implementation: 'Impl.',
   advanced: 'Adv.',
-  controls: 'Controls',
+  controls: 'Ctrls',
+  privacy: 'Priv.',
   recovery: 'Recov.',
   documentation: 'Docs',
 };
