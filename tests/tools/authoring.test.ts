@@ -50,8 +50,10 @@ describe('rename', () => {
         ),
         'audits/battle/fixtures/tie.yaml':
           'title: A tie\nclaims: [ID]\nposition: { seats: [atreides, emperor], phase: charity }\nsteps:\n  - emperor: charity\n    refused: ID\n',
-        'engine/battle.ts': "/** @rule ID */\nexport const winner = (battle) => battle.tie && cite('ID', `${battle.tie}`);\n",
-        'tests/battle.test.ts': "test('ties', { meta: { claims: ['ID', 'battle.tie-break'] } }, () => /\\[PATTERN]/);\n",
+        'engine/battle.ts':
+          "/** @rule ID */\nexport const winner = (battle) => battle.tie && cite('ID', `${battle.tie}`);\n",
+        'tests/battle.test.ts':
+          "test('ties', { meta: { claims: ['ID', 'battle.tie-break'] } }, () => /\\[PATTERN]/);\n",
         'docs/ties.md': 'It cites `ID`.\n\n```ts\nif (battle.tie) cite("ID");\n```\n',
       }).map(([file, text]) => [file, text.replaceAll('ID', id).replace('PATTERN', id.replace('.', '\\.'))]),
     );

@@ -62,7 +62,8 @@ async function check(options: CheckOptions): Promise<void> {
   process.exitCode = problems.length > 0 ? 1 : 0;
   if (options.json) return printJson({ ok: problems.length === 0, ...counts, problems });
 
-  for (const problem of problems) console.log(options.format === 'github' ? annotation(project.root, problem) : formatProblem(problem));
+  for (const problem of problems)
+    console.log(options.format === 'github' ? annotation(project.root, problem) : formatProblem(problem));
   const verdict =
     problems.length > 0 ? paint('red', `\n${counted(problems.length, 'problem')}`) : paint('green', 'No problems');
   const read = `${counted(counts.audits, 'audit')}, ${counted(counts.claims, 'claim')} and ${counted(counts.fixtures, 'fixture')}`;
@@ -77,7 +78,12 @@ export function addCheck(program: Command): void {
     .addOption(rootOption())
     .option('--audit <slug>', "only the problems in this audit's folder")
     .option('--watch', 'check again whenever a file is saved')
-    .addOption(new Option('--format <format>', 'how to print problems').choices(['text', 'github']).default('text').conflicts('json'))
+    .addOption(
+      new Option('--format <format>', 'how to print problems')
+        .choices(['text', 'github'])
+        .default('text')
+        .conflicts('json'),
+    )
     .addOption(jsonOption())
     .addHelpText('after', HELP)
     .action(check);

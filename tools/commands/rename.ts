@@ -52,9 +52,13 @@ async function rename(from: string, to: string, options: ProjectOptions & { dryR
   const changes = rewrites.flatMap(({ file, lines }) => lines.map((line) => ({ file, ...line })));
   if (options.json) return printJson({ from, to, dryRun, changes });
   for (const { file, line, before, after } of changes)
-    console.log(`${paint('bold', `${file}:${line}`)}\n  ${paint('red', `- ${before}`)}\n  ${paint('green', `+ ${after}`)}`);
+    console.log(
+      `${paint('bold', `${file}:${line}`)}\n  ${paint('red', `- ${before}`)}\n  ${paint('green', `+ ${after}`)}`,
+    );
   const extent = `${counted(changes.length, 'line')} in ${counted(rewrites.length, 'file')}`;
-  console.log(dryRun ? `\nWould change ${extent}. Nothing was written.` : `\nChanged ${extent}. "${from}" is now an alias.`);
+  console.log(
+    dryRun ? `\nWould change ${extent}. Nothing was written.` : `\nChanged ${extent}. "${from}" is now an alias.`,
+  );
 }
 
 export function addRename(program: Command): void {

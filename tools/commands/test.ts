@@ -21,7 +21,9 @@ Examples:
 
 /** Fixtures, and the tests that name claims in their text or did so when last run. */
 function evidenceFiles({ root, files, fixtures, code }: Project): string[] {
-  const declaring = new Set(code.filter(({ tests, computedClaims }) => tests.length > 0 || computedClaims).map(({ file }) => file));
+  const declaring = new Set(
+    code.filter(({ tests, computedClaims }) => tests.length > 0 || computedClaims).map(({ file }) => file),
+  );
   const tests = files
     .filter((file) => TEST_FILE.test(file) && !isBrowserTest(file))
     .filter((file) => declaring.has(file) || readResult(root, file)?.tests.some(({ claims }) => claims));

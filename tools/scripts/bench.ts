@@ -22,10 +22,10 @@ if (check) {
   else console.log(formatCheckBench(figures));
   process.exitCode = figures.targets.every(({ met }) => met) ? 0 : 1;
 } else {
-console.error(
-  `Timing ${counted(games, 'six-seat game')} between Medium bots in each mode, on Node ${process.version}.`,
-);
-const figures = await bench(games);
-if (json) printJson(figures);
-else console.log(formatBench(figures));
+  console.error(
+    `Timing ${counted(games, 'six-seat game')} between Medium bots in each mode, on Node ${process.version}.`,
+  );
+  const figures = await bench(games);
+  if (json) printJson(figures);
+  else console.log(formatBench(figures));
 }
