@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dependentsOf } from '../../site/src/designer/dependents.ts';
+import { dependentsOf, linksIn } from '../../site/src/designer/dependents.ts';
 import { needsOf } from '../../site/src/designer/needs.ts';
 import { readOwners, switchOf } from '../../site/src/designer/packs.ts';
 import { chainOf, placesOf, restingOn } from '../../site/src/designer/provenance.ts';
@@ -20,6 +20,7 @@ describe('the rules', () => {
     const claims = [
       claim('common', { anchors: at('phases') }),
       claim('unbuilt'),
+      claim('q.guild-turn'),
       claim('common-too', { anchors: at('phases', 'factions/guild') }),
       claim('duke', { anchors: at('factions/duke') }),
       claim('both', { module: 'homeworlds', anchors: at('factions/fremen') }),
@@ -31,6 +32,7 @@ describe('the rules', () => {
     expect(Object.fromEntries(needsOf(claims, readOwners('.')))).toEqual({
       common: [],
       unbuilt: [],
+      'q.guild-turn': [['guild']],
       'common-too': [],
       duke: [['ecaz', 'moritani']],
       both: [['homeworlds'], ['fremen']],
@@ -105,17 +107,22 @@ describe('the sources', () => {
 });
 
 describe('the questions', () => {
-  test('a claim depends on a question by its whole name, or by the same declaration', () => {
+  test('a claim depends on a question by its whole name, by a link, or by the same declaration', () => {
     const question = claim('q.storm', { aliases: ['q.old'], anchors: at('phases') });
-    const { citing, sharing } = dependentsOf(question, [
+    const { citing, sharing } = dependentsOf(
       question,
-      claim('cites', { text: 'See q.storm.' }),
-      claim('by-alias', { readings: [reading({ text: 'As in q.old' })] }),
-      claim('longer', { text: 'See q.storm-start.' }),
-      claim('shares', { anchors: at('phases') }),
-      claim('same-file', { anchors: [{ ...question.anchors[0], line: 9 }] }),
-    ]);
-    expect([ids(citing), ids(sharing)]).toEqual([['cites', 'by-alias'], ['shares']]);
+      [
+        question,
+        claim('cites', { text: 'See q.storm.' }),
+        claim('by-alias', { readings: [reading({ text: 'As in q.old' })] }),
+        claim('linked'),
+        claim('longer', { text: 'See q.storm-start.' }),
+        claim('shares', { anchors: at('phases') }),
+        claim('same-file', { anchors: [{ ...question.anchors[0], line: 9 }] }),
+      ],
+      linksIn('<Claim id="longer">No.</Claim> [Prose](#q.storm) <Claim\n id="linked">[It](/audits/a/#q.storm)</Claim>'),
+    );
+    expect([ids(citing), ids(sharing)]).toEqual([['cites', 'by-alias', 'linked'], ['shares']]);
   });
 
   test('the command names the module that a ruling needs', () => {

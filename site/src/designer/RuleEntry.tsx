@@ -37,14 +37,14 @@ export function RuleEntry({ claim, needs, today, sources }: Props): JSX.Element 
         ))}
         {claim.readings.length > 0 && (
           <p class="reading" data-reading={-1} hidden={today.reading !== -1}>
-            <em>The sources single out no reading.</em>
+            <em>No one reading is known to hold at this date.</em>
           </p>
         )}
       </div>
       <ul class="beside aside-text">
         <li>
           <strong class="basis">
-            {isOpen ? <a href={href(`/questions/#${claim.id}`)}>Unresolved: our default</a> : basis?.label}
+            {isOpen ? <a href={href(`/questions/#${claim.id}`)}>Unresolved</a> : basis?.label}
             {claim.inferred && ' (inferred)'}
           </strong>
           {limits.map((limit) => ` · ${limit}`)}

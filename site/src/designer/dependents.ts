@@ -1,7 +1,7 @@
 import type { ClaimReport } from '../../../tools/index.ts';
 
 export interface Dependents {
-  /** Their text, or one of their readings, names the question. */
+  /** Their text, or one of their readings, names the question or links to it. */
   citing: ClaimReport[];
   /** They are anchored in a declaration that also implements the question's default. */
   sharing: ClaimReport[];
@@ -11,10 +11,24 @@ function idsIn({ text, readings }: ClaimReport): string[] {
   return [text, ...readings.map((reading) => reading.text)].join(' ').match(/[\w-]+(?:\.[\w-]+)+/g) ?? [];
 }
 
-export function dependentsOf(question: ClaimReport, claims: ClaimReport[]): Dependents {
+/** The fragments that each claim links to, from the audits' MDX: the report keeps only the plain text. */
+export type Links = Map<string, string[]>;
+
+export function linksIn(mdx: string): Links {
+  return new Map(
+    [...mdx.matchAll(/<Claim\s[^>]*?\bid=["']([^"']+).*?<\/Claim>/gs)].map(([claim, id]) => [
+      id,
+      [...claim.matchAll(/\]\([^)#]*#([^)]+)\)/g)].map(([, target]) => target),
+    ]),
+  );
+}
+
+export function dependentsOf(question: ClaimReport, claims: ClaimReport[], links: Links): Dependents {
   const names = [question.id, ...question.aliases];
   const others = claims.filter(({ id }) => id !== question.id);
-  const citing = others.filter((claim) => idsIn(claim).some((name) => names.includes(name)));
+  const citing = others.filter((claim) =>
+    [...idsIn(claim), ...(links.get(claim.id) ?? [])].some((name) => names.includes(name)),
+  );
   const sharing = others.filter(
     (claim) =>
       !citing.includes(claim) &&

@@ -22,7 +22,10 @@ function homeOf(claims: Placed[], owners: Owners): string | undefined {
   );
 }
 
-/** By claim id. A claim needs its module, the pack that its audit is about, and one of the packs that hold its code. */
+/**
+ * By claim id. A claim needs its module, the pack that its audit is about, and one of the packs that hold its code.
+ * Failing all those, it needs a pack that its id names.
+ */
 export function needsOf(claims: Placed[], owners: Owners): Map<string, Needs> {
   const homes = new Map(
     [...new Set(claims.map(({ audit }) => audit))].map((slug) => {
@@ -37,6 +40,10 @@ export function needsOf(claims: Placed[], owners: Owners): Map<string, Needs> {
       const needs = [claim.module, home].flatMap((folder) => (folder && owners[folder] ? [owners[folder]] : []));
       const own = folders.includes(null) ? [] : [...new Set(folders.flatMap((folder) => owners[folder ?? ''] ?? []))];
       if (own.length > 0) needs.push(own);
+      const named = Object.keys(owners).filter((folder) =>
+        `-${claim.id.replaceAll('.', '-')}-`.includes(`-${folder}-`),
+      );
+      if (needs.length === 0 && named.length > 0) needs.push([...new Set(named.flatMap((folder) => owners[folder]))]);
       const distinct = [...new Map(needs.map((packs) => [[...packs].sort().join(), packs])).values()];
       const implied = (packs: string[]): boolean =>
         distinct.some((other) => other !== packs && other.every((pack) => packs.includes(pack)));
