@@ -1,17 +1,8 @@
-import { Project, ts } from 'ts-morph';
-
-const project = new Project({
-  useInMemoryFileSystem: true,
-  skipLoadingLibFiles: true,
-  skipFileDependencyResolution: true,
-});
+import { ts } from 'ts-morph';
 
 /** The bare syntax tree: neither the type checker nor ts-morph's wrappers are needed, and both are slow. */
 export function parseCode(file: string, text: string): ts.SourceFile {
-  const source = project.createSourceFile(`/source${/\.\w+$/.exec(file)?.[0] ?? '.ts'}`, text, { overwrite: true });
-  const tree = source.compilerNode;
-  source.forget();
-  return tree;
+  return ts.createSourceFile(`/source${/\.\w+$/.exec(file)?.[0] ?? '.ts'}`, text, ts.ScriptTarget.Latest, true);
 }
 
 /** Outer nodes first. Returning false leaves out a node's children. */

@@ -1,45 +1,76 @@
-import { execFile } from 'node:child_process';
-import { setTimeout as pause } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { watch } from 'chokidar';
-import { PACKAGE_ROOT, writeCache } from '../files.ts';
-import { CLI, REPORT, announce, portSetting, runEvidence, startAstro, succeeded } from './steps.ts';
+import { fork, type ChildProcess } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
+import { join } from 'node:path';
+import { isBrowserTest } from '../evidence/inputs.ts';
+import { PACKAGE_ROOT } from '../files.ts';
+import { watchProject } from '../watch.ts';
+import { CLI, announce, portSetting, startAstro, startNode, succeeded } from './steps.ts';
 
-const SETTLE_MS = 100;
+const WATCHED = /^(audits|engine|tests|tools)\//;
+/** Code that the reporter has loaded and reads the project with, so that it must start again. */
+const PARSERS = /^(tools|engine\/staging|engine\/board)\//;
 
-/** In a process of its own, so that it sees the engine as it is now. */
-async function writeReport(): Promise<void> {
-  try {
-    const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'report', '--json'], { maxBuffer: Infinity });
-    writeCache(PACKAGE_ROOT, REPORT, JSON.parse(stdout));
-  } catch (error) {
-    console.error(`The report was not updated: ${(error as Error).message}`);
+let reporter: ChildProcess | undefined;
+let tests: ChildProcess | undefined;
+let updates: Promise<unknown> = Promise.resolve();
+let round = 0;
+
+/** Nothing, if it has died. */
+function answerOf(child: ChildProcess): Promise<string[]> {
+  return new Promise((resolve) => {
+    const settle = (answer: unknown): void => {
+      child.off('message', settle).off('exit', settle);
+      resolve(Array.isArray(answer) ? answer : []);
+    };
+    child.on('message', settle).on('exit', settle);
+  });
+}
+
+async function askReporter(saved: readonly string[]): Promise<string[]> {
+  if (!reporter?.connected || saved.some((file) => PARSERS.test(file))) {
+    reporter?.kill();
+    reporter = fork(join(PACKAGE_ROOT, 'tools/scripts/launch.js'), ['dev-reporter']);
+    await answerOf(reporter);
+  }
+  if (!reporter.connected) return [];
+  reporter.send(saved);
+  return answerOf(reporter);
+}
+
+/** Gives the evidence that touches the saved files, whose fixtures it has played. */
+function updateReport(saved: readonly string[] = []): Promise<string[]> {
+  const update = updates.then(() => askReporter(saved));
+  updates = update;
+  return update;
+}
+
+/** Runs `first`, and then all that is stale. It gives way to the page, and stops at the next save. */
+async function runTests(first: readonly string[]): Promise<void> {
+  const mine = round;
+  for (const paths of first.length > 0 ? [first, []] : [[]]) {
+    if (round !== mine) return;
+    tests = startNode([CLI, 'test', ...paths]);
+    if (tests.pid) setPriority(tests.pid, constants.priority.PRIORITY_LOW);
+    await succeeded(tests);
+    if (round === mine) await updateReport();
   }
 }
 
-let changed = false;
-let refreshing = false;
-
-/** The first report shows new text at once, and results as stale; the second has the new results. */
-async function refresh(): Promise<void> {
-  changed = true;
-  if (refreshing) return;
-  refreshing = true;
-  while (changed) {
-    await pause(SETTLE_MS);
-    changed = false;
-    await writeReport();
-    await runEvidence();
-    await writeReport();
-  }
-  refreshing = false;
+async function refresh(files: readonly string[]): Promise<void> {
+  const saved = files.filter((file) => WATCHED.test(file));
+  if (files.length > 0 && saved.length === 0) return;
+  round += 1;
+  tests?.kill();
+  const start = performance.now();
+  const first = await updateReport(saved);
+  announce(`Report updated in ${((performance.now() - start) / 1000).toFixed(1)} s; running the rest of the evidence`);
+  void runTests(first.filter((file) => !isBrowserTest(file)));
 }
 
 const port = portSetting();
+process.on('exit', () => [reporter, tests].forEach((child) => child?.kill()));
 announce('Reading the audits');
-await writeReport();
+await watchProject(PACKAGE_ROOT, refresh);
 const astro = startAstro('dev', '--host', '127.0.0.1', '--port', String(port));
 for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => astro.kill(signal));
-watch(['audits', 'engine', 'tests'], { ignoreInitial: true }).on('all', () => void refresh());
-void refresh();
 process.exit((await succeeded(astro)) || astro.killed ? 0 : 1);
