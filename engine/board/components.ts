@@ -84,10 +84,13 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
 
 /**
  * @rule ecaz.leaders
- * @rule moritani.leaders
  */
+function startingLeaders(rules: Rules, seat: Seat): Own['leaders'] {
+  return rules.get(Factions, seat).leaders.map(({ id }) => id);
+}
+
 export function newOwn(rules: Rules, seat: Seat): Omit<Own, 'packs'> {
-  const leaders = rules.get(Factions, seat).leaders.map(({ id }) => id);
+  const leaders = startingLeaders(rules, seat);
   return { spice: 0, hand: [], traitors: [], leaders, buried: [], aid: 0, escrow: { spice: 0, cards: [] } };
 }
 

@@ -88,6 +88,7 @@ export function factionOf({ rules }: Scene, seat: Seat): FactionSheet {
   return rules.get(Factions, seat);
 }
 
+/** @rule moritani.leaders */
 export function leaderOf({ rules }: Scene, leader: LeaderId): LeaderSheet {
   return rules.get(Leaders, leader);
 }

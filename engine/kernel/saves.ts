@@ -178,8 +178,7 @@ function damaged(problem: string): Refused {
 }
 
 /**
- * Checks a save's schema, then its invariants and frames, and names the first thing wrong.
- * @rule cancel.malformed-save
+ * Opens a save's text, of this version or an older one, and names the first thing wrong.
  * @rule cancel.pure-checks
  */
 export function load(world: World, cache: RulesCache, text: string): Result<{ state: State }> {
@@ -199,6 +198,15 @@ export function load(world: World, cache: RulesCache, text: string): Result<{ st
   if (version > SAVE_VERSION)
     return refused('bad-save', `This save has version ${version}; update dune-audit to open it.`);
   const current = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), envelope.data.state);
+  return checkState(world, cache, current);
+}
+
+/**
+ * Checks a saved state's schema, then its invariants and frames.
+ * @rule cancel.malformed-save
+ * @rule cancel.pure-checks
+ */
+function checkState(world: World, cache: RulesCache, current: unknown): Result<{ state: State }> {
   const head = z.object({ ruleset: rulesetSchema }).safeParse(current);
   if (!head.success) return damaged(describeIssue(head.error));
   const checked = checkRuleset(world, cache, head.data.ruleset);

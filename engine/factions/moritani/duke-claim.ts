@@ -30,7 +30,10 @@ function qualifies(scene: Scene): boolean {
   return distinct(battles.map((front) => front.territory)).length >= STRONGHOLDS_IN_DISPUTE;
 }
 
-/** @rule duke.moritani-not-dead */
+/**
+ * @rule duke.moritani-not-dead
+ * @rule duke.occupied-ecaz
+ */
 function isWithinReach(scene: Scene): boolean {
   return !isDead(scene, DUKE) && !DukeBar.check(scene, undefined);
 }
@@ -54,7 +57,10 @@ const claimDuke: Power<number> = definePower({
   id: 'duke.moritani-acquisition',
   schema: z.int(),
   misfit,
-  /** @rule duke.moritani-takes */
+  /**
+   * @rule duke.moritani-takes
+   * @rule duke.moritani-not-dead
+   */
   resolve(game) {
     if (isBuried(game)) findDead(game);
     else if (isWithinReach(game)) handDuke(game, MORITANI, 'moritani', 'duke.moritani-acquisition');

@@ -148,6 +148,7 @@ function deploy(game: Game, { seat }: Batch, _seat: Seat, { to, group }: { to: P
 }
 
 /**
+ * @rule deploy.southern-hemisphere
  * @rule deploy.waits
  * @rule deploy.ghola-parent
  * @rule deploy.other-interruptions

@@ -90,6 +90,7 @@ export function sideOccupies(scene: Scene, seat: Seat, id: TerritoryId): boolean
 /**
  * @rule homeworld.threshold-live
  * @rule homeworld.salusa-count
+ * @rule deploy.threshold-moment
  */
 export function populationOf(scene: Scene, { id, native }: WorldSheet, less: Group = { normal: 0, elite: 0 }): number {
   const { normal, elite } = stackAt(scene, native, id) ?? { normal: 0, elite: 0 };

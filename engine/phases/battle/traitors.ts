@@ -32,7 +32,10 @@ function callOn({ plans, territory }: BattleData, caller: Seat, target: Seat): C
   return { caller, plan: plans[target], territory };
 }
 
-/** @rule duke.no-traitor */
+/**
+ * @rule duke.no-traitor
+ * @rule homeworld.traitors
+ */
 export function canBeCalled(scene: Scene, battle: BattleData, caller: Seat, target: Seat): boolean {
   const { leader } = battle.plans[target];
   return (

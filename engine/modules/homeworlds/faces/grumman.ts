@@ -51,7 +51,10 @@ interface Operation {
   at: TerritoryId;
 }
 
-/** @rule grumman.removal-custody */
+/**
+ * @rule grumman.add
+ * @rule grumman.removal-custody
+ */
 function operationRefusal(sight: Sight, operation: 'add' | 'remove'): Refusal | undefined {
   if (operation === 'add')
     return terrorSupply(sight).length > 0 ? undefined : illegal('grumman.add', 'No token is left in supply.');
