@@ -1,0 +1,7 @@
+- claim: duke.entrant-resumes
+  file: engine/factions/ecaz/ambassadors/trigger.ts
+  find: "const Resume: FrameDef<Seated> = defineTask('entrant-resumes', seatedSchema, (game, { seat }) =>"
+  replace: |-
+    import { Mover, spendMove } from '../../../phases/index.ts';
+    const Resume: FrameDef<Seated> = defineTask('entrant-resumes', seatedSchema, (game, { seat }) =>
+      game.find(Mover)?.moves ? spendMove(game.within(Mover)) :

@@ -1,0 +1,32 @@
+- claim: terror.alliance-cancelled
+  file: engine/factions/moritani/terror/entry.ts
+  find: if (!stood) return 'choose';
+  replace: if (!stood) return done();
+- claim: terror.alliance-cancelled
+  file: engine/factions/moritani/terror/entry.ts
+  find: if (!stood) return 'choose';
+  replace: ''
+- claim: terror.survives-disaster
+  file: engine/factions/moritani/terror/stock.ts
+  find: 'export const terrorStock: Part[] = ['
+  replace: |-
+    import { TerritoryDestroyed } from '../../../board/index.ts';
+    export const terrorStock: Part[] = [
+      TerritoryDestroyed.on((game, land) => { if (stackSize(game, land) > 0) liftTerror(game, land, 0); }),
+- claim: terror.survives-disaster
+  file: engine/factions/moritani/terror/stock.ts
+  find: 'export const terrorStock: Part[] = ['
+  replace: |-
+    import { StormMoved } from '../../../phases/storm/storm.ts';
+    export const terrorStock: Part[] = [
+      StormMoved.on((game) => { if (stackSize(game, 'carthag') > 0) liftTerror(game, 'carthag', 0); }),
+- claim: grumman.after-ecaz
+  file: engine/modules/homeworlds/faces/grumman.ts
+  find: "const offerOperation: Part = Collected.on((game) => { if (worldOf(game, WORLD)) game.push(Operate, { seat: MORITANI }); }, 'last');"
+  replace: |-
+    import { PhaseOpens } from '../../../phases/index.ts';
+    const offerOperation: Part = PhaseOpens.on((game, phase) => { if (phase === 'collection' && worldOf(game, WORLD)) game.push(Operate, { seat: MORITANI }); });
+- claim: grumman.stack-view
+  file: engine/factions/moritani/terror/stock.ts
+  find: countStacks(terrorFaces.get(game.own(MORITANI)));
+  replace: countStacks(terrorFaces.get(game.own(MORITANI))); game.log('grumman.stack-view', Object.values(terrorFaces.get(game.own(MORITANI))).flat().map((face) => game.name(face)).join());

@@ -1,0 +1,12 @@
+- claim: moritani.sets-up-last
+  file: engine/factions/moritani/start.ts
+  find: "{ seat: MORITANI }), 'last');"
+  replace: "{ seat: MORITANI }), 'first');"
+- claim: moritani.ally-keeps-card
+  file: engine/factions/moritani/ally-keeps.ts
+  find: spareForfeit(game, card);
+  replace: ''
+- claim: moritani.ally-keeps-karama
+  file: engine/factions/moritani/ally-keeps.ts
+  find: 'deny: (game, use) => denyUse(game, use, ''moritani.ally-keeps-karama'', "could not save their ally''s card."),'
+  replace: 'deny: (game, use) => spareForfeit(game, use.data.card),'

@@ -1,0 +1,16 @@
+- claim: terror.inventory
+  file: engine/factions/moritani/terror/stock.ts
+  find: without(TERRORS, accountedFor(sight))
+  replace: without(TERRORS.slice(0, 5), accountedFor(sight))
+- claim: terror.face-down
+  file: engine/factions/moritani/terror/placement.ts
+  find: "'placed a Terror token in'"
+  replace: "'placed ' + game.name(face) + ' in'"
+- claim: terror.decline
+  file: engine/factions/moritani/terror/entry.ts
+  find: 'run: () => done(),'
+  replace: 'run(game, entry: EntryData) { liftTerror(game, entry.territory, 0); return done(); },'
+- claim: q.atomics-later-ally
+  file: engine/factions/moritani/terror/atomics.ts
+  find: Allied.on(discardDown)
+  replace: Allied.on(() => {})
