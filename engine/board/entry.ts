@@ -25,7 +25,10 @@ export interface Entrance {
 export const MayEnterStorm: Modifier<Entrance, boolean> = defineModifier('may-enter-storm');
 export const EntryBar: Constraint<Entrance> = defineConstraint('entry');
 
-/** @rule bg.one-stance */
+/**
+ * @rule bg.one-stance
+ * @rule bg.ship-fighters
+ */
 export function arrivesAsAdvisors(scene: Scene, { seat, to, advisors }: Entrance): boolean {
   return stacksIn(scene, territoryOf(to), seat)[0]?.advisors ?? advisors;
 }

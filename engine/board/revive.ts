@@ -36,6 +36,7 @@ export const ForcesRevived: Trigger<Revived> = defineTrigger('forces-revived');
  * One tally serves every source of revival.
  * @rule faction.starred-revival
  * @rule faction.starred-revival-cap
+ * @rule ambassador.tleilaxu-elite-cap
  */
 function starredLeft(scene: Scene, seat: Seat): number {
   return 1 - tally(scene, 'starred-revived', seat);

@@ -73,7 +73,10 @@ const join: Power<null> = definePower({
     denyUse(game, use, 'karama.atreides-kh', 'may not use the Kwisatz Haderach in this battle.', 'battle'),
 });
 
-/** @rule atreides.kh-use */
+/**
+ * @rule atreides.kh-use
+ * @rule karama.atreides-kh
+ */
 function absence(scene: Scene, land: TerritoryId): Refusal | undefined {
   if (isDead(scene, KWISATZ)) return illegal('atreides.kh-death', 'The Kwisatz Haderach is in the Tanks.');
   if (!isFreeToFight(scene, KWISATZ, land))

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import {
   arrive,
   Arrived,
-  contains,
   counted,
   distinct,
   entryRefusal,
@@ -31,6 +30,7 @@ import {
   seatSchema,
   type Form,
   type FrameDef,
+  type Game,
   type Modifier,
   type Part,
   type Power,
@@ -93,18 +93,25 @@ const accompanyForm: Form<TerritoryId, Party> = {
   },
 };
 
+/**
+ * @rule bg.accompany
+ * @rule bg.advisor-lock
+ */
+function sendAlong(game: Game, { to, forces }: Party): void {
+  const group = { normal: forces, elite: 0 };
+  const asAdvisor = to !== POLAR_SINK;
+  const party = asAdvisor ? 'an advisor' : forces === 1 ? 'a force' : counted(forces, 'force');
+  game.say(BENE_GESSERIT, asAdvisor ? 'bg.advisor-accompany' : 'bg.accompany', `sent ${party} to ${game.name(to)}.`);
+  if (asAdvisor) noteNewAdvisors(game, territoryOf(to), forces);
+  arrive(game, entranceAt(to), group);
+}
+
 const accompany: Power<Party> = definePower({
   id: 'bg.accompany',
   schema: z.strictObject({ to: pieceSchema, forces: z.int().positive() }),
-  /** @rule bg.accompany */
-  resolve(game, { data: { to, forces } }) {
-    const group = { normal: forces, elite: 0 };
-    if (siteRefusal(game, to) || !contains(reservesOf(game, BENE_GESSERIT), group)) return;
-    const asAdvisor = to !== POLAR_SINK;
-    const party = asAdvisor ? 'an advisor' : forces === 1 ? 'a force' : counted(forces, 'force');
-    game.say(BENE_GESSERIT, asAdvisor ? 'bg.advisor-accompany' : 'bg.accompany', `sent ${party} to ${game.name(to)}.`);
-    if (asAdvisor) noteNewAdvisors(game, territoryOf(to), forces);
-    arrive(game, entranceAt(to), group);
+  resolve(game, { data }) {
+    // A card played in its window may have changed the board.
+    if (!siteRefusal(game, data.to) && reservesOf(game, BENE_GESSERIT).normal >= data.forces) sendAlong(game, data);
   },
   /** @rule karama.bg-accompany */
   deny: (game, use) => denyUse(game, use, 'karama.bg-accompany', 'kept that force in reserves.'),

@@ -13,7 +13,11 @@ const alms: Power<null> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.bg-charity', 'may have only ordinary charity this turn.', 'turn'),
 });
 
-/** @rule bg.charity */
+/**
+ * @rule bg.charity
+ * @rule karama.bg-charity
+ * @rule q.karama-bg-charity
+ */
 const twoSpice: Part = CharityDue.on((sight, _query, due) =>
   sight.seat === BENE_GESSERIT && !isDenied(sight, alms) ? 2 : due,
 );

@@ -16,7 +16,10 @@ const might: Power<null> = definePower({
     denyUse(game, use, 'karama.emperor-sardaukar', 'had only ordinary forces in this battle.', 'battle'),
 });
 
-/** @rule emperor.sardaukar */
+/**
+ * @rule emperor.sardaukar
+ * @rule karama.emperor-sardaukar
+ */
 const countDouble: Part = ForceWorths.on((scene, { seat, opponent }, worths) =>
   seat === EMPEROR && fearsSardaukar(opponent) && !isDenied(scene, might)
     ? { ...worths, elite: doubled(worths.elite) }

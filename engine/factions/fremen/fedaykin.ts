@@ -20,14 +20,20 @@ const hardiness: Power<null> = definePower({
     denyUse(game, use, 'karama.fremen-support', 'needed spice for full strength in this battle.', 'battle'),
 });
 
-/** @rule fremen.fedaykin */
+/**
+ * @rule fremen.fedaykin
+ * @rule karama.fremen-fedaykin
+ */
 const countDouble: Part = ForceWorths.on(
   (scene, { seat }, worths) =>
     seat === FREMEN && !isDenied(scene, might) ? { ...worths, elite: doubled(worths.elite) } : worths,
   'strength',
 );
 
-/** @rule fremen.free-support */
+/**
+ * @rule fremen.free-support
+ * @rule karama.fremen-support
+ */
 const needNoSpice: Part = ForceWorths.on((scene, { seat }, worths) => {
   if (seat !== FREMEN || isDenied(scene, hardiness)) return worths;
   const full = ({ backed }: Worth): Worth => ({ backed, unbacked: backed });

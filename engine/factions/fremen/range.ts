@@ -11,7 +11,10 @@ const stride: Power<null> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.fremen-range', 'had a range of 1 for this move.', 'move'),
 });
 
-/** @rule fremen.range */
+/**
+ * @rule fremen.range
+ * @rule karama.fremen-range
+ */
 const twoTerritories: Part = FootRange.on((scene, { seat }, range) => {
   if (seat !== FREMEN) return range;
   return isDenied(scene, stride)

@@ -37,6 +37,7 @@ const shelter: Power<null> = definePower({
 /**
  * @rule fremen.storm-losses
  * @rule q.storm-losses
+ * @rule karama.fremen-storm
  */
 const loseHalf: Part = HazardToll.on((scene, { cause, stack }, toll) =>
   cause === 'storm' && stack.seat === FREMEN && !isDenied(scene, shelter)

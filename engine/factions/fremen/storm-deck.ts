@@ -6,6 +6,7 @@ import {
   defineSlice,
   denyUse,
   pickAtRandom,
+  type Game,
   type Part,
   type Power,
   type Slice,
@@ -52,18 +53,22 @@ const drawNextCard: Part = StormMoved.on((game) => {
   attempt(game, peek.use(FREMEN, 'look at the next Storm card', null));
 });
 
-/**
- * @rule fremen.storm-deck
- * @rule q.storm-deck
- */
-const turnCard: Part = StormForecast.on((game, _query, distance) => {
-  if (game.table.turn === 1) return distance;
+/** @rule fremen.storm-deck */
+function revealCard(game: Game): number {
   // A staged position may begin with no card drawn.
   const card = stormCard.get(game.hidden) ?? pickAtRandom(game.random, STORM_CARDS);
   stormCard.set(game.hidden, null);
   nextStorm.set(game.own(FREMEN), null);
   game.log('fremen.storm-deck', `The Storm card was a ${card}.`, DISCLOSED);
   return card;
-});
+}
+
+/**
+ * @rule fremen.storm-deck
+ * @rule q.storm-deck
+ */
+const turnCard: Part = StormForecast.on((game, _query, distance) =>
+  game.table.turn === 1 ? distance : revealCard(game),
+);
 
 export const stormDeck: Part[] = [stormCard, nextStorm, peek, drawNextCard, turnCard];

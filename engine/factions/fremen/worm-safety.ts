@@ -40,7 +40,10 @@ const immunity: Power<null> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.fremen-worm', 'had no safety from this worm.', 'hazard'),
 });
 
-/** @rule fremen.worm-immunity */
+/**
+ * @rule fremen.worm-immunity
+ * @rule karama.fremen-worm
+ */
 const spareFremen: Part = HazardToll.on((scene, { cause, stack }, toll) =>
   cause === 'worm' && stack.seat === FREMEN && !isDenied(scene, immunity)
     ? { count: 0, claim: 'fremen.worm-immunity' }

@@ -18,6 +18,7 @@ const RATE_CLAIMS = ['guild.half-price', 'guild.return-price', 'guild.ally'];
  * @rule guild.half-price
  * @rule guild.return-price
  * @rule guild.ally
+ * @rule karama.guild-rate
  */
 const halfFare: Part = ShipmentFare.on((scene, { route }, fare) => {
   if (!sideOf(scene, GUILD).includes(route.seat) || isDenied(scene, discount)) return fare;

@@ -68,7 +68,10 @@ const ChooseTiming: FrameDef<Seated> = defineChance({
   },
 });
 
-/** @rule guild.timing */
+/**
+ * @rule guild.timing
+ * @rule karama.guild-timing
+ */
 const offerTiming: Part = BeforeMover.on((game, { queue }) => {
   if (queue.length > 1 && queue.includes(GUILD) && !isDenied(game, leavePlace))
     game.push(ChooseTiming, { seat: GUILD });

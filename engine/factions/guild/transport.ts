@@ -21,7 +21,10 @@ function isEntitled(scene: Scene, { seat, from, to }: Transport): boolean {
   return seat === GUILD || (allyOf(scene, seat) === GUILD && from === 'board' && to === 'board');
 }
 
-/** @rule guild.shipment-kinds */
+/**
+ * @rule guild.shipment-kinds
+ * @rule karama.guild-transport
+ */
 const mayCarry: Part = MayTransport.on(
   (scene, kind, may) => may || (isEntitled(scene, kind) && !isDenied(scene, transport)),
 );

@@ -24,7 +24,7 @@ import {
 import { HARKONNEN } from './sheet.ts';
 
 /** @rule harkonnen.traitors */
-const keepAll: Part = KeepsAllTraitors.on((_scene, seat, keeps) => keeps || seat === HARKONNEN);
+const keepAll: Part = KeepsAllTraitors.on((_scene, seat) => seat === HARKONNEN);
 
 const betray: Power<Seat> = definePower({
   id: 'harkonnen.ally',

@@ -56,11 +56,16 @@ export function leaderStrength(scene: Scene, leader: string): number {
 }
 
 /**
- * Whether a plan holds a card of some class; undefined while an open slot could still decide it.
+ * A card counts by its own class, whichever slot it fills.
  * @rule ecaz-cards.voice
  */
+function holdsClass(scene: Scene, plan: PartialPlan, cardClass: CardClass): boolean {
+  return cardsIn(scene, plan).some((card) => cardOf(scene, card).classes.includes(cardClass));
+}
+
+/** Whether a plan holds a card of some class; undefined while an open slot could still decide it. */
 export function playsClass(scene: Scene, plan: PartialPlan, cardClass: CardClass): boolean | undefined {
-  if (cardsIn(scene, plan).some((card) => cardOf(scene, card).classes.includes(cardClass))) return true;
+  if (holdsClass(scene, plan, cardClass)) return true;
   return plan.leader === undefined || plan.weapon === undefined || plan.defense === undefined ? undefined : false;
 }
 

@@ -98,7 +98,6 @@ function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next
   return done(true);
 }
 
-/** @rule bg.ship-fighters */
 function land(game: Game, shipment: ShipmentData): void {
   const { seat, to, parts } = shipment;
   if (to === RESERVES) return returnToReserves(game, seat, lift(game, seat, parts));

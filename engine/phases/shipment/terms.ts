@@ -80,8 +80,13 @@ export function isOffPlanet(scene: Scene, { seat, from }: Route): boolean {
   return from === RESERVES && ReservesOffPlanet.apply(scene, seat, true);
 }
 
+/** @rule bg.ship-fighters */
+function fromReserves(seat: Seat, to: PieceId): Entrance {
+  return { seat, to, cause: 'shipment', advisors: false };
+}
+
 export function entranceOf(scene: Scene, { seat, from, to }: Route): Entrance {
-  if (from === RESERVES) return { seat, to, cause: 'shipment', advisors: false };
+  if (from === RESERVES) return fromReserves(seat, to);
   return { seat, to, cause: 'transfer', advisors: stackAt(scene, seat, from)?.advisors ?? false };
 }
 

@@ -18,6 +18,7 @@ import {
   totalOf,
   type Leap,
   type PieceId,
+  type Stack,
 } from '../../../board/index.ts';
 import {
   choice,
@@ -41,7 +42,7 @@ const MOST_FORCES = 4;
  * @rule ambassador.nested-entry
  */
 function relocate(game: Game, { seat }: Seated, { to, parts }: Leap): void {
-  const advisors = stackAt(game, seat, parts[0].at)?.advisors ?? false;
+  const { advisors } = stackAt(game, seat, parts[0].at) as Stack;
   game.say(
     seat,
     'ambassador.fremen',
@@ -65,7 +66,11 @@ export const Relocate: FrameDef<Seated> = defineChance({
   run: relocate,
 });
 
-/** @rule ambassador.guild-limits */
+/**
+ * @rule ambassador.guild-limits
+ * @rule ambassador.guild
+ * @rule ambassador.guild-is-shipment
+ */
 function* freeShipmentFields(sight: Sight): Fields<Shipping> {
   const { seat } = sight;
   const claim = 'ambassador.guild';

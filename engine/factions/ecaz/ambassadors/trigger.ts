@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Arrived, isEntry, sideOf, territoryOf, territorySchema, type TerritoryId } from '../../../board/index.ts';
+import { Arrived, sideOf, territoryOf, territorySchema, type TerritoryId } from '../../../board/index.ts';
 import {
   choice,
   defineChance,
@@ -167,7 +167,7 @@ const Receive: FrameDef<Audience> = defineChance({
  */
 const greet: Part = Arrived.on((game, arrival) => {
   const audience = { seat: ECAZ, entrant: arrival.seat, territory: territoryOf(arrival.to) };
-  if (!arrival.advisors && isEntry(arrival) && tokenFacing(game, audience)) game.push(Receive, audience);
+  if (!arrival.advisors) game.push(Receive, audience);
 }, 'envoy');
 
 export const ambassadorTrigger: Part[] = [Receive, Resume, greet];
