@@ -1,0 +1,24 @@
+- claim: ambassador.inventory
+  file: engine/factions/ecaz/ambassadors/stock.ts
+  find: 'without(AMBASSADORS, [ECAZ, ...inUse(embassy.get(table))])'
+  replace: "without([...AMBASSADORS, 'moritani'], [ECAZ, ...inUse(embassy.get(table))])"
+- claim: ambassador.unseated-factions
+  file: engine/factions/ecaz/ambassadors/stock.ts
+  find: 'without(AMBASSADORS, [ECAZ, ...inUse(embassy.get(table))])'
+  replace: 'without(AMBASSADORS, [ECAZ, ...inUse(embassy.get(table))]).filter((token) => token in table.players)'
+- claim: ambassador.no-relocation
+  file: engine/factions/ecaz/ambassadors/placement.ts
+  find: 'values: embassy.get(sight.table).supply,'
+  replace: 'values: [...embassy.get(sight.table).supply, ...Object.values(embassy.get(sight.table).placed)],'
+- claim: ambassador.ally-benefit
+  file: engine/factions/ecaz/ambassadors/trigger.ts
+  find: 'values: sideOf(sight, ECAZ),'
+  replace: 'values: [ECAZ],'
+- claim: ambassador.ally-benefit
+  file: engine/factions/ecaz/ambassadors/trigger.ts
+  find: 'values: sideOf(sight, ECAZ),'
+  replace: 'values: sight.rules.seats,'
+- claim: ambassador.ally-uses-own
+  file: engine/factions/ecaz/ambassadors/effects.ts
+  find: 'EFFECTS[token]?.(game, envoy);'
+  replace: "EFFECTS[token]?.(game, { ...envoy, seat: 'ecaz' });"

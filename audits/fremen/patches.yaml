@@ -1,0 +1,12 @@
+- claim: fremen.ride-limits
+  file: engine/board/group-fields.ts
+  find: 'entryRefusal(sight, { seat: sight.seat, to, cause, advisors: stack.advisors })'
+  replace: 'undefined'
+- claim: fremen.ride-limits
+  file: engine/board/group-fields.ts
+  find: 'check: (at) => stormRefusal(sight, at),'
+  replace: 'check: () => undefined,'
+- claim: q.extra-worm
+  file: engine/phases/spice-blow/blow.ts
+  find: 'if (land) devour(game, land);'
+  replace: 'if (land) devour(game, land); if (blow.pile > 0) FurtherWorm.fire(game);'
