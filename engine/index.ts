@@ -62,9 +62,9 @@ export type {
 } from './phases/index.ts';
 
 export { DUKE, inDoubt, TENURE_WORDS, custody as dukeCustody } from './factions/duke/custody.ts';
-export { ambassadorName, embassy, poolOf, type Ambassador } from './factions/ecaz/ambassadors/stock.ts';
+export { ambassadorName, AMBASSADORS, embassy, poolOf, type Ambassador } from './factions/ecaz/ambassadors/stock.ts';
 export { aftermath } from './factions/moritani/terror/atomics.ts';
-export { terrorFaces, terrorSigns, terrorSupply, type Terror } from './factions/moritani/terror/stock.ts';
+export { terrorFaces, TERRORS, terrorSigns, terrorSupply, type Terror } from './factions/moritani/terror/stock.ts';
 export {
   isHigh,
   occupierOf,

@@ -21,7 +21,7 @@ import { shuffleDecks, Turns } from '../phases/index.ts';
 import { POSITION_KEYS, seatEntries, type ForcesSpec, type Mode, type Position, type SeatPosition } from './fixture.ts';
 import { FixtureError, groupOf, pieceNamed, spiceCardNamed, spicePieceNamed } from './places.ts';
 
-const DEFAULTS = { turn: 3, storm: 4, spice: 10, seed: 'fixture' };
+export const DEFAULTS = { turn: 3, storm: 4, spice: 10, seed: 'fixture' };
 
 function take(pile: string[], id: string, what: string): string {
   if (!pile.includes(id))
@@ -156,7 +156,7 @@ function stageCircles({ table, rules }: Game, specs: Map<Seat, SeatPosition>): v
   for (const seat of rules.seats) table.players[seat].circle = specs.get(seat)?.circle ?? free.splice(0, 1)[0];
 }
 
-const SETUP_KEYS = [
+export const SETUP_KEYS: readonly string[] = [
   'seats',
   'modules',
   'rulings',

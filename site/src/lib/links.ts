@@ -32,6 +32,10 @@ export function rulesHref(choices: Record<string, string | null>): string {
   return href(`/rules/${query(choices)}`);
 }
 
+export function sandboxHref(fixture?: string, run?: { mode: string; branch: string | null }): string {
+  return href(`/sandbox/${query({ fixture, mode: run?.mode, branch: run?.branch })}`);
+}
+
 export function matrixHref(parameters: Record<string, string> = {}): string {
   return href(`/matrix/${query(parameters)}`);
 }

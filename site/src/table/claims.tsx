@@ -9,7 +9,7 @@ let loaded: Claims = {};
 let loading: Promise<Claims> | undefined;
 
 /** One request serves every table in the page. Should it fail, the tables go without their links. */
-function useClaims(): Claims {
+export function useClaims(): Claims {
   const [claims, setClaims] = useState(loaded);
   useEffect(() => {
     loading ??= fetchJson<Claims>('/claims.json').then(

@@ -1,4 +1,5 @@
 /// <reference types="vite/client" />
+import type { Fixture } from '../../../engine/staging/index.ts';
 import { href } from '../lib/links.ts';
 
 /** Fetches one of the site's own files. */
@@ -6,4 +7,12 @@ export async function fetchJson<T>(path: string): Promise<T> {
   const response = await fetch(href(path));
   if (!response.ok) throw new Error(`${path} could not be fetched (HTTP ${response.status}).`);
   return (await response.json()) as T;
+}
+
+const FIXTURE_ID = /^[\w-]+\/[\w.-]+$/;
+
+/** A fixture, and the address of its audit. */
+export async function fetchFixture(id: string): Promise<{ fixture: Fixture; audit: string }> {
+  if (!FIXTURE_ID.test(id)) throw new Error(`"${id}" is not a fixture id, which looks like "audit/name".`);
+  return fetchJson(`/fixtures/${id}.json`);
 }

@@ -1,16 +1,13 @@
 import { render } from 'preact';
-import type { Fixture, Run } from '../../../engine/staging/index.ts';
-import { positionHref } from '../lib/links.ts';
+import type { Run } from '../../../engine/staging/index.ts';
+import { positionHref, sandboxHref } from '../lib/links.ts';
 import { Comparison } from './compare/Comparison.tsx';
 import { StagedPosition, type Wish } from './position/StagedPosition.tsx';
-import { fetchJson } from './fetch.ts';
-
-const FIXTURE_ID = /^[\w-]+\/[\w.-]+$/;
+import { fetchFixture } from './fetch.ts';
 
 /** Replaces a placeholder with the playable position. One that is `embedded` links to its own page, else to its audit. */
 export async function mount(host: HTMLElement, id: string, wish: Wish, embedded: boolean): Promise<void> {
-  if (!FIXTURE_ID.test(id)) throw new Error(`"${id}" is not a fixture id, which looks like "audit/name".`);
-  const { fixture, audit } = await fetchJson<{ fixture: Fixture; audit: string }>(`/fixtures/${id}.json`);
+  const { fixture, audit } = await fetchFixture(id);
   const link = embedded
     ? { href: (run: Run) => positionHref(id, run), text: 'Open on its own' }
     : { href: () => audit, text: 'Read its audit' };
@@ -19,5 +16,5 @@ export async function mount(host: HTMLElement, id: string, wish: Wish, embedded:
   if (ruling)
     return render(<Comparison fixture={fixture} ruling={ruling} readings={readings.split(' ')} wish={wish} />, host);
   host.setAttribute('aria-label', `Playable position: ${fixture.title}`);
-  render(<StagedPosition fixture={fixture} link={link} wish={wish} />, host);
+  render(<StagedPosition fixture={fixture} link={link} sandbox={(run) => sandboxHref(id, run)} wish={wish} />, host);
 }

@@ -5,8 +5,8 @@ import type { Playthrough } from '../../../../engine/staging/index.ts';
 import { GameTable } from '../GameTable.tsx';
 import { atLastReveal, battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
 import type { Page } from '../session/script.ts';
-import { historyOf, latestOf, stateOf, type Session } from '../session/session.ts';
-import { useLocalGame, type Preferences } from '../session/useLocalGame.ts';
+import { historyOf, latestOf, stateOf, type Move, type Session } from '../session/session.ts';
+import { useLocalGame, type LocalGame, type Preferences } from '../session/useLocalGame.ts';
 import { frameFor } from './focus.ts';
 import { RulingsInForce } from './RulingsInForce.tsx';
 import { Settings } from './Settings.tsx';
@@ -18,14 +18,18 @@ interface PlayingProps {
   pages: readonly Page[];
   /** The page to open at. */
   start?: number;
+  /** Moves already made from that page. */
+  moves?: readonly Move[];
+  /** What stands above the table in place of the walk through the fixture. */
+  strip?(game: LocalGame): JSX.Element;
   eyes: Eyes;
   lookAs(eyes: Eyes): void;
 }
 
 /** One run of a fixture, and whatever the reader plays from it. */
-export function Playing({ playthrough, pages, start, eyes, lookAs }: PlayingProps): JSX.Element {
+export function Playing({ playthrough, pages, start, moves, strip, eyes, lookAs }: PlayingProps): JSX.Element {
   const [preferences, setPreferences] = useState<Preferences>({ bots: {}, everyWindow: false });
-  const game = useLocalGame(pages, preferences, start);
+  const game = useLocalGame(pages, preferences, start, moves);
   const { session, held } = game;
   const state = stateOf(session);
   const rules = engine.rulesFor(state.ruleset);
@@ -40,13 +44,15 @@ export function Playing({ playthrough, pages, start, eyes, lookAs }: PlayingProp
 
   return (
     <>
-      <Walkthrough
-        key={eyes}
-        game={game}
-        steps={playthrough.run.steps.length}
-        failure={playthrough.failure}
-        seesAll={eyes === SEE_ALL}
-      />
+      {strip?.(game) ?? (
+        <Walkthrough
+          key={eyes}
+          game={game}
+          steps={playthrough.run.steps.length}
+          failure={playthrough.failure}
+          seesAll={eyes === SEE_ALL}
+        />
+      )}
       {game.fault && (
         <p class="dt-refusal" role="alert" data-fault>
           <b>That move hit a fault, and was not played.</b> {game.fault}

@@ -17,17 +17,19 @@ interface StagedPositionProps {
   fixture: Fixture;
   /** Where the title leads. */
   link: { href(run: Run): string; text: string };
+  /** Where this run opens in the sandbox. */
+  sandbox?(run: Run): string;
   wish: Wish;
 }
 
 /** The run nearest to what was asked for. A branch may exist in one mode only, and then the branch wins. */
-function chooseRun(runs: readonly Run[], { mode, branch }: Wish): Run {
+export function chooseRun(runs: readonly Run[], { mode, branch }: Wish): Run {
   const named = runs.filter((run) => run.branch === branch);
   const candidates = named.length > 0 ? named : runs;
   return candidates.find((run) => run.mode === mode) ?? candidates[0];
 }
 
-export function StagedPosition({ fixture, link, wish }: StagedPositionProps): JSX.Element {
+export function StagedPosition({ fixture, link, sandbox, wish }: StagedPositionProps): JSX.Element {
   const [error] = useErrorBoundary(reportError);
   const runs = useMemo(() => runsOf(fixture), [fixture]);
   const [run, setRun] = useState(() => chooseRun(runs, wish));
@@ -45,7 +47,12 @@ export function StagedPosition({ fixture, link, wish }: StagedPositionProps): JS
     <>
       <div class="dt-head">
         <p class="dt-title">
-          {fixture.title} <a href={link.href(run)}>{link.text}</a>
+          {fixture.title} <a href={link.href(run)}>{link.text}</a>{' '}
+          {sandbox && (
+            <a href={sandbox(run)} data-control="sandbox">
+              Open in the sandbox
+            </a>
+          )}
         </p>
         <div class="dt-row">
           {branches.length > 1 && (

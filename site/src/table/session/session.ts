@@ -3,6 +3,8 @@ import type { Moment, Page } from './script.ts';
 import { isIdle, PASS } from './windows.ts';
 
 export interface Move extends Moment {
+  seat: Seat;
+  action: Action;
   /** `table` is a pass made for a seat that had nothing else to do, or for all seats at one click. */
   by: 'reader' | 'bot' | 'table';
 }
@@ -43,7 +45,10 @@ export function act(session: Session, seat: Seat, action: Action, by: Move['by']
   if (!played.ok) return played;
   return {
     ok: true,
-    session: { ...session, moves: [...session.moves, { state: played.state, events: played.events, by }] },
+    session: {
+      ...session,
+      moves: [...session.moves, { state: played.state, events: played.events, seat, action, by }],
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Action, Refusal, Seat } from '../../../../engine/index.ts';
 import type { Page } from './script.ts';
-import { act, isPlayable, passAll, skipIdle, stateOf, turnTo, undo, type Session } from './session.ts';
+import { act, isPlayable, passAll, skipIdle, stateOf, turnTo, undo, type Move, type Session } from './session.ts';
 import { useBots, type BotSeats } from './useBots.ts';
 
 export interface Preferences {
@@ -28,8 +28,16 @@ export interface LocalGame {
 
 type Progress = Pick<LocalGame, 'session' | 'botsRunning' | 'refusal' | 'fault'>;
 
-export function useLocalGame(pages: readonly Page[], { bots, everyWindow }: Preferences, start = 0): LocalGame {
-  const [progress, setProgress] = useState<Progress>({ session: turnTo(pages, start), botsRunning: false });
+export function useLocalGame(
+  pages: readonly Page[],
+  { bots, everyWindow }: Preferences,
+  start = 0,
+  moves: readonly Move[] = [],
+): LocalGame {
+  const [progress, setProgress] = useState<Progress>({
+    session: { ...turnTo(pages, start), moves },
+    botsRunning: false,
+  });
   const { session, botsRunning } = progress;
   const held = stateOf(session).ruleset.factions.filter((seat) => !(seat in bots));
 

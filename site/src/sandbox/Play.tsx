@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { engine } from '../../../engine/index.ts';
+import type { Playthrough } from '../../../engine/staging/index.ts';
+import { EyesPicker } from '../table/position/Picker.tsx';
+import { Playing } from '../table/position/Playing.tsx';
+import { SEE_ALL, type Eyes } from '../table/session/perspective.ts';
+import type { LocalGame } from '../table/session/useLocalGame.ts';
+import { counted } from '../table/words.ts';
+import type { Draft, SavedMove } from './draft.ts';
+import { replay, savedMoves, type Replay } from './replay.ts';
+
+interface PlayProps {
+  playthrough: Playthrough;
+  moves: readonly SavedMove[];
+  amend(change: Partial<Draft>): void;
+}
+
+interface StripProps extends Pick<PlayProps, 'amend'> {
+  game: LocalGame;
+  start: Replay;
+  restart(): void;
+  children: JSX.Element;
+}
+
+function Strip({ game, start, amend, restart, children }: StripProps): JSX.Element {
+  const { session } = game;
+  const untouched = session.moves === start.session.moves;
+  // Saved moves that could not be made again are kept until the reader plays on without them.
+  useLayoutEffect(() => void (untouched || amend({ moves: savedMoves(session) })), [session]);
+  const made = session.moves.filter(({ by }) => by !== 'table').length;
+  const undoable = session.moves.some(({ by }) => by === 'reader');
+  return (
+    <div class="dt-walk">
+      <div class="dt-row">
+        <b class="dt-place" data-moves>
+          {made > 0 ? `${counted(made, 'move')} made` : 'No move yet'}
+        </b>
+        <button
+          type="button"
+          class="dt-quiet"
+          data-control="undo"
+          aria-disabled={!undoable}
+          onClick={() => undoable && game.undo()}
+        >
+          Undo
+        </button>
+        <button type="button" class="dt-quiet" data-control="reset" onClick={restart}>
+          Start again
+        </button>
+        {children}
+      </div>
+      {untouched && start.stopped && (
+        <p class="dt-refusal" data-stopped>
+          {start.stopped}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The staged position on the real table. Saved moves are made again first. */
+export function Play({ playthrough, moves, amend }: PlayProps): JSX.Element | null {
+  const [round, setRound] = useState(0);
+  const [eyes, lookAs] = useState<Eyes>(SEE_ALL);
+  const start = useMemo(() => replay(playthrough, moves), [playthrough, round]);
+  if (!start) return null;
+  const restart = (): void => {
+    amend({ moves: [] });
+    setRound(round + 1);
+  };
+  return (
+    <Playing
+      key={round}
+      playthrough={playthrough}
+      pages={start.session.pages}
+      moves={start.session.moves}
+      eyes={eyes}
+      lookAs={lookAs}
+      strip={(game) => (
+        <Strip game={game} start={start} amend={amend} restart={restart}>
+          <EyesPicker rules={engine.rulesFor(start.staged.ruleset)} eyes={eyes} onPick={lookAs} />
+        </Strip>
+      )}
+    />
+  );
+}

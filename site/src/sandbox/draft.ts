@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { fixtureSchema, MODES, type Position } from '../../../engine/staging/index.ts';
+
+export const MOST_MOVES = 5000;
+export const LONGEST_TITLE = 200;
+
+const moveSchema = z.strictObject({
+  seat: z.string(),
+  action: z.strictObject({
+    type: z.string(),
+    answers: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  }),
+  by: z.enum(['reader', 'bot', 'table']),
+});
+export type SavedMove = z.infer<typeof moveSchema>;
+
+export const positionSchema = fixtureSchema.shape.position;
+
+export const draftSchema = z.strictObject({
+  title: z.string().max(LONGEST_TITLE),
+  claims: z.array(z.string()),
+  mode: z.enum(MODES),
+  position: positionSchema,
+  moves: z.array(moveSchema).max(MOST_MOVES),
+  /** The changes that the fixture is to expect, by key. */
+  picked: z.array(z.string()),
+});
+
+/** All that the sandbox holds, and so all that a link carries. */
+export type Draft = Omit<z.infer<typeof draftSchema>, 'position'> & { position: Position };
+
+export const BLANK: Draft = {
+  title: '',
+  claims: [],
+  mode: 'basic',
+  position: { seats: ['atreides', 'harkonnen'], phase: 'shipment' },
+  moves: [],
+  picked: [],
+};
+
+export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {
+  return path.length > 0 ? `${path.join('.')}: ${message}` : message;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

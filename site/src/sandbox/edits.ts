@@ -1,0 +1,96 @@
+// Changes to a position that touch more than one of its keys.
+import { engine, Rulings, type Seat } from '../../../engine/index.ts';
+import {
+  pieceNamed,
+  SETUP_KEYS,
+  spicePieceNamed,
+  type ForcesSpec,
+  type Mode,
+  type Position,
+} from '../../../engine/staging/index.ts';
+import { listAt, numberAt, textAt, unlessEmpty, valueAt, withValue, type Path } from './paths.ts';
+import { stage } from './replay.ts';
+
+export type Kind = 'normal' | 'elite' | 'advisors';
+export type Forces = Partial<Record<Kind, number>>;
+
+/** The shortest way to write these forces, or nothing for none. */
+export function forcesSpec(forces: Forces): ForcesSpec | undefined {
+  const present = Object.entries(forces).filter(([, count]) => count > 0);
+  if (present.length === 0) return undefined;
+  return present.every(([kind]) => kind === 'normal') ? forces.normal : Object.fromEntries(present);
+}
+
+export function forcesAt(position: Position, path: Path): Required<Forces> {
+  const of = (kind: Kind): number => numberAt(position, [...path, kind]) ?? 0;
+  return { normal: numberAt(position, path) ?? of('normal'), elite: of('elite'), advisors: of('advisors') };
+}
+
+export function withForces(position: Position, path: Path, kind: Kind, count: number): Position {
+  return withValue(position, path, forcesSpec({ ...forcesAt(position, path), [kind]: count }));
+}
+
+export function allyIn(position: Position, seat: Seat): Seat | undefined {
+  return (
+    textAt(position, [seat, 'ally']) ?? position.seats?.find((other) => textAt(position, [other, 'ally']) === seat)
+  );
+}
+
+/** Ends whatever alliance either seat was in. */
+export function withAlly(position: Position, seat: Seat, ally: Seat | undefined): Position {
+  const parted = [seat, ally].flatMap((one) => (one ? [one, allyIn(position, one) ?? one] : []));
+  const single = parted.reduce((next, one) => withValue(next, [one, 'ally'], undefined), position);
+  return withValue(single, [seat, 'ally'], ally);
+}
+
+/** The seats and modules alone: what the editor's lists come from, even while the rest cannot exist. */
+export function bare({ seats, modules }: Position): Position {
+  return { seats, modules, phase: 'shipment' };
+}
+
+/** Drops the rulings and pack pieces of whatever has left the game. */
+export function withoutStrays(position: Position, mode: Mode): Position {
+  const { staged } = stage(bare(position), mode);
+  if (!staged) return position;
+  const rules = engine.rulesFor(staged.ruleset);
+  const strays = (path: Path, known: (id: string) => boolean): Path[] =>
+    Object.keys(valueAt(position, path) ?? {}).flatMap((id) => (known(id) ? [] : [[...path, id]]));
+  return [
+    ...strays(['rulings'], (id) => rules.find(Rulings, id) !== undefined),
+    ...strays(['packs'], (id) => id in staged.table.packs || id in staged.hidden.packs),
+    ...rules.seats.flatMap((seat) => strays([seat, 'packs'], (id) => id in staged.own[seat].packs)),
+  ].reduce((next, path) => withValue(next, path, undefined), position);
+}
+
+export function withSeats(position: Position, seats: readonly Seat[]): Position {
+  const gone = (position.seats ?? []).filter((seat) => !seats.includes(seat));
+  const cleared = gone.reduce((next, seat) => withValue(withAlly(next, seat, undefined), [seat], undefined), position);
+  const dialers = position.dialers?.every((seat) => seats.includes(seat)) ? position.dialers : undefined;
+  return withValue(withValue(cleared, ['dialers'], dialers), ['seats'], seats);
+}
+
+export function withPhase(position: Position, phase: string): Position {
+  const kept = Object.entries(position).filter(([key]) => phase !== 'setup' || SETUP_KEYS.includes(key));
+  return withValue(Object.fromEntries(kept), ['phase'], phase);
+}
+
+/** A token that is placed leaves any pile that the position had it in. */
+export function withAmbassador(position: Position, land: string, token: string | undefined): Position {
+  const lifted = ['supply', 'aside', 'out'].reduce((next, pile) => {
+    const path = ['packs', 'ambassadors', pile];
+    return withValue(next, path, unlessEmpty(listAt(next, path).filter((other) => other !== token)));
+  }, position);
+  return withValue(lifted, ['packs', 'ambassadors', 'placed', land], token);
+}
+
+/** A fixture may name a place in several ways, and the editor knows it by one. */
+export function withPlainPlaces(position: Position): Position {
+  const renamed = (next: Position, path: Path, name: (place: string) => string): Position => {
+    const places = Object.entries(valueAt(next, path) ?? {}).map(([place, value]) => [name(place), value]);
+    return places.length > 0 ? withValue(next, path, Object.fromEntries(places)) : next;
+  };
+  return (position.seats ?? []).reduce(
+    (next, seat) => renamed(next, [seat, 'forces'], pieceNamed),
+    renamed(position, ['spice'], spicePieceNamed),
+  );
+}

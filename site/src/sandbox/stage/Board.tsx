@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  ambassadorName,
+  AMBASSADORS,
+  embassy,
+  engine,
+  isStronghold,
+  isWorld,
+  piece,
+  PIECE_IDS,
+  POLAR_SINK,
+  territoryOf,
+  TERRORS,
+  terrorSigns,
+  worldsInPlay,
+  type State,
+} from '../../../../engine/index.ts';
+import type { Position } from '../../../../engine/staging/index.ts';
+import { BoardMap } from '../../table/map/BoardMap.tsx';
+import { WHOLE_BOARD } from '../../table/map/camera.ts';
+import { Worlds } from '../../table/panels/Worlds.tsx';
+import { SeatName } from '../../table/tokens.tsx';
+import { forcesAt, withAmbassador, withForces } from '../edits.ts';
+import { numberAt, withValue } from '../paths.ts';
+import { Choice, Count, Forces, Group, List, named, type Editor } from './fields.tsx';
+
+/** What a click does, apart from adding one of a seat's forces. */
+const TOOLS: Readonly<Record<string, string>> = { spice: 'Spice', storm: 'Storm', erase: 'Erase', look: 'Select' };
+
+function clicked({ position, rules }: Editor, tool: string, at: string): Position {
+  if (tool === 'look' || (isWorld(at) && ['spice', 'storm'].includes(tool))) return position;
+  if (tool === 'storm') return at === POLAR_SINK ? position : withValue(position, ['storm'], piece(at).sector);
+  if (tool === 'spice') return withValue(position, ['spice', at], (numberAt(position, ['spice', at]) ?? 0) + 1);
+  if (tool === 'erase')
+    return [
+      ['spice', at],
+      ['packs', 'ambassadors', 'placed', at],
+      ['moritani', 'packs', 'terror', at],
+      ...rules.seats.map((seat) => [seat, 'forces', at]),
+    ].reduce((next, path) => withValue(next, path, undefined), position);
+  const path = [tool, 'forces', at];
+  const forces = forcesAt(position, path);
+  const kind = forces.advisors > 0 ? 'advisors' : 'normal';
+  return withForces(position, path, kind, forces[kind] + 1);
+}
+
+/** Everything in one place, as figures. */
+function Place({ editor, at }: { editor: Editor; at: string }): JSX.Element {
+  const { position, rules, blank, change } = editor;
+  const land = territoryOf(at);
+  const holds = ({ id }: { id: string }): boolean => isStronghold(land) && id in blank.table.packs;
+  return (
+    <div class="sb-place">
+      {rules.seats.map((seat) => (
+        <Forces key={seat} editor={editor} path={[seat, 'forces', at]} label={rules.name(seat)} seat={seat} onBoard />
+      ))}
+      {!isWorld(at) && <Count editor={editor} path={['spice', at]} label="Spice" />}
+      {holds(embassy) && (
+        <Choice
+          editor={editor}
+          path={['packs', 'ambassadors', 'placed', land]}
+          label="Ambassador"
+          none="None"
+          options={AMBASSADORS.map((token) => [token, ambassadorName(token)])}
+          onPick={(token) => change(withAmbassador(position, land, token))}
+        />
+      )}
+      {holds(terrorSigns) && (
+        <List
+          editor={editor}
+          path={['moritani', 'packs', 'terror', land]}
+          label="Terror"
+          options={named(rules, TERRORS)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Board({ editor, shown, stale }: { editor: Editor; shown: State; stale: boolean }): JSX.Element {
+  const { rules, position, change } = editor;
+  const places = [...PIECE_IDS, ...worldsInPlay({ rules }).map(({ id }) => id)];
+  const [wantedTool, setTool] = useState('');
+  const [wantedPlace, select] = useState('arrakeen');
+  const tools = [...rules.seats, ...Object.keys(TOOLS)];
+  const tool = tools.includes(wantedTool) ? wantedTool : tools[0];
+  const at = places.includes(wantedPlace) ? wantedPlace : places[0];
+  const pick = (place: string): void => {
+    select(place);
+    const next = clicked(editor, tool, place);
+    if (next !== position) change(next);
+  };
+  const label = TOOLS[tool] ?? rules.name(tool);
+  const picking = { field: 'stage', label, legal: places, barred: [], chosen: [at], pick };
+  const scene = { rules: engine.rulesFor(shown.ruleset), table: shown.table };
+  return (
+    <div class="sb-board">
+      <Group legend="A click on the map adds one, or moves the storm">
+        <div class="dt-row">
+          {tools.map((id) => (
+            <button
+              key={id}
+              type="button"
+              class="sb-toggle"
+              data-tool={id}
+              aria-pressed={id === tool}
+              onClick={() => setTool(id)}
+            >
+              {TOOLS[id] ?? <SeatName rules={rules} seat={id} />}
+            </button>
+          ))}
+        </div>
+      </Group>
+      <div class="sb-map">
+        <BoardMap scene={scene} shields={shown.own} frame={WHOLE_BOARD} picking={picking} />
+        {stale && <p class="dt-hint">The map shows the last position that could exist.</p>}
+      </div>
+      <div class="sb-group">
+        <Choice
+          editor={editor}
+          path={['place']}
+          label="Place"
+          value={at}
+          options={named(rules, places)}
+          onPick={(place) => place && select(place)}
+        />
+        <Place editor={editor} at={at} />
+        <Worlds scene={scene} picking={picking} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { LAST_TURN, packs, PHASE_NAMES, PHASES, SECTORS, type Pack, type State } from '../../../../engine/index.ts';
+import { MODES, STAGING_DEFAULTS, type Mode, type Position } from '../../../../engine/staging/index.ts';
+import { MODE_NAMES } from '../../table/position/Picker.tsx';
+import { Mark } from '../../table/tokens.tsx';
+import { withoutStrays, withPhase, withSeats } from '../edits.ts';
+import { toggled, unlessEmpty, withValue } from '../paths.ts';
+import { Choice, Count, Group, Tick } from './fields.tsx';
+import type { Staging } from './Stage.tsx';
+
+interface GameProps {
+  staging: Staging;
+  staged: State | null;
+  onChange(change: Partial<Staging>): void;
+}
+
+const packsOf = (kind: Pack['kind']): Pack[] => packs.filter((pack) => pack.kind === kind);
+
+/** Who plays, by which rules, and when. */
+export function Game({ staging: { position, mode }, staged, onChange }: GameProps): JSX.Element {
+  const { seats = [], modules = [] } = position;
+  const editor = { position, change: (next: Position) => onChange({ position: next }) };
+  const recast = (next: Position, nextMode: Mode = mode): void =>
+    onChange({ position: withoutStrays(next, nextMode), mode: nextMode });
+  const wallStands = position['shield-wall'] ?? true;
+  return (
+    <>
+      <Group legend="Seats, in storm order as you pick them">
+        <div class="dt-row">
+          {packsOf('faction').map(({ id, name }) => (
+            <button
+              key={id}
+              type="button"
+              class="dt-named sb-toggle"
+              data-control={`seat:${id}`}
+              aria-pressed={seats.includes(id)}
+              onClick={() => recast(withSeats(position, toggled(seats, id)))}
+            >
+              <Mark seat={id} />
+              {name}
+              {seats.includes(id) && <span class="dt-tag">{seats.indexOf(id) + 1}</span>}
+            </button>
+          ))}
+        </div>
+      </Group>
+      <div class="sb-line">
+        <Choice
+          editor={editor}
+          path={['mode']}
+          label="Game"
+          value={mode}
+          options={MODES.map((each) => [each, MODE_NAMES[each]])}
+          onPick={(picked) => recast(position, picked as Mode)}
+        />
+        <Choice
+          editor={editor}
+          path={['phase']}
+          label="Phase"
+          options={(['setup', ...PHASES] as const).map((phase) => [phase, PHASE_NAMES[phase]])}
+          onPick={(phase) => phase && editor.change(withPhase(position, phase))}
+        />
+        {position.phase !== 'setup' && (
+          <>
+            <Count editor={editor} path={['turn']} label="Turn" usual={STAGING_DEFAULTS.turn} min={1} max={LAST_TURN} />
+            <Count
+              editor={editor}
+              path={['storm']}
+              label="Storm"
+              usual={staged?.table.storm ?? STAGING_DEFAULTS.storm}
+              min={1}
+              max={SECTORS}
+            />
+            <Tick
+              control="shield-wall"
+              checked={wallStands}
+              onToggle={() => editor.change(withValue(position, ['shield-wall'], wallStands ? false : undefined))}
+            >
+              The Shield Wall stands
+            </Tick>
+          </>
+        )}
+        {packsOf('module').map(({ id, name }) => (
+          <Tick
+            key={id}
+            control={`module:${id}`}
+            checked={modules.includes(id)}
+            onToggle={() => recast(withValue(position, ['modules'], unlessEmpty(toggled(modules, id))))}
+          >
+            {name}
+          </Tick>
+        ))}
+      </div>
+      {position.phase === 'setup' && <p class="dt-hint">Set-up starts a new game, so the pieces are placed in play.</p>}
+    </>
+  );
+}
