@@ -29,8 +29,9 @@ digest: { title: Digest, kind: community, date: 2024, scope: All., read: first-h
 `;
 
 /** A tiny project in a temporary folder, and the CLI to use on it. */
-export function makeProject(files, bin = () => join(PACKAGE_ROOT, 'tools/bin.js')) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'dune-audit-')));
+export function makeProject(files, bin = () => join(PACKAGE_ROOT, 'tools/bin.js'), parent = tmpdir()) {
+  mkdirSync(parent, { recursive: true });
+  const root = realpathSync(mkdtempSync(join(parent, 'dune-audit-')));
   made.push(root);
   const write = (file, text) => {
     mkdirSync(dirname(join(root, file)), { recursive: true });
