@@ -1,7 +1,11 @@
 - claim: duke.setup
   file: engine/factions/duke/duke.ts
-  find: 'strength: 6, aside: true'
-  replace: 'strength: 6, aside: false'
+  find: 'export const dukeVidal: Part[] = ['
+  replace: |-
+    import { PhaseOpens } from '../../phases/index.ts';
+    import { handDuke } from './custody.ts';
+    export const dukeVidal: Part[] = [
+      PhaseOpens.on((game, phase) => { if (phase === 'setup') handDuke(game, game.rules.seats[0], 'until-battle', 'duke.setup'); }),
 - claim: q.duke-moritani-captive
   file: engine/factions/moritani/duke-claim.ts
   find: else if (isWithinReach(game))
