@@ -84,15 +84,18 @@ export function GameTable(props: GameTableProps): JSX.Element {
     <Inspecting.Provider value={inspect}>
       <div class="dt-table" ref={root}>
         <Track table={view.table} />
-        <div class="dt-board">
-          <BoardMap
-            scene={scene}
-            shields={shields}
-            frame={contested && !view.table.outcome ? framing([contested]) : frame}
-            contested={contested}
-            picking={composer.picking}
-          />
-          <Worlds scene={scene} contested={contested} picking={composer.picking} />
+        {/* Without a cell of its own to stay in, the sticky board slides over the seats in Chromium. */}
+        <div>
+          <div class="dt-board">
+            <BoardMap
+              scene={scene}
+              shields={shields}
+              frame={contested && !view.table.outcome ? framing([contested]) : frame}
+              contested={contested}
+              picking={composer.picking}
+            />
+            <Worlds scene={scene} contested={contested} picking={composer.picking} />
+          </div>
         </div>
         <div class="dt-play">
           <Business scene={scene} views={seen} fought={fought} atReveal={props.atReveal} />
