@@ -59,6 +59,7 @@ describe.skipIf(NO_BROWSER)('the sandbox', { timeout: 180_000 }, () => {
       await at('[data-send=plan]').click();
     }
     await at('[data-action=pass]').waitFor();
+    await at('.dt-log [data-claim="battle.tie"]').waitFor();
     const log = await at('.dt-log').textContent();
     await expectSound();
 
