@@ -11,13 +11,14 @@ Plays each mode and branch, and prints expected against actual where a step fail
 It stores nothing: "dune-audit test" is what changes a claim's status.
 
 Examples:
-  dune-audit run audits/battle-plans
+  dune-audit run audits/battle
   dune-audit run my-position.yaml --mode basic --verbose`;
 
 function fixturesAt(path: string): string[] {
   if (!existsSync(path)) throw new UsageError(`There is no file "${path}".`);
   if (!statSync(path).isDirectory()) return [path];
-  const files = listFiles(path).filter((file) => /\.ya?ml$/.test(file) && file !== 'sources.yaml');
+  const isFixture = (file: string): boolean => /\.ya?ml$/.test(file) && !/(^|\/)(sources|patches)\.yaml$/.test(file);
+  const files = listFiles(path).filter(isFixture);
   if (files.length === 0) throw new UsageError(`There is no fixture under "${path}".`);
   return files.map((file) => join(path, file));
 }
