@@ -1,7 +1,7 @@
 - claim: homeworld.module
-  file: engine/modules/homeworlds/worlds.ts
-  find: rules.seats.includes(native) && (id
-  replace: (id
+  file: engine/modules/homeworlds/shipping.ts
+  find: ...places,
+  replace: ...places, 'junction',
 - claim: homeworld.emperor-basic
   file: engine/modules/homeworlds/worlds.ts
   find: (id !== SALUSA || rules.advanced)
