@@ -9,6 +9,7 @@ const mutantsOf = (code) =>
 test.each([
   ['a comparison', 'const f = (a, b) => a < b;', ['< > <=', '< > >=']],
   ['a condition', 'const f = (a, b) => (a && b ? a : b);', ['a && b > false', 'a > true', 'b > true']],
+  ['a negation', 'const f = (a) => !a.done;', ['!a.done > a.done']],
   ['a table', 'const T = { cost: 2, free: true };', ['2 > 3', 'true > false']],
   ['statements', 'function f() { pay(); draw(); }', ['pay(); > ', 'draw(); > ']],
   ['no emptied function', "function f(g) { pay(); g.log('a.b', 'It paid.'); }", []],

@@ -83,7 +83,7 @@ function conditions(node: ts.Node): Change[] {
   }
   const { parent } = wrapped(node);
   const outer = operatorOf(parent);
-  if (!ts.isExpression(node) || outer === own) return [];
+  if (!ts.isExpression(node) || (own && outer === own)) return [];
   if (outer === '&&' || outer === '||') return [whole(node, String(outer === '&&'))];
   if (outer === '??') {
     const isLast = bare((parent as ts.BinaryExpression).right) === node && operatorOf(wrapped(parent).parent) !== '??';
