@@ -1,7 +1,7 @@
 - claim: homeworld.module
   file: engine/modules/homeworlds/shipping.ts
-  find: ...places,
-  replace: ...places, 'junction',
+  find: 'native === seat ? [] : id'
+  replace: 'native === seat || !scene.rules.advanced ? [] : id'
 - claim: homeworld.emperor-basic
   file: engine/modules/homeworlds/worlds.ts
   find: (id !== SALUSA || rules.advanced)
