@@ -41,7 +41,7 @@ describe('rename', () => {
     Object.fromEntries(
       Object.entries({
         'audits/sources.yaml': SOURCES,
-        'audits/review.lock': 'battle.tie 0123 2026-12-25\n',
+        'audits/review.lock': 'version 1\n# battle.tie\n',
         'audits/battle/index.mdx': `\uFEFF${audit(
           claim('ID', `${props}basis="printed" sources={['rulebook#battle.tie']}`) + claim('battle.tie-break'),
         ).replaceAll('\n', '\r\n')}`,
