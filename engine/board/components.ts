@@ -59,6 +59,11 @@ function worldStacks(rules: Rules, seat: Seat): Stack[] {
   );
 }
 
+/** @rule duke.setup */
+function leadersAside(rules: Rules): LeaderId[] {
+  return rules.all(Leaders).flatMap(({ id, aside }) => (aside ? id : []));
+}
+
 export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
   return {
     turn: 1,
@@ -75,7 +80,7 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
     lastDiscard: null,
     removedCards: [],
     deadLeaders: [],
-    asideLeaders: rules.all(Leaders).flatMap(({ id, aside }) => (aside ? id : [])),
+    asideLeaders: leadersAside(rules),
     deaths: {},
     fought: {},
     outcome: null,
