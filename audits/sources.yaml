@@ -774,3 +774,226 @@ qd-ecaz-poison-income-rules:
   url: https://github.com/Quintine/Dune
   scope: Notes of an unofficial implementation, cited for their own reading.
   read: first-hand
+
+qd-choam-auditor:
+  title: 'Quintine/Dune: CHOAM Auditor'
+  kind: audit
+  edition: docs/CHOAM_AUDITOR.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e2-rulebook]
+
+qd-choam-kull-source-update:
+  title: 'Quintine/Dune: CHOAM Kull source update'
+  kind: audit
+  edition: docs/CHOAM_KULL_SOURCE_UPDATE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e2-rulebook]
+
+qd-choam-remaining-rules:
+  title: 'Quintine/Dune: CHOAM remaining rules'
+  kind: audit
+  edition: docs/CHOAM_REMAINING_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e2-rulebook]
+
+qd-choam-richese-leaders:
+  title: 'Quintine/Dune: CHOAM Richese leaders'
+  kind: audit
+  edition: docs/CHOAM_RICHESE_LEADERS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e2-rulebook]
+
+qd-choam-support-income:
+  title: 'Quintine/Dune: CHOAM support income'
+  kind: audit
+  edition: docs/CHOAM_SUPPORT_INCOME.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e2-rulebook]
+
+qd-diplomat-defense:
+  title: 'Quintine/Dune: Diplomat defense'
+  kind: audit
+  edition: docs/DIPLOMAT_DEFENSE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading.
+  read: first-hand
+
+qd-discovery-components:
+  title: 'Quintine/Dune: Discovery components'
+  kind: audit
+  edition: docs/DISCOVERY_COMPONENTS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e3-rulebook]
+
+qd-discovery-prototype:
+  title: 'Quintine/Dune: Discovery prototype'
+  kind: audit
+  edition: docs/DISCOVERY_PROTOTYPE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e3-rulebook]
+
+qd-ix-prototype:
+  title: 'Quintine/Dune: Ix prototype'
+  kind: audit
+  edition: docs/IX_PROTOTYPE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e1-rulebook, faq-nov]
+
+qd-juice-of-sapho-source-update:
+  title: 'Quintine/Dune: Juice of Sapho source update'
+  kind: audit
+  edition: docs/JUICE_OF_SAPHO_SOURCE_UPDATE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e2-rulebook]
+
+qd-leader-battle-effects:
+  title: 'Quintine/Dune: Leader battle effects'
+  kind: audit
+  edition: docs/LEADER_BATTLE_EFFECTS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading.
+  read: first-hand
+
+qd-leader-skills-capture:
+  title: 'Quintine/Dune: Leader skills capture'
+  kind: audit
+  edition: docs/LEADER_SKILLS_CAPTURE.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e2-rulebook]
+
+qd-mirror-weapon-engine-audit:
+  title: 'Quintine/Dune: Mirror weapon engine audit'
+  kind: audit
+  edition: docs/MIRROR_WEAPON_ENGINE_AUDIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, faq-nov]
+
+qd-nexus-card-rules:
+  title: 'Quintine/Dune: Nexus card rules'
+  kind: audit
+  edition: docs/NEXUS_CARD_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e3-rulebook]
+
+qd-nexus-emperor-rules:
+  title: 'Quintine/Dune: Nexus Emperor rules'
+  kind: audit
+  edition: docs/NEXUS_EMPEROR_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards]
+
+qd-nexus-guild-rules:
+  title: 'Quintine/Dune: Nexus Guild rules'
+  kind: audit
+  edition: docs/NEXUS_GUILD_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards]
+
+qd-nexus-richese-rules:
+  title: 'Quintine/Dune: Nexus Richese rules'
+  kind: audit
+  edition: docs/NEXUS_RICHESE_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards]
+
+qd-nexus-tleilaxu-rules:
+  title: 'Quintine/Dune: Nexus Tleilaxu rules'
+  kind: audit
+  edition: docs/NEXUS_TLEILAXU_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e1-rulebook, faq-nov]
+
+qd-richese-acquisition-rules:
+  title: 'Quintine/Dune: Richese acquisition rules'
+  kind: audit
+  edition: docs/RICHESE_ACQUISITION_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e2-rulebook]
+
+qd-richese-allied-shipment-audit:
+  title: 'Quintine/Dune: Richese allied shipment audit'
+  kind: audit
+  edition: docs/RICHESE_ALLIED_SHIPMENT_AUDIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e1-rulebook, e2-rulebook]
+
+qd-richese-components:
+  title: 'Quintine/Dune: Richese components'
+  kind: audit
+  edition: docs/RICHESE_COMPONENTS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e2-rulebook]
+
+qd-richese-no-field-rules:
+  title: 'Quintine/Dune: Richese No-Field rules'
+  kind: audit
+  edition: docs/RICHESE_NO_FIELD_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [e2-rulebook]
+
+qd-stone-burner-engine-audit:
+  title: 'Quintine/Dune: Stone burner engine audit'
+  kind: audit
+  edition: docs/STONE_BURNER_ENGINE_AUDIT.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e1-rulebook]
+
+qd-stronghold-cards:
+  title: 'Quintine/Dune: Stronghold cards'
+  kind: audit
+  edition: docs/STRONGHOLD_CARDS.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [cards, e2-rulebook]
+
+qd-suk-graduate-rules:
+  title: 'Quintine/Dune: Suk graduate rules'
+  kind: audit
+  edition: docs/SUK_GRADUATE_RULES.md
+  url: https://github.com/Quintine/Dune
+  scope: Notes of an unofficial implementation, cited for their reading and for what they report of the publisher.
+  read: first-hand
+  reports: [designer]

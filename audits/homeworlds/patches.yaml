@@ -16,5 +16,5 @@
   replace: for (const part of byHome(scene, seat, group)) place(scene, seat, byHome(scene, seat, group)[0].at, part);
 - claim: homeworld.not-territory
   file: engine/phases/mentat/victory.ts
-  find: return STRONGHOLDS.filter((land) => {
+  find: return strongholdsInPlay(scene).filter((land) => {
   replace: return [...STRONGHOLDS, 'caladan'].filter((land) => {

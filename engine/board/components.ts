@@ -1,8 +1,11 @@
 import {
   defineModifier,
+  defineRegistry,
+  type Game,
   type Hidden,
   type Modifier,
   type Own,
+  type Registry,
   type Ruled,
   type Rules,
   type Seat,
@@ -15,10 +18,31 @@ import { WORM, type CardId, type Group, type LeaderId, type Player, type SpiceCa
 
 const WORMS = 6;
 
-export const SPICE_CARDS: readonly SpiceCard[] = [
+const SPICE_CARDS: readonly SpiceCard[] = [
   ...PIECES.filter(({ blow }) => blow > 0).map(({ id }) => id),
   ...new Array<SpiceCard>(WORMS).fill(WORM),
 ];
+
+export const ExtraSpiceCards: Registry<SpiceCard> = defineRegistry('extra-spice-cards');
+/** Traitor cards that name no leader's disc. */
+export const ExtraTraitorCards: Registry<string> = defineRegistry('extra-traitor-cards');
+
+/** Treachery cards that start outside the deck, and the pile in which those that have not left wait. */
+export interface CardsApart {
+  cards: readonly CardId[];
+  pile(game: Game): CardId[];
+}
+
+export const PilesApart: Registry<CardsApart> = defineRegistry('piles-apart');
+
+export function spiceCards(rules: Rules): SpiceCard[] {
+  return [...SPICE_CARDS, ...rules.all(ExtraSpiceCards)];
+}
+
+/** The deck, and the cards that start apart from it. */
+export function everyTreacheryCard(rules: Rules): CardId[] {
+  return [...treacheryCards(rules), ...rules.all(PilesApart).flatMap(({ cards }) => cards)];
+}
 
 /** @rule ecaz-cards.module */
 export function treacheryCards(rules: Rules): CardId[] {
@@ -27,7 +51,7 @@ export function treacheryCards(rules: Rules): CardId[] {
 
 /** @rule setup.traitor-deal */
 export function traitorCards(rules: Rules): LeaderId[] {
-  return rules.all(Leaders).flatMap(({ id, aside }) => (aside ? [] : id));
+  return [...rules.all(Leaders).flatMap(({ id, aside }) => (aside ? [] : id)), ...rules.all(ExtraTraitorCards)];
 }
 
 /** Whether a seat's starred tokens are told apart even in the Basic game. */
@@ -91,7 +115,7 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
  * @rule ecaz.leaders
  */
 function startingLeaders(rules: Rules, seat: Seat): Own['leaders'] {
-  return rules.get(Factions, seat).leaders.map(({ id }) => id);
+  return rules.all(Leaders).flatMap(({ id, faction, aside }) => (faction === seat && !aside ? id : []));
 }
 
 export function newOwn(rules: Rules, seat: Seat): Omit<Own, 'packs'> {
@@ -105,7 +129,7 @@ export function newHidden(rules: Rules): Omit<Hidden, 'packs'> {
     treacheryDeck: treacheryCards(rules),
     treacheryDiscards: [],
     row: [],
-    spiceDeck: [...SPICE_CARDS],
+    spiceDeck: spiceCards(rules),
     traitorDeck: traitorCards(rules),
   };
 }

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { amount, choice, illegal, type Fields, type Refusal, type Sight } from '../kernel/index.ts';
 import { entryRefusal, stormRefusal } from './entry.ts';
 import type { Detachment } from './forces.ts';
-import { piece, PIECE_IDS, territoryOf, type PieceId } from './map.ts';
+import { piece, territoryOf, type PieceId } from './map.ts';
+import { placesOf } from './places.ts';
 import { sizeOf, stacksIn, totalOf } from './presence.ts';
 import { byHome, homeByKind, pileAt, RESERVES } from './reserves.ts';
 import { areJoined } from './routes.ts';
@@ -153,6 +154,6 @@ export function* leapFields(sight: Sight, stacks: readonly Stack[], cause: strin
     to === from
       ? illegal(claim, 'The group is there already.')
       : entryRefusal(sight, { seat: sight.seat, to, cause, advisors: stack.advisors });
-  const to = yield* choice({ name: 'to', label: 'To', claim, of: 'piece', values: PIECE_IDS, check });
+  const to = yield* choice({ name: 'to', label: 'To', claim, of: 'piece', values: placesOf(sight), check });
   return { to, parts: yield* gatherFields(sight, stack, { claim, apart: ({ at }) => stormRefusal(sight, at) }) };
 }

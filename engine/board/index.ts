@@ -12,6 +12,7 @@ export * from './lists.ts';
 export * from './losses.ts';
 export * from './map.ts';
 export * from './pack.ts';
+export * from './places.ts';
 export * from './presence.ts';
 export * from './reserves.ts';
 export * from './revive.ts';

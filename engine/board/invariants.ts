@@ -8,7 +8,7 @@ import {
   type Part,
   type Trigger,
 } from '../kernel/index.ts';
-import { allForces, SPICE_CARDS, traitorCards, treacheryCards } from './components.ts';
+import { allForces, everyTreacheryCard, PilesApart, spiceCards, traitorCards } from './components.ts';
 import { without } from './lists.ts';
 import { isWorld, PLAYER_CIRCLES, territoryOf } from './map.ts';
 import { allyOf, sizeOf, stacksOf, totalOf } from './presence.ts';
@@ -48,12 +48,13 @@ function everyPieceOnce(game: Game): string | undefined {
     hidden.treacheryDiscards,
     hidden.row,
     table.removedCards,
+    ...rules.all(PilesApart).map(({ pile }) => pile(game)),
     ...held((own) => own.hand),
   ];
   const leaders = [table.deadLeaders, table.asideLeaders, ...held((own) => own.leaders), ...held((own) => own.buried)];
   return (
-    miscount(game, 'Treachery card', treacheryCards(rules), treachery) ??
-    miscount(game, 'Spice card', SPICE_CARDS, [hidden.spiceDeck, table.spiceDiscards]) ??
+    miscount(game, 'Treachery card', everyTreacheryCard(rules), treachery) ??
+    miscount(game, 'Spice card', spiceCards(rules), [hidden.spiceDeck, table.spiceDiscards]) ??
     miscount(game, 'Traitor card', traitorCards(rules), [hidden.traitorDeck, ...held((own) => own.traitors)]) ??
     miscount(
       game,

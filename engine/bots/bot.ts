@@ -3,16 +3,24 @@ import { dice, passForm, seedRandom, type Action, type Prompt, type View } from 
 import { skillsOf, type Level } from './levels.ts';
 import { accepts, type Mind, type Tactics } from './mind.ts';
 import { sampleAction, type Roll } from './sampler.ts';
+import { aftermathTactics } from './tactics/aftermath.ts';
+import { armsTactics } from './tactics/arms.ts';
 import { battleTactics } from './tactics/battle.ts';
+import { bazaarTactics } from './tactics/bazaar.ts';
+import { choamTactics } from './tactics/choam.ts';
 import { ecazTactics } from './tactics/ecaz.ts';
 import { economyTactics } from './tactics/economy.ts';
 import { elementTactics } from './tactics/elements.ts';
 import { homeworldTactics } from './tactics/homeworlds.ts';
+import { ixiansTactics } from './tactics/ixians.ts';
 import { moritaniTactics } from './tactics/moritani.ts';
 import { movementTactics } from './tactics/movement.ts';
+import { noFieldTactics } from './tactics/no-field.ts';
 import { openingTactics } from './tactics/opening.ts';
 import { politicsTactics } from './tactics/politics.ts';
+import { specialsTactics } from './tactics/specials.ts';
 import { stanceTactics } from './tactics/stances.ts';
+import { tanksTactics } from './tactics/tanks.ts';
 
 export interface Decision {
   action: Action;
@@ -37,6 +45,14 @@ const TACTICS: Tactics = {
   ...ecazTactics,
   ...moritaniTactics,
   ...homeworldTactics,
+  ...bazaarTactics,
+  ...ixiansTactics,
+  ...tanksTactics,
+  ...armsTactics,
+  ...aftermathTactics,
+  ...choamTactics,
+  ...noFieldTactics,
+  ...specialsTactics,
 };
 
 const PASS = passForm.type;

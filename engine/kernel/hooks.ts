@@ -68,5 +68,8 @@ export function defineTrigger<Query = void>(name: string, stages: readonly strin
   });
 }
 
+/** Why the packs in play cannot be played with these seats, or in this mode. */
+export const RulesetBar: Constraint<void, Ruled> = defineConstraint('ruleset');
+
 /** Fires after every step and action, for rules that hold "at once" whatever brought their condition about. */
 export const AfterStep: Trigger<void> = defineTrigger('after-step');

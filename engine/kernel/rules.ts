@@ -30,6 +30,13 @@ export interface Pack {
   advanced?: readonly Part[];
 }
 
+/** Some of a large pack's parts, kept in a folder of their own. */
+export type Chapter = Pick<Pack, 'parts' | 'advanced'>;
+
+export function bind(...chapters: Chapter[]): Chapter {
+  return { parts: chapters.flatMap(({ parts }) => parts), advanced: chapters.flatMap(({ advanced = [] }) => advanced) };
+}
+
 export function entry<T>(shelf: Shelf<T>, value: T, stage: string = shelf.stages[0]): Entry {
   const index = shelf.stages.length === 0 ? 0 : shelf.stages.indexOf(stage);
   if (index < 0) throw new EngineError(`"${shelf.name}" has no stage "${stage}"; it has ${shelf.stages.join(', ')}.`);

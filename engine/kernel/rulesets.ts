@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { RulesetBar } from './hooks.ts';
 import { refused, type Result } from './refusal.ts';
 import { Rules, stockShelves, type Pack, type Shelves } from './rules.ts';
 import { Rulings } from './rulings.ts';
@@ -73,5 +74,8 @@ export function checkRuleset(world: World, cache: RulesCache, ruleset: Ruleset):
   const factionProblem = packProblem(cache.packs, 'faction', factions);
   if (factionProblem) return refused('bad-setup', factionProblem, claim);
   const problem = packProblem(cache.packs, 'module', modules) ?? rulingProblem(cache.for(ruleset));
-  return problem ? refused('bad-setup', problem) : { ok: true, rules: cache.for(ruleset) };
+  if (problem) return refused('bad-setup', problem);
+  const rules = cache.for(ruleset);
+  const bar = RulesetBar.check({ rules });
+  return bar ? refused('bad-setup', bar.message, bar.claim) : { ok: true, rules };
 }

@@ -48,8 +48,13 @@ const PHASE_OF_FRAME: Readonly<Record<string, Phase | 'setup'>> = {
   [MentatPhase.kind]: 'mentat',
 };
 
-export const PhaseOpens: Trigger<Phase | 'setup'> = defineTrigger('phase-opens');
-export const PhaseCloses: Trigger<Phase | 'setup'> = defineTrigger('phase-closes');
+export const PhaseOpens: Trigger<Phase | 'setup'> = defineTrigger('phase-opens', ['window', 'powers']);
+export const PhaseCloses: Trigger<Phase | 'setup'> = defineTrigger('phase-closes', [
+  'powers',
+  'market',
+  'payout',
+  'last',
+]);
 
 function openPhase(game: Game): Next {
   const { turn, phase } = game.table;

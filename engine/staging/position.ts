@@ -9,6 +9,7 @@ import {
   distinct,
   leaderOf,
   lift,
+  PilesApart,
   place,
   PLAYER_CIRCLES,
   PositionStaged,
@@ -28,6 +29,12 @@ function take(pile: string[], id: string, what: string): string {
     throw new FixtureError(`No ${what} "${id}" is left to place; there are ${distinct(pile).join(', ')}.`);
   removeOne(pile, id);
   return id;
+}
+
+/** A card that is not in the deck may be one that starts apart from it. */
+function takeCard(game: Game, card: string): string {
+  const piles = [game.hidden.treacheryDeck, ...game.rules.all(PilesApart).map(({ pile }) => pile(game))];
+  return take(piles.find((pile) => pile.includes(card)) ?? piles[0], card, 'Treachery card');
 }
 
 function putOnTop(deck: string[], ids: readonly string[], what: string): void {
@@ -103,7 +110,7 @@ function stageSeat(game: Game, seat: Seat, spec: SeatPosition): void {
   const { hidden, table } = game;
   const own = game.own(seat);
   own.spice = spec.spice ?? DEFAULTS.spice;
-  own.hand = (spec.hand ?? []).map((card) => take(hidden.treacheryDeck, card, 'Treachery card'));
+  own.hand = (spec.hand ?? []).map((card) => takeCard(game, card));
   own.traitors = (spec.traitors ?? []).map((leader) => take(hidden.traitorDeck, leader, 'Traitor card'));
   table.players[seat].bribes = spec.bribes ?? 0;
   if (spec.ally !== undefined) {
@@ -133,15 +140,14 @@ function stageBoard(game: Game, position: Position): void {
     table.lastBlows[pile] = spicePieceNamed(name);
     table.spiceDiscards.push(take(hidden.spiceDeck, spicePieceNamed(name), 'Spice card'));
   }
-  hidden.treacheryDiscards = (position.discards ?? []).map((card) =>
-    take(hidden.treacheryDeck, card, 'Treachery card'),
-  );
+  hidden.treacheryDiscards = (position.discards ?? []).map((card) => takeCard(game, card));
   table.lastDiscard = hidden.treacheryDiscards.at(-1) ?? null;
 }
 
-function stageDecks({ hidden, table }: Game, position: Position): void {
+function stageDecks(game: Game, position: Position): void {
+  const { hidden, table } = game;
   const { 'treachery-deck': treachery = [], 'spice-deck': spice = [], exhausted = [] } = position;
-  putOnTop(hidden.treacheryDeck, treachery, 'Treachery card');
+  hidden.treacheryDeck.unshift(...treachery.map((card) => takeCard(game, card)));
   putOnTop(hidden.spiceDeck, spice.map(spiceCardNamed), 'Spice card');
   putOnTop(hidden.traitorDeck, position['traitor-deck'] ?? [], 'Traitor card');
   if (exhausted.includes('treachery-deck'))

@@ -1,5 +1,14 @@
 import { holds, playSpecial } from '../../board/index.ts';
-import { hasEffect, setEffect, type Game, type Scene, type Seat } from '../../kernel/index.ts';
+import {
+  defineOffer,
+  hasEffect,
+  setEffect,
+  type Game,
+  type Offer,
+  type Part,
+  type Scene,
+  type Seat,
+} from '../../kernel/index.ts';
 import { KARAMA } from './card.ts';
 
 const USED = 'special-karama-used';
@@ -25,4 +34,9 @@ export function specialReady(game: Game, seat: Seat): boolean {
 export function spendSpecial(game: Game, seat: Seat, claim: string): void {
   playSpecial(game, seat, KARAMA, claim);
   setEffect(game, USED, seat, 'game');
+}
+
+/** The offer of a faction's special power. Its `run` calls `spendSpecial`. */
+export function defineSpecialKarama<Params, Answer>(offer: Offer<Params, Answer>): Part {
+  return defineOffer(offer);
 }

@@ -165,7 +165,7 @@ const Capture: FrameDef<Targeting> = defineChance({
 const offerCapture: Part = BattleDecided.on((game, battle) => {
   const target = opponentOf(battle, HARKONNEN);
   if (battle.winner === HARKONNEN && quarry(game, target).length > 0) game.push(Capture, { seat: HARKONNEN, target });
-});
+}, 'capture');
 
 function sendHome(game: Game, leader: LeaderId, claim: string): void {
   removeOne(game.own(HARKONNEN).leaders, leader);

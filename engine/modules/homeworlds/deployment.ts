@@ -9,8 +9,8 @@ import {
   groupSchema,
   MayEnterStorm,
   occupies,
-  PIECE_IDS,
   placeFromReserves,
+  placesOf,
   reservesOf,
   territory,
   territoryOf,
@@ -112,7 +112,7 @@ const deployForm: Form<Batch, { to: PieceId; group: Group }> = {
       label: 'To',
       claim: 'southern-hemisphere.high-scope',
       of: 'piece',
-      values: PIECE_IDS,
+      values: placesOf(sight),
       outside: 'Fedaykin deploy only to Arrakis.',
       check: (at) => siteRefusal(sight, seat, at),
     });

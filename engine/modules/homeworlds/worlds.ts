@@ -43,6 +43,10 @@ const WORLDS: readonly WorldSheet[] = [
   world('wallach-ix', 'bene-gesserit', 11, 3, 2, 1),
   world('kaitain', 'emperor', 5, 2, 3, 2),
   world(SALUSA, 'emperor', 2, 3, 2, 0),
+  world('ix', 'ixians', 5, 2, 2, 2),
+  world('tleilax', 'tleilaxu', 9, 2, 2, 2),
+  world('tupile', 'choam', 11, 2, 2, 2),
+  world('richese-world', 'richese', 10, 2, 2, 1),
   world('ecaz-world', 'ecaz', 7, 2, 2, 2),
   world('grumman', 'moritani', 8, 2, 2, 2),
 ];

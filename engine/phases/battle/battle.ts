@@ -38,7 +38,15 @@ export const PlansRevealed: Trigger<BattleData> = defineTrigger('plans-revealed'
 export const AlliesMayCall: Trigger<BattleData> = defineTrigger('allies-may-call');
 /** Fires after the losses, before the winner keeps or discards its cards. */
 export const BeforeSpoils: Trigger<BattleData> = defineTrigger('before-spoils');
-export const BattleDecided: Trigger<BattleData> = defineTrigger('battle-decided', ['capture', 'reward', 'revenge']);
+export const BattleDecided: Trigger<BattleData> = defineTrigger('battle-decided', [
+  'income',
+  'trophy',
+  'capture',
+  'audit',
+  'reward',
+  'revenge',
+  'usurp',
+]);
 export const BattleOver: Trigger<BattleData> = defineTrigger('battle-over', ['terms', 'captives']);
 
 /** Makes one side seal its plan before the other may. */

@@ -4,7 +4,7 @@ import {
   occupies,
   sideOf,
   stormOrder,
-  STRONGHOLDS,
+  strongholdsInPlay,
   type Outcome,
   type TerritoryId,
 } from '../../board/index.ts';
@@ -44,7 +44,7 @@ export const VictoryClaimed: Modifier<void, Outcome, Game> = defineModifier('vic
 
 /** @rule victory.contested */
 export function strongholdsOf(scene: Scene, side: readonly Seat[]): TerritoryId[] {
-  return STRONGHOLDS.filter((land) => {
+  return strongholdsInPlay(scene).filter((land) => {
     const there = occupants(scene, land);
     return there.length > 0 && there.every((seat) => side.includes(seat));
   });

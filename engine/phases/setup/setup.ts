@@ -38,6 +38,9 @@ export const BeforeTraitors: Trigger<void> = defineTrigger('before-traitors');
 /** Fires once the fixed forces are down, for factions that choose where theirs start. */
 export const ForcesPlaced: Trigger<void> = defineTrigger('forces-placed', ['first', 'second', 'last']);
 export const KeepsAllTraitors: Modifier<Seat, boolean> = defineModifier('keeps-all-traitors');
+export const DealtTraitors: Modifier<Seat, boolean> = defineModifier('dealt-traitors');
+/** Fires once the Traitor cards that nobody kept are back in the deck. */
+export const TraitorsKept: Trigger<void> = defineTrigger('traitors-kept');
 export const StartingForces: Modifier<Seat, FactionSheet['forces']> = defineModifier('starting-forces');
 export const StartingCards: Modifier<Seat, number> = defineModifier('starting-cards');
 
@@ -79,12 +82,13 @@ function takeCircles(game: Game): void {
 /** @rule setup.traitor-deal */
 function dealTraitors(game: Game): Next {
   game.log('setup.traitor-deal', `Each player was dealt ${TRAITORS_DEALT} Traitor cards.`);
-  for (const seat of game.rules.seats) {
+  const takers = game.rules.seats.filter((seat) => DealtTraitors.apply(game, seat, true));
+  for (const seat of takers) {
     const dealt = game.hidden.traitorDeck.splice(0, TRAITORS_DEALT);
     game.own(seat).traitors = dealt;
     game.whisper([seat], seat, 'setup.traitor-deal', `drew ${namesOf(game, dealt)}.`, [secret.traitorDeck]);
   }
-  const choosers = game.rules.seats.filter((seat) => !KeepsAllTraitors.apply(game, seat, false));
+  const choosers = takers.filter((seat) => !KeepsAllTraitors.apply(game, seat, false));
   game.call(TraitorChoice, { seats: choosers, answers: {} });
   return 'keep';
 }
@@ -100,6 +104,7 @@ function returnTraitors(game: Game, _data: null, kept: Record<Seat, LeaderId>): 
     own.traitors = [kept[seat]];
     game.whisper([seat], seat, 'setup.traitor-keep', `kept ${game.name(kept[seat])} as a traitor.`);
   }
+  TraitorsKept.fire(game);
   return 'assets';
 }
 

@@ -12,11 +12,11 @@ import {
   isActive,
   isFullFor,
   occupiesCity,
-  PIECE_IDS,
   pieceSchema,
+  placesOf,
   stackAt,
   stormRefusal,
-  STRONGHOLDS,
+  strongholdsInPlay,
   totalOf,
   type Detachment,
   type Entrance,
@@ -84,7 +84,7 @@ export function rangeOf(scene: Scene, stack: Stack): Range {
 
 /** How far away each piece is that a stack could reach, whether or not it may stop there. */
 export function reachOf(scene: Scene, stack: Stack): Map<PieceId, number> {
-  const closed = isActive(stack) ? STRONGHOLDS.filter((land) => isFullFor(scene, stack.seat, land)) : [];
+  const closed = isActive(stack) ? strongholdsInPlay(scene).filter((land) => isFullFor(scene, stack.seat, land)) : [];
   return distancesFrom(scene, stack.at, rangeOf(scene, stack).territories, closed);
 }
 
@@ -105,7 +105,7 @@ function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; di
     label: 'To',
     claim: 'movement.group',
     of: 'piece',
-    values: PIECE_IDS,
+    values: placesOf(sight),
     check(at) {
       if (at === stack.at) return illegal('movement.group', 'The group is there already.');
       return entryRefusal(sight, entranceFor(stack, at)) ?? (reach.has(at) ? undefined : tooFar);

@@ -5,7 +5,7 @@ import {
   gatherFields,
   holdsAlly,
   homesOf,
-  PIECE_IDS,
+  placesOf,
   reserveFields,
   RESERVES,
   sizeOf,
@@ -48,7 +48,11 @@ function* routeFields(sight: Sight): Fields<Route> {
     label: 'To',
     claim: 'shipment.destination',
     of: 'piece',
-    values: [...PIECE_IDS, ...OffWorldDestinations.apply(sight, seat, []), ...(from === RESERVES ? [] : [RESERVES])],
+    values: [
+      ...placesOf(sight),
+      ...OffWorldDestinations.apply(sight, seat, []),
+      ...(from === RESERVES ? [] : [RESERVES]),
+    ],
     check: (place) =>
       routeRefusal(sight, { seat, from, to: place }) ?? fareRefusal(sight, { seat, from, to: place }, 1),
   });

@@ -1,4 +1,3 @@
-// Who knows what. It is stated here, apart from `view`, so that the Privacy lens can hold the one against the other.
 import {
   allyOf,
   Cards,
@@ -6,13 +5,16 @@ import {
   leaderOf,
   playable,
   secret,
-  SPICE_CARDS,
+  spiceCards,
   traitorCards,
   without,
   type CardId,
 } from '../../board/index.ts';
+import { engine } from '../../dune.ts';
 import { slicesIn, type Action, type Hidden, type Own, type Rules, type Seat, type State } from '../../kernel/index.ts';
 import { difference } from './difference.ts';
+
+// Who knows what. It is stated here, apart from `view`, so that the Privacy lens can hold the one against the other.
 
 /** A game that differs from the real one in a single secret. */
 export interface Variation {
@@ -145,7 +147,12 @@ function* piles({ rules, state }: Subject): Generator<Variation> {
       { treacheryDiscards: [...shifted(covered, cards), ...treacheryDiscards.slice(-1)] },
     ],
     ['the auction row', secret.row, row.length, { row: shifted(row, cards) }],
-    ['the Spice deck', secret.spiceDeck, spiceDeck.length, { spiceDeck: shifted(spiceDeck, distinct(SPICE_CARDS)) }],
+    [
+      'the Spice deck',
+      secret.spiceDeck,
+      spiceDeck.length,
+      { spiceDeck: shifted(spiceDeck, distinct(spiceCards(engine.rulesFor(state.ruleset)))) },
+    ],
     [
       'the Traitor deck',
       secret.traitorDeck,

@@ -13,6 +13,10 @@ const DARK = '#1d1208';
 const LIVERIES: Readonly<Record<Seat, Livery>> = {
   atreides: { mark: 'A', colour: '#1f7a3d', ink: LIGHT },
   'bene-gesserit': { mark: 'B', colour: '#2b55b8', ink: LIGHT },
+  choam: { mark: 'C', colour: '#8f1d3a', ink: LIGHT },
+  ixians: { mark: 'I', colour: '#d9cfa3', ink: DARK },
+  richese: { mark: 'R', colour: '#b9c0c7', ink: DARK },
+  tleilaxu: { mark: 'T', colour: '#b9a0f0', ink: DARK },
   ecaz: { mark: 'Ec', colour: '#86339c', ink: LIGHT },
   emperor: { mark: 'E', colour: '#cc2233', ink: LIGHT },
   fremen: { mark: 'F', colour: '#f7d038', ink: DARK },

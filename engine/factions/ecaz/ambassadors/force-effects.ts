@@ -7,7 +7,7 @@ import {
   freeReturnFields,
   freeReturnRefusal,
   leapFields,
-  PIECE_IDS,
+  placesOf,
   reserveFields,
   RESERVES,
   reservesOf,
@@ -81,7 +81,7 @@ function* freeShipmentFields(sight: Sight): Fields<Shipping> {
     label: 'To',
     claim: 'ambassador.guild-limits',
     of: 'piece',
-    values: PIECE_IDS,
+    values: placesOf(sight),
     check,
   });
   const parts = yield* reserveFields(sight, { claim, check: atMost(MOST_FORCES, claim) });

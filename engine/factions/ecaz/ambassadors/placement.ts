@@ -161,7 +161,7 @@ const Posts: FrameDef<Seated> = defineChance({
 /** @rule ambassador.placement-time */
 const offerPosts: Part = PhaseCloses.on((game, phase) => {
   if (phase === 'revival') game.push(Posts, { seat: ECAZ });
-});
+}, 'last');
 
 export const ambassadorPlacement: Part[] = [
   post,

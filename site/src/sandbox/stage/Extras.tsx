@@ -6,13 +6,13 @@ import {
   dukeCustody,
   embassy,
   Rulings,
-  SPICE_CARDS,
+  spiceCards,
   STRONGHOLDS,
   TENURE_WORDS,
   TERRORS,
   terrorSigns,
   traitorCards,
-  treacheryCards,
+  everyTreacheryCard,
   WORM,
 } from '../../../../engine/index.ts';
 import { ClaimLink } from '../../table/claims.tsx';
@@ -42,8 +42,8 @@ const DECK_KEYS = ['treachery-deck', 'spice-deck', 'traitor-deck', 'discards', '
 
 export function Decks({ editor }: { editor: Editor }): JSX.Element {
   const { position, rules, blank, change } = editor;
-  const cards = named(rules, treacheryCards(rules));
-  const blows = named(rules, SPICE_CARDS);
+  const cards = named(rules, everyTreacheryCard(rules));
+  const blows = named(rules, spiceCards(rules));
   return (
     <Fold control="decks" title="Decks" stated={DECK_KEYS.filter((key) => key in position).length}>
       <p class="dt-hint">The first card that you add is the top of its deck.</p>

@@ -3,7 +3,7 @@ import {
   LAST_TURN,
   Leaders,
   traitorCards,
-  treacheryCards,
+  everyTreacheryCard,
   type LeaderSheet,
   type Seat,
 } from '../../../../engine/index.ts';
@@ -70,7 +70,7 @@ export function SeatForm({ editor, seat }: SeatProps): JSX.Element {
           options={named(rules, others)}
           onPick={(ally) => change(withAlly(position, seat, ally))}
         />
-        <List editor={editor} path={[seat, 'hand']} label="Hand" options={named(rules, treacheryCards(rules))} />
+        <List editor={editor} path={[seat, 'hand']} label="Hand" options={named(rules, everyTreacheryCard(rules))} />
         <List editor={editor} path={[seat, 'traitors']} label="Traitors" options={named(rules, traitorCards(rules))} />
         <List
           editor={editor}

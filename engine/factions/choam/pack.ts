@@ -1,0 +1,12 @@
+import { bind, type Pack } from '../../kernel/index.ts';
+import { choamEconomy } from './economy/powers.ts';
+import { choamRevival } from './revival/powers.ts';
+import { CHOAM, choamSheet } from './sheet.ts';
+import { choamWar } from './war/powers.ts';
+
+export const choamPack: Pack = {
+  id: CHOAM,
+  name: 'CHOAM',
+  kind: 'faction',
+  ...bind({ parts: [choamSheet] }, choamEconomy, choamRevival, choamWar),
+};

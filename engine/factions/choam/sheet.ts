@@ -1,0 +1,19 @@
+import { defineFaction } from '../../board/index.ts';
+import type { Part } from '../../kernel/index.ts';
+
+export const CHOAM = 'choam';
+
+export const choamSheet: Part = defineFaction({
+  id: CHOAM,
+  name: 'CHOAM',
+  spice: 2,
+  forces: {},
+  freeRevivals: 0,
+  leaders: {
+    'frankos-aru': ['Frankos Aru', 4],
+    'lady-jalma': ['Lady Jalma', 4],
+    'rajiv-londine': ['Rajiv Londine', 3],
+    'duke-verdun': ['Duke Verdun', 3],
+    'viscount-tull': ['Viscount Tull', 2],
+  },
+});

@@ -1,0 +1,12 @@
+import { bind, type Pack } from '../../kernel/index.ts';
+import { ixiansArmy } from './army/powers.ts';
+import { ixiansBidding } from './bidding/powers.ts';
+import { ixiansRevival } from './revival/powers.ts';
+import { IXIANS, ixiansSheet } from './sheet.ts';
+
+export const ixiansPack: Pack = {
+  id: IXIANS,
+  name: 'Ixians',
+  kind: 'faction',
+  ...bind({ parts: [ixiansSheet] }, ixiansArmy, ixiansBidding, ixiansRevival),
+};

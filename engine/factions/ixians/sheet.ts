@@ -1,0 +1,20 @@
+import { defineFaction } from '../../board/index.ts';
+import type { Part } from '../../kernel/index.ts';
+
+export const IXIANS = 'ixians';
+
+export const ixiansSheet: Part = defineFaction({
+  id: IXIANS,
+  name: 'Ixians',
+  spice: 10,
+  forces: {},
+  freeRevivals: 1,
+  elite: { name: 'Cyborgs', count: 7 },
+  leaders: {
+    'ctair-pilru': ["C'Tair Pilru", 5],
+    'tessia-vernius': ['Tessia Vernius', 5],
+    'dominic-vernius': ['Dominic Vernius', 4],
+    'kailea-vernius': ['Kailea Vernius', 2],
+    'cammar-pilru': ['Cammar Pilru', 1],
+  },
+});

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { PilesApart, type CardId } from '../../board/index.ts';
+import { defineSlice, type Part, type Slice } from '../../kernel/index.ts';
+import { RICHESE } from './sheet.ts';
+
+const CACHE: readonly CardId[] = [
+  'distrans',
+  'juice-of-sapho',
+  'karama',
+  'mirror-weapon',
+  'nullentropy-box',
+  'ornithopter',
+  'portable-snooper',
+  'residual-poison',
+  'semuta-drug',
+  'stone-burner',
+];
+
+export const cache: Slice<CardId[]> = defineSlice({
+  id: 'cache',
+  zone: { seats: [RICHESE] },
+  schema: z.array(z.string()),
+  initial: () => [...CACHE],
+});
+
+export const richeseCache: Part[] = [
+  cache,
+  PilesApart.add({ cards: CACHE, pile: (game) => cache.get(game.own(RICHESE)) }),
+];

@@ -1,0 +1,20 @@
+import { bind, type Pack } from '../../kernel/index.ts';
+import { richeseAuctions } from './auctions/powers.ts';
+import { richeseBattleCards } from './battle-cards/powers.ts';
+import { richeseCache } from './cache.ts';
+import { richeseNoField } from './no-field/powers.ts';
+import { RICHESE, richeseSheet } from './sheet.ts';
+import { richeseSpecialCards } from './special-cards/powers.ts';
+
+export const richesePack: Pack = {
+  id: RICHESE,
+  name: 'Richese',
+  kind: 'faction',
+  ...bind(
+    { parts: [richeseSheet, ...richeseCache] },
+    richeseAuctions,
+    richeseNoField,
+    richeseBattleCards,
+    richeseSpecialCards,
+  ),
+};

@@ -1,0 +1,3 @@
+import type { Part } from '../../../kernel/index.ts';
+
+export const ixBiddingFace: Part[] = [];

@@ -1,0 +1,11 @@
+import { bind, type Pack } from '../../kernel/index.ts';
+import { ixCardsBattle } from './battle/powers.ts';
+import { ixCardsHeroTraitor } from './hero-traitor/powers.ts';
+import { ixCardsSpecials } from './specials/powers.ts';
+
+export const ixCardsPack: Pack = {
+  id: 'ix-cards',
+  name: 'Ixian and Tleilaxu Treachery cards',
+  kind: 'module',
+  ...bind(ixCardsBattle, ixCardsSpecials, ixCardsHeroTraitor),
+};
