@@ -9,8 +9,13 @@ const PACKS = 'factions|cards|modules';
 const ONLY_ZOD = { regex: '^(?!\\.|zod(/|$))', message: 'The engine imports only zod, so that it runs anywhere.' };
 const INSIDE_ENGINE = { regex: '^(\\.\\./)+(site|tools|tests|audits)/', message: 'The engine stands alone.' };
 const ENTRY_FILES = {
-  regex: '(^|/)engine/(?!(staging/|bots/)?index\\.ts$)',
-  message: 'Import the engine through engine/index.ts, engine/staging/index.ts or engine/bots/index.ts.',
+  regex: '(^|/)engine/(?!(staging/|bots/)?(index|core)\\.ts$)',
+  message: 'Import the engine through the index.ts or core.ts of engine, engine/staging or engine/bots.',
+};
+
+const EVERY_PACK = {
+  regex: '(^|/)engine/(staging/)?index\\.ts$',
+  message: 'The table imports core.ts, so that a page fetches only the packs that it plays.',
 };
 
 function forbidImports(files, ...patterns) {
@@ -48,6 +53,7 @@ export default defineConfig(
   layer('phases', PACKS),
   layer('{factions,cards,modules}', 'staging'),
   forbidImports(['{site,tools}/**'], ENTRY_FILES),
+  forbidImports(['site/src/table/**'], ENTRY_FILES, EVERY_PACK),
   {
     files: ['tests/**'],
     rules: {

@@ -1,5 +1,3 @@
-import { boardPack } from './board/index.ts';
-import { baseCardsPack } from './cards/pack.ts';
 import { atreidesPack } from './factions/atreides/pack.ts';
 import { beneGesseritPack } from './factions/bene-gesserit/pack.ts';
 import { choamPack } from './factions/choam/pack.ts';
@@ -12,7 +10,8 @@ import { ixiansPack } from './factions/ixians/pack.ts';
 import { moritaniPack } from './factions/moritani/pack.ts';
 import { richesePack } from './factions/richese/pack.ts';
 import { tleilaxuPack } from './factions/tleilaxu/pack.ts';
-import { Engine, type Pack } from './kernel/index.ts';
+import { engine } from './instance.ts';
+import type { Pack } from './kernel/index.ts';
 import { choamCardsPack } from './modules/choam-cards/pack.ts';
 import { ecazCardsPack } from './modules/ecaz-cards/pack.ts';
 import { homeworldsPack } from './modules/homeworlds/pack.ts';
@@ -20,13 +19,9 @@ import { ixCardsPack } from './modules/ix-cards/pack.ts';
 import { sandtroutPack } from './modules/sandtrout/pack.ts';
 import { strongholdCardsPack } from './modules/stronghold-cards/pack.ts';
 import { techTokensPack } from './modules/tech-tokens/pack.ts';
-import { dune, phasesPack } from './phases/index.ts';
 
-/** Every pack, a line each. The order means nothing. */
-export const packs: readonly Pack[] = [
-  boardPack,
-  phasesPack,
-  baseCardsPack,
+// Every faction and module, a line each. The order means nothing.
+engine.install(
   atreidesPack,
   beneGesseritPack,
   emperorPack,
@@ -46,6 +41,9 @@ export const packs: readonly Pack[] = [
   sandtroutPack,
   techTokensPack,
   strongholdCardsPack,
-];
+);
 
-export const engine: Engine = new Engine(dune, packs);
+engine.complete = true;
+
+export { engine };
+export const packs: readonly Pack[] = engine.packs;

@@ -41,13 +41,24 @@ function blankState(world: World, rules: Rules, seed: Setup['seed']): State {
 /** The kernel, given a world and its packs. Every method is bound, and only `applyInPlace` changes its input. */
 export class Engine {
   private readonly cache: RulesCache;
+  /** Set once every pack that exists has been installed. */
+  complete = false;
 
   constructor(
     private readonly world: World,
-    readonly packs: readonly Pack[],
+    packs: readonly Pack[],
   ) {
     this.cache = new RulesCache(packs);
   }
+
+  get packs(): readonly Pack[] {
+    return this.cache.packs;
+  }
+
+  /** Makes more factions and modules available. One that is installed already is left as it is. */
+  readonly install = (...packs: Pack[]): void => {
+    this.cache.packs = [...this.packs, ...packs.filter(({ id }) => !this.packs.some((known) => known.id === id))];
+  };
 
   readonly rulesFor = (ruleset: Ruleset): Rules => this.cache.for(ruleset);
 

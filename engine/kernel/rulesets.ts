@@ -18,7 +18,7 @@ export class RulesCache {
   private readonly shelves = new Map<string, Shelves>();
   private readonly rules = new WeakMap<Ruleset, Rules>();
 
-  constructor(readonly packs: readonly Pack[]) {}
+  constructor(public packs: readonly Pack[]) {}
 
   for(ruleset: Ruleset): Rules {
     let rules = this.rules.get(ruleset);

@@ -1,4 +1,4 @@
-import { engine } from '../dune.ts';
+import { engine } from '../instance.ts';
 import { save, type State } from '../kernel/index.ts';
 import type { DamageSpec } from './fixture.ts';
 import { difference } from './lenses/difference.ts';

@@ -1,5 +1,5 @@
 import { PHASES, type Phase } from '../board/index.ts';
-import { engine } from '../dune.ts';
+import { engine } from '../instance.ts';
 import {
   Attempt,
   EngineError,

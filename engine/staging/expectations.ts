@@ -9,7 +9,7 @@ import {
   totalOf,
   type Group,
 } from '../board/index.ts';
-import { engine } from '../dune.ts';
+import { engine } from '../instance.ts';
 import { eventsFor, Game, type GameEvent, type Seat, type State } from '../kernel/index.ts';
 import { EXPECTATION_KEYS, seatEntries, type Expectation, type ForcesSpec, type SeatExpectation } from './fixture.ts';
 import { isAction } from './intents.ts';

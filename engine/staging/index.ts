@@ -1,8 +1,4 @@
-export * from './fixture.ts';
-export { describeAction } from './intents.ts';
+import '../dune.ts';
+
+export * from './core.ts';
 export * from './lenses/index.ts';
-export { pieceNamed, spicePieceNamed } from './places.ts';
-export { play } from './play.ts';
-export type * from './playthrough.ts';
-export { DEFAULTS as STAGING_DEFAULTS, SETUP_KEYS } from './position.ts';
-export { citedClaims, expectsSomething, runsOf } from './runs.ts';

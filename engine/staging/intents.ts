@@ -1,4 +1,4 @@
-import { engine } from '../dune.ts';
+import { engine } from '../instance.ts';
 import {
   Forms,
   Names,
@@ -25,6 +25,8 @@ let actionTypes: Set<string> | undefined;
 
 /** Whether any pack has such an action: a misspelt one must not pass for one that is merely closed. */
 export function isAction(type: string): boolean {
+  // A page that holds only some packs cannot tell, and plays fixtures whose spelling has been checked.
+  if (!engine.complete) return true;
   if (!actionTypes) {
     const entries = engine.packs
       .flatMap((pack) => [...pack.parts, ...(pack.advanced ?? [])])

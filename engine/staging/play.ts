@@ -1,5 +1,5 @@
 import { PHASE_NAMES } from '../board/index.ts';
-import { engine } from '../dune.ts';
+import { engine } from '../instance.ts';
 import { cloneState, EngineError, type GameEvent, type Refusal, type Rules } from '../kernel/index.ts';
 import { tryDamage } from './damage.ts';
 import { Director } from './director.ts';

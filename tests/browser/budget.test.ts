@@ -18,7 +18,7 @@ function auditWithMostPositions() {
 describe.skipIf(NO_BROWSER)('the script budget of an audit', { timeout: 180_000 }, () => {
   const { open } = useSite();
 
-  test('is 30 KB gzipped until a position is scrolled to, and 200 KB with every position loaded', async () => {
+  test('is 30 KB gzipped until a position is scrolled to, and 200 KB with the position that names most packs', async () => {
     const files = new Set<string>();
     const listen = (page) =>
       page.on(

@@ -29,8 +29,12 @@ const ORDER_OF_PLAY = [
   /allian|deal/i,
   /faction/i,
   /card/i,
+  /ixian|tleilax/i,
+  /choam|richese/i,
+  /skill/i,
   /ecaz|moritani/i,
   /homeworld/i,
+  /discover/i,
 ];
 
 function rank(name: string): number {

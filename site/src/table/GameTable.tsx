@@ -8,7 +8,7 @@ import {
   type Refusal,
   type Table,
   type View,
-} from '../../../engine/index.ts';
+} from '../../../engine/core.ts';
 import { businessOf } from './business.ts';
 import { dossierOf } from './inspect/dossiers.ts';
 import { Inspector } from './inspect/Inspector.tsx';

@@ -13,7 +13,7 @@ import {
   type Scene,
   type Seat,
   type View,
-} from '../../../engine/index.ts';
+} from '../../../engine/core.ts';
 
 export interface SealedShown<Answer> {
   sealed: Seat[];

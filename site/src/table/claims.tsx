@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Refusal } from '../../../engine/index.ts';
+import type { Refusal } from '../../../engine/core.ts';
 import { fetchJson } from './fetch.ts';
 
 type Claims = Readonly<Record<string, { href: string; text: string; basis: string; status: string } | undefined>>;

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/index.ts';
+import type { Seat } from '../../../engine/core.ts';
 
 /** A faction is told by its mark as well as by its colour. `ink` is legible on `colour`. */
 export interface Livery {

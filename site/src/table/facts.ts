@@ -9,7 +9,7 @@ import {
   type Scene,
   type Seat,
   type View,
-} from '../../../engine/index.ts';
+} from '../../../engine/core.ts';
 import { dukeText } from './pieces.ts';
 import { counted, listOf, namesOf } from './words.ts';
 

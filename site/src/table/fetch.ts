@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-import type { Fixture } from '../../../engine/staging/index.ts';
+import type { Fixture } from '../../../engine/staging/core.ts';
 import { href } from '../lib/links.ts';
 
 /** Fetches one of the site's own files. */

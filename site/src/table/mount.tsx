@@ -1,13 +1,15 @@
 import { render } from 'preact';
-import type { Run } from '../../../engine/staging/index.ts';
+import { runsOf, type Run } from '../../../engine/staging/core.ts';
 import { positionHref, sandboxHref } from '../lib/links.ts';
 import { Comparison } from './compare/Comparison.tsx';
 import { StagedPosition, type Wish } from './position/StagedPosition.tsx';
 import { fetchFixture } from './fetch.ts';
+import { installPacks } from './packs.ts';
 
 /** Replaces a placeholder with the playable position. One that is `embedded` links to its own page, else to its audit. */
 export async function mount(host: HTMLElement, id: string, wish: Wish, embedded: boolean): Promise<void> {
   const { fixture, audit } = await fetchFixture(id);
+  await installPacks(runsOf(fixture).flatMap(({ position: { seats = [], modules = [] } }) => [...seats, ...modules]));
   const link = embedded
     ? { href: (run: Run) => positionHref(id, run), text: 'Open on its own' }
     : { href: () => audit, text: 'Read its audit' };

@@ -15,7 +15,7 @@ import {
   type Terror,
   type View,
   type WorldSheet,
-} from '../../../engine/index.ts';
+} from '../../../engine/core.ts';
 import type { Face } from './inspect/lore.ts';
 
 /** What lies behind each shield that the reader may look behind. */

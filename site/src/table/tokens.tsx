@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Cards, Leaders, type Ambassador, type Rules, type Seat } from '../../../engine/index.ts';
+import { Cards, Leaders, type Ambassador, type Rules, type Seat } from '../../../engine/core.ts';
 import { liveryOf, liveryStyle } from './factions.ts';
 import { Inspectable } from './inspect/subject.tsx';
 import { ambassadorFace } from './words.ts';

@@ -9,7 +9,7 @@ import {
   type Scene,
   type Stack,
   type Value,
-} from '../../../engine/index.ts';
+} from '../../../engine/core.ts';
 
 const AND = new Intl.ListFormat('en-GB');
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
-import { engine, Rulings } from '../../../../engine/index.ts';
-import { play, runsOf, type Fixture, type Mode, type Run } from '../../../../engine/staging/index.ts';
+import { engine, Rulings } from '../../../../engine/core.ts';
+import { play, runsOf, type Fixture, type Mode, type Run } from '../../../../engine/staging/core.ts';
 import { ClaimLink } from '../claims.tsx';
 import { EyesPicker, MODE_NAMES, ModePicker } from '../position/Picker.tsx';
 import { Playing } from '../position/Playing.tsx';

@@ -1,5 +1,5 @@
-import { engine, PHASE_NAMES, reservesOf, view, type State } from '../../../../engine/index.ts';
-import type { Playthrough } from '../../../../engine/staging/index.ts';
+import { engine, PHASE_NAMES, reservesOf, view, type State } from '../../../../engine/core.ts';
+import type { Playthrough } from '../../../../engine/staging/core.ts';
 import { effectsOn, slicesOf, type Fact } from '../facts.ts';
 import { shieldsOf } from '../pieces.ts';
 import { perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';

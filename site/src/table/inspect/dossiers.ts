@@ -12,7 +12,7 @@ import {
   type Scene,
   type Terror,
   type WorldSheet,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { dukeText, faceOf, facesIn, populationText, type Shields } from '../pieces.ts';
 import { counted, stackText } from '../words.ts';
 import { AMBASSADOR_LORE, DUKE_LORE, FACES, TERROR_LORE, WORLD_LORE, type Line } from './lore.ts';

@@ -1,5 +1,5 @@
 // What each piece does, in our own words, with the claim that says so.
-import type { Ambassador, Terror } from '../../../../engine/index.ts';
+import type { Ambassador, Terror } from '../../../../engine/core.ts';
 
 export type Line = [text: string, claim: string];
 

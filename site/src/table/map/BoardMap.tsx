@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Scene } from '../../../../engine/index.ts';
+import type { Scene } from '../../../../engine/core.ts';
 import { useUniqueId } from '../ids.ts';
 import type { Shields } from '../pieces.ts';
 import { describeBoard } from '../words.ts';

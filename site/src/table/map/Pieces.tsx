@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Scene, Stack, Table } from '../../../../engine/index.ts';
+import type { Scene, Stack, Table } from '../../../../engine/core.ts';
 import { liveryOf } from '../factions.ts';
 import { Inspecting } from '../inspect/subject.tsx';
 import type { Shields } from '../pieces.ts';

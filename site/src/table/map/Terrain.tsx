@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PIECES, SECTORS, STORM_START, TERRITORIES, type Territory } from '../../../../engine/index.ts';
+import { PIECES, SECTORS, STORM_START, TERRITORIES, type Territory } from '../../../../engine/core.ts';
 import {
   CENTRE,
   INSETS,

@@ -1,4 +1,4 @@
-import { piece, territory, isPiece, SECTORS } from '../../../../engine/index.ts';
+import { piece, territory, isPiece, SECTORS } from '../../../../engine/core.ts';
 import drawing from './geometry.json' with { type: 'json' };
 
 export type Point = readonly [x: number, y: number];

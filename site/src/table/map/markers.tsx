@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { aftermath, embassy, terrorSigns, type Scene } from '../../../../engine/index.ts';
+import { aftermath, embassy, terrorSigns, type Scene } from '../../../../engine/core.ts';
 import { liveryOf } from '../factions.ts';
 import type { Subject } from '../inspect/subject.tsx';
 import { facesIn, inPlay, type Shields } from '../pieces.ts';

@@ -11,7 +11,7 @@ import {
   type Seat,
   type Table,
   type View,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { backingOf, businessOf } from '../business.ts';
 import { ClaimLink } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';

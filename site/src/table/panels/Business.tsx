@@ -7,7 +7,7 @@ import {
   type Scene,
   type Table,
   type View,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { businessOf } from '../business.ts';
 import { Card, Mark, SeatName } from '../tokens.tsx';
 import { peekedCard, undrawnSlicesOf, type Fact } from '../facts.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameEvent, Rules } from '../../../../engine/index.ts';
+import type { GameEvent, Rules } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
 import { namesOf } from '../words.ts';

@@ -8,7 +8,7 @@ import {
   type Own,
   type Scene,
   type Seat,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 import { effectsOn, undrawnSlicesOf, type Fact } from '../facts.ts';
 import { liveryStyle } from '../factions.ts';

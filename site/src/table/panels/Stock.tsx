@@ -10,7 +10,7 @@ import {
   type Ambassador,
   type OpenQuestion,
   type Scene,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { Inspectable } from '../inspect/subject.tsx';
 import { dukeText, facesIn, inPlay, type Shields } from '../pieces.ts';
 import { AmbassadorToken, Leader, TerrorToken } from '../tokens.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LAST_TURN, PHASE_NAMES, PHASES, type Phase, type Table } from '../../../../engine/index.ts';
+import { LAST_TURN, PHASE_NAMES, PHASES, type Phase, type Table } from '../../../../engine/core.ts';
 
 const SHORT_NAMES: Partial<Record<Phase, string>> = {
   'spice-blow': 'Spice Blow',

@@ -6,7 +6,7 @@ import {
   worldsInPlay,
   type Scene,
   type WorldSheet,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { liveryStyle } from '../factions.ts';
 import { Inspectable } from '../inspect/subject.tsx';
 import type { Picking } from '../map/Targets.tsx';

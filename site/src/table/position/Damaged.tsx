@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Damage } from '../../../../engine/staging/index.ts';
+import type { Damage } from '../../../../engine/staging/core.ts';
 
 function written(value: unknown): JSX.Element {
   return value === undefined ? <i>nothing</i> : <code>{JSON.stringify(value)}</code>;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Rules } from '../../../../engine/index.ts';
-import type { Mode } from '../../../../engine/staging/index.ts';
+import type { Rules } from '../../../../engine/core.ts';
+import type { Mode } from '../../../../engine/staging/core.ts';
 import { useUniqueId } from '../ids.ts';
 import { SEE_ALL, SPECTATOR, type Eyes } from '../session/perspective.ts';
 

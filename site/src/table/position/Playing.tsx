@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { engine, type Seat } from '../../../../engine/index.ts';
-import type { Playthrough } from '../../../../engine/staging/index.ts';
+import { engine, type Seat } from '../../../../engine/core.ts';
+import type { Playthrough } from '../../../../engine/staging/core.ts';
 import { GameTable } from '../GameTable.tsx';
 import { atLastReveal, battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
 import type { Page } from '../session/script.ts';

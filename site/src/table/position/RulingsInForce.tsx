@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Rulings, type Rules } from '../../../../engine/index.ts';
+import { Rulings, type Rules } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 
 /** Every disputed rule that could bear on this game, with those that leave their default first. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/bots/index.ts';
-import type { Rules, Seat } from '../../../../engine/index.ts';
+import type { Rules, Seat } from '../../../../engine/core.ts';
 import { loadBots } from '../session/useBots.ts';
 import type { Preferences } from '../session/useLocalGame.ts';
 import { SeatName } from '../tokens.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
-import { engine } from '../../../../engine/index.ts';
-import { play, runsOf, type Fixture, type Run } from '../../../../engine/staging/index.ts';
+import { engine } from '../../../../engine/core.ts';
+import { play, runsOf, type Fixture, type Run } from '../../../../engine/staging/core.ts';
 import { SEE_ALL, SPECTATOR, type Eyes } from '../session/perspective.ts';
 import { pagesOf } from '../session/script.ts';
 import { EyesPicker, ModePicker, Picker } from './Picker.tsx';

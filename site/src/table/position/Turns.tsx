@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Rules, Seat, View } from '../../../../engine/index.ts';
+import type { Rules, Seat, View } from '../../../../engine/core.ts';
 import { isPlayable } from '../session/session.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';
 import { realChoices } from '../session/windows.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { engine } from '../../../../engine/index.ts';
-import type { Failure, PlayedStep } from '../../../../engine/staging/index.ts';
+import { engine } from '../../../../engine/core.ts';
+import type { Failure, PlayedStep } from '../../../../engine/staging/core.ts';
 import { Reason } from '../claims.tsx';
 import type { Page } from '../session/script.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';

@@ -1,4 +1,4 @@
-import { aftermath, embassy, terrorSigns, type State } from '../../../../engine/index.ts';
+import { aftermath, embassy, terrorSigns, type State } from '../../../../engine/core.ts';
 import { framing, type Camera } from '../map/camera.ts';
 import { stateOf, type Session } from '../session/session.ts';
 

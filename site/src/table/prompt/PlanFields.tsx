@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { leaderStrength, type Scene, type Value } from '../../../../engine/index.ts';
+import { leaderStrength, type Scene, type Value } from '../../../../engine/core.ts';
 import { Control } from './controls.tsx';
 import type { Draft, Row } from './draft.ts';
 

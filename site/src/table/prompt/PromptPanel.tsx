@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Action, Prompt, Refusal, Rules, View } from '../../../../engine/index.ts';
+import type { Action, Prompt, Refusal, Rules, View } from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
 import { namesOf } from '../words.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Cards, type FieldOptions, type Rules, type Value } from '../../../../engine/index.ts';
+import { Cards, type FieldOptions, type Rules, type Value } from '../../../../engine/core.ts';
 import { Reason } from '../claims.tsx';
 import { useUniqueId } from '../ids.ts';
 import { Inspecting } from '../inspect/subject.tsx';

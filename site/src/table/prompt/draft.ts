@@ -6,7 +6,7 @@ import {
   type Refusal,
   type Value,
   type View,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 
 export interface Row {
   field: FieldOptions;

@@ -11,7 +11,7 @@ import {
   type Rules,
   type Terror,
   type View,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
 import { AMBASSADOR_LORE, TERROR_LORE, type Line } from '../inspect/lore.ts';
 import { facesIn, shieldsOf } from '../pieces.ts';

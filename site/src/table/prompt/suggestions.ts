@@ -1,4 +1,4 @@
-import { engine, leaderStrength, type Prompt, type Value, type View } from '../../../../engine/index.ts';
+import { engine, leaderStrength, type Prompt, type Value, type View } from '../../../../engine/core.ts';
 import type { Suggest } from './draft.ts';
 
 export const PLAN = 'plan';

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { isWorld, type Prompt, type Refusal, type Value, type View } from '../../../../engine/index.ts';
+import { isWorld, type Prompt, type Refusal, type Value, type View } from '../../../../engine/core.ts';
 import { isPlace } from '../map/geometry.ts';
 import type { Picking } from '../map/Targets.tsx';
 import { asksForPlace, draftOf, type Choices, type Draft } from './draft.ts';

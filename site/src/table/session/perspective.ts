@@ -8,7 +8,7 @@ import {
   type State,
   type Table,
   type View,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/core.ts';
 import { businessOf } from '../business.ts';
 import type { Moment } from './script.ts';
 import { realChoices } from './windows.ts';

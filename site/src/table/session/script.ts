@@ -1,5 +1,5 @@
-import type { GameEvent, State } from '../../../../engine/index.ts';
-import type { Move, PlayedStep, Playthrough } from '../../../../engine/staging/index.ts';
+import type { GameEvent, State } from '../../../../engine/core.ts';
+import type { Move, PlayedStep, Playthrough } from '../../../../engine/staging/core.ts';
 import { isIdle } from './windows.ts';
 
 /** A state, and the events that led to it from the one before. */

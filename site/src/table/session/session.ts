@@ -1,4 +1,4 @@
-import { apply, engine, view, type Action, type Result, type Seat, type State } from '../../../../engine/index.ts';
+import { apply, engine, view, type Action, type Result, type Seat, type State } from '../../../../engine/core.ts';
 import type { Moment, Page } from './script.ts';
 import { isIdle, PASS } from './windows.ts';
 

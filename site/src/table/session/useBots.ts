@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Level } from '../../../../engine/bots/index.ts';
-import { engine, view, type Seat } from '../../../../engine/index.ts';
+import { engine, view, type Seat } from '../../../../engine/core.ts';
 import { act, stateOf, type Session } from './session.ts';
 
 export type BotSeats = Readonly<Record<Seat, Level>>;

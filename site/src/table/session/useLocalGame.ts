@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Action, Refusal, Seat } from '../../../../engine/index.ts';
+import type { Action, Refusal, Seat } from '../../../../engine/core.ts';
 import type { Page } from './script.ts';
 import { act, isPlayable, passAll, skipIdle, stateOf, turnTo, undo, type Move, type Session } from './session.ts';
 import { useBots, type BotSeats } from './useBots.ts';

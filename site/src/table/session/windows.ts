@@ -1,4 +1,4 @@
-import { view, type Action, type Prompt, type Seat, type State } from '../../../../engine/index.ts';
+import { view, type Action, type Prompt, type Seat, type State } from '../../../../engine/core.ts';
 
 export const PASS: Action = { type: 'pass' };
 

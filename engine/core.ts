@@ -1,0 +1,76 @@
+// The engine's interface, without any faction or module installed. A page fetches those that its game names.
+import { engine } from './instance.ts';
+
+export { engine };
+export const { createGame, apply, view, options, load } = engine;
+
+export { Engine, EngineError, eventsFor, Rulings, save, SAVE_VERSION } from './kernel/index.ts';
+export type {
+  Action,
+  Answers,
+  Effect,
+  FieldOptions,
+  GameEvent,
+  OpenQuestion,
+  Options,
+  Own,
+  Pack,
+  Played,
+  Prompt,
+  Refusal,
+  Result,
+  Rules,
+  Ruleset,
+  RulingSpec,
+  Scene,
+  Seat,
+  SeenEvent,
+  Setup,
+  Sight,
+  State,
+  Table,
+  Value,
+  View,
+  Viewer,
+} from './kernel/index.ts';
+
+export * from './board/index.ts';
+export {
+  armyOf,
+  cardsIn,
+  describePlan,
+  DialBonuses,
+  dialedBy,
+  frontOf,
+  frontsOf,
+  goalOf,
+  isDisc,
+  leaderStrength,
+  NONE,
+  strongholdsOf,
+  totalStrength,
+} from './phases/index.ts';
+export type {
+  AuctionShown,
+  BattleShown,
+  BiddingShown,
+  DialBonus,
+  Front,
+  MoverData,
+  MovementData,
+  Plan,
+  Proposal,
+} from './phases/index.ts';
+
+export { DUKE, inDoubt, TENURE_WORDS, custody as dukeCustody } from './factions/duke/custody.ts';
+export { ambassadorName, AMBASSADORS, embassy, poolOf, type Ambassador } from './factions/ecaz/ambassadors/stock.ts';
+export { aftermath } from './factions/moritani/terror/atomics.ts';
+export { terrorFaces, TERRORS, terrorSigns, terrorSupply, type Terror } from './factions/moritani/terror/stock.ts';
+export {
+  isHigh,
+  occupierOf,
+  populationOf,
+  SALUSA,
+  worldsInPlay,
+  type WorldSheet,
+} from './modules/homeworlds/worlds.ts';
