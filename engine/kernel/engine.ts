@@ -62,6 +62,9 @@ export class Engine {
 
   readonly rulesFor = (ruleset: Ruleset): Rules => this.cache.for(ruleset);
 
+  /** The rules of a ruleset that a game may be started with, or why none may. */
+  readonly check = (ruleset: Ruleset): Result<{ rules: Rules }> => checkRuleset(this.world, this.cache, ruleset);
+
   /**
    * Starts a game. `begin` stages a position in place of the usual set-up, and pushes its first frame;
    * `onChecked` is called once that position has been found sound, before anything is played.

@@ -23,10 +23,37 @@ function simulate(args) {
 
 const matchWith = (choices, number = 1) => matchOf(planOf({ games: 1, seed: 'test', ...choices }), number);
 
+describe('a mixed plan', () => {
+  const rulesets = Array.from(
+    { length: 60 },
+    (_, index) => matchWith({ mixed: true, mode: 'both' }, index + 1).ruleset,
+  );
+
+  test('has each module in some games and not in others, and only games that may be started', () => {
+    for (const { id } of engine.packs.filter(({ kind }) => kind === 'module'))
+      expect(new Set(rulesets.map(({ modules }) => modules.includes(id))).size, id).toBe(2);
+    expect(rulesets.filter((ruleset) => !engine.check(ruleset).ok)).toEqual([]);
+  });
+
+  test('draws the readings of a ruling, unless one is named', () => {
+    const readings = (all) => new Set(all.map(({ rulings }) => rulings['karama-purchase']));
+    const [named] = readings(rulesets);
+    const fixed = rulesets.map(
+      (_, index) => matchWith({ mixed: true, rulings: [`karama-purchase=${named}`] }, index + 1).ruleset,
+    );
+    expect(readings(rulesets).size).toBeGreaterThan(1);
+    expect([...readings(fixed)]).toEqual([named]);
+  });
+
+  test('refuses a module that none of its games could have, citing the rule', () => {
+    expect(() => matchWith({ modules: ['stronghold-cards'] })).toThrow('strongholds.module');
+  });
+});
+
 describe('seeded games', () => {
   test.each([
-    ['mixed levels', '--games 20 --levels easy,medium,hard,brutal', 20],
-    ['random players', '--games 20 --levels random', 20],
+    ['mixed levels', '--games 20 --levels easy,medium,hard,brutal --mixed', 20],
+    ['random players', '--games 20 --levels random --mixed', 20],
     ['the lenses at every action', '--games 2 --seats 3 --levels random,medium --lenses 2', 2],
   ])('finish in both modes, with %s', (_name, args, games) => {
     const result = simulate(`--seed slice --mode both ${args}`);

@@ -87,6 +87,7 @@ export function addSimulate(program: Command): void {
     .addOption(new Option('--advanced', 'short for --mode advanced').conflicts('mode'))
     .option('--modules <a,b>', 'optional modules in play', list)
     .option('--rulings <id=reading,…>', 'readings that differ from the default', list)
+    .option('--mixed', 'draw the modules (from --modules, or else from all) and the rulings afresh for each game')
     .option('--compare <ruling>', 'play the same games under each of its readings, and report what moved')
     .option('--levels <a,b>', 'dealt round the seats: easy, medium, hard, brutal, random (default: medium)', list)
     .option('--lenses <n>', 'apply Recovery and Privacy at every action of the first n games', wholeNumber(0))

@@ -14,6 +14,7 @@ export interface Choices {
   mode?: Plan['mode'];
   modules?: string[];
   rulings?: string[];
+  mixed?: boolean;
   levels?: string[];
   lenses?: number;
 }
@@ -68,9 +69,20 @@ function readRulings(given: readonly string[], { factions, modules, mode }: Omit
   return Object.fromEntries(pairs) as Plan['rulings'];
 }
 
+/** A module that no game of the plan could have is a mistake, not something to leave out quietly. */
+function requirePlayable({ factions, seats, mode, modules }: Omit<Plan, 'rulings'>): void {
+  const largest = engine.check({
+    factions: factions.slice(0, seats.max),
+    advanced: mode !== 'basic',
+    modules,
+    rulings: {},
+  });
+  if (!largest.ok) throw new UsageError(`${largest.refusal.message} (${largest.refusal.claim})`);
+}
+
 /** Throws a `UsageError` that names whatever cannot be played. */
 export function planOf(choices: Choices): Plan {
-  const { games, seed, levels = ['medium'], lenses = 0 } = choices;
+  const { games, seed, levels = ['medium'], lenses = 0, mixed = false } = choices;
   requireKnown('level', levels, [...LEVELS, 'random']);
   const factions = packsNamed('faction', choices.factions);
   const plan = {
@@ -79,9 +91,11 @@ export function planOf(choices: Choices): Plan {
     factions,
     seats: seatRange(choices, factions.length),
     mode: choices.mode ?? (choices.advanced ? 'advanced' : 'basic'),
-    modules: packsNamed('module', choices.modules ?? []),
+    modules: packsNamed('module', choices.modules ?? (mixed ? undefined : [])),
+    mixed,
     levels: levels as Player[],
     lenses: Math.min(lenses, games),
   } as const;
+  if (choices.modules) requirePlayable(plan);
   return { ...plan, rulings: readRulings(choices.rulings ?? [], plan) };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Level } from '../../engine/bots/index.ts';
-import { engine, Rulings, type Ruleset, type Seat } from '../../engine/index.ts';
+import { engine, Rulings, type Rules, type Ruleset, type Seat } from '../../engine/index.ts';
 
 export type Player = Level | 'random';
 
@@ -14,6 +14,8 @@ export interface Plan {
   mode: 'basic' | 'advanced' | 'both';
   modules: string[];
   rulings: Record<string, string>;
+  /** Whether each game tosses for each of `modules`, and draws a reading of each ruling that `rulings` leaves open. */
+  mixed: boolean;
   levels: Player[];
   /** How many games, from the first, are played under the Recovery and Privacy lenses. */
   lenses: number;
@@ -36,14 +38,35 @@ function inDrawnOrder(seats: readonly Seat[], seed: string, purpose: string): Se
   return seats.toSorted((a, b) => lot(seed, `${purpose} ${a}`) - lot(seed, `${purpose} ${b}`));
 }
 
+/** A module that a rule keeps out of this game, by its mode or its number of seats, is left out. */
+function modulesFor(plan: Plan, seed: string, game: Pick<Ruleset, 'factions' | 'advanced'>): string[] {
+  return plan.modules.filter(
+    (id) =>
+      (!plan.mixed || lot(seed, `module ${id}`) % 2 === 0) && engine.check({ ...game, modules: [id], rulings: {} }).ok,
+  );
+}
+
+function rulingsFor(plan: Plan, seed: string, rules: Rules): Ruleset['rulings'] {
+  const chosen = rules.all(Rulings).flatMap(({ id, readings }) => {
+    const names = Object.keys(readings);
+    if (id in plan.rulings) return [[id, plan.rulings[id]]];
+    return plan.mixed ? [[id, names[lot(seed, `ruling ${id}`) % names.length]]] : [];
+  });
+  return Object.fromEntries(chosen) as Ruleset['rulings'];
+}
+
 /** Seats are drawn afresh for each game, and levels dealt round them, so that neither favours a faction. */
 export function matchOf(plan: Plan, number: number): Match {
   const seed = `${plan.seed}/${number}`;
   const { min, max } = plan.seats;
   const factions = inDrawnOrder(plan.factions, seed, 'seat').slice(0, min + (lot(seed, 'seats') % (max - min + 1)));
   const advanced = plan.mode === 'both' ? number % 2 === 0 : plan.mode === 'advanced';
-  const rules = engine.rulesFor({ factions, advanced, modules: plan.modules, rulings: {} });
-  const rulings = Object.fromEntries(Object.entries(plan.rulings).filter(([id]) => rules.find(Rulings, id)));
+  const rules = engine.rulesFor({
+    factions,
+    advanced,
+    modules: modulesFor(plan, seed, { factions, advanced }),
+    rulings: {},
+  });
   const first = lot(seed, 'level');
   const dealt = inDrawnOrder(factions, seed, 'level').map((seat, index) => [
     seat,
@@ -52,7 +75,7 @@ export function matchOf(plan: Plan, number: number): Match {
   return {
     number,
     seed,
-    ruleset: { ...rules.ruleset, rulings },
+    ruleset: { ...rules.ruleset, rulings: rulingsFor(plan, seed, rules) },
     players: Object.fromEntries(dealt) as Match['players'],
     lenses: number <= plan.lenses,
   };

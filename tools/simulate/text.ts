@@ -10,9 +10,12 @@ export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
 }
 
-export function describePlan({ mode, seats: { min, max }, levels, seed, modules, rulings }: Plan): string {
+export function describePlan({ mode, seats: { min, max }, levels, seed, modules, rulings, mixed }: Plan): string {
   const seats = min === max ? `${min} seats` : `${min} to ${max} seats`;
-  const extras = [...modules, ...Object.entries(rulings).map((ruling) => ruling.join('='))];
+  const extras = [
+    ...(mixed ? ['mixed modules and rulings'] : modules),
+    ...Object.entries(rulings).map((ruling) => ruling.join('=')),
+  ];
   return [MODE_NAMES[mode], seats, `${levels.join('/')} bots`, ...extras, `seed ${seed}`].join(', ');
 }
 
