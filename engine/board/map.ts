@@ -20,7 +20,7 @@ export interface Territory {
 export interface Piece {
   id: PieceId;
   territory: TerritoryId;
-  /** 1 to 18, counterclockwise; 0 for the Polar Sink and for a world, which are in none. */
+  /** 1 to 18, counterclockwise; 0 for the Polar Sink and a world, which are in none, and for an annex: ask `sectorOf`. */
   sector: number;
   /** What its Spice card places, or 0. */
   blow: number;
@@ -45,31 +45,49 @@ export const STRONGHOLDS: readonly TerritoryId[] = TERRITORIES.filter(({ terrain
   ({ id }) => id,
 );
 
+function placeApart(id: string, name: string, terrain: Terrain): Territory & Piece {
+  return {
+    id,
+    name,
+    terrain,
+    sheltered: true,
+    behindWall: false,
+    neighbours: [],
+    pieces: [id],
+    territory: id,
+    sector: 0,
+    blow: 0,
+  };
+}
+
+/**
+ * Territories that a pack may add to Arrakis. Each is one piece, in none of the lists above; `AddedPlaces` says where it is.
+ * @rule hms.separate
+ * @rule hms.protection
+ */
+const ANNEXES: readonly (Territory & Piece)[] = facts.annexes.map(({ id, name, terrain }) =>
+  placeApart(id, name, terrain as Terrain),
+);
+export const ANNEX_IDS: readonly TerritoryId[] = ANNEXES.map(({ id }) => id);
+
 /**
  * Places off Arrakis. Each is one piece with no sector and no neighbour, and is in none of the lists above.
  * @rule homeworld.not-territory
  */
-const WORLDS: readonly (Territory & Piece)[] = facts.worlds.map(({ id, name }) => ({
-  id,
-  name,
-  terrain: 'world',
-  sheltered: true,
-  behindWall: false,
-  neighbours: [],
-  pieces: [id],
-  territory: id,
-  sector: 0,
-  blow: 0,
-}));
+const WORLDS: readonly (Territory & Piece)[] = facts.worlds.map(({ id, name }) => placeApart(id, name, 'world'));
 export const WORLD_IDS: readonly TerritoryId[] = WORLDS.map(({ id }) => id);
 
-const piecesById = new Map([...PIECES, ...WORLDS].map((part) => [part.id, part]));
-const territoriesById = new Map([...TERRITORIES, ...WORLDS].map((land) => [land.id, land]));
+const piecesById = new Map([...PIECES, ...ANNEXES, ...WORLDS].map((part) => [part.id, part]));
+const territoriesById = new Map([...TERRITORIES, ...ANNEXES, ...WORLDS].map((land) => [land.id, land]));
 const worldIds = new Set(WORLD_IDS);
 
 /** @rule homeworld.not-territory */
 export function isWorld(id: string): boolean {
   return worldIds.has(id);
+}
+
+export function isAnnex(id: string): boolean {
+  return ANNEX_IDS.includes(id);
 }
 
 export function isPiece(id: string): boolean {
@@ -103,7 +121,7 @@ export function sectorAfter(sector: number, distance: number): number {
 
 /** Display names of territories, and of the pieces of those that span sectors. */
 export const PLACE_NAMES: readonly { id: string; name: string }[] = [
-  ...[...TERRITORIES, ...WORLDS].map(({ id, name }) => ({ id, name })),
+  ...[...TERRITORIES, ...ANNEXES, ...WORLDS].map(({ id, name }) => ({ id, name })),
   ...PIECES.filter((part) => part.id !== part.territory).map((part) => ({
     id: part.id,
     name: `${territory(part.territory).name} (${part.sector})`,

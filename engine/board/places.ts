@@ -1,19 +1,43 @@
 import { defineModifier, type Modifier, type Scene } from '../kernel/index.ts';
-import { isStronghold, PIECE_IDS, STRONGHOLDS, type PieceId, type TerritoryId } from './map.ts';
+import { isAnnex, isStronghold, piece, PIECE_IDS, STRONGHOLDS, type PieceId, type TerritoryId } from './map.ts';
 
-/** Places on Arrakis that a pack adds to the map, as far as they are there just now. */
-export const AddedPlaces: Modifier<void, readonly PieceId[]> = defineModifier('added-places');
+/** A territory that a pack has added to Arrakis. Its only neighbour is its gate, whose sector it shares. */
+export interface Annex {
+  place: PieceId;
+  gate: PieceId;
+}
 
-const NO_PLACES: readonly PieceId[] = [];
+/** The annexes that are on the map just now. */
+export const AddedPlaces: Modifier<void, readonly Annex[]> = defineModifier('added-places');
+
+const NO_ANNEXES: readonly Annex[] = [];
+
+export function annexesOf(scene: Scene): readonly Annex[] {
+  return AddedPlaces.apply(scene, undefined, NO_ANNEXES);
+}
+
+/** The piece from which an annex is entered; nothing for one that is off the map, or for any other place. */
+export function gateOf(scene: Scene, at: PieceId): PieceId | undefined {
+  return annexesOf(scene).find(({ place }) => place === at)?.gate;
+}
+
+/** @rule hms.under-storm */
+export function sectorOf(scene: Scene, at: PieceId): number {
+  const { sector } = piece(at);
+  return sector === 0 && isAnnex(at) ? piece(gateOf(scene, at) ?? at).sector : sector;
+}
 
 /** Every piece of Arrakis that forces could come to. */
 export function placesOf(scene: Scene): readonly PieceId[] {
-  const added = AddedPlaces.apply(scene, undefined, NO_PLACES);
-  return added.length === 0 ? PIECE_IDS : [...PIECE_IDS, ...added];
+  const added = annexesOf(scene);
+  return added.length === 0 ? PIECE_IDS : [...PIECE_IDS, ...added.map(({ place }) => place)];
 }
 
-/** The five strongholds of the map, and any that a pack adds. */
+/**
+ * The five strongholds of the map, and any that a pack adds.
+ * @rule hms.stronghold
+ */
 export function strongholdsInPlay(scene: Scene): readonly TerritoryId[] {
-  const added = AddedPlaces.apply(scene, undefined, NO_PLACES);
-  return added.length === 0 ? STRONGHOLDS : [...STRONGHOLDS, ...added.filter(isStronghold)];
+  const added = annexesOf(scene);
+  return added.length === 0 ? STRONGHOLDS : [...STRONGHOLDS, ...added.map(({ place }) => place).filter(isStronghold)];
 }

@@ -1,5 +1,6 @@
 import type { Scene } from '../kernel/index.ts';
 import { piece, territoryOf, type PieceId, type TerritoryId } from './map.ts';
+import { annexesOf } from './places.ts';
 import { inStorm } from './storm.ts';
 
 /**
@@ -7,6 +8,7 @@ import { inStorm } from './storm.ts';
  * @rule movement.sectors
  * @rule movement.no-blocking
  * @rule movement.stronghold-limit
+ * @rule hms.entry
  */
 export function distancesFrom(
   scene: Scene,
@@ -15,6 +17,7 @@ export function distancesFrom(
   closed: readonly TerritoryId[] = [],
 ): Map<PieceId, number> {
   const distances = new Map<PieceId, number>();
+  const annexes = annexesOf(scene);
   let frontier = [start];
   for (let distance = 0; distance <= range; distance++) {
     const beyond: PieceId[] = [];
@@ -25,6 +28,10 @@ export function distancesFrom(
       if (distance > 0 && closed.includes(territory)) continue;
       distances.set(at, distance);
       for (const next of neighbours) (territoryOf(next) === territory ? frontier : beyond).push(next);
+      for (const { place, gate } of annexes) {
+        if (at === gate) beyond.push(place);
+        else if (at === place) beyond.push(gate);
+      }
     }
     frontier = beyond;
   }

@@ -1,10 +1,11 @@
 import type { Scene, Seat } from '../kernel/index.ts';
 import { piece, SECTORS, territory, type PieceId } from './map.ts';
+import { sectorOf } from './places.ts';
 
 /** @rule storm.polar-sink */
-export function inStorm({ table }: Scene, at: PieceId): boolean {
+export function inStorm(scene: Scene, at: PieceId): boolean {
   // The Polar Sink is in sector 0, which the storm never reaches.
-  return piece(at).sector === table.storm;
+  return sectorOf(scene, at) === scene.table.storm;
 }
 
 /**

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { seatSchema, type Seat } from '../kernel/index.ts';
-import { PIECE_IDS, SECTORS, TERRITORY_IDS, WORLD_IDS, type PieceId, type TerritoryId } from './map.ts';
+import { ANNEX_IDS, PIECE_IDS, SECTORS, TERRITORY_IDS, WORLD_IDS, type PieceId, type TerritoryId } from './map.ts';
 
 export const PHASES = [
   'storm',
@@ -125,8 +125,14 @@ declare module '../kernel/state.ts' {
 }
 
 export const countSchema: z.ZodInt = z.int().nonnegative();
-export const pieceSchema: z.ZodType<PieceId> = z.enum([...PIECE_IDS, ...WORLD_IDS], 'not a place on the board');
-export const territorySchema: z.ZodType<TerritoryId> = z.enum([...TERRITORY_IDS, ...WORLD_IDS], 'not a territory');
+export const pieceSchema: z.ZodType<PieceId> = z.enum(
+  [...PIECE_IDS, ...ANNEX_IDS, ...WORLD_IDS],
+  'not a place on the board',
+);
+export const territorySchema: z.ZodType<TerritoryId> = z.enum(
+  [...TERRITORY_IDS, ...ANNEX_IDS, ...WORLD_IDS],
+  'not a territory',
+);
 export const groupSchema: z.ZodType<Group> = z.strictObject({ normal: countSchema, elite: countSchema });
 
 const ids = z.array(z.string());

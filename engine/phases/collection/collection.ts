@@ -14,6 +14,7 @@ import {
   stormOrder,
   sum,
   territoryOf,
+  type Stack,
   type TerritoryId,
 } from '../../board/index.ts';
 import {
@@ -21,6 +22,7 @@ import {
   defineCheckpoint,
   defineConstraint,
   defineFrame,
+  defineModifier,
   defineRuling,
   defineTrigger,
   done,
@@ -31,6 +33,7 @@ import {
   type Constraint,
   type FrameDef,
   type Game,
+  type Modifier,
   type Next,
   type Ruling,
   type Scene,
@@ -57,6 +60,8 @@ export const PAYING_STRONGHOLDS: readonly TerritoryId[] = Object.keys(STRONGHOLD
 export const CollectionOpens: Checkpoint<void> = defineCheckpoint('collection-opens');
 /** Fires before anybody collects, for packs that collect some territory in their own way. */
 export const BeforeHarvest: Trigger<void> = defineTrigger('before-harvest');
+/** The most spice that a stack can gather from the sand. */
+export const CarryingCapacity: Modifier<Stack, number> = defineModifier('carrying-capacity');
 export const IncomeBar: Constraint<{ seat: Seat; land: TerritoryId }> = defineConstraint('income');
 export const Collected: Trigger<void> = defineTrigger('collected', ['income', 'bonus', 'levy', 'last']);
 
@@ -96,13 +101,17 @@ export function collectionRate(scene: Scene, seat: Seat): number {
   return CITIES.some((city) => profitsFrom(scene, seat, city)) ? 3 : 2;
 }
 
+export function capacityOf(scene: Scene, stack: Stack): number {
+  return CarryingCapacity.apply(scene, stack, sizeOf(stack) * collectionRate(scene, stack.seat));
+}
+
 /**
  * @rule collection.sector
  * @rule collection.rate
  */
 function harvest(game: Game, seat: Seat): void {
   for (const stack of stacksOf(game, seat).filter(isActive)) {
-    const spice = Math.min(spiceAt(game, stack.at), sizeOf(stack) * collectionRate(game, seat));
+    const spice = Math.min(spiceAt(game, stack.at), capacityOf(game, stack));
     if (spice === 0 || hasEffect(game, `harvested:${territoryOf(stack.at)}`, seat)) continue;
     addSpice(game, stack.at, -spice);
     takeDesertSpice(game, seat, spice, stack.at, 'collection.rate');

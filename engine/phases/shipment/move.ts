@@ -7,6 +7,7 @@ import {
   detachmentSchema,
   distancesFrom,
   entryRefusal,
+  factionOf,
   fieldedStacks,
   gatherFields,
   isActive,
@@ -17,23 +18,30 @@ import {
   stackAt,
   stormRefusal,
   strongholdsInPlay,
+  territoryOf,
   totalOf,
   type Detachment,
   type Entrance,
+  type Group,
   type PieceId,
   type Stack,
+  type TerritoryId,
 } from '../../board/index.ts';
 import {
   afterCheckpoint,
   choice,
   defineCheckpoint,
+  defineConstraint,
   defineFrame,
   defineModifier,
+  defineTrigger,
   done,
   expire,
   illegal,
   seatSchema,
+  withDenial,
   type Checkpoint,
+  type Constraint,
   type Fields,
   type Form,
   type FrameDef,
@@ -42,7 +50,9 @@ import {
   type Next,
   type Scene,
   type Seat,
+  type Refusal,
   type Sight,
+  type Trigger,
 } from '../../kernel/index.ts';
 
 export interface Range {
@@ -60,6 +70,15 @@ export interface MoveData {
 
 /** The range of a stack without ornithopters. */
 export const FootRange: Modifier<Stack, Range> = defineModifier('foot-range');
+/** The range of any stack, once ornithopters have been counted. */
+export const MoveRange: Modifier<Stack, Range> = defineModifier('move-range', ['fixed', 'bonus']);
+/** Why some forces may not leave a territory. Any group within one that passes must pass too. */
+export const MovingGroupBar: Constraint<{ seat: Seat; land: TerritoryId; group: Group }> =
+  defineConstraint('moving-group');
+/** Fires as a move is announced. The move is checked again after whatever this sets off. */
+export const MoveDeclared: Trigger<MoveData> = defineTrigger('move-declared');
+/** Fires once the group has been set down, before anything reacts to its arrival. */
+export const Moved: Trigger<MoveData> = defineTrigger('moved');
 /** The powers that a move relies on. If one is cancelled, its player chooses again. */
 export const MovePowers: Checkpoint<MoveData> = defineCheckpoint('move-powers');
 
@@ -77,9 +96,25 @@ export function hasOrnithopters(scene: Scene, stack: Stack): boolean {
  * @rule movement.range
  * @rule movement.ornithopters
  */
-export function rangeOf(scene: Scene, stack: Stack): Range {
+function unaidedRange(scene: Scene, stack: Stack): Range {
   if (hasOrnithopters(scene, stack)) return { territories: 3, claim: 'movement.ornithopters' };
   return FootRange.apply(scene, stack, { territories: 1, claim: 'movement.range' });
+}
+
+export function rangeOf(scene: Scene, stack: Stack): Range {
+  return MoveRange.apply(scene, stack, unaidedRange(scene, stack));
+}
+
+/** The moving group, as a stack where it sets out. */
+function marchers(scene: Scene, { seat, parts }: MoveData): Stack | undefined {
+  const stack = stackAt(scene, seat, parts[0].at);
+  return stack && { ...stack, ...totalOf(parts) };
+}
+
+/** Whether a move would be out of range, were a power cancelled. */
+export function reliesOn(scene: Scene, move: MoveData, power: { id: string }): boolean {
+  const group = marchers(scene, move);
+  return group !== undefined && move.distance > rangeOf(withDenial(scene, power), group).territories;
 }
 
 /** How far away each piece is that a stack could reach, whether or not it may stop there. */
@@ -114,6 +149,42 @@ function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; di
   return { to, distance: reach.get(to) as number };
 }
 
+/** Why not even one force of a stack may move. */
+function stuckRefusal(scene: Scene, { seat, at, normal, elite }: Stack): Refusal | undefined {
+  const bar = (group: Group): Refusal | undefined =>
+    MovingGroupBar.check(scene, { seat, land: territoryOf(at), group });
+  const refusals = [
+    ...(normal > 0 ? [bar({ normal: 1, elite: 0 })] : []),
+    ...(elite > 0 ? [bar({ normal: 0, elite: 1 })] : []),
+  ];
+  return refusals.includes(undefined) ? undefined : refusals[0];
+}
+
+/** Passes a group's fields on, but refuses one that leaves every starred force of its first stack behind. */
+function* ledByElite(fields: Fields<Detachment[]>, refusal: Refusal): Fields<Detachment[]> {
+  let step = fields.next();
+  while (!step.done) {
+    const field = step.value;
+    step = fields.next(
+      yield field.kind === 'number' && field.name === 'elite'
+        ? { ...field, fallback: 1, check: (count: number) => (count === 0 ? refusal : field.check?.(count)) }
+        : field,
+    );
+  }
+  return step.value;
+}
+
+/** @rule ixians.movement */
+function groupField(sight: Sight, stack: Stack, distance: number): Fields<Detachment[]> {
+  const { seat, at } = stack;
+  const check = (group: Group): Refusal | undefined =>
+    MovingGroupBar.check(sight, { seat, land: territoryOf(at), group });
+  const fields = gatherFields(sight, stack, { claim: 'movement.group', check });
+  if (stack.elite === 0 || distance <= rangeOf(sight, { ...stack, elite: 0 }).territories) return fields;
+  const message = `Only a group with ${factionOf(sight, seat).elite?.name} can go that far.`;
+  return ledByElite(fields, illegal(rangeOf(sight, stack).claim, message));
+}
+
 export const moveForm: Form<null, MoveData> = {
   type: 'move',
   label: 'Move',
@@ -128,18 +199,19 @@ export const moveForm: Form<null, MoveData> = {
       of: 'piece',
       values: stacks.map(({ at }) => at),
       outside: 'A move starts where its player has forces.',
-      check: (at) => stormRefusal(sight, at),
+      check: (at) => stormRefusal(sight, at) ?? stuckRefusal(sight, stacks.find((each) => each.at === at) as Stack),
     });
     const stack = stacks.find(({ at }) => at === from) as Stack;
     const destination = yield* destinationField(sight, stack);
-    return { seat: sight.seat, ...destination, parts: yield* gatherFields(sight, stack, { claim: 'movement.group' }) };
+    return { seat: sight.seat, ...destination, parts: yield* groupField(sight, stack, destination.distance) };
   },
 };
 
 /** @rule karama.retake */
-function moveOrWithdraw(game: Game, { seat, to, parts }: MoveData, stood: boolean): Next {
+function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next {
+  const { seat, to, parts } = move;
   // A card played in its window may have changed the board.
-  const stack = stackAt(game, seat, parts[0].at);
+  const stack = marchers(game, move);
   if (!stood || !stack || !areStillThere(game, seat, parts) || entryRefusal(game, entranceFor(stack, to))) {
     game.say(seat, 'karama.retake', 'may choose a move again.');
     return done(false);
@@ -148,6 +220,7 @@ function moveOrWithdraw(game: Game, { seat, to, parts }: MoveData, stood: boolea
   const group = describeGroup(game, seat, totalOf(parts));
   game.say(seat, rangeOf(game, stack).claim, `moved ${group} from ${game.name(stack.at)} to ${game.name(to)}.`);
   arrive(game, entranceFor(stack, to), parts);
+  Moved.fire(game, move);
   expire(game, 'move');
   return done(true);
 }
@@ -164,6 +237,10 @@ export const Move: FrameDef<MoveData, boolean> = defineFrame<MoveData, boolean>(
   show: (_game, move) => move,
   steps: {
     declare(game: Game, move: MoveData): Next {
+      MoveDeclared.fire(game, move);
+      return 'powers';
+    },
+    powers(game: Game, move: MoveData): Next {
       MovePowers.consult(game, move);
       return 'move';
     },

@@ -26,6 +26,8 @@ export interface StormData extends Waiting {
 
 /** A distance that replaces the dials. Whoever supplies it tells the table. */
 export const StormForecast: Modifier<void, number | null, Game> = defineModifier('storm-forecast');
+/** Fires before the distance is dialed or turned up. */
+export const StormOpens: Trigger<void> = defineTrigger('storm-opens', ['forces', 'places']);
 export const StormMoved: Trigger<void> = defineTrigger('storm-moved');
 
 function findDistance(game: Game, storm: StormData): Next {
@@ -82,7 +84,11 @@ export const StormPhase: FrameDef<StormData> = defineFrame({
   schema: z.strictObject({ ...waitingShape, distance: countSchema.max(40).nullable() }),
   show: (_game, { distance }) => ({ distance }),
   steps: {
-    open: findDistance,
+    open(game: Game): Next {
+      StormOpens.fire(game);
+      return 'forecast';
+    },
+    forecast: findDistance,
     dialed: after(StormDials, (game, storm: StormData, dials) => {
       storm.distance = addDials(game, dials);
       return 'announce';
