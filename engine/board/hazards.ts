@@ -12,6 +12,7 @@ import {
   type Modifier,
   type Next,
   type Scene,
+  type Seat,
   type Trigger,
 } from '../kernel/index.ts';
 import { Losses, mixesOfSize } from './losses.ts';
@@ -34,6 +35,8 @@ export interface Toll {
 export const HazardLooms: Trigger<HazardData> = defineTrigger('hazard-looms');
 export const HazardPowers: Checkpoint<HazardData> = defineCheckpoint('hazard-powers');
 export const HazardToll: Modifier<{ cause: HazardData['cause']; stack: Stack }, Toll> = defineModifier('hazard-toll');
+/** Fires just before one of a seat's forces in a piece is sent back to its reserves. Its handlers push no frames. */
+export const BeforeSentHome: Trigger<{ seat: Seat; at: PieceId }> = defineTrigger('before-sent-home');
 
 export function stacksInDanger({ table }: Scene, { places }: HazardData): Stack[] {
   return table.forces.filter(({ at }) => places.includes(at));

@@ -11,12 +11,16 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { defineKaramaUse, hasKarama, karamaField, karamaPlaySchema, type KaramaPlay } from './card.ts';
+import { Declaration } from './declaration.ts';
 
 interface Cancellation extends KaramaPlay {
   power: string;
 }
 
-/** @rule karama.cancel */
+/**
+ * @rule karama.cancel
+ * @rule e2.karama.cancel
+ */
 function cancelUse(game: Game, { seat, power }: Cancellation): void {
   const use = cancellable(game.within(Attempt), seat).find((each) => each.power === power);
   if (use) use.cancelled = true;
@@ -48,6 +52,7 @@ const cancelForm: Form<Record<string, string>, Omit<Cancellation, 'seat'>> = {
 /**
  * Open while a power's window is, to any other seat, whether or not it has passed; and at no other time.
  * @rule karama.battle-timing
+ * @rule e2.karama.timing
  * @rule auto.passed-may-act
  * @rule q.karama-late
  * @rule q.karama-priority
@@ -62,6 +67,7 @@ function powersToCancel(game: Game, seat: Seat): Record<string, string> | undefi
 }
 
 export const karamaCancel: Part[] = [
+  Declaration,
   Cancel,
   defineOffer({
     form: cancelForm,

@@ -19,6 +19,7 @@ import {
   type Sight,
 } from '../../kernel/index.ts';
 import { specialCard } from '../specials/sheet.ts';
+import { Declaration, KaramaBar, mayBeChallenged } from './declaration.ts';
 
 export const KARAMA = 'karama';
 
@@ -31,6 +32,7 @@ export interface KaramaPlay {
 export const KaramaStandIns: Modifier<void, CardId[], Sight> = defineModifier('karama-stand-ins');
 export const StandInPlayed: Checkpoint<KaramaPlay> = defineCheckpoint('stand-in-played');
 
+/** @rule e2.cards.karama */
 export const karamaCard: Part = specialCard({
   id: KARAMA,
   name: 'Karama',
@@ -40,6 +42,7 @@ export const karamaCard: Part = specialCard({
 });
 
 export function karamasOf(sight: Sight): CardId[] {
+  if (KaramaBar.check(sight, sight.seat)) return [];
   return KaramaStandIns.apply(sight, undefined, playable(sight.own).includes(KARAMA) ? [KARAMA] : []);
 }
 
@@ -83,7 +86,11 @@ export function defineKaramaUse<Data extends KaramaPlay>(
     kind,
     schema,
     steps: {
-      spend: (game: Game, data: Data) => spend(game, data, claim),
+      declare(game: Game, { seat, card }: Data): Next {
+        if (mayBeChallenged(game)) game.push(Declaration, { seat, card, challenged: false });
+        return 'spend';
+      },
+      spend: (game: Game, data: Data) => (KaramaBar.check(game, data.seat) ? done() : spend(game, data, claim)),
       effect: afterCheckpoint((game, data: Data, stood) => {
         if (stood) effect(game, data);
         return done();

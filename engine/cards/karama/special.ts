@@ -1,15 +1,25 @@
+import * as z from 'zod';
 import { holds, playSpecial } from '../../board/index.ts';
 import {
+  after,
+  defineChance,
+  defineFrame,
   defineOffer,
+  done,
   hasEffect,
+  seatedSchema,
   setEffect,
+  type FrameDef,
   type Game,
+  type Next,
   type Offer,
   type Part,
   type Scene,
   type Seat,
+  type Seated,
 } from '../../kernel/index.ts';
 import { KARAMA } from './card.ts';
+import { Declaration, KaramaBar, mayBeChallenged } from './declaration.ts';
 
 const USED = 'special-karama-used';
 
@@ -23,7 +33,7 @@ export function specialUnused(scene: Scene, seat: Seat): boolean {
 }
 
 export function specialReady(game: Game, seat: Seat): boolean {
-  return specialUnused(game, seat) && holds(game, seat, KARAMA);
+  return specialUnused(game, seat) && holds(game, seat, KARAMA) && !KaramaBar.check(game, seat);
 }
 
 /**
@@ -36,7 +46,63 @@ export function spendSpecial(game: Game, seat: Seat, claim: string): void {
   setEffect(game, USED, seat, 'game');
 }
 
-/** The offer of a faction's special power. Its `run` calls `spendSpecial`. */
+interface Declared<Data> {
+  data: Data;
+  answer?: unknown;
+}
+
+/**
+ * Makes a special power wait until its Karama has gone unchallenged. A challenge opens a window in which its answer
+ * may go stale, so after one that fails its player chooses afresh.
+ * @rule choam.worthless.kull-wahad.scope
+ */
+function declaredFirst<Data extends Seated, Answer>(
+  type: string,
+  schema: z.ZodType<Data>,
+  run: (game: Game, data: Data, answer: Answer) => void,
+  askAgain?: (game: Game, data: Data) => void,
+): Part & { run: typeof run } {
+  const frame: FrameDef<Declared<Data>> = defineFrame({
+    kind: `${type}-declared`,
+    schema: z.strictObject({ data: schema, answer: z.unknown().optional() }),
+    steps: {
+      declare(game: Game, { data }: Declared<Data>): Next {
+        game.call(Declaration, { seat: data.seat, card: KARAMA, challenged: false });
+        return 'play';
+      },
+      play: after(Declaration, (game, { data, answer }: Declared<Data>, unchallenged) => {
+        if (unchallenged) run(game, data, answer as Answer);
+        else if (!KaramaBar.check(game, data.seat)) {
+          game.say(data.seat, 'q.kull-nesting', 'may declare that Karama again.');
+          askAgain?.(game, data);
+        }
+        return done();
+      }),
+    },
+  });
+  return {
+    entries: frame.entries,
+    run(game, data, answer) {
+      if (mayBeChallenged(game)) game.push(frame, answer === undefined ? { data } : { data, answer });
+      else run(game, data, answer);
+    },
+  };
+}
+
+/** The offer of a faction's special power. Its `run` calls `spendSpecial`, and may be called from a frame of its own. */
 export function defineSpecialKarama<Params, Answer>(offer: Offer<Params, Answer>): Part {
-  return defineOffer(offer);
+  const declared = declaredFirst(offer.form.type, seatedSchema, (game, { seat }, answer: Answer) =>
+    offer.run(game, seat, answer),
+  );
+  const { entries } = defineOffer({ ...offer, run: (game, seat, answer) => declared.run(game, { seat }, answer) });
+  return { entries: [...entries, ...declared.entries] };
+}
+
+/** As `defineSpecialKarama`, for a special power that has a window of its own. */
+export function defineSpecialChance<Data extends Seated, Params, Answer>(
+  spec: Parameters<typeof defineChance<Data, Params, Answer>>[0],
+): FrameDef<Data> {
+  const declared = declaredFirst(spec.form.type, spec.schema, spec.run, (game, data) => game.push(chance, data));
+  const chance: FrameDef<Data> = defineChance({ ...spec, run: declared.run });
+  return { ...chance, entries: [...chance.entries, ...declared.entries] };
 }

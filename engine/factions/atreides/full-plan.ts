@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { secret } from '../../board/index.ts';
-import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   choice,
   clone,
-  defineChance,
   defineSlice,
   hasEffect,
   seatedSchema,
@@ -59,7 +58,7 @@ function watch(game: Game, _data: Seated, target: Seat): void {
 }
 
 /** @rule q.full-plan */
-const Watch: FrameDef<Seated> = defineChance({
+const Watch: FrameDef<Seated> = defineSpecialChance({
   kind: 'full-plan',
   schema: seatedSchema,
   title: () => 'Atreides may spend a Karama to see a whole plan.',

@@ -1,7 +1,6 @@
 import { isWeaponOrDefense } from '../../board/index.ts';
-import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
-  defineChance,
   hasEffect,
   illegal,
   seatedSchema,
@@ -22,7 +21,7 @@ function isUnarmed(game: Game): boolean {
   return !cardsIn(game, plan).some((card) => isWeaponOrDefense(game, card));
 }
 
-const Gamble: FrameDef<Seated> = defineChance({
+const Gamble: FrameDef<Seated> = defineSpecialChance({
   kind: 'leader-gap',
   schema: seatedSchema,
   title: () => 'Before the reveal, Ecaz may spend a Karama to add the gap between the leaders to its dial.',

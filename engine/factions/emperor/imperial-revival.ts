@@ -1,13 +1,13 @@
 import { freeReturnFields, freeReturnRefusal, returnFree } from '../../board/index.ts';
-import { specialReady, spendSpecial } from '../../cards/karama/special.ts';
-import { defineOffer, openIf, type Part } from '../../kernel/index.ts';
+import { defineSpecialKarama, specialReady, spendSpecial } from '../../cards/karama/special.ts';
+import { openIf, type Part } from '../../kernel/index.ts';
 import { RevivalPhase } from '../../phases/index.ts';
 import { EMPEROR } from './sheet.ts';
 
 const CLAIM = 'emperor.special-karama';
 
 /** @rule emperor.special-karama */
-const karamaRevival: Part = defineOffer({
+const karamaRevival: Part = defineSpecialKarama({
   form: {
     type: 'karama-revive',
     label: 'Karama: revive for nothing',

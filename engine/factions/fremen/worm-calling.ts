@@ -1,5 +1,5 @@
 import { territory, TERRITORY_IDS, territorySchema, type TerritoryId } from '../../board/index.ts';
-import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   attempt,
   choice,
@@ -80,7 +80,7 @@ function summon(game: Game, { seat }: Seated, land: TerritoryId): void {
 }
 
 /** @rule q.summon-turn-one */
-const Summon: FrameDef<Seated> = defineChance({
+const Summon: FrameDef<Seated> = defineSpecialChance({
   kind: 'summon-worm',
   schema: seatedSchema,
   title: () => 'The Fremen may spend a Karama to summon a worm.',

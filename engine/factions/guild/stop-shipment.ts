@@ -1,14 +1,6 @@
 import * as z from 'zod';
-import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
-import {
-  defineChance,
-  openIf,
-  seatSchema,
-  type FrameDef,
-  type Game,
-  type Part,
-  type Seated,
-} from '../../kernel/index.ts';
+import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { openIf, seatSchema, type FrameDef, type Game, type Part, type Seated } from '../../kernel/index.ts';
 import { describeShipment, isOffPlanet, Shipment, ShipmentDeclared } from '../../phases/index.ts';
 import { GUILD } from './sheet.ts';
 
@@ -28,7 +20,7 @@ function stop(game: Game, { seat }: Interception): void {
   game.say(seat, 'guild.special-karama', `stopped the shipment of ${game.name(shipment.seat)}.`);
 }
 
-const Intercept: FrameDef<Interception> = defineChance({
+const Intercept: FrameDef<Interception> = defineSpecialChance({
   kind: 'stop-shipment',
   schema: z.strictObject({ seat: seatSchema, cargo: z.string() }),
   title: (_scene, { cargo }) => `${cargo}. The Guild may spend a Karama to stop it.`,

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { cardForm, counted, handOver, namesOf, otherSeats, secret, type CardId } from '../../board/index.ts';
-import { specialReady, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialKarama, specialReady, spendSpecial } from '../../cards/karama/special.ts';
 import {
   amount,
   choice,
   defineDecision,
-  defineOffer,
   defineRuling,
   seatSchema,
   shuffled,
@@ -97,7 +96,7 @@ const swapForm: Form<Record<Seat, number>, Omit<Swap, 'seat'>> = {
 export const handSwap: Part[] = [
   swapSize,
   GiveBack,
-  defineOffer({
+  defineSpecialKarama({
     form: swapForm,
     timing: 'timely',
     params(game, seat) {

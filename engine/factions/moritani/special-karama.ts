@@ -1,6 +1,6 @@
 import { discard, type CardId } from '../../board/index.ts';
-import { specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
-import { choice, defineChance, type Form, type FrameDef, type Game, type Part } from '../../kernel/index.ts';
+import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { choice, type Form, type FrameDef, type Game, type Part } from '../../kernel/index.ts';
 import { Battle, BeforeSpoils, opponentOf, settleSpoil, targetingSchema, type Targeting } from '../../phases/index.ts';
 import { MORITANI } from './sheet.ts';
 
@@ -35,7 +35,7 @@ function dictate(game: Game, { seat, target }: Targeting, fates: Fate[]): void {
   }
 }
 
-const Dictate: FrameDef<Targeting> = defineChance({
+const Dictate: FrameDef<Targeting> = defineSpecialChance({
   kind: 'dictate-cards',
   schema: targetingSchema,
   title: () => 'Moritani may spend a Karama to say which cards the winner keeps.',

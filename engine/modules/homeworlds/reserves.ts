@@ -13,7 +13,7 @@ import {
   type TerritoryId,
 } from '../../board/index.ts';
 import { choice, defineOffer, openIf, type Form, type Part, type Scene, type Seat } from '../../kernel/index.ts';
-import { CharityDue, FreeRevivals, Mover, spendMove } from '../../phases/index.ts';
+import { CharityBonus, FreeRevivals, Mover, spendMove } from '../../phases/index.ts';
 import { isLow, worldsInPlay } from './worlds.ts';
 
 /**
@@ -83,9 +83,6 @@ const extraRevival: Part = FreeRevivals.on((scene, seat, free) => free + (isLowA
  * @rule homeworld.low-charity
  * @rule q.low-charity-inflation
  */
-const extraCharity: Part = CharityDue.on(
-  (sight, _query, due) => due + (due > 0 && isLowAtHome(sight, sight.seat) ? 1 : 0),
-  'bonus',
-);
+const extraCharity: Part = CharityBonus.on((scene, seat, bonus) => bonus + (isLowAtHome(scene, seat) ? 1 : 0));
 
 export const homeReserves: Part[] = [liveAtHome, fremenStars, transfer, extraRevival, extraCharity];

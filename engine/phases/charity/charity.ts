@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { gain, secret } from '../../board/index.ts';
 import {
   defineCheckpoint,
+  defineConstraint,
   defineFrame,
   defineModifier,
+  defineTrigger,
   done,
   hasEffect,
   illegal,
@@ -13,6 +15,7 @@ import {
   waitingShape,
   windowStep,
   type Checkpoint,
+  type Constraint,
   type Form,
   type FrameDef,
   type Game,
@@ -21,10 +24,19 @@ import {
   type Seat,
   type Seated,
   type Sight,
+  type Trigger,
   type Waiting,
 } from '../../kernel/index.ts';
 
-export const CharityDue: Modifier<void, number, Sight> = defineModifier('charity-due', ['amount', 'bonus']);
+export const CharityDue: Modifier<void, number, Sight> = defineModifier('charity-due', ['amount', 'rate']);
+/** Spice that the bank adds to any charity that a seat takes. */
+export const CharityBonus: Modifier<Seat, number> = defineModifier('charity-bonus');
+/** Why nobody may have charity. */
+export const CharityBar: Constraint<void> = defineConstraint('charity');
+/** Powers that act before any claim. */
+export const CharityOpens: Checkpoint<void> = defineCheckpoint('charity-opens');
+/** Fires once a seat has had charity from the bank. `spice` leaves out any bonus. */
+export const CharityTaken: Trigger<{ seat: Seat; spice: number }> = defineTrigger('charity-taken');
 export const CharityClaimed: Checkpoint<Seat> = defineCheckpoint('charity-claimed');
 
 /** @rule charity.top-up */
@@ -40,7 +52,10 @@ const charityForm: Form<null, undefined> = {
   barred(sight) {
     if (hasEffect(sight, 'charity-claimed', sight.seat))
       return illegal('charity.once', 'Charity is claimed once a turn.');
-    return charityDue(sight) > 0 ? undefined : illegal('charity.top-up', 'Charity is for players with 0 or 1 spice.');
+    return (
+      CharityBar.check(sight, undefined) ??
+      (charityDue(sight) > 0 ? undefined : illegal('charity.top-up', 'Charity is for players with 0 or 1 spice.'))
+    );
   },
 };
 
@@ -55,8 +70,10 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
     },
     pay(game: Game, { seat }: Seated): Next {
       const due = charityDue(game.sight(seat));
-      gain(game, seat, due);
-      game.say(seat, 'charity.top-up', `took ${due} spice of charity.`, [secret.spice(seat)]);
+      const total = due > 0 ? due + CharityBonus.apply(game, seat, 0) : 0;
+      gain(game, seat, total);
+      game.say(seat, 'charity.top-up', `took ${total} spice of charity.`, [secret.spice(seat)]);
+      if (due > 0) CharityTaken.fire(game, { seat, spice: due });
       return done();
     },
   },
@@ -67,6 +84,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
  * @rule auto.no-inferred-skip
  */
 function askEverybody(game: Game, charity: Waiting): Next {
+  CharityOpens.open(game);
   charity.waiting = [...game.rules.seats];
   return 'claims';
 }

@@ -1,10 +1,12 @@
 import { allyOf, giveAwayField, otherSeats, pay, spendable } from '../../board/index.ts';
 import {
   choice,
+  defineConstraint,
   defineOffer,
   defineRuling,
   illegal,
   openIf,
+  type Constraint,
   type Form,
   type Part,
   type Refusal,
@@ -24,6 +26,9 @@ export const bribes: Ruling<'allowed' | 'barred'> = defineRuling({
   default: ({ advanced }) => (advanced ? 'allowed' : 'barred'),
 });
 
+/** Why nobody may bribe just now. */
+export const BribeBar: Constraint<void> = defineConstraint('bribe');
+
 /** @rule alliance.no-gifts */
 function recipientRefusal(sight: Sight, to: Seat): Refusal | undefined {
   return to === allyOf(sight, sight.seat)
@@ -35,6 +40,7 @@ const bribeForm: Form<null, { to: Seat; spice: number }> = {
   type: 'bribe',
   label: 'Bribe',
   claim: 'q.bribes',
+  barred: (sight) => BribeBar.check(sight, undefined),
   *fields(sight) {
     const claim = 'bribe.escrow';
     const values = otherSeats(sight, sight.seat);

@@ -9,12 +9,21 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Ruled,
   type Trigger,
   type Waiting,
 } from '../../kernel/index.ts';
 import { checkVictory } from './victory.ts';
 
-export const BeforeVictoryCheck: Trigger<void> = defineTrigger('before-victory-check', ['place', 'settle']);
+export const BeforeVictoryCheck: Trigger<void> = defineTrigger('before-victory-check', ['upkeep', 'place', 'settle']);
+/** A pack that answers this acts after the pause, and so puts the victory check off until the phase's very end. */
+export const LastWord: Trigger<void> = defineTrigger('last-word');
+/** Fires once the game has been won, for whatever has to be settled even so. Its handlers push no frames. */
+export const GameWon: Trigger<void> = defineTrigger('game-won');
+
+function checksLast({ rules }: Ruled): boolean {
+  return rules.all(LastWord).length > 0;
+}
 
 /** @rule bribe.escrow */
 function collectBribes(game: Game): Next {
@@ -29,21 +38,35 @@ function collectBribes(game: Game): Next {
   return 'check';
 }
 
+function hasEnded(game: Game): boolean {
+  const outcome = checkVictory(game);
+  if (!outcome) {
+    game.log('mentat.steps', 'Nobody has won.');
+    return false;
+  }
+  game.table.outcome = outcome;
+  game.log(outcome.claim, `${namesOf(game, outcome.winners)} won the game.`);
+  GameWon.fire(game);
+  return true;
+}
+
 /**
  * @rule mentat.steps
  * @rule auto.no-inferred-skip
  * @rule cancel.moritani-victory
+ * @rule cancel.moritani-choam
  */
 function endOrPause(game: Game, mentat: Waiting): Next {
-  const outcome = checkVictory(game);
-  if (outcome) {
-    game.table.outcome = outcome;
-    game.log(outcome.claim, `${namesOf(game, outcome.winners)} won the game.`);
-    return done();
-  }
-  game.log('mentat.steps', 'Nobody has won.');
+  if (!checksLast(game) && hasEnded(game)) return done();
   mentat.waiting = [...game.rules.seats];
   return 'pause';
+}
+
+/** @rule choam.worthless.gamont.victory */
+function endPause(game: Game): Next {
+  if (!checksLast(game)) return done();
+  LastWord.fire(game);
+  return 'last-check';
 }
 
 export const MentatPhase: FrameDef<Waiting> = defineFrame({
@@ -54,8 +77,15 @@ export const MentatPhase: FrameDef<Waiting> = defineFrame({
     check: endOrPause,
     pause: windowStep<Waiting>('ready', {
       claim: 'mentat.steps',
-      title: () => 'The turn is over: pass when ready for the next.',
-      close: () => done(),
+      title: (scene) =>
+        checksLast(scene)
+          ? 'Pass when ready for the victory check.'
+          : 'The turn is over: pass when ready for the next.',
+      close: endPause,
     }),
+    'last-check'(game: Game): Next {
+      hasEnded(game);
+      return done();
+    },
   },
 });
