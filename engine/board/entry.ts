@@ -9,8 +9,9 @@ import {
   type Seat,
 } from '../kernel/index.ts';
 import { isStronghold, POLAR_SINK, territoryOf, type PieceId, type TerritoryId } from './map.ts';
-import { allyOf, coexist, isPresent, occupants, stacksIn } from './presence.ts';
+import { allyOf, coexist, isPresent, occupants, smallestOf, stacksIn } from './presence.ts';
 import { inStorm } from './storm.ts';
+import type { Group, Stack } from './zones.ts';
 
 /** Forces that would come to a piece. */
 export interface Entrance {
@@ -23,6 +24,8 @@ export interface Entrance {
 }
 
 export const MayEnterStorm: Modifier<Entrance, boolean> = defineModifier('may-enter-storm');
+/** Why some of a seat's pieces may not be moved. A shipment is no move. */
+export const DepartureBar: Constraint<{ seat: Seat; group: Group }> = defineConstraint('departure');
 export const EntryBar: Constraint<Entrance> = defineConstraint('entry');
 
 /**
@@ -47,6 +50,11 @@ export function isFullFor(scene: Scene, seat: Seat, land: TerritoryId): boolean 
 /** @rule storm.blocks */
 export function stormRefusal(scene: Scene, at: PieceId): Refusal | undefined {
   return inStorm(scene, at) ? illegal('storm.blocks', `${scene.rules.name(at)} is in the storm.`) : undefined;
+}
+
+/** Why no group could be moved out of a stack. */
+export function departureRefusal(scene: Scene, stack: Stack): Refusal | undefined {
+  return stormRefusal(scene, stack.at) ?? DepartureBar.check(scene, { seat: stack.seat, group: smallestOf(stack) });
 }
 
 /**

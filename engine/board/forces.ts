@@ -5,6 +5,7 @@ import { isWorld, territoryOf, type PieceId, type TerritoryId } from './map.ts';
 import { contains, sizeOf, stackAt, totalOf } from './presence.ts';
 import { byHome, homesOf, pileAt, RESERVES } from './reserves.ts';
 import { factionOf } from './sheets.ts';
+import { hasStandIn, uncover } from './stand-ins.ts';
 import type { Group, Stack } from './zones.ts';
 
 /** Some of a seat's forces in one piece, or in one home of its reserves. */
@@ -48,12 +49,18 @@ export function takeGroup(pile: Group, { normal, elite }: Group): void {
   pile.elite -= elite;
 }
 
+/** The part of a detachment that its pile has to supply: a stand-in comes out of no reserves. */
+function drawn(scene: Scene, seat: Seat, part: Detachment): Detachment {
+  const standIn = part.elite > 0 && hasStandIn(scene, seat) && homesOf(scene, seat).includes(part.at);
+  return standIn ? { ...part, elite: 0 } : part;
+}
+
 /** Lifts forces off the board, and gives their total. */
 export function lift(game: Game, seat: Seat, detachments: readonly Detachment[]): Group {
   const total = totalOf(detachments);
   for (const detachment of detachments) {
     if (sizeOf(detachment) === 0) continue;
-    takeGroup(pileAt(game, seat, detachment.at), detachment);
+    takeGroup(pileAt(game, seat, detachment.at), drawn(game, seat, detachment));
     const stack = stackAt(game, seat, detachment.at);
     if (stack && sizeOf(stack) === 0) removeOne(game.table.forces, stack);
   }
@@ -111,7 +118,14 @@ export function spreadOver(piles: readonly Detachment[], group: Group): Detachme
   });
 }
 
-export function kill(game: Game, seat: Seat, detachment: Detachment, claim: string): void {
+/** What really dies with a detachment: in place of a stand-in, the forces that it stood for. */
+function victimsOf(game: Game, seat: Seat, doomed: Detachment, claim: string): Detachment {
+  if (doomed.elite === 0 || !hasStandIn(game, seat)) return doomed;
+  return { at: doomed.at, normal: doomed.normal + uncover(game, seat, doomed.at, claim), elite: 0 };
+}
+
+export function kill(game: Game, seat: Seat, doomed: Detachment, claim: string): void {
+  const detachment = victimsOf(game, seat, doomed, claim);
   if (sizeOf(detachment) === 0) return;
   const group = lift(game, seat, [detachment]);
   addGroup(game.table.players[seat].tanks, group);
@@ -125,5 +139,5 @@ export function killStacks(game: Game, stacks: readonly Stack[], claim: string):
 }
 
 export function areStillThere(scene: Scene, seat: Seat, detachments: readonly Detachment[]): boolean {
-  return detachments.every((part) => contains(pileAt(scene, seat, part.at), part));
+  return detachments.every((part) => contains(pileAt(scene, seat, part.at), drawn(scene, seat, part)));
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { amount, choice, illegal, type Fields, type Refusal, type Sight } from '../kernel/index.ts';
-import { entryRefusal, stormRefusal } from './entry.ts';
+import { DepartureBar, departureRefusal, entryRefusal, stormRefusal } from './entry.ts';
 import type { Detachment } from './forces.ts';
 import { piece, territoryOf, type PieceId } from './map.ts';
 import { placesOf } from './places.ts';
@@ -62,6 +62,8 @@ export function* groupFields(sight: Sight, spec: GroupSpec): Fields<Group> {
 interface GatherSpec extends Pick<GroupSpec, 'claim' | 'check'> {
   /** Why another stack in the territory may not join. By default, that the storm divides them. */
   apart?(stack: Stack): Refusal | undefined;
+  /** Whether the group is shipped rather than moved. */
+  shipped?: boolean;
 }
 
 /**
@@ -73,9 +75,9 @@ export function* gatherFields(sight: Sight, source: Stack, spec: GatherSpec): Fi
     areJoined(sight, source.at, stack.at)
       ? undefined
       : illegal('movement.gather', 'The storm divides those forces from the group.');
-  const taken = [
-    { at: source.at, ...(yield* groupFields(sight, { available: source, claim: spec.claim, check: spec.check })) },
-  ];
+  const check = (group: Group): Refusal | undefined =>
+    (spec.shipped ? undefined : DepartureBar.check(sight, { seat: source.seat, group })) ?? spec.check?.(group);
+  const taken = [{ at: source.at, ...(yield* groupFields(sight, { available: source, claim: spec.claim, check })) }];
   for (const stack of stacksIn(sight, territoryOf(source.at), source.seat)) {
     if (stack.at === source.at) continue;
     const { sector } = piece(stack.at);
@@ -84,7 +86,7 @@ export function* gatherFields(sight: Sight, source: Stack, spec: GatherSpec): Fi
       claim: 'movement.gather',
       optional: true,
       suffix: { name: `@${sector}`, label: ` from sector ${sector}` },
-      check: (group) => (spec.apart ?? divided)(stack) ?? spec.check?.(totalOf([...taken, group])),
+      check: (group) => (spec.apart ?? divided)(stack) ?? check(totalOf([...taken, group])),
     });
     if (sizeOf(more) > 0) taken.push({ at: stack.at, ...more });
   }
@@ -147,7 +149,7 @@ export function* leapFields(sight: Sight, stacks: readonly Stack[], cause: strin
     claim,
     of: 'piece',
     values,
-    check: (at) => stormRefusal(sight, at),
+    check: (at) => departureRefusal(sight, stacks[values.indexOf(at)]),
   });
   const stack = stacks[values.indexOf(from)];
   const check = (to: PieceId): Refusal | undefined =>

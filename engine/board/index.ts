@@ -20,5 +20,6 @@ export * from './routes.ts';
 export * from './secrets.ts';
 export * from './sheets.ts';
 export * from './spice.ts';
+export * from './stand-ins.ts';
 export * from './storm.ts';
 export * from './zones.ts';

@@ -12,9 +12,10 @@ import { allForces, everyTreacheryCard, PilesApart, spiceCards, traitorCards } f
 import { without } from './lists.ts';
 import { isWorld, PLAYER_CIRCLES, territoryOf } from './map.ts';
 import { allyOf, sizeOf, stacksOf, totalOf } from './presence.ts';
-import { homesOf } from './reserves.ts';
+import { homesOf, reservesOf } from './reserves.ts';
 import { Leaders } from './sheets.ts';
 import { EscrowOwed } from './spice.ts';
+import { hasStandIn } from './stand-ins.ts';
 
 export type Stock = 'Treachery card' | 'Spice card' | 'Traitor card' | 'leader';
 
@@ -80,6 +81,7 @@ function forcesAddUp(game: Game): string | undefined {
     const stacks = stacksOf(game, seat);
     const piles = [reserves, tanks, ...stacks];
     const [found, expected] = [totalOf(piles), allForces(game.rules, seat)];
+    if (hasStandIn(game, seat)) found.elite = reservesOf(game, seat).elite + tanks.elite;
     if (piles.some((pile) => pile.normal < 0 || pile.elite < 0)) return `${seat} has more forces in use than it owns`;
     if (found.normal !== expected.normal || found.elite !== expected.elite) {
       return `${seat} has ${found.normal} ordinary and ${found.elite} starred forces, not ${expected.normal} and ${expected.elite}`;

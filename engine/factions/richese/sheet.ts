@@ -3,12 +3,15 @@ import type { Part } from '../../kernel/index.ts';
 
 export const RICHESE = 'richese';
 
+/** @rule richese.setup */
 export const richeseSheet: Part = defineFaction({
   id: RICHESE,
   name: 'Richese',
   spice: 5,
   forces: {},
   freeRevivals: 2,
+  // The face-down token lies in a stack as its one starred piece, and is none of the 20 forces.
+  elite: { name: 'No-Field', count: 0 },
   leaders: {
     'ein-calimar': ['Ein Calimar', 5],
     'lady-helena': ['Lady Helena', 4],

@@ -39,6 +39,8 @@ export const LastTurnWinners: Modifier<void, Outcome | null> = defineModifier('l
 export const OtherVictory: Modifier<void, Outcome | null> = defineModifier('other-victory');
 /** Whether a stronghold that a seat's side holds counts as that seat's own. */
 export const Controls: Modifier<{ seat: Seat; land: TerritoryId }, boolean> = defineModifier('controls');
+/** What a seat holds off the board that counts towards victory, in strongholds. */
+export const ExtraStrongholds: Modifier<Seat, number> = defineModifier('extra-strongholds');
 /** Lets a secret take a victory from its winners. */
 export const VictoryClaimed: Modifier<void, Outcome, Game> = defineModifier('victory-claimed');
 
@@ -48,6 +50,11 @@ export function strongholdsOf(scene: Scene, side: readonly Seat[]): TerritoryId[
     const there = occupants(scene, land);
     return there.length > 0 && there.every((seat) => side.includes(seat));
   });
+}
+
+/** A side's strongholds, and whatever else counts as one. */
+export function victoryCount(scene: Scene, side: readonly Seat[]): number {
+  return side.reduce((count, seat) => ExtraStrongholds.apply(scene, seat, count), strongholdsOf(scene, side).length);
 }
 
 /**
@@ -66,7 +73,7 @@ function strongholdWinners(scene: Scene): Outcome | null {
   for (const seat of scene.rules.seats) {
     const winners = sideOf(scene, seat);
     const { strongholds, claim } = goalOf(scene, winners);
-    if (strongholdsOf(scene, winners).length >= strongholds) return { winners, claim };
+    if (victoryCount(scene, winners) >= strongholds) return { winners, claim };
   }
   return null;
 }
@@ -74,7 +81,7 @@ function strongholdWinners(scene: Scene): Outcome | null {
 /** @rule q.fallback */
 function leadingSide(scene: Scene): Outcome {
   const sides = stormOrder(scene).map((seat) => sideOf(scene, seat));
-  const held = sides.map((side) => strongholdsOf(scene, side).length);
+  const held = sides.map((side) => victoryCount(scene, side));
   return { winners: sides[held.indexOf(Math.max(...held))], claim: 'victory.fallback-most' };
 }
 
@@ -90,7 +97,7 @@ function mostStrongholds(scene: Scene): Outcome {
     (seat) =>
       strongholdsOf(scene, sideOf(scene, seat)).filter((land) =>
         Controls.apply(scene, { seat, land }, occupies(scene, seat, land)),
-      ).length,
+      ).length + ExtraStrongholds.apply(scene, seat, 0),
   );
   return { winners: seats.filter((_seat, index) => held[index] === Math.max(...held)), claim: 'victory.fallback-most' };
 }

@@ -3,6 +3,7 @@ import { distinct, stormOrder } from '../../board/index.ts';
 import {
   defineCheckpoint,
   defineFrame,
+  defineModifier,
   defineTrigger,
   done,
   hasEffect,
@@ -10,6 +11,7 @@ import {
   type Checkpoint,
   type FrameDef,
   type Game,
+  type Modifier,
   type Next,
   type Seat,
   type Trigger,
@@ -24,7 +26,9 @@ export interface MovementData {
 export const MovementOpens: Checkpoint<void> = defineCheckpoint('movement-opens');
 export const BeforeFirstMover: Trigger<void> = defineTrigger('before-first-mover');
 /** Fires before each turn, for packs that reorder the queue. */
-export const BeforeMover: Trigger<MovementData> = defineTrigger('before-mover');
+export const BeforeMover: Trigger<MovementData> = defineTrigger('before-mover', ['power', 'card']);
+/** The last word on the order of the seats still to go. It is applied before `BeforeMover`, and again after it. */
+export const MoverOrder: Modifier<void, Seat[]> = defineModifier('mover-order');
 
 /**
  * @rule shipment.sequence
@@ -56,11 +60,14 @@ export const ShipmentPhase: FrameDef<MovementData> = defineFrame({
     open: queueInStormOrder,
     next(game: Game, movement: MovementData): Next {
       if (movement.queue.length === 0) return done();
+      movement.queue = MoverOrder.apply(game, undefined, movement.queue);
       BeforeMover.fire(game, movement);
       return 'take';
     },
-    take(game: Game, { queue }: MovementData): Next {
-      game.push(Mover, { seat: queue.splice(0, 1)[0], mayShip: true, moves: 1 });
+    take(game: Game, movement: MovementData): Next {
+      const [seat, ...rest] = MoverOrder.apply(game, undefined, movement.queue);
+      movement.queue = rest;
+      game.push(Mover, { seat, mayShip: true, moves: 1 });
       return 'next';
     },
   },

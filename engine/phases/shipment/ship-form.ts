@@ -3,12 +3,15 @@ import {
   costRefusal,
   fundsWithAid,
   gatherFields,
+  hasStandIn,
   holdsAlly,
   homesOf,
+  pileAt,
   placesOf,
   reserveFields,
   RESERVES,
   sizeOf,
+  smallestOf,
   stackAt,
   stacksOf,
   territoryOf,
@@ -16,7 +19,7 @@ import {
   type Detachment,
   type Group,
 } from '../../board/index.ts';
-import { choice, type Fields, type Form, type Refusal, type Sight } from '../../kernel/index.ts';
+import { choice, illegal, type Fields, type Form, type Refusal, type Sight } from '../../kernel/index.ts';
 import { fareFor, OffWorldDestinations, routeRefusal, sourceRefusal, type Route } from './terms.ts';
 
 export interface Shipping extends Route {
@@ -26,9 +29,23 @@ export interface Shipping extends Route {
   aid: number;
 }
 
-function fareRefusal(sight: Sight, route: Route, forces: number): Refusal | undefined {
+export function fareRefusal(sight: Sight, route: Route, forces: number): Refusal | undefined {
   const { cost, claim } = fareFor(sight, route, forces);
   return costRefusal(fundsWithAid(sight.own), cost, claim);
+}
+
+function standInRefusal(sight: Sight, { seat, to }: Route, { elite }: Group): Refusal | undefined {
+  if (to !== RESERVES || elite === 0 || !hasStandIn(sight, seat)) return undefined;
+  return illegal('shipment.no-return', 'A face-down token cannot go to reserves: reveal it first.');
+}
+
+function cargoRefusal(sight: Sight, route: Route, group: Group): Refusal | undefined {
+  return standInRefusal(sight, route, group) ?? fareRefusal(sight, route, sizeOf(group));
+}
+
+/** The places that a seat could name for a shipment to land. */
+export function landingPlaces(sight: Sight): string[] {
+  return [...placesOf(sight), ...OffWorldDestinations.apply(sight, sight.seat, [])];
 }
 
 function* routeFields(sight: Sight): Fields<Route> {
@@ -43,25 +60,26 @@ function* routeFields(sight: Sight): Fields<Route> {
     fallback: RESERVES,
     check: (place) => sourceRefusal(sight, seat, place),
   });
+  const least = smallestOf(pileAt(sight, seat, from));
   const to = yield* choice({
     name: 'to',
     label: 'To',
     claim: 'shipment.destination',
     of: 'piece',
-    values: [
-      ...placesOf(sight),
-      ...OffWorldDestinations.apply(sight, seat, []),
-      ...(from === RESERVES ? [] : [RESERVES]),
-    ],
+    values: [...landingPlaces(sight), ...(from === RESERVES ? [] : [RESERVES])],
     check: (place) =>
-      routeRefusal(sight, { seat, from, to: place }) ?? fareRefusal(sight, { seat, from, to: place }, 1),
+      routeRefusal(sight, { seat, from, to: place }) ?? cargoRefusal(sight, { seat, from, to: place }, least),
   });
   return { seat, from, to };
 }
 
 function* shipFields(sight: Sight): Fields<Shipping> {
   const route = yield* routeFields(sight);
-  const limits = { claim: 'shipment.destination', check: (group: Group) => fareRefusal(sight, route, sizeOf(group)) };
+  const limits = {
+    claim: 'shipment.destination',
+    shipped: true,
+    check: (group: Group) => cargoRefusal(sight, route, group),
+  };
   const source = stackAt(sight, route.seat, route.from);
   const parts = source ? yield* gatherFields(sight, source, limits) : yield* reserveFields(sight, limits);
   const group = totalOf(parts);

@@ -50,6 +50,9 @@ export const ShipmentDeclared: Trigger<ShipmentData> = defineTrigger('shipment-d
 export const ShipmentPowers: Checkpoint<ShipmentData> = defineCheckpoint('shipment-powers');
 export const ShipmentPaid: Checkpoint<ShipmentData> = defineCheckpoint('shipment-paid');
 
+/** Fires when a shipment has been paid for, just before it lands. */
+export const Shipped: Trigger<ShipmentData> = defineTrigger('shipped');
+
 export function newShipment(scene: Scene, shipping: Shipping): ShipmentData {
   return { ...shipping, ...fareFor(scene, shipping, sizeOf(shipping.group)), stopped: false };
 }
@@ -94,7 +97,8 @@ function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next
   );
   payWithAid(game, seat, cost, aid);
   ShipmentPaid.open(game, shipment);
-  land(game, shipment);
+  Shipped.fire(game, shipment);
+  if (shipment.parts.length > 0) land(game, shipment);
   return done(true);
 }
 
@@ -124,7 +128,7 @@ export const Shipment: FrameDef<ShipmentData, boolean> = defineFrame<ShipmentDat
   }),
   show: (_game, { seat, from, to, group, cost }) => ({ seat, from, to, group, cost }),
   misfit: (_game, { group, parts, cost, aid }) =>
-    aid <= cost && sizeOf(group) > 0 && sizeOf(group) === sizeOf(totalOf(parts))
+    aid <= cost && parts.every((part) => sizeOf(part) > 0) && sizeOf(group) === sizeOf(totalOf(parts))
       ? undefined
       : 'its figures do not add up',
   steps: {
