@@ -48,6 +48,8 @@ const PHASE_OF_FRAME: Readonly<Record<string, Phase | 'setup'>> = {
   [MentatPhase.kind]: 'mentat',
 };
 
+/** Fires as a phase is announced. Whatever it asks is settled before anything in that phase happens. */
+export const PhaseAnnounced: Trigger<Phase | 'setup'> = defineTrigger('phase-announced');
 export const PhaseOpens: Trigger<Phase | 'setup'> = defineTrigger('phase-opens', ['window', 'powers']);
 export const PhaseCloses: Trigger<Phase | 'setup'> = defineTrigger('phase-closes', [
   'powers',
@@ -59,8 +61,8 @@ export const PhaseCloses: Trigger<Phase | 'setup'> = defineTrigger('phase-closes
 function openPhase(game: Game): Next {
   const { turn, phase } = game.table;
   game.log('game.phases', phase === 'setup' ? 'The game was set up.' : `Turn ${turn}: ${PHASE_NAMES[phase]}.`);
-  PhaseOpens.fire(game, phase);
-  return 'play';
+  PhaseAnnounced.fire(game, phase);
+  return 'begin';
 }
 
 /**
@@ -92,6 +94,10 @@ export const Turns: FrameDef<null> = defineFrame({
   misfit,
   steps: {
     open: openPhase,
+    begin(game: Game): Next {
+      PhaseOpens.fire(game, game.table.phase);
+      return 'play';
+    },
     play(game: Game): Next {
       OPENERS[game.table.phase](game);
       return 'close';

@@ -1,3 +1,4 @@
 import type { Pack } from '../../kernel/index.ts';
+import { SANDTROUT, sandtrout } from './sandtrout.ts';
 
-export const sandtroutPack: Pack = { id: 'sandtrout', name: 'Sandtrout', kind: 'module', parts: [] };
+export const sandtroutPack: Pack = { id: SANDTROUT, name: 'Sandtrout', kind: 'module', parts: sandtrout };

@@ -5,24 +5,28 @@ import {
   destroySpice,
   Hazard,
   inStorm,
+  isPiece,
   piece,
   secret,
   territory,
   territoryOf,
   WORM,
   type PieceId,
+  type SpiceCard,
   type TerritoryId,
 } from '../../board/index.ts';
 import {
   defineFrame,
+  defineModifier,
   defineTrigger,
   done,
   type FrameDef,
   type Game,
+  type Modifier,
   type Next,
   type Trigger,
 } from '../../kernel/index.ts';
-import { returnFirstTurnWorms, turnSpiceCard } from './deck.ts';
+import { isIgnored, returnFirstTurnWorms, turnSpiceCard } from './deck.ts';
 import { newNexus, Nexus } from './nexus.ts';
 
 export interface BlowData {
@@ -34,7 +38,24 @@ export interface BlowData {
 /** Fires for each worm after a blow's first, once it has joined `table.worms`. */
 export const FurtherWorm: Trigger<void> = defineTrigger('further-worm');
 
-const TURNED = [secret.spiceDeck, secret.random];
+export interface Blown {
+  at: PieceId;
+  /** The size of the blow, even where the storm took it. */
+  spice: number;
+}
+
+/** Fires before a blow's first card is turned. */
+export const BlowOpens: Trigger<BlowData> = defineTrigger('blow-opens');
+/** Fires for a card that is neither a territory nor Shai-Hulud. Drawing goes on afterwards. */
+export const OddCardTurned: Trigger<{ card: SpiceCard; blow: BlowData }> = defineTrigger('odd-card-turned');
+/** Whether a worm that is about to surface comes to nothing. It is asked once a worm, so a pack may spend something. */
+export const WormVoided: Modifier<void, boolean, Game> = defineModifier('worm-voided');
+export const BlowSize: Modifier<PieceId, number> = defineModifier('blow-size');
+/** Fires after a territory card, before any Nexus. */
+export const SpiceBlown: Trigger<Blown> = defineTrigger('spice-blown');
+
+/** What turning a Spice card discloses. */
+export const TURNED: readonly string[] = [secret.spiceDeck, secret.random];
 
 /** @rule blow.worm */
 export function devour(game: Game, land: TerritoryId): void {
@@ -45,7 +66,8 @@ export function devour(game: Game, land: TerritoryId): void {
 }
 
 /** @rule blow.worm-redraw */
-function surface(game: Game, blow: BlowData): void {
+export function surfaceWorm(game: Game, blow: BlowData): void {
+  if (WormVoided.apply(game, undefined, false)) return;
   const last = game.table.lastBlows[blow.pile];
   const land = last === null ? null : territoryOf(last);
   if (blow.worms++ === 0) {
@@ -63,23 +85,27 @@ function surface(game: Game, blow: BlowData): void {
  * @rule blow.territory
  * @rule blow.in-storm
  */
-function placeSpice(game: Game, at: PieceId): void {
+function placeSpice(game: Game, { at, spice }: Blown): void {
   if (inStorm(game, at))
     return game.log('blow.in-storm', `The blow in ${game.name(at)} was lost to the storm.`, TURNED);
-  addSpice(game, at, piece(at).blow);
-  game.log('blow.territory', `${piece(at).blow} spice blew in ${game.name(at)}.`, TURNED);
+  addSpice(game, at, spice);
+  game.log('blow.territory', `${spice} spice blew in ${game.name(at)}.`, TURNED);
 }
 
 /** @rule blow.first-turn-worm */
 function turnCard(game: Game, blow: BlowData): Next {
   const card = turnSpiceCard(game);
-  if (card !== WORM) {
+  if (isPiece(card)) {
+    const blown = { at: card, spice: BlowSize.apply(game, card, piece(card).blow) };
     game.table.lastBlows[blow.pile] = card;
-    placeSpice(game, card);
+    placeSpice(game, blown);
+    SpiceBlown.fire(game, blown);
     return 'nexus';
   }
-  if (game.table.turn === 1) game.log('blow.first-turn-worm', 'A worm card was set aside.', TURNED);
-  else surface(game, blow);
+  const named = card === WORM ? 'A worm card' : game.name(card);
+  if (isIgnored(game, card)) game.log('blow.first-turn-worm', `${named} was set aside.`, TURNED);
+  else if (card === WORM) surfaceWorm(game, blow);
+  else OddCardTurned.fire(game, { card, blow });
   return 'turn';
 }
 
@@ -92,7 +118,14 @@ function callNexus(game: Game, { worms }: BlowData): Next {
 export const Blow: FrameDef<BlowData> = defineFrame({
   kind: 'blow',
   schema: z.strictObject({ pile: z.int().min(0).max(1), worms: countSchema }),
-  steps: { turn: turnCard, nexus: callNexus },
+  steps: {
+    open(game: Game, blow: BlowData): Next {
+      BlowOpens.fire(game, blow);
+      return 'turn';
+    },
+    turn: turnCard,
+    nexus: callNexus,
+  },
 });
 
 /** Fires after the last blow. A worm that is called up now brings a Nexus of its own. */

@@ -1,5 +1,13 @@
 import { without, WORM, type SpiceCard } from '../../board/index.ts';
-import { shuffled, type Game } from '../../kernel/index.ts';
+import { defineModifier, shuffled, type Game, type Modifier, type Scene } from '../../kernel/index.ts';
+
+/** Whether a card that is turned on turn 1 is ignored, and shuffled back afterwards. */
+export const IgnoredAtFirst: Modifier<SpiceCard, boolean> = defineModifier('ignored-at-first');
+
+/** @rule blow.first-turn-worm */
+export function isIgnored(scene: Scene, card: SpiceCard): boolean {
+  return scene.table.turn === 1 && IgnoredAtFirst.apply(scene, card, card === WORM);
+}
 
 /**
  * Each pile's last territory is remembered apart from its card, so a worm still knows where to strike.
@@ -31,9 +39,9 @@ export function turnSpiceCard(game: Game): SpiceCard {
  */
 export function returnFirstTurnWorms(game: Game): void {
   const { table, hidden } = game;
-  const worms = table.spiceDiscards.filter((card) => card === WORM);
-  if (table.turn > 1 || worms.length === 0) return;
+  const worms = table.spiceDiscards.filter((card) => isIgnored(game, card));
+  if (worms.length === 0) return;
   table.spiceDiscards = without(table.spiceDiscards, worms);
   hidden.spiceDeck = shuffled(game.random, [...hidden.spiceDeck, ...worms]);
-  game.log('blow.first-turn-worm', 'The worm cards that were set aside were shuffled back into the deck.');
+  game.log('blow.first-turn-worm', 'The cards that were set aside were shuffled back into the deck.');
 }

@@ -1,0 +1,38 @@
+import { holds, pay, playSpecial, spendable } from '../../../board/index.ts';
+import { specialCard } from '../../../cards/specials/sheet.ts';
+import { awaitAgain, defineOffer, openIf, type Game, type Part, type Seat } from '../../../kernel/index.ts';
+import { PhaseStart } from './opening.ts';
+
+const CARD = 'amal';
+
+/**
+ * Each seat alone hears what it paid, since that would tell what it has left.
+ * @rule cards.amal
+ */
+function levy(game: Game, player: Seat): void {
+  playSpecial(game, player, CARD, 'cards.amal');
+  game.log('cards.amal', 'Every faction paid the bank half of the spice behind its shield, rounded up.');
+  for (const seat of game.rules.seats) {
+    const half = Math.ceil(spendable(game.own(seat)) / 2);
+    pay(game, seat, half);
+    game.whisper([seat], seat, 'cards.amal', `paid ${half} spice.`);
+  }
+  awaitAgain(game, game.within(PhaseStart), game.rules.seats);
+}
+
+export const amal: Part[] = [
+  specialCard({
+    id: CARD,
+    name: 'Amal',
+    copies: 1,
+    claim: 'cards.amal',
+    summary: 'At the start of any phase, every player loses half their spice, rounded up.',
+  }),
+  defineOffer({
+    form: { type: CARD, label: 'Play Amal', claim: 'cards.amal.window' },
+    timing: 'timely',
+    /** @rule cards.amal.window */
+    params: (game, seat) => openIf(game.top(PhaseStart) && holds(game, seat, CARD)),
+    run: levy,
+  }),
+];

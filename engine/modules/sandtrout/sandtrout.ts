@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import {
+  breakAlliance,
+  ExtraSpiceCards,
+  HeldElsewhere,
+  PositionStaged,
+  removeOne,
+  without,
+} from '../../board/index.ts';
+import {
+  defineRuling,
+  defineSlice,
+  expire,
+  hasEffect,
+  setEffect,
+  type Part,
+  type Ruling,
+  type Slice,
+} from '../../kernel/index.ts';
+import { BlowSize, IgnoredAtFirst, OddCardTurned, SpiceBlown, TURNED, WormVoided } from '../../phases/index.ts';
+
+export const SANDTROUT = 'sandtrout';
+
+/** An effect, and its scope: from a voided worm to the next Spice card. */
+const DOUBLING = 'sandtrout-doubling';
+
+/** Whether the card lies set aside, waiting for a worm. */
+const waiting: Slice<boolean> = defineSlice({
+  id: 'sandtrout-waiting',
+  zone: 'table',
+  schema: z.boolean(),
+  initial: () => false,
+});
+
+const firstTurn: Ruling<'waits' | 'reshuffled'> = defineRuling({
+  id: 'sandtrout-turn-one',
+  claim: 'q.sandtrout-turn-one',
+  question: 'What becomes of a Sandtrout that is turned on turn 1?',
+  readings: {
+    waits: 'It waits for a worm, as on any turn.',
+    reshuffled: 'It is shuffled back, like a worm.',
+  },
+  default: () => 'waits',
+});
+
+/** @rule q.sandtrout-turn-one */
+const ignoreAtFirst: Part = IgnoredAtFirst.on((scene, card, ignored) =>
+  card === SANDTROUT ? firstTurn.in(scene) === 'reshuffled' : ignored,
+);
+
+/**
+ * Alliances end as the card is turned. While it waits, nothing bars a new one.
+ * @rule cards.sandtrout.alliances
+ * @rule enemy.sandtrout
+ */
+const appear: Part = OddCardTurned.on((game, { card }) => {
+  if (card !== SANDTROUT) return;
+  removeOne(game.table.spiceDiscards, SANDTROUT);
+  waiting.set(game.table, true);
+  game.log('cards.sandtrout.alliances', 'Sandtrout was turned, and set aside to wait for a worm.', TURNED);
+  for (const seat of game.rules.seats) breakAlliance(game, seat, 'cards.sandtrout.alliances');
+});
+
+/**
+ * @rule cards.sandtrout.worm
+ * @rule cards.sandtrout.double
+ * @rule cards.sandtrout.summons
+ */
+const voidWorm: Part = WormVoided.on((game, _worm, voided) => {
+  expire(game, DOUBLING);
+  if (!waiting.get(game.table)) return voided;
+  waiting.set(game.table, false);
+  game.table.spiceDiscards.push(SANDTROUT);
+  setEffect(game, DOUBLING, null, DOUBLING);
+  game.log('cards.sandtrout.worm', 'Sandtrout held off a worm, and was discarded.', TURNED);
+  return true;
+});
+
+/** @rule cards.sandtrout.double */
+const doubleNextCard: Part[] = [
+  BlowSize.on((scene, _at, spice) => (hasEffect(scene, DOUBLING) ? spice * 2 : spice)),
+  SpiceBlown.on((game) => expire(game, DOUBLING)),
+  OddCardTurned.on((game) => expire(game, DOUBLING)),
+];
+
+export const sandtrout: Part[] = [
+  ExtraSpiceCards.add(SANDTROUT),
+  waiting,
+  firstTurn,
+  ignoreAtFirst,
+  appear,
+  voidWorm,
+  ...doubleNextCard,
+  HeldElsewhere.on((game, stock, held) =>
+    stock === 'Spice card' && waiting.get(game.table) ? [...held, SANDTROUT] : held,
+  ),
+  PositionStaged.on(({ table, hidden }) => {
+    if (!waiting.get(table)) return;
+    hidden.spiceDeck = without(hidden.spiceDeck, [SANDTROUT]);
+    table.spiceDiscards = without(table.spiceDiscards, [SANDTROUT]);
+  }),
+];
