@@ -36,7 +36,8 @@ export const CARD_CLASSES = [
   'worthless',
   'cheap-hero',
 ] as const;
-export type CardClass = (typeof CARD_CLASSES)[number];
+/** A special weapon is of no class that can be asked for: it has to be named. */
+export type CardClass = (typeof CARD_CLASSES)[number] | 'special-weapon';
 
 export type Slot = 'leader' | 'weapon' | 'defense';
 
@@ -51,6 +52,10 @@ export interface CardSheet {
   classes: readonly CardClass[];
   /** Where it can go in a battle plan. */
   slots: readonly Slot[];
+  /** A slot in which it is of other classes than its own. */
+  secondRole?: { slot: Slot; classes: readonly CardClass[] };
+  /** The Voice and Truthtrance may ask for it in a plan by name. */
+  nameable?: boolean;
   /** Discarded after a battle, even by its winner. */
   singleUse?: boolean;
 }
@@ -58,6 +63,8 @@ export interface CardSheet {
 export const Factions: Registry<FactionSheet> = defineRegistry('factions', ({ id }) => id);
 export const Leaders: Registry<LeaderSheet> = defineRegistry('leaders', ({ id }) => id);
 export const Cards: Registry<CardSheet> = defineRegistry('cards', ({ id }) => id);
+/** Further copies, one for each entry, of cards that another pack defines. */
+export const ExtraCopies: Registry<CardId> = defineRegistry('extra-copies');
 
 export function defineLeader(sheet: LeaderSheet): Part {
   return { entries: [...Leaders.add(sheet).entries, ...Names.add(sheet).entries] };

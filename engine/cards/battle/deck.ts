@@ -3,13 +3,13 @@ import type { Part } from '../../kernel/index.ts';
 
 type Kind = Omit<CardSheet, 'id' | 'name' | 'copies'>;
 
-const PROJECTILE: Kind = {
+export const PROJECTILE: Kind = {
   summary: 'Kills the opposing leader unless a Shield is played.',
   claim: 'card.projectile',
   classes: ['projectile-weapon'],
   slots: ['weapon'],
 };
-const POISON: Kind = {
+export const POISON: Kind = {
   summary: 'Kills the opposing leader unless a Snooper is played.',
   claim: 'card.poison',
   classes: ['poison-weapon'],
@@ -21,13 +21,13 @@ const LASGUN: Kind = {
   classes: ['lasgun'],
   slots: ['weapon'],
 };
-const SHIELD: Kind = {
+export const SHIELD: Kind = {
   summary: 'Stops a projectile weapon.',
   claim: 'card.projectile',
   classes: ['projectile-defense'],
   slots: ['defense'],
 };
-const SNOOPER: Kind = {
+export const SNOOPER: Kind = {
   summary: 'Stops a poison weapon.',
   claim: 'card.poison',
   classes: ['poison-defense'],
@@ -40,14 +40,14 @@ const HERO: Kind = {
   slots: ['leader'],
 };
 /** @rule card.worthless */
-const WORTHLESS: Kind = {
+export const WORTHLESS: Kind = {
   summary: 'Fills a weapon or defense slot, to no effect.',
   claim: 'card.worthless',
   classes: ['worthless'],
   slots: ['weapon', 'defense'],
 };
 
-function card(kind: Kind, name: string, copies = 1): CardSheet {
+export function card(kind: Kind, name: string, copies = 1): CardSheet {
   return { ...kind, id: name.toLowerCase().replaceAll(' ', '-'), name, copies };
 }
 

@@ -1,33 +1,38 @@
-import { cardOf, type CardClass, type CardId } from '../../board/index.ts';
+import { cardOf, type CardClass } from '../../board/index.ts';
 import type { Part, Scene } from '../../kernel/index.ts';
-import { Explodes, NONE, WeaponKills } from '../../phases/index.ts';
+import { Explodes, NONE, WeaponKills, type Arm } from '../../phases/index.ts';
 
 /**
  * A Worthless card is of no class that kills or protects.
  * @rule card.worthless
  */
-function is(scene: Scene, card: CardId, cardClass: CardClass): boolean {
-  return card !== NONE && cardOf(scene, card).classes.includes(cardClass);
+function is({ classes }: Arm, cardClass: CardClass): boolean {
+  return classes.includes(cardClass);
+}
+
+/** A card that stops projectiles only in a second role is no Shield. */
+export function isShield(scene: Scene, { card }: Arm): boolean {
+  return card !== NONE && cardOf(scene, card).classes.includes('projectile-defense');
 }
 
 /** @rule card.projectile */
-const projectile: Part = WeaponKills.on((scene, { weapon, defense }, claim) =>
-  is(scene, weapon, 'projectile-weapon') && !is(scene, defense, 'projectile-defense') ? 'card.projectile' : claim,
+const projectile: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
+  is(weapon, 'projectile-weapon') && !is(defense, 'projectile-defense') ? 'card.projectile' : claim,
 );
 
 /** @rule card.poison */
-const poison: Part = WeaponKills.on((scene, { weapon, defense }, claim) =>
-  is(scene, weapon, 'poison-weapon') && !is(scene, defense, 'poison-defense') ? 'card.poison' : claim,
+const poison: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
+  is(weapon, 'poison-weapon') && !is(defense, 'poison-defense') ? 'card.poison' : claim,
 );
 
 /** @rule card.lasgun */
-const lasgun: Part = WeaponKills.on((scene, { weapon }, claim) =>
-  is(scene, weapon, 'lasgun') ? 'card.lasgun' : claim,
-);
+const lasgun: Part = WeaponKills.on((_scene, { weapon }, claim) => (is(weapon, 'lasgun') ? 'card.lasgun' : claim));
 
 /** @rule card.explosion */
 const explosion: Part = Explodes.on(
-  (_scene, cards, explodes) => explodes || (cards.includes('lasgun') && cards.includes('shield')),
+  (scene, sides, explodes) =>
+    explodes ||
+    (sides.some(({ weapon }) => is(weapon, 'lasgun')) && sides.some(({ defense }) => isShield(scene, defense))),
 );
 
 export const weapons: Part[] = [projectile, poison, lasgun, explosion];

@@ -10,7 +10,7 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
-import { playsClass, type PartialPlan } from '../../phases/index.ts';
+import { cardKinds, playsKind, type PartialPlan } from '../../phases/index.ts';
 
 const FACTS = ['holds', 'traitor', 'spice'] as const;
 const INTENTS = ['plays', 'leads', 'dials'] as const;
@@ -54,13 +54,14 @@ const TOPIC_NAMES: Readonly<Record<Topic | 'other', string>> = {
   other: 'Something else (not enforced)',
 };
 
-function* valueField({ rules }: Sight, topic: Topic, name: string): Fields<string | number> {
+function* valueField(sight: Sight, topic: Topic, name: string): Fields<string | number> {
+  const { rules } = sight;
   const field = { name, label: TOPIC_NAMES[topic], claim: CLAIM };
   if (topic === 'spice' || topic === 'dials')
     return yield* amount({ ...field, min: 1, max: topic === 'spice' ? 60 : 25 });
   if (topic === 'traitor' || topic === 'leads')
     return yield* choice({ ...field, of: 'leader', values: traitorCards(rules) });
-  const cards = topic === 'holds' ? rules.all(Cards).map(({ id }) => id) : [];
+  const cards = topic === 'holds' ? rules.all(Cards).map(({ id }) => id) : cardKinds(sight);
   return yield* choice({ ...field, of: 'card', values: distinct([...CARD_CLASSES, ...cards]) });
 }
 
@@ -140,7 +141,7 @@ export function settleFacts(sight: Sight, conditions: readonly Condition[]): Set
 }
 
 function testPlan(scene: Scene, { topic, value }: Condition, plan: PartialPlan): boolean | undefined {
-  if (topic === 'plays') return playsClass(scene, plan, value as CardClass);
+  if (topic === 'plays') return playsKind(scene, plan, String(value));
   if (topic === 'leads') return plan.leader === undefined ? undefined : plan.leader === value;
   return plan.dial === undefined ? undefined : plan.dial >= Number(value);
 }

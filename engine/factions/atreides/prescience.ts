@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Cards, distinct } from '../../board/index.ts';
+import { Cards, distinct, type TerritoryId } from '../../board/index.ts';
 import {
   attempt,
   choice,
@@ -22,6 +22,7 @@ import {
 import {
   Battle,
   BeforePlans,
+  DisclosureBar,
   elementField,
   frontOf,
   NONE,
@@ -130,8 +131,16 @@ const Ask: FrameDef<Targeting> = defineChance({
     type: 'prescience',
     label: 'Use prescience',
     claim: 'atreides.prescience',
-    fields: () => choice({ name: 'element', label: 'Element', claim: 'atreides.prescience', values: PLAN_ELEMENTS }),
+    fields: (sight, asked: { seat: Seat; territory: TerritoryId }) =>
+      choice({
+        name: 'element',
+        label: 'Element',
+        claim: 'atreides.prescience',
+        values: PLAN_ELEMENTS,
+        check: (element) => DisclosureBar.check(sight, { ...asked, element }),
+      }),
   },
+  params: (game, { target }) => ({ seat: target, territory: game.within(Battle).territory }),
   run: (game, { target }, element) =>
     attempt(game, foresee.use(ATREIDES, `foresee the ${element} of ${game.name(target)}`, { seat: target, element })),
 });

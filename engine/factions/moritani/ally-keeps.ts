@@ -59,9 +59,9 @@ const Retain: FrameDef<Seated & { cards: CardId[] }> = defineChance({
  * @rule moritani.ally-keeps-exclusions
  */
 const offerRetention: Part = CardsForfeited.on((game, { seat }) => {
-  const { winner, plans } = game.within(Battle);
-  const cards = distinct(keepableCards(game, plans[seat]));
-  if (winner !== null && seat === allyOf(game, MORITANI) && cards.length > 0) game.push(Retain, { seat, cards });
+  const battle = game.within(Battle);
+  const cards = distinct(keepableCards(game, { battle, seat }));
+  if (battle.winner !== null && seat === allyOf(game, MORITANI) && cards.length > 0) game.push(Retain, { seat, cards });
 });
 
 export const allyKeeps: Part[] = [retain, Retain, offerRetention];

@@ -1,4 +1,13 @@
-import { EscrowOwed, escrowSpice, releaseSpice, secret, without } from '../../board/index.ts';
+import {
+  EscrowOwed,
+  escrowSpice,
+  releaseSpice,
+  secret,
+  stacksIn,
+  totalOf,
+  without,
+  type Group,
+} from '../../board/index.ts';
 import {
   after,
   defineCheckpoint,
@@ -18,6 +27,7 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+import { ownSupport } from './backing.ts';
 import { spoilsWindow } from './cards.ts';
 import { beginPlanning, endPlanning } from './keep-word.ts';
 import { planForm } from './plan-form.ts';
@@ -25,17 +35,37 @@ import { availableLeaders } from './plan-space.ts';
 import { cardsIn, describePlan, isDisc, planSchema, type Plan } from './plan.ts';
 import { resolveBattle } from './resolve.ts';
 import { battleSchema, frontOf, sidesOf, type BattleData, type BattleShown } from './sides.ts';
+import { dialedBy } from './strength.ts';
 import { possibleCallers, traitorWindow } from './traitors.ts';
 
 /** Fires before a battle opens, while a pack may still change who leads each side. */
 export const BattleChosen: Trigger<BattleData> = defineTrigger('battle-chosen');
+/** Fires once the sides are settled, before either thinks of its leader. */
+export const BeforeLeaders: Trigger<BattleData> = defineTrigger('before-leaders', [
+  'strike',
+  'question',
+  'posture',
+  'ground',
+]);
 /** Passive powers that shape a plan can be cancelled here, before anything has been asked or sealed. */
 export const BattleOpens: Checkpoint<BattleData> = defineCheckpoint('battle-opens');
 export const BeforePlans: Trigger<BattleData> = defineTrigger('before-plans', ['command', 'disclosure', 'insight']);
 export const PlanSealed: Trigger<{ seat: Seat; plan: Plan }> = defineTrigger('plan-sealed');
 export const PlansRevealed: Trigger<BattleData> = defineTrigger('plans-revealed');
+/** Fires after the reveal and before any traitor call, for what a side decides on seeing both plans. */
+export const AfterReveal: Trigger<BattleData> = defineTrigger('after-reveal', [
+  'copy',
+  'override',
+  'weapon',
+  'defense',
+]);
 /** Fires once the two sides have called or passed, for anybody else who may call a traitor. */
 export const AlliesMayCall: Trigger<BattleData> = defineTrigger('allies-may-call');
+/** Fires once a winner by totals has lost its dial. `seat` is the faction whose forces were dialed. */
+export const WinnerBled: Trigger<{ battle: BattleData; seat: Seat; lost: Group }> = defineTrigger('winner-bled', [
+  'rescue',
+  'substitute',
+]);
 /** Fires after the losses, before the winner keeps or discards its cards. */
 export const BeforeSpoils: Trigger<BattleData> = defineTrigger('before-spoils');
 export const BattleDecided: Trigger<BattleData> = defineTrigger('battle-decided', [
@@ -62,7 +92,7 @@ export const Plans: SealedFrame<Plan> = defineSealed({
   params: (game, seat) => frontOf(game.within(Battle), seat),
   first: (scene) => findEffect(scene, 'plans-first')?.value as Seat | undefined,
   seal(game, seat, plan) {
-    escrowSpice(game, seat, plan.support);
+    escrowSpice(game, seat, ownSupport(game.sight(seat), game.within(Battle).territory, plan.support));
     game.own(seat).escrow.cards.push(...cardsIn(game, plan));
     game.say(seat, 'battle.steps', 'sealed a plan.');
     PlanSealed.fire(game, { seat, plan });
@@ -88,9 +118,8 @@ function takeUpWheels(game: Game, battle: BattleData): Next {
     'battle.aggressor',
     `attacked ${game.name(battle.defender)} in ${game.name(battle.territory)}.`,
   );
-  declareLeaderless(game, battle);
-  BattleOpens.open(game, battle);
-  return 'prepare';
+  BeforeLeaders.fire(game, battle);
+  return 'muster';
 }
 
 function reveal(game: Game, battle: BattleData, plans: Record<Seat, Plan>): Next {
@@ -101,6 +130,7 @@ function reveal(game: Game, battle: BattleData, plans: Record<Seat, Plan>): Next
   }
   endPlanning(game);
   PlansRevealed.fire(game, battle);
+  AfterReveal.fire(game, battle);
   battle.waiting = possibleCallers(game, battle);
   return 'traitors';
 }
@@ -108,7 +138,7 @@ function reveal(game: Game, battle: BattleData, plans: Record<Seat, Plan>): Next
 function resolve(game: Game, battle: BattleData): Next {
   for (const seat of sidesOf(battle)) {
     const { escrow } = game.own(seat);
-    releaseSpice(game, seat, battle.plans[seat].support);
+    releaseSpice(game, seat, ownSupport(game.sight(seat), battle.territory, battle.plans[seat].support));
     escrow.cards = without(escrow.cards, cardsIn(game, battle.plans[seat]));
   }
   resolveBattle(game, battle);
@@ -116,6 +146,16 @@ function resolve(game: Game, battle: BattleData): Next {
   // The winner's cards stay committed until it has said which it keeps.
   game.own(battle.winner).escrow.cards.push(...battle.spoils);
   battle.waiting = [battle.winner];
+  return 'casualties';
+}
+
+function countCasualties(game: Game, battle: BattleData): Next {
+  const { stood, winner, territory } = battle;
+  if (!stood || winner === null) return 'aftermath';
+  const seat = dialedBy(game, winner);
+  const left = totalOf(stacksIn(game, territory, seat));
+  const lost = { normal: Math.max(0, stood.normal - left.normal), elite: Math.max(0, stood.elite - left.elite) };
+  WinnerBled.fire(game, { battle, seat, lost });
   return 'aftermath';
 }
 
@@ -151,6 +191,11 @@ export const Battle: FrameDef<BattleData> = defineFrame({
       return 'open';
     },
     open: takeUpWheels,
+    muster(game: Game, battle: BattleData): Next {
+      declareLeaderless(game, battle);
+      BattleOpens.open(game, battle);
+      return 'prepare';
+    },
     /**
      * @rule battle.steps
      * @rule bg.voice-first
@@ -168,6 +213,7 @@ export const Battle: FrameDef<BattleData> = defineFrame({
       return 'resolve';
     },
     resolve,
+    casualties: countCasualties,
     aftermath(game: Game, battle: BattleData): Next {
       BeforeSpoils.fire(game, battle);
       return 'spoils';
@@ -187,5 +233,5 @@ export const Battle: FrameDef<BattleData> = defineFrame({
 
 export const supportEscrow: Part = EscrowOwed.on((game, seat, owed) => {
   const plans = game.find(Plans)?.answers ?? game.all(Battle, 'traitors', 'allies', 'resolve')[0]?.plans;
-  return owed + (plans?.[seat]?.support ?? 0);
+  return owed + (plans?.[seat] ? ownSupport(game.sight(seat), game.within(Battle).territory, plans[seat].support) : 0);
 });

@@ -3,11 +3,13 @@ import { distinct, stormOrder } from '../../board/index.ts';
 import {
   choice,
   defineFrame,
+  defineModifier,
   done,
   reply,
   type Form,
   type FrameDef,
   type Game,
+  type Modifier,
   type Next,
   type Scene,
   type Seat,
@@ -15,6 +17,9 @@ import {
 import { Battle } from './battle.ts';
 import { frontsOf, type Front } from './fronts.ts';
 import { newBattle } from './sides.ts';
+
+/** The order in which seats fight their battles as the aggressor. */
+export const BattleOrder: Modifier<void, readonly Seat[]> = defineModifier('battle-order');
 
 const fightForm: Form<null, Front> = {
   type: 'fight',
@@ -35,7 +40,7 @@ const fightForm: Form<null, Front> = {
 
 /** @rule battle.aggressor */
 function nextAggressor(scene: Scene): Seat | undefined {
-  return stormOrder(scene).find((seat) => frontsOf(scene, seat).length > 0);
+  return BattleOrder.apply(scene, undefined, stormOrder(scene)).find((seat) => frontsOf(scene, seat).length > 0);
 }
 
 function fight(game: Game, _data: null, aggressor: Seat, front: Front): Next {

@@ -15,7 +15,7 @@ import {
 import type { Front } from './fronts.ts';
 import { PlanSpace } from './plan-space.ts';
 import { NONE, totalStrength, type PartialPlan, type Plan, type PlanElement } from './plan.ts';
-import { DialBonuses } from './resolve.ts';
+import { DialBonuses } from './score.ts';
 import { armyOf, lossesFitting } from './strength.ts';
 
 /** A companion that may join a plan's leader. */

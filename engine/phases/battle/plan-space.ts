@@ -2,7 +2,6 @@ import {
   cardOf,
   distinct,
   playable,
-  spendable,
   type CardId,
   type LeaderId,
   type Slot,
@@ -16,9 +15,11 @@ import {
   type Modifier,
   type Refusal,
   type Scene,
+  type Seat,
   type Sight,
   type Value,
 } from '../../kernel/index.ts';
+import { supportFunds } from './backing.ts';
 import type { Front } from './fronts.ts';
 import { NONE, type PartialPlan, type PlanElement } from './plan.ts';
 import { armyOf, commitments, type Commitment } from './strength.ts';
@@ -29,6 +30,8 @@ export interface Demand {
   message: string;
   /** Undefined while the elements still open could decide it either way. */
   holds(plan: PartialPlan): boolean | undefined;
+  /** The ways of meeting it that a side can be made to take, where those are fewer than it may. */
+  compels?(plan: PartialPlan): boolean | undefined;
 }
 
 /** Demands bind in stage order, each only if some plan can meet it together with those before. */
@@ -41,6 +44,11 @@ export const PlanDemands: Modifier<Front, Demand[], Sight> = defineModifier('pla
 /** Why a card in hand may not go into a plan in this battle. */
 export const PlanCardBar: Constraint<{ card: CardId; front: Front }, Sight> = defineConstraint('plan-card');
 
+/** Why two cards, either of which may be `none`, may not fill the slots of one plan. */
+export const PlanPairBar: Constraint<{ weapon: CardId; defense: CardId }> = defineConstraint('plan-pair');
+/** Why a side may not be made to tell one element of its plan. */
+export const DisclosureBar: Constraint<{ seat: Seat; element: PlanElement; territory: TerritoryId }> =
+  defineConstraint('disclosure');
 /** @rule ecaz-cards.slot */
 function cardsFor(sight: Sight, slot: Slot): CardId[] {
   return distinct(playable(sight.own)).filter((card) => cardOf(sight, card).slots.includes(slot));
@@ -68,10 +76,12 @@ export class PlanSpace {
     private readonly sight: Sight,
     private readonly front: Front,
   ) {
-    this.commitments = commitments(armyOf(sight, { ...front, seat: sight.seat }), spendable(sight.own));
+    this.commitments = commitments(armyOf(sight, { ...front, seat: sight.seat }), supportFunds(sight, front.territory));
     this.dials = [...new Set(this.commitments.map(({ dial }) => dial))].sort((a, b) => a - b);
     this.leaders = availableLeaders(sight, front.territory);
-    for (const demand of PlanDemands.apply(sight, front, [])) if (this.canMeet(demand)) this.demands.push(demand);
+    for (const demand of PlanDemands.apply(sight, front, [])) {
+      if (this.canMeet(demand.compels ? { ...demand, holds: demand.compels } : demand)) this.demands.push(demand);
+    }
   }
 
   /**
@@ -92,8 +102,13 @@ export class PlanSpace {
   refusal(plan: PartialPlan): Refusal | undefined {
     const broken = this.leaderRefusal(plan.leader) ?? this.cardsRefusal(plan);
     if (broken) return broken;
-    if (!this.completes(plan, []))
-      return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
+    if (!this.completes(plan, [])) {
+      const { weapon = NONE, defense = NONE } = plan;
+      return (
+        PlanPairBar.check(this.sight, { weapon, defense }) ??
+        illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.')
+      );
+    }
     const unmet = this.demands.find((_demand, index) => !this.completes(plan, this.demands.slice(0, index + 1)));
     return unmet && illegal(unmet.claim, unmet.message);
   }
@@ -142,6 +157,7 @@ export class PlanSpace {
       for (const weapon of weapons) {
         for (const defense of defenses) {
           const plan = { leader, weapon, defense, dial: fixed.dial };
+          if (PlanPairBar.check(this.sight, plan)) continue;
           if (this.cardsRefusal(plan) || demands.some((demand) => demand.holds(plan) === false)) continue;
           if (meets(plan) || this.dials.some((dial) => meets({ ...plan, dial }))) return true;
         }

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import {
+  CARD_CLASSES,
   cardOf,
+  Cards,
   countSchema,
   inWords,
   leaderOf,
@@ -8,10 +10,13 @@ import {
   type CardClass,
   type CardId,
   type Group,
+  type Slot,
 } from '../../board/index.ts';
 import { defineModifier, type Modifier, type Scene } from '../../kernel/index.ts';
 
 export const NONE = 'none';
+
+const SLOTS: readonly Slot[] = ['leader', 'weapon', 'defense'];
 
 export interface Plan {
   /** A leader, a card that stands in for one, or `none`. */
@@ -55,18 +60,37 @@ export function leaderStrength(scene: Scene, leader: string): number {
   return isDisc(scene, leader) ? leaderOf(scene, leader).strength : 0;
 }
 
-/**
- * A card counts by its own class, whichever slot it fills.
- * @rule ecaz-cards.voice
- */
-function holdsClass(scene: Scene, plan: PartialPlan, cardClass: CardClass): boolean {
-  return cardsIn(scene, plan).some((card) => cardOf(scene, card).classes.includes(cardClass));
+export const LeaderValue: Modifier<{ leader: string; opposing: string }, number> = defineModifier('leader-value');
+
+/** What a leader is worth, alive or as a bounty, in a battle against another. */
+export function leaderValue(scene: Scene, leader: string, opposing: string): number {
+  return LeaderValue.apply(scene, { leader, opposing }, leaderStrength(scene, leader));
 }
 
-/** Whether a plan holds a card of some class; undefined while an open slot could still decide it. */
-export function playsClass(scene: Scene, plan: PartialPlan, cardClass: CardClass): boolean | undefined {
-  if (holdsClass(scene, plan, cardClass)) return true;
-  return plan.leader === undefined || plan.weapon === undefined || plan.defense === undefined ? undefined : false;
+/**
+ * A card counts by its own class whichever slot it fills, unless it has a second role there.
+ * @rule ecaz-cards.voice
+ */
+export function classesIn(scene: Scene, card: CardId, slot: Slot): readonly CardClass[] {
+  if (card === NONE || isDisc(scene, card)) return [];
+  const { classes, secondRole } = cardOf(scene, card);
+  return secondRole?.slot === slot ? secondRole.classes : classes;
+}
+
+/** What a plan can be ordered or promised to hold: a class of card, or a special card by name. */
+export function cardKinds({ rules }: Scene): string[] {
+  return [...CARD_CLASSES, ...rules.all(Cards).flatMap(({ id, nameable }) => (nameable ? id : []))];
+}
+
+/** Whether a plan holds a card of some kind; undefined while an open slot could still decide it. */
+export function playsKind(scene: Scene, plan: PartialPlan, kind: string): boolean | undefined {
+  let open = false;
+  for (const slot of SLOTS) {
+    const card = plan[slot];
+    if (card === undefined) open = true;
+    else if (card === kind || classesIn(scene, card, slot).includes(kind as CardClass)) return true;
+  }
+  return open ? undefined : false;
 }
 
 export function describePlan(scene: Scene, plan: Plan): string {
@@ -81,14 +105,6 @@ export function describePlan(scene: Scene, plan: Plan): string {
 export const LeaderBonus: Modifier<Plan, number> = defineModifier('leader-bonus');
 
 /** @rule battle.total */
-export function totalStrength(scene: Scene, plan: Plan, leaderLives: boolean): number {
-  return plan.dial + (leaderLives ? leaderStrength(scene, plan.leader) + LeaderBonus.apply(scene, plan, 0) : 0);
-}
-
-/**
- * The cards of a plan that a winner could keep.
- * @rule ecaz-cards.discard
- */
-export function keepableCards(scene: Scene, { weapon, defense }: Plan): CardId[] {
-  return cardsIn(scene, { weapon, defense }).filter((card) => !cardOf(scene, card).singleUse);
+export function totalStrength(scene: Scene, plan: Plan, leaderLives: boolean, opposing: string = NONE): number {
+  return plan.dial + (leaderLives ? leaderValue(scene, plan.leader, opposing) + LeaderBonus.apply(scene, plan, 0) : 0);
 }

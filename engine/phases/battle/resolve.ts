@@ -6,14 +6,11 @@ import {
   killStacks,
   Losses,
   mixesOfSize,
-  pay,
   sizeOf,
   stacksIn,
-  sum,
   territory,
   TerritoryDestroyed,
-  without,
-  type CardId,
+  totalOf,
   type Stack,
   type TerritoryId,
   type Toll,
@@ -28,10 +25,16 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+import { armsOf, causeOfDeath, Explodes, spentBy } from './arms.ts';
+import { settleSupport } from './backing.ts';
 import { discardAll, forfeitCards } from './cards.ts';
-import { cardsIn, isDisc, keepableCards, leaderStrength, totalStrength, type Plan } from './plan.ts';
-import { dialedMixes, frontOf, opponentOf, sidesOf, type BattleData } from './sides.ts';
-import { dialedBy, type Engagement } from './strength.ts';
+import { cardsIn, isDisc, leaderValue, type Plan } from './plan.ts';
+import { dialBonusesOf, scoreOf, tieBreakOf, type Score } from './score.ts';
+import { dialedMixes, opponentOf, sidesOf, type BattleData } from './sides.ts';
+import { dialedBy } from './strength.ts';
+
+export * from './arms.ts';
+export * from './score.ts';
 
 export const explosionLeaders: Ruling<'the-two' | 'all-there'> = defineRuling({
   id: 'explosion-leaders',
@@ -44,10 +47,6 @@ export const explosionLeaders: Ruling<'the-two' | 'all-there'> = defineRuling({
   default: () => 'the-two',
 });
 
-/** The rule by which a weapon kills through a defense; null if the leader lives. */
-export const WeaponKills: Modifier<{ weapon: CardId; defense: CardId }, string | null> = defineModifier('weapon-kills');
-/** Whether the cards of both plans together blow up the territory. */
-export const Explodes: Modifier<CardId[], boolean> = defineModifier('explodes');
 export const Exploded: Trigger<BattleData> = defineTrigger('exploded');
 
 /** Fires once the traitor calls are known, before anything is decided. */
@@ -56,39 +55,29 @@ export const ExplosionToll: Modifier<Stack, Toll> = defineModifier('explosion-to
 /** Fires after a winner by totals has been charged its dial. */
 export const VictoryPaid: Trigger<BattleData> = defineTrigger('victory-paid');
 
-/** Strength added to a dial, which costs neither spice nor forces. */
-export interface DialBonus {
-  strength: number;
-  claim: string;
-  /** What it comes from, in words. */
-  source: string;
-}
-
-/** `plans` holds the asking side's own plan, and the other's once it is revealed. */
-export const DialBonuses: Modifier<Engagement & Pick<BattleData, 'plans'>, DialBonus[]> =
-  defineModifier('dial-bonuses');
+/** What the winner by totals is paid for the leaders killed. */
+export const Bounty: Modifier<BattleData, number> = defineModifier('bounty');
 
 /** A card played in the middle of a battle can set off something that takes a planned leader away. */
 function isStillLed(game: Game, seat: Seat, { leader }: Plan): boolean {
   return !isDisc(game, leader) || game.own(seat).leaders.includes(leader);
 }
 
-function killPlayedLeader(game: Game, seat: Seat, plan: Plan, claim: string): number {
+/** Returns what the leader was worth. */
+function killPlayedLeader(game: Game, battle: BattleData, seat: Seat, claim: string): number {
+  const plan = battle.plans[seat];
   if (!isStillLed(game, seat, plan)) return 0;
   if (isDisc(game, plan.leader)) killLeader(game, seat, plan.leader, claim);
-  return leaderStrength(game, plan.leader);
+  return leaderValue(game, plan.leader, battle.plans[opponentOf(battle, seat)].leader);
 }
 
-/** @rule battle.support-payment */
-function paySupport(game: Game, seat: Seat, { support }: Plan): void {
-  if (support === 0) return;
-  pay(game, seat, support);
-  game.say(seat, 'battle.support-payment', `paid ${support} spice in support.`);
+function paySupport(game: Game, { territory: land, plans }: BattleData, seat: Seat): void {
+  settleSupport(game, seat, land, plans[seat].support);
 }
 
 /** @rule battle.loser-forces */
 function rout(game: Game, battle: BattleData, seat: Seat, claim: string): void {
-  paySupport(game, seat, battle.plans[seat]);
+  paySupport(game, battle, seat);
   const side = comradesOf(game, seat, battle.territory);
   killStacks(
     game,
@@ -110,15 +99,18 @@ function payBounty(game: Game, winner: Seat, bounty: number, claim: string): voi
 function declareWinner(game: Game, battle: BattleData, winner: Seat): void {
   const { weapon, defense } = battle.plans[winner];
   battle.winner = winner;
-  battle.spoils = keepableCards(game, battle.plans[winner]);
-  discardAll(game, winner, without(cardsIn(game, { weapon, defense }), battle.spoils), 'ecaz-cards.discard');
+  for (const card of cardsIn(game, { weapon, defense })) {
+    const spent = spentBy(game, { battle, seat: winner }, card);
+    if (spent === null) battle.spoils.push(card);
+    else discardAll(game, winner, [card], spent);
+  }
 }
 
 /** @rule battle.two-traitors */
 function doubleTreachery(game: Game, battle: BattleData): void {
   game.log('battle.two-traitors', 'Both leaders were traitors, and nobody won.');
   for (const seat of sidesOf(battle)) {
-    killPlayedLeader(game, seat, battle.plans[seat], 'battle.two-traitors');
+    killPlayedLeader(game, battle, seat, 'battle.two-traitors');
     defeat(game, battle, seat, 'battle.two-traitors');
   }
 }
@@ -135,12 +127,7 @@ function treachery(game: Game, battle: BattleData, betrayed: Seat): void {
   const winner = opponentOf(battle, betrayed);
   declareWinner(game, battle, winner);
   game.say(winner, 'battle.traitor-winner', 'won by treachery, and lost nothing.');
-  payBounty(
-    game,
-    winner,
-    killPlayedLeader(game, betrayed, battle.plans[betrayed], 'battle.traitor-loser'),
-    'battle.traitor-loser',
-  );
+  payBounty(game, winner, killPlayedLeader(game, battle, betrayed, 'battle.traitor-loser'), 'battle.traitor-loser');
   defeat(game, battle, betrayed, 'battle.traitor-loser');
   delete game.table.fought[battle.plans[winner].leader];
 }
@@ -155,7 +142,6 @@ function killLeadersIn(game: Game, land: TerritoryId): void {
 
 /**
  * @rule card.explosion
-
  * @rule card.explosion-result
  * @rule q.explosion-leaders
  * @rule terror.survives-disaster
@@ -163,8 +149,8 @@ function killLeadersIn(game: Game, land: TerritoryId): void {
 function explode(game: Game, battle: BattleData): void {
   game.log('card.explosion', `The Lasgun struck a Shield, and ${game.name(battle.territory)} was laid waste.`);
   for (const seat of sidesOf(battle)) {
-    killPlayedLeader(game, seat, battle.plans[seat], 'card.explosion');
-    paySupport(game, seat, battle.plans[seat]);
+    killPlayedLeader(game, battle, seat, 'card.explosion');
+    paySupport(game, battle, seat);
     forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), 'card.explosion-result');
   }
   if (explosionLeaders.in(game) === 'all-there') killLeadersIn(game, battle.territory);
@@ -179,28 +165,13 @@ function explode(game: Game, battle: BattleData): void {
 }
 
 /** @rule battle.weapon */
-function strikeLeader(game: Game, battle: BattleData, seat: Seat): { total: number; bounty: number } {
-  const plan = battle.plans[seat];
-  const claim = WeaponKills.apply(
-    game,
-    { weapon: battle.plans[opponentOf(battle, seat)].weapon, defense: plan.defense },
-    null,
-  );
-  const total =
-    totalStrength(game, plan, claim === null && isStillLed(game, seat, plan)) + addBonuses(game, battle, seat);
-  return { total, bounty: claim === null ? 0 : killPlayedLeader(game, seat, plan, claim) };
-}
-
-function addBonuses(game: Game, battle: BattleData, seat: Seat): number {
-  const bonuses = DialBonuses.apply(game, { ...frontOf(battle, seat), seat, plans: battle.plans }, []);
-  for (const { strength, claim, source } of bonuses)
+function strikeLeader(game: Game, battle: BattleData, seat: Seat): Score & { bounty: number } {
+  const side = { battle, seat };
+  const cause = causeOfDeath(game, side);
+  const score = scoreOf(game, side, cause === null && isStillLed(game, seat, battle.plans[seat]));
+  for (const { strength, claim, source } of score.measure ? [] : dialBonusesOf(game, side))
     game.say(seat, claim, `added ${strength} to the dial, for ${source}.`);
-  return sum(bonuses.map(({ strength }) => strength));
-}
-
-/** @rule battle.tie */
-function aggressorWins(attack: number, defence: number): boolean {
-  return attack >= defence;
+  return { ...score, bounty: cause === null ? 0 : killPlayedLeader(game, battle, seat, cause) };
 }
 
 /**
@@ -212,8 +183,10 @@ function payForVictory(game: Game, battle: BattleData, seat: Seat): void {
   const plan = battle.plans[seat];
   const dialed = dialedBy(game, seat);
   const mixes = dialedMixes(game, battle, seat);
-  const places = stacksIn(game, battle.territory, dialed).map(({ at }) => at);
-  paySupport(game, seat, plan);
+  const stacks = stacksIn(game, battle.territory, dialed);
+  const places = stacks.map(({ at }) => at);
+  battle.stood = totalOf(stacks);
+  paySupport(game, battle, seat);
   discardAll(game, seat, cardsIn(game, { leader: plan.leader }), 'card.cheap-hero-discard');
   game.push(Losses, { seat: dialed, places, mixes, claim: 'battle.winner-forces' });
   VictoryPaid.fire(game, battle);
@@ -222,15 +195,13 @@ function payForVictory(game: Game, battle: BattleData, seat: Seat): void {
 /** @rule battle.bounty */
 function compareTotals(game: Game, battle: BattleData): void {
   const [attack, defence] = sidesOf(battle).map((seat) => strikeLeader(game, battle, seat));
-  const winner = aggressorWins(attack.total, defence.total) ? battle.aggressor : battle.defender;
-  const [high, low] = [Math.max(attack.total, defence.total), Math.min(attack.total, defence.total)];
+  const tie = attack.total === defence.total ? tieBreakOf(game, battle) : undefined;
+  const winner = tie?.seat ?? (attack.total > defence.total ? battle.aggressor : battle.defender);
+  const [high, low] = winner === battle.aggressor ? [attack, defence] : [defence, attack];
+  const margin = `${high.total} to ${low.total}${high.measure ? ` in ${high.measure}` : ''}`;
   declareWinner(game, battle, winner);
-  game.say(
-    winner,
-    high === low ? 'battle.tie' : 'battle.total',
-    `won, ${high} to ${low}${high === low ? ', as the aggressor' : ''}.`,
-  );
-  payBounty(game, winner, attack.bounty + defence.bounty, 'battle.bounty');
+  game.say(winner, tie?.claim ?? high.claim, `won, ${margin}${tie ? `, ${tie.reason}` : ''}.`);
+  payBounty(game, winner, Bounty.apply(game, battle, attack.bounty + defence.bounty), 'battle.bounty');
   const loser = opponentOf(battle, winner);
   rout(game, battle, loser, 'battle.loser-forces');
   payForVictory(game, battle, winner);
@@ -240,10 +211,10 @@ function compareTotals(game: Game, battle: BattleData): void {
 
 /** @rule battle.steps */
 export function resolveBattle(game: Game, battle: BattleData): void {
-  const cards = sidesOf(battle).flatMap((seat) => cardsIn(game, battle.plans[seat]));
+  const arms = sidesOf(battle).map((seat) => armsOf(game, { battle, seat }));
   BeforeResolution.fire(game, battle);
   if (battle.betrayed.length === 2) doubleTreachery(game, battle);
   else if (battle.betrayed.length === 1) treachery(game, battle, battle.betrayed[0]);
-  else if (Explodes.apply(game, cards, false)) explode(game, battle);
+  else if (Explodes.apply(game, arms, false)) explode(game, battle);
   else compareTotals(game, battle);
 }

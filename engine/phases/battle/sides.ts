@@ -2,6 +2,7 @@ import * as z from 'zod';
 import {
   coexist,
   contains,
+  groupSchema,
   sideOf,
   sizeOf,
   stacksIn,
@@ -35,9 +36,11 @@ export interface BattleData extends Waiting {
   winner: Seat | null;
   /** The winner's played cards, which it has yet to keep or discard. */
   spoils: CardId[];
+  /** The forces from which a winner by totals pays its dial, as they stood before it did. */
+  stood?: Group;
 }
 
-export type BattleShown = Omit<BattleData, 'waiting'>;
+export type BattleShown = Omit<BattleData, 'waiting' | 'stood'>;
 
 export const battleSchema: z.ZodType<BattleData> = z.strictObject({
   ...waitingShape,
@@ -48,26 +51,27 @@ export const battleSchema: z.ZodType<BattleData> = z.strictObject({
   betrayed: z.array(seatSchema),
   winner: seatSchema.nullable(),
   spoils: z.array(z.string()),
+  stood: groupSchema.optional(),
 });
 
 export function newBattle(aggressor: Seat, { territory, opponent }: Front): BattleData {
   return { territory, aggressor, defender: opponent, waiting: [], plans: {}, betrayed: [], winner: null, spoils: [] };
 }
 
-export function sidesOf({ aggressor, defender }: BattleData): [Seat, Seat] {
+export function sidesOf({ aggressor, defender }: BattleShown): [Seat, Seat] {
   return [aggressor, defender];
 }
 
-export function opponentOf({ aggressor, defender }: BattleData, seat: Seat): Seat {
+export function opponentOf({ aggressor, defender }: BattleShown, seat: Seat): Seat {
   return seat === aggressor ? defender : aggressor;
 }
 
-export function frontOf(battle: BattleData, seat: Seat): Front {
+export function frontOf(battle: BattleShown, seat: Seat): Front {
   return { territory: battle.territory, opponent: opponentOf(battle, seat) };
 }
 
 /** The side that a seat fights against or, failing that, its ally does. */
-export function opponentFacing(scene: Scene, battle: BattleData, seat: Seat): Seat | undefined {
+export function opponentFacing(scene: Scene, battle: BattleShown, seat: Seat): Seat | undefined {
   const backed = sideOf(scene, seat).find((member) => sidesOf(battle).includes(member));
   return backed && opponentOf(battle, backed);
 }
@@ -81,17 +85,17 @@ export interface Targeting {
 export const targetingSchema: z.ZodType<Targeting> = z.strictObject({ seat: seatSchema, target: seatSchema });
 
 /** Whether a seat is a side of a battle, or would stand beside one there. */
-export function fightsIn(scene: Scene, battle: BattleData, seat: Seat): boolean {
+export function fightsIn(scene: Scene, battle: BattleShown, seat: Seat): boolean {
   return sidesOf(battle).some((side) => side === seat || coexist(scene, side, seat, battle.territory));
 }
 
 /** A seat's forces in a battle; none for one that is not fighting it. */
-export function forcesEngaged(scene: Scene, battle: BattleData, seat: Seat): Group {
+export function forcesEngaged(scene: Scene, battle: BattleShown, seat: Seat): Group {
   return totalOf(fightsIn(scene, battle, seat) ? stacksIn(scene, battle.territory, seat) : []);
 }
 
 /** The tokens that a side's plan names, or else every group that would fit its dial and support. */
-export function dialedMixes(scene: Scene, battle: BattleData, seat: Seat): Group[] {
+export function dialedMixes(scene: Scene, battle: BattleShown, seat: Seat): Group[] {
   const army = armyOf(scene, { ...frontOf(battle, seat), seat });
   const plan = battle.plans[seat];
   if (plan.tokens && contains(army.forces, plan.tokens)) return [plan.tokens];
@@ -106,7 +110,7 @@ export const Undialed: Modifier<Seat, Group> = defineModifier('undialed');
  * A side's own forces, less the tokens that its plan names or the fewest that match its dial.
  * @rule q.loss-choice
  */
-export function undialedForces(scene: Scene, battle: BattleData, seat: Seat): Group {
+export function undialedForces(scene: Scene, battle: BattleShown, seat: Seat): Group {
   const [dialed] = dialedMixes(scene, battle, seat).sort((a, b) => sizeOf(a) - sizeOf(b));
   const { normal, elite } = forcesEngaged(scene, battle, dialedBy(scene, seat));
   return Undialed.apply(scene, seat, { normal: normal - dialed.normal, elite: elite - dialed.elite });

@@ -1,3 +1,14 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { Chapter, Part } from '../../../kernel/index.ts';
+import { leaderStrength, LeaderValue } from '../../../phases/index.ts';
 
-export const tleilaxuZoal: Chapter = { parts: [] };
+/**
+ * The number on his sheet is his value in the Tanks, and counts in no battle.
+ * @rule tleilaxu.zoal.strength
+ * @rule tleilaxu.zoal.bounty
+ * @rule tleilaxu.zoal.bonuses
+ */
+const mimic: Part = LeaderValue.on((scene, { leader, opposing }, value) =>
+  leader === 'zoal' ? leaderStrength(scene, opposing) : value,
+);
+
+export const tleilaxuZoal: Chapter = { parts: [mimic] };

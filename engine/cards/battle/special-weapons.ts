@@ -1,0 +1,32 @@
+import type { CardId } from '../../board/index.ts';
+import type { FrameDef, Part, Scene, Seated } from '../../kernel/index.ts';
+import { AfterReveal, CardSpent, opponentOf, wielders, type Combatant } from '../../phases/index.ts';
+
+/** @rule cards.special.traitor */
+function wonByTreachery({ battle, seat }: Combatant): boolean {
+  return battle.betrayed.includes(opponentOf(battle, seat)) && !battle.betrayed.includes(seat);
+}
+
+/** Makes a card one that even a winner discards, where `used` holds. */
+export function spentByUse(
+  id: CardId,
+  claim: string,
+  used: (scene: Scene, side: Combatant) => boolean = () => true,
+): Part {
+  return CardSpent.on((scene, side, spent) =>
+    side.card === id && !wonByTreachery(side) && used(scene, side) ? claim : spent,
+  );
+}
+
+/**
+ * Asks each side whose weapon acts as this card how it is used. A copy is asked before any original.
+ * @rule cards.mirror.order
+ */
+export function askWielders(card: CardId, question: FrameDef<Seated>, stage: string): Part[] {
+  const ask = (original: boolean, when: string): Part =>
+    AfterReveal.on((game, battle) => {
+      for (const seat of wielders(game, battle, card))
+        if ((battle.plans[seat].weapon === card) === original) game.push(question, { seat });
+    }, when);
+  return [question, ask(false, 'copy'), ask(true, stage)];
+}

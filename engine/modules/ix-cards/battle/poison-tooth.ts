@@ -1,0 +1,77 @@
+import { defineCards } from '../../../board/index.ts';
+import { askWielders, spentByUse } from '../../../cards/battle/special-weapons.ts';
+import {
+  defineDecision,
+  hasEffect,
+  seatedSchema,
+  setEffect,
+  yesOrNo,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { ArmsInEffect, UNARMED, WeaponKills, type Arm } from '../../../phases/index.ts';
+
+const CARD = 'poison-tooth';
+const WITHHELD = 'tooth-withheld';
+
+const sheet: Part = defineCards({
+  id: CARD,
+  name: 'Poison Tooth',
+  copies: 1,
+  summary: 'If used after the reveal, kills both leaders. Only Chemistry stops it.',
+  claim: 'cards.poison-tooth',
+  classes: ['poison-weapon'],
+  slots: ['weapon'],
+  nameable: true,
+});
+
+/** @rule cards.poison-tooth.choice */
+function decide(game: Game, { seat }: Seated, use: boolean): void {
+  if (!use) setEffect(game, WITHHELD, seat, 'battle');
+  game.say(seat, 'cards.poison-tooth.choice', use ? 'bit down on the Poison Tooth.' : 'left the Poison Tooth unused.');
+}
+
+const Bite: FrameDef<Seated> = defineDecision({
+  kind: CARD,
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) => `${rules.name(seat)} to say whether the Poison Tooth is used.`,
+  form: {
+    type: CARD,
+    label: 'Decide on the Poison Tooth',
+    claim: 'cards.poison-tooth.choice',
+    fields: () => yesOrNo({ name: 'use', label: 'Use it on both leaders', claim: 'cards.poison-tooth.choice' }),
+  },
+  run: decide,
+});
+
+/** @rule cards.poison-tooth.choice */
+const withhold: Part = ArmsInEffect.on(
+  (scene, { seat }, arms) => (hasEffect(scene, WITHHELD, seat) ? { ...arms, weapon: UNARMED } : arms),
+  'withhold',
+);
+
+/** @rule cards.poison-tooth.chemistry */
+function isAntidote({ card }: Arm): boolean {
+  return card === 'chemistry';
+}
+
+/** @rule cards.poison-tooth */
+const gas: Part = WeaponKills.on(
+  (_scene, { weapon, wielded, defense }, claim) =>
+    (weapon.card === CARD || wielded.card === CARD) && !isAntidote(defense) ? 'cards.poison-tooth' : claim,
+  'special',
+);
+
+/** @rule cards.poison-tooth.discard */
+const spent: Part = spentByUse(
+  CARD,
+  'cards.poison-tooth.discard',
+  (scene, { seat }) => !hasEffect(scene, WITHHELD, seat),
+);
+
+/** @rule q.tooth-timing */
+const question: Part[] = askWielders(CARD, Bite, 'weapon');
+
+export const poisonTooth: Part[] = [sheet, ...question, withhold, gas, spent];

@@ -1,0 +1,61 @@
+import { sum } from '../../board/index.ts';
+import { defineModifier, type Modifier, type Scene, type Seat } from '../../kernel/index.ts';
+import type { Combatant } from './arms.ts';
+import { totalStrength } from './plan.ts';
+import { frontOf, opponentOf, type BattleData, type BattleShown } from './sides.ts';
+import type { Engagement } from './strength.ts';
+
+/** Strength added to a dial, which costs neither spice nor forces. */
+export interface DialBonus {
+  strength: number;
+  claim: string;
+  /** What it comes from, in words. */
+  source: string;
+}
+
+/** `plans` holds the asking side's own plan, and the other's once it is revealed. */
+export const DialBonuses: Modifier<Engagement & Pick<BattleData, 'plans'>, DialBonus[]> =
+  defineModifier('dial-bonuses');
+
+/** Whether surviving leaders, and whatever rides on them, add to the totals. */
+export const LeadersCount: Modifier<BattleShown, boolean> = defineModifier('leaders-count');
+
+/** What a side is judged by. */
+export interface Score {
+  total: number;
+  claim: string;
+  /** What is counted, in words, where that is not strength. */
+  measure?: string;
+}
+
+export const Scores: Modifier<Combatant & { leaderLives: boolean }, Score> = defineModifier('scores', [
+  'adjust',
+  'replace',
+]);
+
+export interface TieBreak {
+  seat: Seat;
+  claim: string;
+  /** Follows the score: "as the aggressor". */
+  reason: string;
+}
+
+export const TieWinner: Modifier<BattleShown, TieBreak> = defineModifier('tie-winner', ['aggressor', 'ground']);
+
+export function dialBonusesOf(scene: Scene, { battle, seat }: Combatant): DialBonus[] {
+  return DialBonuses.apply(scene, { ...frontOf(battle, seat), seat, plans: battle.plans }, []);
+}
+
+export function scoreOf(scene: Scene, side: Combatant, leaderLives: boolean): Score {
+  const { battle, seat } = side;
+  const counts = leaderLives && LeadersCount.apply(scene, battle, true);
+  const total =
+    totalStrength(scene, battle.plans[seat], counts, battle.plans[opponentOf(battle, seat)].leader) +
+    sum(dialBonusesOf(scene, side).map(({ strength }) => strength));
+  return Scores.apply(scene, { ...side, leaderLives }, { total, claim: 'battle.total' });
+}
+
+/** @rule battle.tie */
+export function tieBreakOf(scene: Scene, battle: BattleShown): TieBreak {
+  return TieWinner.apply(scene, battle, { seat: battle.aggressor, claim: 'battle.tie', reason: 'as the aggressor' });
+}
