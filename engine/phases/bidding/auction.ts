@@ -5,7 +5,6 @@ import {
   EscrowOwed,
   escrowSpice,
   fundsWithAid,
-  hasRoom,
   releaseSpice,
   seatsFrom,
   spendable,
@@ -34,7 +33,9 @@ import {
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
+import { lotSchema, mayBid, type Lot } from './lot.ts';
 import { Payment } from './payment.ts';
+import { SilentBids } from './silent.ts';
 
 export interface AuctionData {
   opener: Seat;
@@ -46,10 +47,21 @@ export interface AuctionData {
   escrowed: number;
   /** Who has passed since the standing bid. */
   passed: Seat[];
+  /** Who has had a turn, once anybody has. */
+  spoken?: Seat[];
+  /** The order of turns, where it is not round to the right from the opener. */
+  order?: Seat[];
+  /** Set where the card is a seat's, and not from the deck. */
+  lot?: Lot;
+  /** Set once the card has been handed over. */
+  taken?: boolean;
 }
 
-export type AuctionShown = Pick<AuctionData, 'opener' | 'bid' | 'bidder' | 'passed'>;
+export type AuctionShown = Pick<AuctionData, 'opener' | 'bid' | 'bidder' | 'passed'> & { lot: Lot | null };
 
+/** Fires as a card from the deck reaches the block, before anybody has looked at it. */
+export const CardComesUp: Trigger<void> = defineTrigger('card-comes-up');
+/** Fires, as the checkpoint after it opens, for a card that is face down. */
 export const AuctionOpens: Trigger<void> = defineTrigger('auction-opens');
 export const CardOffered: Checkpoint<void> = defineCheckpoint('card-offered');
 /** The most that a seat may bid. */
@@ -59,34 +71,55 @@ export function newAuction(opener: Seat): AuctionData {
   return { opener, next: opener, bid: 0, bidder: null, escrowed: 0, passed: [] };
 }
 
-/** @rule bidding.full-hand */
-export function mayBid(game: Game, seat: Seat): boolean {
-  return hasRoom(game, seat);
+export function biddingOrder(game: Game, { order, opener }: AuctionData): Seat[] {
+  return order ?? seatsFrom(game, opener);
+}
+
+function turnsFrom(game: Game, auction: AuctionData, first: Seat): Seat[] {
+  if (!auction.order) return seatsFrom(game, first);
+  const start = auction.order.indexOf(first);
+  return [...auction.order.slice(start), ...auction.order.slice(0, start)];
 }
 
 /** The seat to bid or pass; none once all but the high bidder have passed in succession. */
-export function seatToBid(game: Game, { next, bidder, passed }: AuctionData): Seat | undefined {
-  return seatsFrom(game, next).find((seat) => seat !== bidder && !passed.includes(seat) && mayBid(game, seat));
+export function seatToBid(game: Game, auction: AuctionData): Seat | undefined {
+  const { next, bidder, passed, lot } = auction;
+  if (lot?.method === 'silent') return undefined;
+  return turnsFrom(game, auction, next).find(
+    (seat) => seat !== bidder && !passed.includes(seat) && mayBid(game, seat, lot),
+  );
 }
 
-/** @rule bidding.funds */
-export function bidCeiling(sight: Sight): number {
-  return BidCeiling.apply(sight, undefined, fundsWithAid(sight.own));
+interface BidTerms {
+  standing: number;
+  spiceOnly?: boolean;
 }
 
-const bidForm: Form<{ standing: number }, number> = {
+/**
+ * @rule bidding.funds
+ * @rule richese.auction.no-karama
+ */
+function bidCeiling(sight: Sight, { spiceOnly }: BidTerms): number {
+  const funds = fundsWithAid(sight.own);
+  return spiceOnly ? funds : BidCeiling.apply(sight, undefined, funds);
+}
+
+const bidForm: Form<BidTerms, number> = {
   type: 'bid',
   label: 'Bid',
   claim: 'bidding.raise',
-  barred: (sight, { standing }) => costRefusal(bidCeiling(sight), standing + 1, 'bidding.funds'),
-  /** @rule bidding.raise */
-  fields: (sight, { standing }) =>
+  barred: (sight, terms) => costRefusal(bidCeiling(sight, terms), terms.standing + 1, 'bidding.funds'),
+  /**
+   * @rule bidding.raise
+   * @rule richese.once-around.outbid
+   */
+  fields: (sight, terms) =>
     amount({
       name: 'spice',
       label: 'Bid',
       claim: 'bidding.raise',
-      min: standing + 1,
-      max: bidCeiling(sight),
+      min: terms.standing + 1,
+      max: bidCeiling(sight, terms),
       tooHigh: illegal('bidding.funds', 'A bid may not exceed the spice that could pay it.'),
     }),
 };
@@ -100,14 +133,32 @@ export function releaseBid(game: Game, auction: AuctionData): void {
  * What the ally's help does not cover is held back, so that a standing bid can still be paid.
  * @rule bidding.funds
  */
-function escrowBid(game: Game, auction: AuctionData, seat: Seat): void {
+export function holdBack(game: Game, seat: Seat, bid: number): number {
   const own = game.own(seat);
-  auction.escrowed = Math.min(spendable(own), Math.max(0, auction.bid - own.aid));
-  escrowSpice(game, seat, auction.escrowed);
+  const held = Math.min(spendable(own), Math.max(0, bid - own.aid));
+  escrowSpice(game, seat, held);
+  return held;
+}
+
+export function standBid(game: Game, auction: AuctionData, seat: Seat, bid: number): void {
+  releaseBid(game, auction);
+  Object.assign(auction, { bid, bidder: seat, escrowed: holdBack(game, seat, bid) });
+}
+
+/**
+ * Everybody whose turn has gone by counts as having passed, whatever is bid later.
+ * @rule richese.once-around
+ */
+function closeTurns(auction: AuctionData, order: Seat[], seat: Seat): void {
+  if (auction.lot?.method !== 'once-around') return;
+  auction.spoken = order.slice(0, order.indexOf(seat) + 1);
+  auction.passed = auction.spoken.filter((each) => each !== auction.bidder);
 }
 
 function passTurn(game: Game, auction: AuctionData, seat: Seat): Next {
-  auction.next = seatsFrom(game, seat)[1];
+  auction.next = turnsFrom(game, auction, seat)[1];
+  if (!auction.spoken?.includes(seat)) (auction.spoken ??= []).push(seat);
+  if (auction.order) closeTurns(auction, auction.order, seat);
   return 'bids';
 }
 
@@ -116,9 +167,8 @@ function passTurn(game: Game, auction: AuctionData, seat: Seat): Next {
  * @rule bidding.re-entry
  */
 function raise(game: Game, auction: AuctionData, seat: Seat, bid: number): Next {
-  releaseBid(game, auction);
-  Object.assign(auction, { bid, bidder: seat, passed: [] });
-  escrowBid(game, auction, seat);
+  standBid(game, auction, seat, bid);
+  auction.passed = [];
   game.say(seat, 'bidding.raise', `bid ${bid}.`);
   return passTurn(game, auction, seat);
 }
@@ -136,10 +186,17 @@ function closeBids(game: Game, auction: AuctionData): Next {
   return 'paid';
 }
 
+function endTurns(game: Game, auction: AuctionData): Next {
+  if (auction.lot?.method !== 'silent') return closeBids(game, auction);
+  game.push(SilentBids, { seats: [...game.rules.seats], answers: {}, held: {} });
+  return 'opened';
+}
+
 /** @rule q.karama-unfunded */
 function restart(game: Game, auction: AuctionData): Next {
   releaseBid(game, auction);
-  Object.assign(auction, newAuction(auction.opener));
+  Object.assign(auction, newAuction(biddingOrder(game, auction)[0]), { opener: auction.opener });
+  delete auction.spoken;
   game.log('q.karama-unfunded', 'The auction for that card began again.');
   return 'bids';
 }
@@ -154,6 +211,26 @@ function finish(sold: boolean): (game: Game) => Next {
 
 export const AuctionOver: Trigger<void> = defineTrigger('auction-over');
 
+/** @rule q.technology-richese */
+function bringUp(game: Game, { lot }: AuctionData): Next {
+  if (!lot) CardComesUp.fire(game);
+  return 'offer';
+}
+
+/** @rule richese.black-market.claims */
+function offerCard(game: Game, { lot }: AuctionData): Next {
+  if (lot?.shown) return 'bids';
+  AuctionOpens.fire(game);
+  CardOffered.open(game);
+  return 'bids';
+}
+
+function misfit({ hidden, rules }: Game, { order }: AuctionData, step: string): string | undefined {
+  if (order && (order.length !== rules.seats.length || rules.seats.some((seat) => !order.includes(seat))))
+    return 'the order of bidding does not name each seat once';
+  return ['offer', 'bids', 'opened'].includes(step) && hidden.row.length === 0 ? 'there is no card to sell' : undefined;
+}
+
 /** Sells the first card of the row. Its result: whether anybody took it. */
 export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, boolean>({
   kind: 'auction',
@@ -164,30 +241,39 @@ export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, 
     bidder: seatSchema.nullable(),
     escrowed: countSchema,
     passed: z.array(seatSchema),
+    spoken: z.array(seatSchema).optional(),
+    order: z.array(seatSchema).optional(),
+    lot: lotSchema.optional(),
+    taken: z.boolean().optional(),
   }),
-  show: (_game, { opener, bid, bidder, passed }): AuctionShown => ({ opener, bid, bidder, passed }),
-  misfit: ({ hidden }, _auction, step) =>
-    step === 'bids' && hidden.row.length === 0 ? 'there is no card to sell' : undefined,
+  show: (_game, { opener, bid, bidder, passed, lot = null }): AuctionShown => ({ opener, bid, bidder, passed, lot }),
+  misfit,
   steps: {
-    open(game: Game): Next {
-      AuctionOpens.fire(game);
-      CardOffered.open(game);
-      return 'bids';
-    },
+    open: bringUp,
+    offer: offerCard,
     bids: {
       claim: 'bidding.raise',
-      title: ({ rules }, { bid, bidder }) =>
-        bidder ? `${rules.name(bidder)} bid ${bid} for the card.` : 'A card is up for auction.',
+      title: ({ rules }, { bid, bidder, lot }) => {
+        const card = lot?.shown && rules.name(lot.shown);
+        return bidder
+          ? `${rules.name(bidder)} bid ${bid} for ${card ?? 'the card'}.`
+          : `${card ?? 'A card'} is up for auction.`;
+      },
       awaits(game, auction) {
         const seat = seatToBid(game, auction);
         return seat === undefined ? [] : [seat];
       },
       replies: [
-        reply({ form: bidForm, params: (_game, { bid }: AuctionData) => ({ standing: bid }), run: raise }),
+        reply({
+          form: bidForm,
+          params: (_game, { bid, lot }: AuctionData) => (lot ? { standing: bid, spiceOnly: true } : { standing: bid }),
+          run: raise,
+        }),
         reply({ form: passForm, run: passBid }),
       ],
-      close: closeBids,
+      close: endTurns,
     },
+    opened: closeBids,
     paid: after(Payment, (game, auction: AuctionData, paid) => (paid ? 'sold' : restart(game, auction))),
     sold: finish(true),
     unsold: finish(false),

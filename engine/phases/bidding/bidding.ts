@@ -3,17 +3,35 @@ import { counted, seatsFrom, secret, stormOrder, takeTopCard } from '../../board
 import {
   after,
   defineFrame,
+  defineModifier,
   defineRuling,
+  defineTrigger,
   done,
   seatSchema,
   shuffled,
   type FrameDef,
   type Game,
+  type Modifier,
   type Next,
   type Ruling,
   type Seat,
+  type Trigger,
 } from '../../kernel/index.ts';
-import { Auction, mayBid, newAuction } from './auction.ts';
+import { Auction, newAuction } from './auction.ts';
+import { mayBid } from './lot.ts';
+
+export * from './lot.ts';
+export * from './order.ts';
+export * from './silent.ts';
+
+/** The moments of the phase, in order. */
+export const BiddingOpens: Trigger<void> = defineTrigger('bidding-opens');
+export const HandsDeclared: Trigger<void> = defineTrigger('hands-declared');
+export const RowDealt: Trigger<void> = defineTrigger('row-dealt');
+export const RowOpens: Trigger<void> = defineTrigger('row-opens');
+/** Fires once the row has been sold, or bought in. */
+export const RowClosed: Trigger<void> = defineTrigger('row-closed');
+export const RowSize: Modifier<void, number> = defineModifier('row-size');
 
 export const boughtInOrder: Ruling<'as-dealt' | 'shuffled'> = defineRuling({
   id: 'bought-in-order',
@@ -44,17 +62,31 @@ function showHands(game: Game): BiddingShown {
   return { hands, cardsLeft: game.hidden.row.length };
 }
 
-/** @rule bidding.row */
-function dealRow(game: Game): Next {
+function moment(trigger: Trigger<void>, next: Next): (game: Game) => Next {
+  return (game) => {
+    trigger.fire(game);
+    return next;
+  };
+}
+
+function declareHands(game: Game): Next {
   const { seats } = game.rules;
   const sizes = seats.map((seat) => `${game.name(seat)} ${game.own(seat).hand.length}`);
   game.log('bidding.hand-count', `Cards in hand: ${sizes.join(', ')}.`, seats.map(secret.handSize));
-  for (let cards = seats.filter((seat) => mayBid(game, seat)).length; cards > 0; cards--) {
+  HandsDeclared.fire(game);
+  return 'deal';
+}
+
+/** @rule bidding.row */
+function dealRow(game: Game): Next {
+  const bidders = game.rules.seats.filter((seat) => mayBid(game, seat));
+  for (let cards = RowSize.apply(game, undefined, bidders.length); cards > 0; cards--) {
     const card = takeTopCard(game);
     if (card !== undefined) game.hidden.row.push(card);
   }
   game.log('bidding.row', `The row for auction holds ${counted(game.hidden.row.length, 'card')}.`);
-  return 'next';
+  RowDealt.fire(game);
+  return 'ready';
 }
 
 /**
@@ -77,11 +109,11 @@ function buyIn(game: Game): Next {
   const mixed = boughtInOrder.in(game) === 'shuffled';
   if (mixed) game.log('q.bought-in-order', 'They were shuffled first.');
   hidden.treacheryDeck.unshift(...(mixed ? shuffled(game.random, unsold) : unsold));
-  return done();
+  return 'close';
 }
 
 function nextAuction(game: Game, bidding: BiddingData): Next {
-  if (game.hidden.row.length === 0) return done();
+  if (game.hidden.row.length === 0) return 'close';
   const opener = nextOpener(game, bidding.opener);
   if (opener === undefined) return buyIn(game);
   bidding.opener = opener;
@@ -94,8 +126,12 @@ export const BiddingPhase: FrameDef<BiddingData> = defineFrame({
   schema: z.strictObject({ opener: seatSchema.nullable() }),
   show: showHands,
   steps: {
-    open: dealRow,
+    open: moment(BiddingOpens, 'declare'),
+    declare: declareHands,
+    deal: dealRow,
+    ready: moment(RowOpens, 'next'),
     next: nextAuction,
     sold: after(Auction, (game, _bidding: BiddingData, sold) => (sold ? 'next' : buyIn(game))),
+    close: moment(RowClosed, done()),
   },
 });

@@ -31,6 +31,7 @@ import {
   type Trigger,
 } from '../../kernel/index.ts';
 import { Auction, releaseBid } from './auction.ts';
+import type { Lot } from './lot.ts';
 
 export interface Sale {
   seat: Seat;
@@ -41,7 +42,12 @@ export interface Sale {
 export const OtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('other-way-to-pay');
 /** Fires as the buyer takes the card, while it is still the last in its hand. */
 export const CardTaken: Trigger<Sale> = defineTrigger('card-taken');
-/** `hasRoom` says whether the buyer could take another card, which is public in this phase. */
+/** Pays the seller of a lot its share of a price, of which the ally gave `aid`, and gives what is left for the bank. */
+export const SellerPaid: Modifier<Sale & { aid: number; lot: Lot }, number, Game> = defineModifier('seller-paid');
+/**
+ * `price` is what reached the bank.
+ * `hasRoom` says whether the buyer could take another card, which is public in this phase.
+ */
 export const CardSold: Checkpoint<Sale & { hasRoom: boolean }> = defineCheckpoint('card-sold');
 
 export const confirmPayment: Ruling<'when-needed' | 'always'> = defineRuling({
@@ -60,15 +66,33 @@ function freed(own: Own, escrowed: number): Own {
   return { ...own, escrow: { ...own.escrow, spice: own.escrow.spice - escrowed } };
 }
 
-/** Hands over the card on the block, once its price has gone to the bank. */
-export function awardCard(game: Game, sale: Sale, claim: string): void {
+function handCard(game: Game, sale: Sale, claim: string): void {
   const { seat, price } = sale;
   const [card] = game.hidden.row.splice(0, 1);
   game.own(seat).hand.push(card);
+  game.within(Auction).taken = true;
   game.say(seat, claim, price > 0 ? `bought the card for ${price}.` : 'took the card for nothing.');
   game.whisper([seat], seat, claim, `got ${game.name(card)}.`, [secret.row]);
   CardTaken.fire(game, sale);
-  CardSold.open(game, { ...sale, hasRoom: hasRoom(game, seat) });
+}
+
+/** @rule richese.auction.harkonnen */
+function closeSale(game: Game, sale: Sale): void {
+  CardSold.open(game, { ...sale, hasRoom: hasRoom(game, sale.seat) });
+}
+
+/** Hands over the card on the block, where it is not paid for in spice. */
+export function awardCard(game: Game, sale: Sale, claim: string): void {
+  handCard(game, sale, claim);
+  closeSale(game, sale);
+}
+
+/**
+ * Whether the card on the block is one that only spice can buy.
+ * @rule richese.auction.no-karama
+ */
+export function spiceOnly(game: Game): boolean {
+  return game.find(Auction)?.lot !== undefined;
 }
 
 /**
@@ -77,16 +101,19 @@ export function awardCard(game: Game, sale: Sale, claim: string): void {
  * @rule emperor.no-discount
  */
 function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
-  releaseBid(game, game.within(Auction));
-  awardCard(game, sale, 'bidding.win');
+  const auction = game.within(Auction);
+  const { lot } = auction;
+  releaseBid(game, auction);
+  handCard(game, sale, 'bidding.win');
   payWithAid(game, sale.seat, sale.price, aid);
+  closeSale(game, lot ? { ...sale, price: SellerPaid.apply(game, { ...sale, aid, lot }, sale.price) } : sale);
   return done(true);
 }
 
 /** @rule auto.auction-payment */
 function mustAsk(game: Game, { seat, price }: Sale): boolean {
   const { min, max } = aidRange(freed(game.own(seat), game.within(Auction).escrowed), price);
-  if (OtherWayToPay.apply(game.sight(seat), undefined, false)) return true;
+  if (!spiceOnly(game) && OtherWayToPay.apply(game.sight(seat), undefined, false)) return true;
   return min < max || (min === max && confirmPayment.in(game) === 'always');
 }
 

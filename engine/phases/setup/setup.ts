@@ -42,7 +42,9 @@ export const DealtTraitors: Modifier<Seat, boolean> = defineModifier('dealt-trai
 /** Fires once the Traitor cards that nobody kept are back in the deck. */
 export const TraitorsKept: Trigger<void> = defineTrigger('traitors-kept');
 export const StartingForces: Modifier<Seat, FactionSheet['forces']> = defineModifier('starting-forces');
-export const StartingCards: Modifier<Seat, number> = defineModifier('starting-cards');
+/** Fires before the starting Treachery cards are drawn, for a faction that deals some of them its own way. */
+export const BeforeTreachery: Trigger<void> = defineTrigger('before-treachery');
+export const StartingCards: Modifier<Seat, number> = defineModifier('starting-cards', ['base', 'adjust']);
 
 const keepForm: Form<null, LeaderId> = {
   type: 'keep-traitor',
@@ -124,7 +126,7 @@ function takeAssets(game: Game): Next {
     game.say(seat, 'setup.assets', `started with ${inWords([`${spice} spice`, ...places])}.`);
   }
   ForcesPlaced.fire(game);
-  return 'cards';
+  return 'deal';
 }
 
 /** @rule setup.treachery */
@@ -148,6 +150,10 @@ export const SetupPhase: FrameDef<null> = defineFrame({
     traitors: dealTraitors,
     keep: after(TraitorChoice, returnTraitors),
     assets: takeAssets,
+    deal(game: Game): Next {
+      BeforeTreachery.fire(game);
+      return 'cards';
+    },
     cards: dealTreachery,
   },
 });

@@ -87,6 +87,7 @@ const shareSight: Part = AuctionOpens.on((game) => {
   game.whisper([seat], seat, 'caladan.occupied', `saw that the card is ${game.name(card)}.`, [
     secret.row,
     secret.treacheryDeck,
+    secret.random,
   ]);
 });
 

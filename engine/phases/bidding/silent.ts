@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { countSchema, EscrowOwed, fundsWithAid, inWords, releaseSpice, secret, stormOrder } from '../../board/index.ts';
+import {
+  amount,
+  defineFrame,
+  defineModifier,
+  done,
+  illegal,
+  reply,
+  seatSchema,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Next,
+  type Part,
+  type SealedData,
+  type Seat,
+  type Sight,
+} from '../../kernel/index.ts';
+import { Auction, holdBack, standBid } from './auction.ts';
+import { mayBid } from './lot.ts';
+
+interface SilentData extends SealedData<number> {
+  /** The part of each sealed bid that waits in escrow. */
+  held: Record<Seat, number>;
+}
+
+/** The most that a seat may bid unseen. */
+export const SilentCeiling: Modifier<void, number, Sight> = defineModifier('silent-ceiling');
+
+const silentForm: Form<null, number> = {
+  type: 'silent-bid',
+  label: 'Seal a bid',
+  claim: 'richese.silent',
+  /** @rule richese.silent */
+  fields: (sight) =>
+    amount({
+      name: 'spice',
+      label: 'Bid',
+      claim: 'richese.silent',
+      min: 0,
+      max: SilentCeiling.apply(sight, undefined, fundsWithAid(sight.own)),
+      tooHigh: illegal('bidding.funds', 'A bid may not exceed the spice that could pay it.'),
+    }),
+};
+
+function seal(game: Game, { answers, held }: SilentData, seat: Seat, bid: number): void {
+  answers[seat] = bid;
+  held[seat] = holdBack(game, seat, bid);
+  (game.within(Auction).spoken ??= []).push(seat);
+}
+
+/** @rule richese.silent */
+function reveal(game: Game, { answers, held }: SilentData): Next {
+  const auction = game.within(Auction);
+  const bidders = stormOrder(game).filter((seat) => seat in answers);
+  const bids = bidders.map((seat) => `${game.name(seat)} ${answers[seat]}`);
+  game.log('richese.silent', `The bids were opened: ${inWords(bids)}.`, [secret.sealed]);
+  for (const seat of bidders) {
+    releaseSpice(game, seat, held[seat]);
+    if (answers[seat] > auction.bid) standBid(game, auction, seat, answers[seat]);
+  }
+  return done();
+}
+
+/** Takes one unseen bid from every seat that may bid, and leaves the best standing in the auction beneath. */
+export const SilentBids: FrameDef<SilentData> = defineFrame<SilentData>({
+  kind: 'silent-bids',
+  schema: z.strictObject({
+    seats: z.array(seatSchema),
+    answers: z.record(seatSchema, countSchema),
+    held: z.record(seatSchema, countSchema),
+  }),
+  show: (_game, { seats, answers }, viewer) => ({
+    sealed: seats.filter((seat) => seat in answers),
+    mine: (viewer === null ? undefined : answers[viewer]) ?? null,
+  }),
+  misfit(game, { answers, held }) {
+    if (game.find(Auction)?.lot?.method !== 'silent') return 'no Silent auction is open';
+    return game.rules.seats.every((seat) => seat in answers === seat in held) ? undefined : 'a bid has no escrow';
+  },
+  steps: {
+    seal: {
+      claim: 'richese.silent',
+      title: () => 'Each player bids in secret, and may bid nothing.',
+      awaits: (game, { seats, answers }) =>
+        seats.filter((seat) => !(seat in answers) && mayBid(game, seat, game.within(Auction).lot)),
+      replies: [reply({ form: silentForm, run: seal })],
+      close: reveal,
+    },
+  },
+});
+
+/** For the pack that holds Silent auctions to list. */
+export const silentBidding: Part[] = [
+  SilentBids,
+  EscrowOwed.on((game, seat, owed) => owed + (game.find(SilentBids)?.held[seat] ?? 0)),
+];
