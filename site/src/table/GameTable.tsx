@@ -15,6 +15,8 @@ import { Inspector } from './inspect/Inspector.tsx';
 import { Inspecting, type Subject } from './inspect/subject.tsx';
 import { BoardMap } from './map/BoardMap.tsx';
 import { framing, WHOLE_BOARD, type Camera } from './map/camera.ts';
+import { onMap } from './map/geometry.ts';
+import { Annexes } from './panels/Annexes.tsx';
 import { Business } from './panels/Business.tsx';
 import { Log } from './panels/Log.tsx';
 import { Seats } from './panels/Seats.tsx';
@@ -90,10 +92,11 @@ export function GameTable(props: GameTableProps): JSX.Element {
             <BoardMap
               scene={scene}
               shields={shields}
-              frame={contested && !view.table.outcome ? framing([contested]) : frame}
+              frame={contested && !view.table.outcome ? framing([onMap(scene, contested)]) : frame}
               contested={contested}
               picking={composer.picking}
             />
+            <Annexes scene={scene} contested={contested} picking={composer.picking} />
             <Worlds scene={scene} contested={contested} picking={composer.picking} />
           </div>
         </div>

@@ -10,7 +10,11 @@ export interface Livery {
 const LIGHT = '#ffffff';
 const DARK = '#1d1208';
 
+/** The livery of pieces that belong to no faction. */
+export const NOBODY = 'nobody';
+
 const LIVERIES: Readonly<Record<Seat, Livery>> = {
+  [NOBODY]: { mark: '', colour: '#6b4a26', ink: LIGHT },
   atreides: { mark: 'A', colour: '#1f7a3d', ink: LIGHT },
   'bene-gesserit': { mark: 'B', colour: '#2b55b8', ink: LIGHT },
   choam: { mark: 'C', colour: '#8f1d3a', ink: LIGHT },

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Cards, Leaders, type Ambassador, type Rules, type Seat } from '../../../engine/core.ts';
-import { liveryOf, liveryStyle } from './factions.ts';
+import type { Prop } from './dressing/dressing.ts';
+import { liveryOf, liveryStyle, NOBODY } from './factions.ts';
 import { Inspectable } from './inspect/subject.tsx';
 import { ambassadorFace } from './words.ts';
 
@@ -60,6 +61,16 @@ export function TerrorToken({ rules, face }: { rules: Rules; face: string }): JS
     <Inspectable kind="terror" id={face}>
       <span class="dt-piece" style={liveryStyle('moritani')}>
         {rules.name(face)}
+      </span>
+    </Inspectable>
+  );
+}
+
+export function PropToken({ prop: { id, name, livery } }: { prop: Prop }): JSX.Element {
+  return (
+    <Inspectable kind="prop" id={id}>
+      <span class="dt-piece" style={liveryStyle(livery ?? NOBODY)}>
+        {name}
       </span>
     </Inspectable>
   );

@@ -13,6 +13,7 @@ import {
   type Terror,
   type WorldSheet,
 } from '../../../../engine/core.ts';
+import { propsOf } from '../dressing/index.ts';
 import { dukeText, faceOf, facesIn, populationText, type Shields } from '../pieces.ts';
 import { counted, stackText } from '../words.ts';
 import { AMBASSADOR_LORE, DUKE_LORE, FACES, TERROR_LORE, WORLD_LORE, type Line } from './lore.ts';
@@ -136,6 +137,12 @@ function world(scene: Scene, id: string): Dossier {
   };
 }
 
+function prop(scene: Scene, id: string, shields: Shields): Dossier {
+  const found = propsOf(scene, shields).find((each) => each.id === id);
+  if (!found) return { title: scene.rules.name(id), standing: 'It has left the table.', passages: [] };
+  return { title: found.name, standing: found.standing, passages: found.lore.map((entry) => passage(...entry)) };
+}
+
 const DOSSIERS: Readonly<Record<Subject['kind'], (scene: Scene, id: string, shields: Shields) => Dossier>> = {
   card,
   leader,
@@ -143,6 +150,7 @@ const DOSSIERS: Readonly<Record<Subject['kind'], (scene: Scene, id: string, shie
   terror,
   stack,
   world,
+  prop,
   aftermath: ({ rules, table }) => ({
     title: 'The Aftermath',
     standing: `Left in ${rules.name(aftermath.get(table) ?? '')} by the Atomics token.`,

@@ -92,6 +92,29 @@ export const WORLD_LORE: Readonly<Record<string, Record<Face, Line[]>>> = {
     Low: [['In a joint battle, the opponent names the lead.', 'ecaz-world.low']],
     Occupied: [['Duke Vidal passes to the occupier or its ally.', 'ecaz-world.occupied']],
   },
+  ix: {
+    High: [['Each Cyborg that is paid for brings 2 Suboids back with it, free.', 'ix.high']],
+    Low: [['The Hidden Mobile Stronghold cannot be moved.', 'ix.low']],
+    Occupied: [['The occupier, not the Ixians, looks over the cards for auction.', 'ix.occupied']],
+  },
+  tleilax: {
+    High: [['Forces that the Tleilaxu revive free may go straight to one territory or world.', 'tleilax.high']],
+    Low: [["Other factions' free revivals earn the Tleilaxu nothing.", 'tleilax.low']],
+    Occupied: [['No Face Dancer can be revealed against the occupier or its ally.', 'tleilax.occupied']],
+  },
+  tupile: {
+    High: [['CHOAM cannot sell Worthless cards, except by its special Karama.', 'tupile.high']],
+    Low: [['CHOAM may pry, once, into each faction that it meets on a Homeworld.', 'tupile.low']],
+    Occupied: [['The occupier and its ally may each hold one more card.', 'tupile.occupied']],
+  },
+  'richese-world': {
+    High: [['Richese may ship ordinary forces along with a No-Field.', 'richese-world.high']],
+    Low: [['A No-Field on the board cannot be moved.', 'richese-world.low']],
+    Occupied: [
+      ['The occupier picks which Richese card is auctioned.', 'richese-world.occupied'],
+      ['It takes half of the price, rounded down.', 'richese-world.occupied-payment'],
+    ],
+  },
   grumman: {
     High: [
       [

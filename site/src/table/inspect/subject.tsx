@@ -3,7 +3,18 @@ import { useContext } from 'preact/hooks';
 
 /** Something at the table that can be looked at closely. A `stack` of Terror, the `aftermath` and `spice` go by place. */
 export interface Subject {
-  kind: 'card' | 'leader' | 'ambassador' | 'terror' | 'stack' | 'aftermath' | 'world' | 'forces' | 'spice' | 'worm';
+  kind:
+    | 'card'
+    | 'leader'
+    | 'ambassador'
+    | 'terror'
+    | 'stack'
+    | 'aftermath'
+    | 'world'
+    | 'forces'
+    | 'spice'
+    | 'worm'
+    | 'prop';
   id: string;
 }
 

@@ -1,4 +1,4 @@
-import { piece, territory, isPiece, SECTORS } from '../../../../engine/core.ts';
+import { gateOf, piece, territory, isPiece, SECTORS, type Scene } from '../../../../engine/core.ts';
 import drawing from './geometry.json' with { type: 'json' };
 
 export type Point = readonly [x: number, y: number];
@@ -63,6 +63,11 @@ export function outlineOf(place: string): string {
 /** Whether an id is drawn on the map, which a Homeworld is not. */
 export function isPlace(id: unknown): id is string {
   return typeof id === 'string' && (Object.hasOwn(PIECE_SHAPES, id) || Object.hasOwn(TERRITORY_SHAPES, id));
+}
+
+/** Where a place is shown: an annex stands at its gate. */
+export function onMap(scene: Scene, place: string): string {
+  return gateOf(scene, place) ?? place;
 }
 
 export function piecesOf(place: string): readonly string[] {

@@ -10,9 +10,11 @@ import {
   type Seat,
 } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
+import type { Prop } from '../dressing/dressing.ts';
+import { propsOf } from '../dressing/index.ts';
 import { effectsOn, undrawnSlicesOf, type Fact } from '../facts.ts';
 import { liveryStyle } from '../factions.ts';
-import { Card, Leader, SeatName } from '../tokens.tsx';
+import { Card, Leader, PropToken, SeatName } from '../tokens.tsx';
 import { groupText, stackText } from '../words.ts';
 import { Entry, Worded } from './Entry.tsx';
 
@@ -24,6 +26,7 @@ interface SeatProps {
   /** Its hand size, while that is public. */
   cards?: number;
   awaited: boolean;
+  props: readonly Prop[];
 }
 
 /** A fact that runs longer waits with the seat's particulars. */
@@ -91,7 +94,7 @@ function Secrets({ scene, own }: { scene: Scene; own: Own }): JSX.Element {
   );
 }
 
-function Particulars({ scene, seat, own }: Omit<SeatProps, 'awaited'>): JSX.Element {
+function Particulars({ scene, seat, own }: Pick<SeatProps, 'scene' | 'seat' | 'own'>): JSX.Element {
   const { rules, table } = scene;
   const stacks = table.forces.filter((stack) => stack.seat === seat);
   const listed = (offWorld: boolean): string =>
@@ -115,7 +118,7 @@ function Particulars({ scene, seat, own }: Omit<SeatProps, 'awaited'>): JSX.Elem
   );
 }
 
-function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited }: SeatProps): JSX.Element {
+function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, props }: SeatProps): JSX.Element {
   const { tanks } = scene.table.players[seat];
   const hidden = <span title="Behind the shield">hidden</span>;
   return (
@@ -136,6 +139,13 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited }: SeatP
       </dl>
       <dl class="dt-facts">
         {own && <Secrets scene={scene} own={own} />}
+        {props.length > 0 && (
+          <Entry label="Holds">
+            {props.map((prop) => (
+              <PropToken key={prop.id} prop={prop} />
+            ))}
+          </Entry>
+        )}
         <PublicFacts scene={scene} seat={seat} />
       </dl>
       <Particulars scene={scene} seat={seat} own={own} />
@@ -152,6 +162,7 @@ interface SeatsProps {
 
 export function Seats({ scene, shields, hands, awaiting }: SeatsProps): JSX.Element {
   const seats = stormOrder(scene);
+  const props = propsOf(scene, shields);
   return (
     <ul class="dt-seats" aria-label="Seats, in storm order" data-size={seats.length}>
       {seats.map((seat) => (
@@ -162,6 +173,7 @@ export function Seats({ scene, shields, hands, awaiting }: SeatsProps): JSX.Elem
           own={shields[seat]}
           cards={hands?.[seat]}
           awaited={awaiting.includes(seat)}
+          props={props.filter(({ holder }) => holder === seat)}
         />
       ))}
     </ul>

@@ -4,6 +4,7 @@ import {
   DUKE,
   dukeCustody,
   embassy,
+  isAnnex,
   poolOf,
   terrorSigns,
   terrorSupply,
@@ -11,9 +12,11 @@ import {
   type OpenQuestion,
   type Scene,
 } from '../../../../engine/core.ts';
+import type { Prop } from '../dressing/dressing.ts';
+import { propsOf } from '../dressing/index.ts';
 import { Inspectable } from '../inspect/subject.tsx';
 import { dukeText, facesIn, inPlay, type Shields } from '../pieces.ts';
-import { AmbassadorToken, Leader, TerrorToken } from '../tokens.tsx';
+import { AmbassadorToken, Leader, PropToken, TerrorToken } from '../tokens.tsx';
 import { counted } from '../words.ts';
 import { Entry } from './Entry.tsx';
 
@@ -95,17 +98,34 @@ function Terrors({ scene, shields }: StockProps): JSX.Element {
   );
 }
 
-/** The pieces that Ecaz and Moritani bring. Whatever of theirs is on the map can be reached here by keyboard. */
-export function Stock(props: StockProps): JSX.Element | null {
-  const { scene } = props;
-  if (!inPlay(scene, dukeCustody)) return null;
+function Props({ scene, props }: { scene: Scene; props: readonly Prop[] }): JSX.Element {
+  const label = ({ at }: Prop): string => (at ? scene.rules.name(at) : 'Beside the board');
+  return (
+    <dl class="dt-facts" data-stock="props">
+      {[...new Set(props.map(label))].map((where) => (
+        <Entry key={where} label={where}>
+          {props.map((prop) => label(prop) === where && <PropToken key={prop.id} prop={prop} />)}
+        </Entry>
+      ))}
+    </dl>
+  );
+}
+
+/** The pieces that packs bring and no seat holds. Whatever of them is on the map can be reached here by keyboard. */
+export function Stock(stock: StockProps): JSX.Element | null {
+  const { scene, shields } = stock;
+  const props = propsOf(scene, shields).filter(({ id, holder, at }) => !holder && !(at && isAnnex(id)));
+  if (!inPlay(scene, dukeCustody) && props.length === 0) return null;
   return (
     <div class="dt-stock">
-      <p class="dt-row" data-stock="duke">
-        <Leader rules={scene.rules} id={DUKE} /> <span>{dukeText(scene)}.</span>
-      </p>
-      {inPlay(scene, embassy) && <Ambassadors {...props} />}
-      {inPlay(scene, terrorSigns) && <Terrors {...props} />}
+      {inPlay(scene, dukeCustody) && (
+        <p class="dt-row" data-stock="duke">
+          <Leader rules={scene.rules} id={DUKE} /> <span>{dukeText(scene)}.</span>
+        </p>
+      )}
+      {inPlay(scene, embassy) && <Ambassadors {...stock} />}
+      {inPlay(scene, terrorSigns) && <Terrors {...stock} />}
+      {props.length > 0 && <Props scene={scene} props={props} />}
     </div>
   );
 }

@@ -13,6 +13,7 @@ import type { Picking } from '../map/Targets.tsx';
 import { faceOf, populationText } from '../pieces.ts';
 import { Mark, SeatName } from '../tokens.tsx';
 import { groupText } from '../words.ts';
+import { PickButton } from './PickButton.tsx';
 
 interface WorldsProps {
   scene: Scene;
@@ -29,7 +30,6 @@ function World({ scene, contested, picking, sheet }: WorldsProps & { sheet: Worl
   const others = stacksIn(scene, id).filter(
     ({ seat, normal, elite }) => seat !== native || normal + elite > population,
   );
-  const legal = picking?.legal.includes(id);
   return (
     <li
       class="dt-world"
@@ -55,19 +55,7 @@ function World({ scene, contested, picking, sheet }: WorldsProps & { sheet: Worl
           {occupierOf(scene, id) === stack.seat && ', occupier'}
         </p>
       ))}
-      {picking && (legal || picking.barred.includes(id)) && (
-        <button
-          type="button"
-          class={legal ? undefined : 'dt-quiet'}
-          data-field={picking.field}
-          data-place={id}
-          data-legal={String(legal)}
-          aria-pressed={legal ? picking.chosen.includes(id) : undefined}
-          onClick={() => picking.pick(id)}
-        >
-          {legal ? `${picking.label} ${rules.name(id)}` : `Why not ${rules.name(id)}?`}
-        </button>
-      )}
+      <PickButton rules={rules} id={id} picking={picking} />
     </li>
   );
 }

@@ -1,4 +1,5 @@
-import { aftermath, embassy, terrorSigns, type State } from '../../../../engine/core.ts';
+import { aftermath, embassy, engine, terrorSigns, type State } from '../../../../engine/core.ts';
+import { propsOf } from '../dressing/index.ts';
 import { framing, type Camera } from '../map/camera.ts';
 import { stateOf, type Session } from '../session/session.ts';
 
@@ -6,13 +7,21 @@ function spiceIn({ table }: State): string[] {
   return table.spice.map(({ at }) => at);
 }
 
-function occupiedIn({ table }: State): string[] {
+function occupiedIn({ ruleset, table }: State): string[] {
+  const scene = { rules: engine.rulesFor(ruleset), table };
   const marked = {
     ...(embassy.id in table.packs && embassy.get(table).placed),
     ...(terrorSigns.id in table.packs && terrorSigns.get(table).stacks),
   };
   const ruin = aftermath.id in table.packs ? aftermath.get(table) : null;
-  return [...table.forces.map(({ at }) => at), ...table.worms, ...Object.keys(marked), ...(ruin ? [ruin] : [])];
+  const props = propsOf(scene, {}).flatMap(({ at }) => at ?? []);
+  return [
+    ...table.forces.map(({ at }) => at),
+    ...props,
+    ...table.worms,
+    ...Object.keys(marked),
+    ...(ruin ? [ruin] : []),
+  ];
 }
 
 /** One frame for all of a fixture's pages, so that the map holds still while the reader steps through them. */

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { isWorld, type Prompt, type Refusal, type Value, type View } from '../../../../engine/core.ts';
+import { isAnnex, isWorld, type Prompt, type Refusal, type Value, type View } from '../../../../engine/core.ts';
 import { isPlace } from '../map/geometry.ts';
 import type { Picking } from '../map/Targets.tsx';
 import { asksForPlace, draftOf, type Choices, type Draft } from './draft.ts';
@@ -30,7 +30,7 @@ interface Work {
 }
 
 function isDestination(id: unknown): id is string {
-  return isPlace(id) || isWorld(String(id));
+  return isPlace(id) || isWorld(String(id)) || isAnnex(String(id));
 }
 
 /** A prompt with nothing to fill in and nothing to confirm is sent by its button. */

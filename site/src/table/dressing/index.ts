@@ -1,0 +1,11 @@
+import type { Scene } from '../../../../engine/core.ts';
+import type { Shields } from '../pieces.ts';
+import { classic } from './classic.ts';
+import type { Dressing, Prop } from './dressing.ts';
+import { ecazMoritani } from './ecaz-moritani.ts';
+
+export const DRESSINGS: readonly Dressing[] = [classic, ecazMoritani];
+
+export function propsOf(scene: Scene, shields: Shields): Prop[] {
+  return DRESSINGS.flatMap(({ props }) => props?.(scene, shields) ?? []);
+}
