@@ -5,9 +5,9 @@ import { disclosure } from '../../factions/atreides/prescience.ts';
 import { commandOn } from '../../factions/bene-gesserit/voice.ts';
 import {
   armyOf,
+  classesIn,
   isFreeToFight,
   leaderStrength,
-  NONE,
   type Front,
   type PartialPlan,
   type Worth,
@@ -50,28 +50,37 @@ export function sizeUp(mind: Mind, front: Front): Foe {
     dials: known.dial === undefined ? likelyDials(mind, front) : [known.dial],
     leader: known.leader === undefined ? likelyLeader(mind, front) : leaderStrength(mind, known.leader),
     plays(cardClass) {
-      const shown = cardClass.endsWith('defense') ? known.defense : known.weapon;
-      if (shown !== undefined) return Number(shown !== NONE && cardOf(mind, shown).classes.includes(cardClass));
+      const slot = cardClass.endsWith('defense') ? 'defense' : 'weapon';
+      const shown = known[slot];
+      if (shown !== undefined) return Number(classesIn(mind, shown, slot).includes(cardClass));
       if (command?.card === cardClass && command.order === 'not-play') return 0;
       return noted.some(({ card }) => cardOf(mind, card).classes.includes(cardClass)) ? 0.8 : 0.3;
     },
   };
 }
 
-function has(mind: Mind, card: CardId, cardClass: CardClass): boolean {
-  return card !== NONE && cardOf(mind, card).classes.includes(cardClass);
+/** The chance of getting past a defense of some class, which a weapon of no such class never has. */
+function pierces(foe: Foe, weapon: readonly CardClass[], kind: 'projectile' | 'poison'): number {
+  return weapon.includes(`${kind}-weapon`) ? 1 - foe.plays(`${kind}-defense`) : 0;
 }
 
 export function chanceToKill(mind: Mind, foe: Foe, weapon: CardId): number {
-  if (has(mind, weapon, 'projectile-weapon')) return 1 - foe.plays('projectile-defense');
-  if (has(mind, weapon, 'poison-weapon')) return 1 - foe.plays('poison-defense');
+  const classes = classesIn(mind, weapon, 'weapon');
   // A Lasgun always kills, but is worth less for the chance of blowing up its own side.
-  return has(mind, weapon, 'lasgun') ? 1 - 1.5 * foe.plays('projectile-defense') : 0;
+  if (classes.includes('lasgun')) return 1 - 1.5 * foe.plays('projectile-defense');
+  if (weapon === 'mirror-weapon') return 0.7 * Math.min(1, foe.plays('projectile-weapon') + foe.plays('poison-weapon'));
+  return 1 - (1 - pierces(foe, classes, 'projectile')) * (1 - pierces(foe, classes, 'poison'));
 }
 
 export function chanceToDie(mind: Mind, foe: Foe, defense: CardId): number {
-  const projectile = has(mind, defense, 'projectile-defense') ? 0 : foe.plays('projectile-weapon');
-  return Math.min(1, projectile + (has(mind, defense, 'poison-defense') ? 0 : foe.plays('poison-weapon')));
+  const classes = classesIn(mind, defense, 'defense');
+  const projectile = classes.includes('projectile-defense') ? 0 : foe.plays('projectile-weapon');
+  return Math.min(1, projectile + (classes.includes('poison-defense') ? 0 : foe.plays('poison-weapon')));
+}
+
+/** Whether a weapon takes both leaders out of the count, and so favours the side with the weaker. */
+export function levelsLeaders(weapon: CardId): boolean {
+  return weapon === 'poison-tooth' || weapon === 'artillery-strike';
 }
 
 export interface Odds {

@@ -1,20 +1,53 @@
-import { cardOf, isStronghold, sideOf, type CardClass, type CardId, type LeaderId } from '../../board/index.ts';
+import { cardOf, isStronghold, sideOf, sizeOf, type CardClass, type CardId, type LeaderId } from '../../board/index.ts';
+import { isShield } from '../../cards/battle/weapons.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import type { Answers, Seat, Value } from '../../kernel/index.ts';
-import { armyOf, isDisc, leaderStrength, NONE, type BattleShown, type Front } from '../../phases/index.ts';
+import {
+  armyOf,
+  isDisc,
+  leaderStrength,
+  leaderValue,
+  NONE,
+  tieBreakOf,
+  type BattleShown,
+  type Front,
+} from '../../phases/index.ts';
 import { cardWorth, enemyMight, mightOf, shortfall } from '../appraisal.ts';
 import { always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
-import { chanceToDie, chanceToKill, chanceToWin, sizeUp, type Foe, type Odds } from './battle-odds.ts';
+import { chanceToDie, chanceToKill, chanceToWin, levelsLeaders, sizeUp, type Foe, type Odds } from './battle-odds.ts';
 
-function battleOf({ view }: Mind): BattleShown {
+export function battleOf({ view }: Mind): BattleShown {
   return view.business.battle as BattleShown;
 }
 
-function leaderScore(mind: Mind, front: Front, leader: string): number {
+/** A leader that is worth nothing against nobody takes its value from whoever it meets. */
+function strengthAgainst(mind: Mind, foe: Foe, leader: string): number {
+  return isDisc(mind, leader) && leaderValue(mind, leader, NONE) === 0 ? foe.leader : leaderStrength(mind, leader);
+}
+
+function weaponScore(mind: Mind, front: Front, foe: Foe, leader: string, weapon: CardId): number {
+  if (levelsLeaders(weapon)) return (foe.leader - strengthAgainst(mind, foe, leader)) / 4 + 0.1;
+  if (weapon !== 'stone-burner') return chanceToKill(mind, foe, weapon);
+  const tokens = (seat: Seat, opponent: Seat): number => sizeOf(armyOf(mind, { ...front, seat, opponent }).forces);
+  // With nothing dialed, it beats an opponent who dials a third of its forces or more.
+  return tokens(mind.seat, front.opponent) > (tokens(front.opponent, mind.seat) * 2) / 3 ? 2 : -1;
+}
+
+function defenseScore(mind: Mind, foe: Foe, weapon: CardId, defense: CardId): number {
+  const shielded = isShield(mind, defense);
+  if (weapon === 'lasgun' && shielded) return -9;
+  const spared = weapon === 'artillery-strike' ? shielded : weapon === 'poison-tooth' && defense === 'chemistry';
+  // Held back, the Portable Snooper can still be added once the opposing weapon is known.
+  if (defense === 'portable-snooper') return -chanceToDie(mind, foe, defense) - 0.05;
+  const fallback = defense === NONE && mind.own.hand.includes('portable-snooper') ? 'portable-snooper' : defense;
+  return Number(spared) - chanceToDie(mind, foe, fallback);
+}
+
+function leaderScore(mind: Mind, front: Front, foe: Foe, leader: string): number {
   if (!isDisc(mind, leader)) return 0;
   const marked = sideOf(mind, front.opponent).some((seat) => mind.table.players[seat].shownTraitors.includes(leader));
   if (marked && mind.weighsOdds) return -1;
-  return leaderStrength(mind, leader) + (mind.calculates && mind.own.traitors.includes(leader) ? 1.5 : 0);
+  return strengthAgainst(mind, foe, leader) + (mind.calculates && mind.own.traitors.includes(leader) ? 1.5 : 0);
 }
 
 /** A dial's worth: winning takes the prize and saves the undialed, and losing costs everything whatever was dialed. */
@@ -39,24 +72,24 @@ function dialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: number)
 /** Scores each value of each field of a plan, given the elements chosen before it. */
 function planner(mind: Mind, front: Front): (field: string, value: Value, chosen: Answers) => number {
   const foe = sizeUp(mind, front);
-  const winsTies = battleOf(mind).aggressor === mind.seat;
+  const winsTies = tieBreakOf(mind, battleOf(mind)).seat === mind.seat;
   // An empty slot takes a card that helps from there, or a Worthless one to be rid of it.
   const riddance = (card: CardId): number =>
     card === NONE ? 0 : cardOf(mind, card).singleUse || cardWorth(mind, card, []) === 0 ? 0.01 : -0.01;
   return (field, value, chosen) => {
     const { leader = NONE, weapon = NONE, defense = NONE } = chosen as Record<string, string>;
     const id = String(value);
-    if (field === 'leader') return leaderScore(mind, front, id);
-    if (field === 'weapon') return chanceToKill(mind, foe, id) + riddance(id);
-    if (field === 'defense')
-      return weapon === 'lasgun' && id === 'shield' ? -9 : riddance(id) - chanceToDie(mind, foe, id);
+    if (field === 'leader') return leaderScore(mind, front, foe, id);
+    if (field === 'weapon') return weaponScore(mind, front, foe, leader, id) + riddance(id);
+    if (field === 'defense') return defenseScore(mind, foe, weapon, id) + riddance(id);
     if (field === 'support') return mind.weighsOdds ? Number(value) : -Number(value);
     if (field !== 'dial') return Number(value);
-    const strength = leader === NONE && mind.own.leaders.length > 0 ? 4 : leaderStrength(mind, leader);
+    if (weapon === 'stone-burner') return -Number(value);
+    const strength = leader === NONE && mind.own.leaders.length > 0 ? 4 : strengthAgainst(mind, foe, leader);
     const odds = {
       leader: strength,
-      kills: Math.max(0, chanceToKill(mind, foe, weapon)),
-      dies: chanceToDie(mind, foe, defense),
+      kills: levelsLeaders(weapon) ? 1 : Math.max(0, chanceToKill(mind, foe, weapon)),
+      dies: levelsLeaders(weapon) ? 1 : chanceToDie(mind, foe, defense),
       winsTies,
     };
     return dialScore(mind, front, foe, odds, Number(value));

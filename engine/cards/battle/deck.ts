@@ -21,13 +21,13 @@ const LASGUN: Kind = {
   classes: ['lasgun'],
   slots: ['weapon'],
 };
-export const SHIELD: Kind = {
+const SHIELD: Kind = {
   summary: 'Stops a projectile weapon.',
   claim: 'card.projectile',
   classes: ['projectile-defense'],
   slots: ['defense'],
 };
-export const SNOOPER: Kind = {
+const SNOOPER: Kind = {
   summary: 'Stops a poison weapon.',
   claim: 'card.poison',
   classes: ['poison-defense'],

@@ -1,4 +1,4 @@
-import { cardOf, type CardClass } from '../../board/index.ts';
+import { cardOf, type CardClass, type CardId } from '../../board/index.ts';
 import type { Part, Scene } from '../../kernel/index.ts';
 import { Explodes, NONE, WeaponKills, type Arm } from '../../phases/index.ts';
 
@@ -11,7 +11,7 @@ function is({ classes }: Arm, cardClass: CardClass): boolean {
 }
 
 /** A card that stops projectiles only in a second role is no Shield. */
-export function isShield(scene: Scene, { card }: Arm): boolean {
+export function isShield(scene: Scene, card: CardId): boolean {
   return card !== NONE && cardOf(scene, card).classes.includes('projectile-defense');
 }
 
@@ -32,7 +32,7 @@ const lasgun: Part = WeaponKills.on((_scene, { weapon }, claim) => (is(weapon, '
 const explosion: Part = Explodes.on(
   (scene, sides, explodes) =>
     explodes ||
-    (sides.some(({ weapon }) => is(weapon, 'lasgun')) && sides.some(({ defense }) => isShield(scene, defense))),
+    (sides.some(({ weapon }) => is(weapon, 'lasgun')) && sides.some(({ defense }) => isShield(scene, defense.card))),
 );
 
 export const weapons: Part[] = [projectile, poison, lasgun, explosion];

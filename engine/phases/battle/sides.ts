@@ -94,6 +94,9 @@ export function forcesEngaged(scene: Scene, battle: BattleShown, seat: Seat): Gr
   return totalOf(fightsIn(scene, battle, seat) ? stacksIn(scene, battle.territory, seat) : []);
 }
 
+/** Narrows the groups that would fit a dial whose plan names no tokens. */
+export const DialedMixes: Modifier<BattleShown, Group[]> = defineModifier('dialed-mixes');
+
 /** The tokens that a side's plan names, or else every group that would fit its dial and support. */
 export function dialedMixes(scene: Scene, battle: BattleShown, seat: Seat): Group[] {
   const army = armyOf(scene, { ...frontOf(battle, seat), seat });
@@ -101,7 +104,7 @@ export function dialedMixes(scene: Scene, battle: BattleShown, seat: Seat): Grou
   if (plan.tokens && contains(army.forces, plan.tokens)) return [plan.tokens];
   const mixes = lossesFitting(army, plan);
   // Forces that died after the plan was sealed can leave its dial out of reach.
-  return mixes.length > 0 ? mixes : [army.forces];
+  return mixes.length > 0 ? DialedMixes.apply(scene, battle, mixes) : [army.forces];
 }
 
 export const Undialed: Modifier<Seat, Group> = defineModifier('undialed');

@@ -1,45 +1,10 @@
-import { defineCards } from '../../../board/index.ts';
 import type { Chapter } from '../../../kernel/index.ts';
+import { keeping } from './keeping.ts';
+import { mirror } from './mirror.ts';
+import { portableSnooper } from './portable-snooper.ts';
+import { residualPoison } from './residual-poison.ts';
+import { stoneBurner } from './stone-burner.ts';
 
 export const richeseBattleCards: Chapter = {
-  parts: [
-    defineCards(
-      {
-        id: 'mirror-weapon',
-        name: 'Mirror Weapon',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-      {
-        id: 'portable-snooper',
-        name: 'Portable Snooper',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-      {
-        id: 'residual-poison',
-        name: 'Residual Poison',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-      {
-        id: 'stone-burner',
-        name: 'Stone Burner',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-    ),
-  ],
+  parts: [keeping, ...mirror, ...stoneBurner, ...portableSnooper, ...residualPoison],
 };

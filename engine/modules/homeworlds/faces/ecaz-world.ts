@@ -7,6 +7,7 @@ import {
   isDead,
   RevivableLeaders,
   sideOf,
+  type CardId,
 } from '../../../board/index.ts';
 import { custody, DUKE, DukeBar, endTenure, handDuke, isBuried } from '../../../factions/duke/custody.ts';
 import { LeadChooser } from '../../../factions/ecaz/joint-battle.ts';
@@ -15,21 +16,48 @@ import { ECAZ } from '../../../factions/ecaz/sheet.ts';
 import {
   AfterStep,
   defineChance,
+  defineRuling,
   illegal,
   seatedSchema,
   type FrameDef,
+  type Game,
   type Part,
+  type Ruling,
+  type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { Battle, OtherVictory } from '../../../phases/index.ts';
+import { armsOf, Battle, OtherVictory } from '../../../phases/index.ts';
 import { isHigh, isLow, occupierOf, sideOccupies, worldOf, worldsInPlay } from '../worlds.ts';
 
 const WORLD = 'ecaz-world';
 const POISON_PRICE = 3;
 
+const borrowedPoison: Ruling<'as-played' | 'as-printed'> = defineRuling({
+  id: 'ecaz-world-poison',
+  claim: 'q.ecaz-world-poison',
+  question: 'Is Ecaz paid for Chemistry or Mirror Weapon played as poison?',
+  readings: {
+    'as-played': 'Yes, when it is discarded after that battle.',
+    'as-printed': 'No: only cards that are always poison weapons pay.',
+  },
+  default: () => 'as-played',
+});
+
+/** @rule q.ecaz-world-poison */
+function wasPlayedAsPoison(game: Game, seat: Seat, card: CardId): boolean {
+  const battle = game.find(Battle);
+  if (battle?.plans[seat]?.weapon !== card || borrowedPoison.in(game) === 'as-printed') return false;
+  return armsOf(game, { battle, seat }).weapon.classes.includes('poison-weapon');
+}
+
+/** @rule ecaz-world.poison-kinds */
+function isPoisonWeapon(game: Game, seat: Seat, card: CardId): boolean {
+  return cardOf(game, card).classes.includes('poison-weapon') || wasPlayedAsPoison(game, seat, card);
+}
+
 /** @rule ecaz-world.high-poison */
-const poisonIncome: Part = CardDiscarded.on((game, { card }) => {
-  if (!isHigh(game, WORLD) || !cardOf(game, card).classes.includes('poison-weapon')) return;
+const poisonIncome: Part = CardDiscarded.on((game, { seat, card }) => {
+  if (!isHigh(game, WORLD) || !isPoisonWeapon(game, seat, card)) return;
   gain(game, ECAZ, POISON_PRICE);
   game.say(ECAZ, 'ecaz-world.high-poison', `took ${POISON_PRICE} spice for the discarded ${game.name(card)}.`);
 });
@@ -93,6 +121,7 @@ const occupierRevives: Part = RevivableLeaders.on((sight, _query, leaders) =>
 );
 
 export const ecazWorld: Part[] = [
+  borrowedPoison,
   poisonIncome,
   conquest,
   opponentPicks,

@@ -20,7 +20,7 @@ const sheet: Part = defineCards({
 /** @rule cards.artillery */
 const shell: Part = WeaponKills.on(
   (scene, { weapon, wielded, defense }, claim) =>
-    (weapon.card === CARD || wielded.card === CARD) && !isShield(scene, defense) ? 'cards.artillery' : claim,
+    (weapon.card === CARD || wielded.card === CARD) && !isShield(scene, defense.card) ? 'cards.artillery' : claim,
   'special',
 );
 
