@@ -71,7 +71,9 @@ interface Grudge {
  * @rule assassinate.printed-faction
  */
 function marks(sight: Sight, { target, faced }: Grudge): LeaderId[] {
-  return sight.own.traitors.filter((leader) => leaderOf(sight, leader).faction === target && leader !== faced);
+  return sight.own.traitors.filter(
+    (leader) => isDisc(sight, leader) && leaderOf(sight, leader).faction === target && leader !== faced,
+  );
 }
 
 const assassinateForm: Form<Grudge, LeaderId> = {

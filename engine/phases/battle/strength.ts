@@ -1,4 +1,4 @@
-import { stacksIn, totalOf, type Group } from '../../board/index.ts';
+import { stacksIn, totalOf, type Group, type TerritoryId } from '../../board/index.ts';
 import { defineModifier, type Modifier, type Scene, type Seat } from '../../kernel/index.ts';
 import type { Front } from './fronts.ts';
 import type { Plan } from './plan.ts';
@@ -26,6 +26,8 @@ export const ForceWorths: Modifier<Engagement, Worths> = defineModifier('force-w
   'penalty',
   'support',
 ]);
+/** The forces that a seat can dial. Given its own sight, a pack may count what only that seat knows. */
+export const ArmyForces: Modifier<{ territory: TerritoryId; seat: Seat }, Group> = defineModifier('army-forces');
 /** Whose forces a side dials, where an ally fights beside it. */
 export const DialedFaction: Modifier<Seat, Seat> = defineModifier('dialed-faction');
 
@@ -53,7 +55,7 @@ export function armyOf(scene: Scene, { territory, seat: side, opponent }: Engage
   const worth = plainWorth(scene);
   const seat = dialedBy(scene, side);
   return {
-    forces: totalOf(stacksIn(scene, territory, seat)),
+    forces: ArmyForces.apply(scene, { territory, seat }, totalOf(stacksIn(scene, territory, seat))),
     worths: ForceWorths.apply(
       scene,
       { territory, seat, opponent: dialedBy(scene, opponent) },

@@ -1,4 +1,4 @@
-import { leaderOf, type LeaderId, type TerritoryId } from '../../board/index.ts';
+import { ExtraTraitorCards, leaderOf, type LeaderId, type TerritoryId } from '../../board/index.ts';
 import {
   defineConstraint,
   defineTrigger,
@@ -33,14 +33,21 @@ function callOn({ plans, territory }: BattleData, caller: Seat, target: Seat): C
 }
 
 /**
+ * Whether any Traitor card names what leads a plan. A card that stands in for a leader shares its id with its own.
+ * @rule duke.no-traitor
+ * @rule cards.cheap-hero-traitor
+ */
+export function hasTraitorCard(scene: Scene, leader: string): boolean {
+  return isDisc(scene, leader) ? !leaderOf(scene, leader).aside : scene.rules.all(ExtraTraitorCards).includes(leader);
+}
+
+/**
  * @rule duke.no-traitor
  * @rule homeworld.traitors
  */
 export function canBeCalled(scene: Scene, battle: BattleData, caller: Seat, target: Seat): boolean {
   const { leader } = battle.plans[target];
-  return (
-    isDisc(scene, leader) && !leaderOf(scene, leader).aside && !TraitorBar.check(scene, callOn(battle, caller, target))
-  );
+  return hasTraitorCard(scene, leader) && !TraitorBar.check(scene, callOn(battle, caller, target));
 }
 
 export const callForm: Form<{ leader: LeaderId }, undefined> = {

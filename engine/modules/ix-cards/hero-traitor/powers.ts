@@ -1,3 +1,7 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import { ExtraTraitorCards } from '../../../board/index.ts';
+import type { Chapter, Part } from '../../../kernel/index.ts';
 
-export const ixCardsHeroTraitor: Chapter = { parts: [] };
+/** @rule cards.cheap-hero-traitor */
+const heroTraitor: Part = ExtraTraitorCards.add('cheap-hero');
+
+export const ixCardsHeroTraitor: Chapter = { parts: [heroTraitor] };

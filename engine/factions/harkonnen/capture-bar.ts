@@ -1,0 +1,5 @@
+import type { LeaderId } from '../../board/index.ts';
+import { defineModifier, type Modifier } from '../../kernel/index.ts';
+
+/** Whether a leader can be taken captive. */
+export const Capturable: Modifier<LeaderId, boolean> = defineModifier('capturable');

@@ -1,0 +1,110 @@
+import {
+  comradesOf,
+  describeGroup,
+  killLeader,
+  lift,
+  returnToReserves,
+  sizeOf,
+  stacksIn,
+  type LeaderId,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import {
+  defineChance,
+  illegal,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../../kernel/index.ts';
+import { Battle, BattleDecided, hasTraitorCard, targetingSchema, type Targeting } from '../../../phases/index.ts';
+import { TLEILAXU } from '../sheet.ts';
+import { Replace } from './replace.ts';
+import { DancerBar, DANCERS, hiddenDancers, redraw, spentDancers } from './stock.ts';
+
+const revealForm: Form<{ leader: LeaderId }, undefined> = {
+  type: 'face-dancer',
+  label: 'Reveal the Face Dancer',
+  claim: 'tleilaxu.dancers.reveal',
+  /** @rule tleilaxu.dancers.reveal */
+  barred: (sight, { leader }) =>
+    hiddenDancers(sight).includes(leader)
+      ? undefined
+      : illegal('tleilaxu.dancers.reveal', `That takes an unrevealed Face Dancer for ${sight.rules.name(leader)}.`),
+};
+
+/** @rule tleilaxu.dancers.leader */
+function unmask(game: Game, winner: Seat, leader: LeaderId): void {
+  if (game.own(winner).leaders.includes(leader)) killLeader(game, winner, leader, 'tleilaxu.dancers.leader');
+}
+
+/**
+ * Sends the winning side's survivors to their reserves, and counts them.
+ * @rule tleilaxu.dancers.forces
+ * @rule occupy.face-dancer
+ * @rule harass.face-dancer
+ */
+function dismiss(game: Game, winner: Seat, land: TerritoryId): number {
+  let count = 0;
+  for (const seat of comradesOf(game, winner, land)) {
+    const group = lift(
+      game,
+      seat,
+      stacksIn(game, land, seat).map((stack) => ({ ...stack })),
+    );
+    if (sizeOf(group) === 0) continue;
+    returnToReserves(game, seat, group);
+    game.say(seat, 'tleilaxu.dancers.forces', `took ${describeGroup(game, seat, group)} back to reserves.`);
+    count += sizeOf(group);
+  }
+  return count;
+}
+
+/** @rule tleilaxu.dancers.cycle */
+function spend(game: Game, leader: LeaderId): void {
+  const spent = spentDancers.get(game.table);
+  spent.push(leader);
+  if (spent.length < DANCERS) return;
+  game.say(TLEILAXU, 'tleilaxu.dancers.cycle', `shuffled all ${DANCERS} Face Dancers back, and drew ${DANCERS} anew.`);
+  redraw(game, spent.splice(0), DANCERS, 'tleilaxu.dancers.cycle');
+}
+
+/**
+ * No window opens on it.
+ * @rule tleilaxu.dancers.reveal
+ * @rule tleilaxu.karama.dancers
+ */
+function reveal(game: Game, { seat, target }: Targeting): void {
+  const { plans, territory } = game.within(Battle);
+  const { leader } = plans[target];
+  game.say(seat, 'tleilaxu.dancers.reveal', `revealed ${game.name(leader)} as a Face Dancer.`);
+  unmask(game, target, leader);
+  game.push(Replace, { seat, territory, limit: dismiss(game, target, territory) });
+  spend(game, leader);
+}
+
+const Reveal: FrameDef<Targeting> = defineChance({
+  kind: 'face-dancer',
+  schema: targetingSchema,
+  title: ({ rules }, { target }) => `The Tleilaxu may reveal the leader of ${rules.name(target)} as a Face Dancer.`,
+  form: revealForm,
+  params: (game, { target }) => ({ leader: game.within(Battle).plans[target].leader }),
+  run: reveal,
+});
+
+/**
+ * The Tleilaxu are asked whatever cards they hold, and nothing that bars a traitor call is consulted.
+ * @rule tleilaxu.dancers.reveal
+ * @rule tleilaxu.dancers.timing
+ * @rule tleilaxu.dancers.kwisatz
+ * @rule battle.aftermath-order
+ */
+const offerReveal: Part = BattleDecided.on((game, { winner, plans, territory }) => {
+  if (winner === null || winner === TLEILAXU || !hasTraitorCard(game, plans[winner].leader)) return;
+  const bar = DancerBar.check(game, { winner, territory });
+  if (bar?.claim) game.log(bar.claim, bar.message);
+  else game.push(Reveal, { seat: TLEILAXU, target: winner });
+}, 'usurp');
+
+export const revelation: Part[] = [Reveal, offerReveal];
