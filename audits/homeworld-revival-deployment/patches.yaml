@@ -1,7 +1,7 @@
 - claim: deploy.decline
   file: engine/modules/homeworlds/deployment.ts
   find: 'reply({ form: passForm, run: closeOffer }),'
-  replace: 'reply({ form: passForm, run: (game, batch, seat) => deploy(game, batch, seat, { to: fieldedStacks(game, seat)[0].at, group: batch.group }) }),'
+  replace: 'reply({ form: passForm, run: (game, batch, seat) => deploy(game, terms.claim, seat, { to: terms.sites(game).find((at) => !siteRefusal(game, terms, seat, at)), group: batch.group }) }),'
 - claim: deploy.exactly-once
   file: engine/modules/homeworlds/deployment.ts
   find: frames.length === record.length && frames.every(fits)

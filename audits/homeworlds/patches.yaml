@@ -7,7 +7,7 @@
   find: (id !== SALUSA || rules.advanced)
   replace: 'true'
 - claim: homeworld.fremen-basic
-  file: engine/modules/homeworlds/deployment.ts
+  file: engine/modules/homeworlds/faces/southern-revival.ts
   find: return reading === 'any' || scene.rules.advanced;
   replace: return scene.rules.advanced;
 - claim: q.emperor-returns

@@ -26,11 +26,16 @@ export const HeldByRight: Modifier<{ seat: Seat; leader: LeaderId }, boolean> = 
 /** The seat that a freed captive goes to; null if the handler has put it somewhere itself. */
 export const CaptiveFreed: Modifier<LeaderId, Seat | null, Game> = defineModifier('captive-freed');
 
+/** The faction that a disc belongs to, which a capture does not change. */
+export const LeaderOwner: Modifier<LeaderId, Seat> = defineModifier('leader-owner');
+
+export function ownerOf(scene: Scene, leader: LeaderId): Seat {
+  return LeaderOwner.apply(scene, leader, leaderOf(scene, leader).faction);
+}
+
 /** A seat's leaders in the Tanks, those that only it knows of included. */
 export function deadLeadersOf(sight: Sight): LeaderId[] {
-  return [...sight.table.deadLeaders, ...sight.own.buried].filter(
-    (leader) => leaderOf(sight, leader).faction === sight.seat,
-  );
+  return [...sight.table.deadLeaders, ...sight.own.buried].filter((leader) => ownerOf(sight, leader) === sight.seat);
 }
 
 /**

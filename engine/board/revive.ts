@@ -1,11 +1,13 @@
 import {
   addToTally,
   choice,
+  defineModifier,
   defineTrigger,
   illegal,
   tally,
   type Fields,
   type Game,
+  type Modifier,
   type Refusal,
   type Scene,
   type Seat,
@@ -26,11 +28,24 @@ export interface Revived {
   source: 'normal' | 'funded' | 'card';
   /** How many were free revivals. Those that a card returns cost nothing, but are not. */
   free: number;
+  /** Those that the seat itself paid for, by type. */
+  bought?: Group;
   /** The rule that returned them. */
   claim: string;
 }
 
 export const ForcesRevived: Trigger<Revived> = defineTrigger('forces-revived');
+
+/** The accounts of one revival, of forces or of a leader. */
+export interface RevivalAccount extends Pick<Revived, 'free' | 'claim'> {
+  payer: Seat;
+  spice: number;
+}
+
+/** Fires just ahead of the return itself, so that income is settled before anything that the return sets off. */
+export const RevivalMade: Trigger<RevivalAccount> = defineTrigger('revival-made');
+/** How many starred forces a seat may revive in a turn of the Advanced game. */
+export const StarredLimit: Modifier<Seat, number> = defineModifier('starred-limit');
 
 /**
  * One tally serves every source of revival.
@@ -39,7 +54,7 @@ export const ForcesRevived: Trigger<Revived> = defineTrigger('forces-revived');
  * @rule ambassador.tleilaxu-elite-cap
  */
 function starredLeft(scene: Scene, seat: Seat): number {
-  return 1 - tally(scene, 'starred-revived', seat);
+  return StarredLimit.apply(scene, seat, 1) - tally(scene, 'starred-revived', seat);
 }
 
 /** The Basic game has no cap, even where Homeworlds bring starred forces into it. */
@@ -106,6 +121,7 @@ export function* freeReturnFields(sight: Sight, limit: number, claim: string): F
 }
 
 export function returnFree(game: Game, seat: Seat, chosen: FreeReturn, claim: string): void {
+  RevivalMade.fire(game, { payer: seat, spice: 0, free: 0, claim });
   if ('leader' in chosen) reviveLeader(game, seat, chosen.leader, claim);
   else reviveForces(game, { seat, group: chosen.group, source: 'card', free: 0, claim });
 }

@@ -1,3 +1,114 @@
-import type { Tactics } from '../mind.ts';
+import {
+  leaderOf,
+  reservesOf,
+  sizeOf,
+  spendable,
+  starredRoom,
+  territoryOf,
+  isStronghold,
+  isWorld,
+  occupants,
+  type Group,
+  type PieceId,
+} from '../../board/index.ts';
+import { FREMEN } from '../../factions/fremen/sheet.ts';
+import { LEADER_REQUESTS, type LeaderQuote, type LeaderRequest } from '../../factions/tleilaxu/revival/early-leader.ts';
+import { TLEILAXU } from '../../factions/tleilaxu/sheet.ts';
+import { tally, type Seat } from '../../kernel/index.ts';
+import { BanOnBuyingLifted, freeRevivalsLeft, quoteForces, revivalsLeft, type Reviver } from '../../phases/index.ts';
+import { enemyMight, stormRisk } from '../appraisal.ts';
+import { always, bestLegal, groupAnswers, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
-export const tanksTactics: Tactics = {};
+function tanksOf({ table }: Mind, seat: Seat): Group {
+  return table.players[seat].tanks;
+}
+
+/** Takes every free revival, and buys more with spice to spare. */
+const revive: Tactic = (mind) => {
+  const { seat } = mind;
+  const tanks = tanksOf(mind, seat);
+  const mayBuy = seat !== FREMEN || BanOnBuyingLifted.apply(mind, seat, false);
+  const spare = mayBuy ? spendable(mind.own) - (sizeOf(reservesOf(mind, seat)) < 5 ? 4 : 12) : 0;
+  const mostElite = Math.min(tanks.elite, starredRoom(mind, seat));
+  for (let count = Math.min(revivalsLeft(mind, seat), tanks.normal + mostElite); count > 0; count--) {
+    const elite = Math.min(mostElite, count);
+    const { cost } = quoteForces(mind, seat, { normal: count - elite, elite });
+    if (cost <= spare || count <= freeRevivalsLeft(mind, seat)) return groupAnswers(tanks, count, elite);
+  }
+  return undefined;
+};
+
+/** The dead leaders worth most, of those that the prompt will take. */
+function strongestDead(atLeast: number): Tactic {
+  return (mind, prompt) =>
+    bestLegal(
+      mind,
+      prompt,
+      mind.table.deadLeaders.map((leader) => ({
+        score: leaderOf(mind, leader).strength - atLeast + 1,
+        answers: { leader },
+      })),
+    );
+}
+
+/** Friends always, and rivals only when their spice is needed. */
+const raiseLimit: Tactic = (mind, prompt) =>
+  bestLegal(
+    mind,
+    prompt,
+    (prompt.params as Seat[]).map((target) => ({
+      score: isFriend(mind, target) || mind.own.spice < 15 ? sizeOf(tanksOf(mind, target)) - 3 : 0,
+      answers: { target },
+    })),
+  );
+
+/** Answers a rival's declared revival, where it is big enough to be worth a card. */
+function objectTo(worth: (mind: Mind, reviver: Reviver) => boolean): Tactic {
+  return (mind) => {
+    const reviver = mind.view.business['revival-objections'] as Reviver | undefined;
+    return reviver && !isFriend(mind, reviver.seat) && worth(mind, reviver) ? { target: reviver.seat } : undefined;
+  };
+}
+
+const namePrice: Tactic = (mind, prompt) => {
+  const { buyer, leader } = prompt.params as LeaderRequest;
+  return { spice: isFriend(mind, buyer) ? 0 : leaderOf(mind, leader).strength + 1 };
+};
+
+const acceptPrice: Tactic = (mind, prompt) => {
+  const { leader, price } = prompt.params as LeaderQuote;
+  return price <= leaderOf(mind, leader).strength + 2 ? {} : undefined;
+};
+
+/** A few free forces join a garrison or take an empty stronghold. They pick no fight of their own. */
+function landingWorth(mind: Mind, at: PieceId): number {
+  const land = territoryOf(at);
+  if (isWorld(at) || !isStronghold(land)) return 0;
+  const held = occupants(mind, land).includes(TLEILAXU);
+  if (enemyMight(mind, land) > 0) return held ? 3 : 0;
+  return (held ? 2 : 4) - 3 * stormRisk(mind, at);
+}
+
+/** @rule deploy.bots */
+const deployFree: Tactic = (mind, prompt) => {
+  const answers = steer(mind, prompt, (field, value) =>
+    field === 'to' ? landingWorth(mind, String(value)) : Number(value),
+  );
+  return answers && landingWorth(mind, String(answers.to)) > 0 ? answers : undefined;
+};
+
+export const tanksTactics: Tactics = {
+  revive,
+  'raise-limit': raiseLimit,
+  'grant-discount': always,
+  'make-ghola': strongestDead(4),
+  'ask-leader': (mind, prompt) =>
+    tally(mind, LEADER_REQUESTS, mind.seat) === 0 && spendable(mind.own) >= 10
+      ? strongestDead(4)(mind, prompt)
+      : undefined,
+  'name-price': namePrice,
+  'accept-price': acceptPrice,
+  'la-la-la': objectTo((_mind, { free }) => free >= 2),
+  'stop-revival': objectTo((mind, { seat }) => sizeOf(tanksOf(mind, seat)) >= 10),
+  'deploy-free': deployFree,
+};

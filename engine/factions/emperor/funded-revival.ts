@@ -9,6 +9,7 @@ import {
   groupSchema,
   pay,
   releaseSpice,
+  RevivalMade,
   reviveForces,
   sideOf,
   sizeOf,
@@ -37,22 +38,22 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
-import { FORCE_PRICE, RevivalPhase } from '../../phases/index.ts';
+import { hearObjections, listPrice, RevivalPhase, RevivalVeto } from '../../phases/index.ts';
 import { EMPEROR } from './sheet.ts';
 
 const EXTRA_FORCES = 3;
 const CLAIM = 'emperor.ally-revival';
-
-function priceOf(group: Group): number {
-  return sizeOf(group) * FORCE_PRICE;
-}
 
 /** @rule emperor.ally-revival */
 function fundingRefusal(sight: Sight, ally: Seat, group: Group): Refusal | undefined {
   if (isDenied(sight, fund)) return illegal('karama.emperor-revival', 'A Karama has barred extra revivals this turn.');
   if (sizeOf(group) + tally(sight, 'funded', ally) > EXTRA_FORCES)
     return illegal(CLAIM, `The Emperor pays for at most ${EXTRA_FORCES} forces a turn.`);
-  return starredRefusal(sight, ally, group) ?? costRefusal(spendable(sight.own), priceOf(group), CLAIM);
+  return (
+    RevivalVeto.check(sight, { seat: ally, free: 0 }) ??
+    starredRefusal(sight, ally, group) ??
+    costRefusal(spendable(sight.own), listPrice(sight, ally, group), CLAIM)
+  );
 }
 
 const fund: Power<{ ally: Seat; group: Group }> = definePower({
@@ -60,22 +61,24 @@ const fund: Power<{ ally: Seat; group: Group }> = definePower({
   schema: z.strictObject({ ally: seatSchema, group: groupSchema }),
   /** @rule emperor.ally-revival */
   resolve(game, { data: { ally, group: asked } }) {
-    releaseSpice(game, EMPEROR, priceOf(asked));
+    releaseSpice(game, EMPEROR, listPrice(game, ally, asked));
     // A card played in the window may have emptied the Tanks, or used the turn's starred revival.
     const { tanks } = game.table.players[ally];
     const group = {
       normal: Math.min(asked.normal, tanks.normal),
       elite: Math.min(asked.elite, tanks.elite, starredRoom(game, ally)),
     };
-    if (sizeOf(group) === 0) return;
-    pay(game, EMPEROR, priceOf(group));
+    if (sizeOf(group) === 0 || RevivalVeto.check(game, { seat: ally, free: 0 })) return;
+    const spice = listPrice(game, ally, group);
+    pay(game, EMPEROR, spice);
     addToTally(game, 'funded', ally, 'phase', sizeOf(group));
-    game.say(EMPEROR, CLAIM, `paid ${priceOf(group)} spice for extra revivals.`);
+    game.say(EMPEROR, CLAIM, `paid ${spice} spice for extra revivals.`);
+    RevivalMade.fire(game, { payer: EMPEROR, spice, free: 0, claim: CLAIM });
     reviveForces(game, { seat: ally, group, source: 'funded', free: 0, claim: CLAIM });
   },
   /** @rule karama.emperor-revival */
   deny(game, use) {
-    releaseSpice(game, EMPEROR, priceOf(use.data.group));
+    releaseSpice(game, EMPEROR, listPrice(game, use.data.ally, use.data.group));
     denyUse(game, use, 'karama.emperor-revival', 'may pay for no extra revivals this turn.', 'phase');
   },
 });
@@ -92,13 +95,15 @@ const fundForm: Form<Seat, Group> = {
       claim: CLAIM,
       check: (group) => fundingRefusal(sight, ally, group),
     }),
-  summary: (_sight, group) => `Costs ${priceOf(group)} spice.`,
+  summary: (sight, group, ally) => `Costs ${listPrice(sight, ally, group)} spice.`,
 };
 
 export const fundedRevival: Part[] = [
   fund,
   EscrowOwed.on((game, seat, owed) =>
-    seat === EMPEROR ? owed + sum(pendingUses(game, fund).map(({ data }) => priceOf(data.group))) : owed,
+    seat === EMPEROR
+      ? owed + sum(pendingUses(game, fund).map(({ data }) => listPrice(game, data.ally, data.group)))
+      : owed,
   ),
   defineOffer({
     form: fundForm,
@@ -109,7 +114,8 @@ export const fundedRevival: Part[] = [
     },
     run(game, seat, group) {
       const [, ally] = sideOf(game, seat);
-      escrowSpice(game, seat, priceOf(group));
+      escrowSpice(game, seat, listPrice(game, ally, group));
+      hearObjections(game, { seat: ally, free: 0 }, describeGroup(game, ally, group));
       attempt(
         game,
         fund.use(seat, `pay to revive ${describeGroup(game, ally, group)} for ${game.name(ally)}`, { ally, group }),

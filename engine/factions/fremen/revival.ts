@@ -15,14 +15,16 @@ import {
   type Power,
   type Seat,
 } from '../../kernel/index.ts';
-import { FreeRevivals, RevivalBar, RevivalPhase } from '../../phases/index.ts';
+import { BanOnBuyingLifted, FreeRevivals, RevivalBar, RevivalPhase } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 const GRANTED = 'free-revivals-granted';
 
 /** @rule fremen.no-paid-revival */
-const nothingBought: Part = RevivalBar.on((_scene, { seat, paid }) =>
-  seat === FREMEN && paid > 0 ? illegal('fremen.no-paid-revival', 'The Fremen cannot buy revivals.') : undefined,
+const nothingBought: Part = RevivalBar.on((scene, { seat, paid }) =>
+  seat === FREMEN && paid > 0 && !BanOnBuyingLifted.apply(scene, seat, false)
+    ? illegal('fremen.no-paid-revival', 'The Fremen cannot buy revivals.')
+    : undefined,
 );
 
 const grant: Power<Seat> = definePower({

@@ -4,8 +4,8 @@ import {
   gain,
   HeldByRight,
   isDead,
-  leaderOf,
   LeaderSeized,
+  ownerOf,
   removeOne,
   secret,
   type LeaderId,
@@ -57,8 +57,7 @@ function captivesHeld(game: Game): LeaderId[] {
   return game
     .own(HARKONNEN)
     .leaders.filter(
-      (leader) =>
-        leaderOf(game, leader).faction !== HARKONNEN && !HeldByRight.apply(game, { seat: HARKONNEN, leader }, false),
+      (leader) => ownerOf(game, leader) !== HARKONNEN && !HeldByRight.apply(game, { seat: HARKONNEN, leader }, false),
     );
 }
 
@@ -92,7 +91,7 @@ function newCaptive(game: Game): LeaderId {
 
 /** @rule harkonnen.capture-kill */
 function execute(game: Game, leader: LeaderId, loser: Seat): void {
-  const { faction } = leaderOf(game, leader);
+  const faction = ownerOf(game, leader);
   const mourner = game.rules.seats.includes(faction) ? faction : loser;
   removeOne(game.own(HARKONNEN).leaders, leader);
   game.own(mourner).buried.push(leader);
@@ -169,7 +168,7 @@ const offerCapture: Part = BattleDecided.on((game, battle) => {
 
 function sendHome(game: Game, leader: LeaderId, claim: string): void {
   removeOne(game.own(HARKONNEN).leaders, leader);
-  const home = CaptiveFreed.apply(game, leader, leaderOf(game, leader).faction);
+  const home = CaptiveFreed.apply(game, leader, ownerOf(game, leader));
   if (home) game.own(home).leaders.push(leader);
   // To say whose home would give away a captive who has none.
   announce(game, leader, home ? [home] : [], claim, (who) => `sent ${who} home.`, 'a captive');
@@ -191,7 +190,7 @@ const serveOneBattle: Part = BattleOver.on((game, { plans, winner, betrayed }) =
 const releaseAll: Part = AfterStep.on((game) => {
   const { leaders } = factionOf(game, HARKONNEN);
   // A winner with no leader left may still take a captive and kill it, before the battle closes.
-  if (!leaders.every(({ id }) => isDead(game, id)) || game.find(Battle)) return;
+  if (!leaders.every(({ id }) => isDead(game, id) || ownerOf(game, id) !== HARKONNEN) || game.find(Battle)) return;
   for (const leader of captivesHeld(game)) sendHome(game, leader, 'harkonnen.capture-release');
 });
 

@@ -4,16 +4,12 @@ import {
   contains,
   describeGroup,
   entryRefusal,
-  fieldedStacks,
   ForcesRevived,
   groupSchema,
   MayEnterStorm,
-  occupies,
   placeFromReserves,
-  placesOf,
   reservesOf,
-  territory,
-  territoryOf,
+  sizeOf,
   type Entrance,
   type Group,
   type PieceId,
@@ -35,6 +31,7 @@ import {
   type Game,
   type Next,
   type Part,
+  type Question,
   type Refusal,
   type Scene,
   type Seat,
@@ -46,13 +43,17 @@ import {
   deploymentRulings,
   destinationScope,
   partialGroup,
-  qualifyingSources,
   thresholdMoment,
 } from './deployment-rulings.ts';
+import type { DeploymentTerms } from './deployment-terms.ts';
+import { fedaykinDeployment } from './faces/southern-revival.ts';
+import { tleilaxDeployment } from './faces/tleilax-revival.ts';
 import { isHigh, worldOf } from './worlds.ts';
 
-const HOME = 'southern-hemisphere';
 const CAUSE = 'deployment';
+
+/** Each card's terms, by the step of the frame that offers it. */
+const CARDS: Readonly<Record<string, DeploymentTerms>> = { offer: fedaykinDeployment, tleilax: tleilaxDeployment };
 
 const SOURCE_WORDS: Readonly<Record<Revived['source'], string>> = {
   normal: 'in the ordinary revival',
@@ -82,52 +83,57 @@ function entranceTo(seat: Seat, to: PieceId): Entrance {
 }
 
 /**
- * @rule deploy.southern-hemisphere
  * @rule deploy.arrakis-entry
- * @rule southern-hemisphere.high-scope
+ * @rule deploy.homeworld-entry
  */
-function siteRefusal(scene: Scene, seat: Seat, to: PieceId): Refusal | undefined {
-  if (!occupies(scene, seat, territoryOf(to)))
-    return illegal('deploy.southern-hemisphere', 'Fedaykin go only where the Fremen have forces.');
-  return entryRefusal(scene, entranceTo(seat, to));
+function siteRefusal(scene: Scene, terms: DeploymentTerms, seat: Seat, to: PieceId): Refusal | undefined {
+  return terms.siteRefusal(scene, seat, to) ?? entryRefusal(scene, entranceTo(seat, to));
 }
 
-function canDeploy(scene: Scene, { seat, group }: Batch): boolean {
-  const sites = fieldedStacks(scene, seat).flatMap(({ at }) => territory(territoryOf(at)).pieces);
-  return contains(reservesOf(scene, seat), group) && sites.some((to) => !siteRefusal(scene, seat, to));
+function canDeploy(scene: Scene, terms: DeploymentTerms, { seat, group }: Batch): boolean {
+  return (
+    contains(reservesOf(scene, seat), group) && terms.sites(scene).some((to) => !siteRefusal(scene, terms, seat, to))
+  );
 }
 
-const deployForm: Form<Batch, { to: PieceId; group: Group }> = {
-  type: 'deploy',
-  label: 'Deploy the revived forces',
-  claim: 'deploy.southern-hemisphere',
-  /**
-   * @rule deploy.only-this-batch
-   * @rule deploy.partial-group
-   * @rule deploy.owner-only
-   */
-  *fields(sight, { seat, group, source }) {
-    const to = yield* choice({
-      name: 'to',
-      label: 'To',
-      claim: 'southern-hemisphere.high-scope',
-      of: 'piece',
-      values: placesOf(sight),
-      outside: 'Fedaykin deploy only to Arrakis.',
-      check: (at) => siteRefusal(sight, seat, at),
-    });
-    const elite = yield* amount({
-      name: 'elite',
-      label: `Fedaykin revived ${SOURCE_WORDS[source]}`,
-      claim: 'deploy.partial-group',
-      min: partialGroup.in(sight) === 'whole' ? group.elite : 1,
-      max: group.elite,
-      fallback: group.elite,
-      tooHigh: illegal('deploy.only-this-batch', 'Only the forces just revived may go.'),
-    });
-    return { to, group: { normal: 0, elite } };
-  },
-};
+interface Landing {
+  to: PieceId;
+  group: Group;
+}
+
+function deployForm(terms: DeploymentTerms): Form<Batch, Landing> {
+  return {
+    type: terms.action,
+    label: 'Deploy the revived forces',
+    claim: terms.claim,
+    /**
+     * @rule deploy.only-this-batch
+     * @rule deploy.partial-group
+     * @rule deploy.owner-only
+     */
+    *fields(sight, { seat, group, source }) {
+      const to = yield* choice({
+        name: 'to',
+        label: 'To',
+        of: 'piece',
+        values: terms.sites(sight),
+        ...terms.elsewhere,
+        check: (at) => siteRefusal(sight, terms, seat, at),
+      });
+      const all = sizeOf(group);
+      const count = yield* amount({
+        name: terms.kind === 'elite' ? 'elite' : 'forces',
+        label: `${terms.forces} revived ${SOURCE_WORDS[source]}`,
+        claim: 'deploy.partial-group',
+        min: partialGroup.in(sight) === 'whole' ? all : 1,
+        max: all,
+        fallback: all,
+        tooHigh: illegal('deploy.only-this-batch', 'Only the forces just revived may go.'),
+      });
+      return { to, group: { ...group, [terms.kind]: count } };
+    },
+  };
+}
 
 /** @rule deploy.decline */
 function closeOffer(game: Game): Next {
@@ -140,8 +146,8 @@ function closeOffer(game: Game): Next {
  * @rule deploy.arrival-count
  * @rule deploy.is-entry
  */
-function deploy(game: Game, { seat }: Batch, _seat: Seat, { to, group }: { to: PieceId; group: Group }): Next {
-  game.say(seat, 'deploy.southern-hemisphere', `deployed ${describeGroup(game, seat, group)} to ${game.name(to)}.`);
+function deploy(game: Game, claim: string, seat: Seat, { to, group }: Landing): Next {
+  game.say(seat, claim, `deployed ${describeGroup(game, seat, group)} to ${game.name(to)}.`);
   if (deploymentIsEntry.in(game) === 'entry') arrive(game, entranceTo(seat, to), group);
   else placeFromReserves(game, seat, to, group);
   return closeOffer(game);
@@ -153,51 +159,54 @@ function deploy(game: Game, { seat }: Batch, _seat: Seat, { to, group }: { to: P
  * @rule deploy.ghola-parent
  * @rule deploy.other-interruptions
  */
-const Deployment: FrameDef<Batch> = defineFrame({
+function offerStep(terms: DeploymentTerms): Question<Batch> {
+  return {
+    window: 'brief',
+    claim: terms.claim,
+    title: ({ rules }, { seat }) =>
+      `${rules.name(seat)} may send forces just revived straight to the board, or pass to leave them at home.`,
+    awaits: (game, batch) => (canDeploy(game, terms, batch) ? [batch.seat] : []),
+    replies: [
+      reply({
+        form: deployForm(terms),
+        params: (_game, batch: Batch) => batch,
+        run: (game, _batch, seat, landing) => deploy(game, terms.claim, seat, landing),
+      }),
+      reply({ form: passForm, run: closeOffer }),
+    ],
+    close: closeOffer,
+  };
+}
+
+const Deployment: FrameDef<Batch> = defineFrame<Batch>({
   kind: 'deployment',
   schema: batchSchema,
   show: (_game, { seat }) => ({ seat }),
-  steps: {
-    offer: {
-      window: 'brief',
-      claim: 'deploy.southern-hemisphere',
-      title: ({ rules }, { seat }) =>
-        `${rules.name(seat)} may send forces just revived straight to the board, or pass to leave them at home.`,
-      awaits: (game, batch) => (canDeploy(game, batch) ? [batch.seat] : []),
-      replies: [
-        reply({ form: deployForm, params: (_game, batch: Batch) => batch, run: deploy }),
-        reply({ form: passForm, run: closeOffer }),
-      ],
-      close: closeOffer,
-    },
-  },
+  /** @rule deploy.exactly-once */
+  misfit: (game, { seat }, step) =>
+    seat === worldOf(game, CARDS[step].world)?.native ? undefined : `${seat} has no such offer to deploy`,
+  steps: Object.fromEntries(Object.entries(CARDS).map(([step, terms]) => [step, offerStep(terms)])),
 });
-
-/**
- * @rule deploy.qualifying-sources
- * @rule southern-hemisphere.high-scope
- */
-function qualifies(scene: Scene, { source, free, group }: Revived): boolean {
-  const reading = qualifyingSources.in(scene);
-  if (reading === 'free-only') return source === 'normal' && free >= group.elite;
-  return reading === 'any' || scene.rules.advanced;
-}
 
 /**
  * Only forces that have left the Tanks come here: a leader's revival, or one that was refused, does not.
  * @rule deploy.southern-hemisphere
+ * @rule deploy.tleilax
  * @rule deploy.threshold-moment
  * @rule deploy.not-a-return
  * @rule deploy.no-return-no-offer
  * @rule deploy.module-off
  */
 const offerDeployment: Part = ForcesRevived.on((game, revived) => {
-  const { seat, group, source } = revived;
-  if (seat !== worldOf(game, HOME)?.native || group.elite === 0 || !qualifies(game, revived)) return;
-  if (!isHigh(game, HOME, thresholdMoment.in(game) === 'before' ? group : undefined)) return;
-  const batch = { seat, group: { normal: 0, elite: group.elite }, source };
-  openOffers.get(game.table).push({ ...batch, group: { ...batch.group } });
-  game.push(Deployment, batch);
+  const { seat, source } = revived;
+  const step = Object.keys(CARDS).find((each) => worldOf(game, CARDS[each].world)?.native === seat);
+  if (!step) return;
+  const { world, kind, eligible } = CARDS[step];
+  const group = { normal: 0, elite: 0, [kind]: eligible(game, revived) };
+  if (sizeOf(group) === 0) return;
+  if (!isHigh(game, world, thresholdMoment.in(game) === 'before' ? revived.group : undefined)) return;
+  openOffers.get(game.table).push({ seat, group: { ...group }, source });
+  game.push(Deployment, { seat, group, source }, step);
 });
 
 /** @rule deploy.destination-scope */
@@ -210,7 +219,7 @@ function offersAgree(game: Game): string | undefined {
   const frames = game.all(Deployment);
   const record = openOffers.get(game.table);
   const fits = ({ seat, group, source }: Batch, index: number): boolean =>
-    seat === worldOf(game, HOME)?.native &&
+    seat === record[index].seat &&
     source === record[index].source &&
     contains(group, record[index].group) &&
     contains(record[index].group, group);

@@ -2,8 +2,6 @@ import {
   costRefusal,
   factionOf,
   groupFields,
-  pay,
-  reviveForces,
   sizeOf,
   smallestOf,
   spendable,
@@ -11,7 +9,6 @@ import {
   type Group,
 } from '../../board/index.ts';
 import {
-  addToTally,
   defineConstraint,
   defineModifier,
   illegal,
@@ -25,14 +22,27 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
+import { declareRevival, RevivalPrice } from './declared.ts';
+import { RevivalVeto } from './objections.ts';
 
 const FORCE_LIMIT = 3;
 export const FORCE_PRICE = 2;
 
-export const FreeRevivals: Modifier<Seat, number> = defineModifier('free-revivals', ['grant', 'bonus', 'multiply']);
+export const FreeRevivals: Modifier<Seat, number> = defineModifier('free-revivals', [
+  'grant',
+  'bonus',
+  'multiply',
+  'bar',
+]);
 export const RevivalLimit: Modifier<Seat, number> = defineModifier('revival-limit');
 /** How many of a group must be paid for. */
 export const PaidRevivals: Modifier<{ seat: Seat; group: Group }, number> = defineModifier('paid-revivals');
+/** The list price of one starred force. */
+export const StarredPrice: Modifier<Seat, number> = defineModifier('starred-price');
+/** The list price of one force to its own faction, whatever an ally would pay for it. */
+export const OwnForcePrice: Modifier<Seat, number> = defineModifier('own-force-price');
+/** Whether a faction that may not buy revivals is let off that ban. */
+export const BanOnBuyingLifted: Modifier<Seat, boolean> = defineModifier('ban-on-buying-lifted');
 
 export interface ForceRevival {
   seat: Seat;
@@ -69,16 +79,37 @@ export function freeRevivalsLeft(scene: Scene, seat: Seat): number {
   return Math.max(0, freeRevivals(scene, seat) - tally(scene, 'revived-free', seat));
 }
 
-/** @rule revival.force-cost */
-function quote(scene: Scene, seat: Seat, group: Group): ForceRevival & { cost: number } {
+/**
+ * @rule revival.force-cost
+ * @rule ixians.revival.emperor
+ */
+export function listPrice(scene: Scene, seat: Seat, { normal, elite }: Group, each: number = FORCE_PRICE): number {
+  return normal * each + elite * StarredPrice.apply(scene, seat, each);
+}
+
+/**
+ * Free revivals go to a group's starred forces first. To spend them otherwise, revive the ordinary ones first.
+ * @rule revival.force-cost
+ * @rule ixians.revival.free
+ */
+export function quoteForces(scene: Scene, seat: Seat, group: Group): ForceRevival & { bought: Group; cost: number } {
   const paid = PaidRevivals.apply(scene, { seat, group }, Math.max(0, sizeOf(group) - freeRevivalsLeft(scene, seat)));
-  return { seat, group, paid, cost: paid * FORCE_PRICE };
+  const normal = Math.min(paid, group.normal);
+  const bought = { normal, elite: paid - normal };
+  const price = listPrice(scene, seat, bought, OwnForcePrice.apply(scene, seat, FORCE_PRICE));
+  return { seat, group, paid, bought, cost: RevivalPrice.apply(scene, { seat, leader: null }, price) };
+}
+
+/** Whether a group would take a seat past the forces that anybody may revive in a turn. */
+export function exceedsUsualLimit(scene: Scene, seat: Seat, group: Group): boolean {
+  return sizeOf(group) > 0 && tally(scene, 'revived', seat) + sizeOf(group) > FORCE_LIMIT;
 }
 
 function groupRefusal(sight: Sight, group: Group): Refusal | undefined {
-  const revival = quote(sight, sight.seat, group);
+  const revival = quoteForces(sight, sight.seat, group);
   const overLimit = sizeOf(group) > revivalsLeft(sight, sight.seat);
   return (
+    RevivalVeto.check(sight, { seat: sight.seat, free: sizeOf(group) - revival.paid }) ??
     RevivalBar.check(sight, revival) ??
     (overLimit
       ? illegal('revival.force-limit', `At most ${revivalLimit(sight, sight.seat)} forces return each turn.`)
@@ -100,22 +131,17 @@ export const reviveForm: Form<null, Group> = {
       check: (group) => groupRefusal(sight, group),
     }),
   summary(sight, group) {
-    const { cost } = quote(sight, sight.seat, group);
+    const { cost } = quoteForces(sight, sight.seat, group);
     return cost > 0 ? `Costs ${cost} spice.` : 'Free.';
   },
 };
 
 /**
  * The price is fixed before any force returns, so a threshold that this crosses changes nothing.
- * @rule karama.passive-immune
  * @rule homeworld.threshold-batch
  * @rule deploy.frozen-price
  */
 export function reviveNormally(game: Game, seat: Seat, group: Group): void {
-  const { paid, cost } = quote(game, seat, group);
-  pay(game, seat, cost);
-  addToTally(game, 'revived', seat, 'phase', sizeOf(group));
-  addToTally(game, 'revived-free', seat, 'phase', sizeOf(group) - paid);
-  reviveForces(game, { seat, group, source: 'normal', free: sizeOf(group) - paid, claim: 'revival.force-limit' });
-  if (cost > 0) game.say(seat, 'revival.force-cost', `paid ${cost} spice for that.`);
+  const { bought, cost } = quoteForces(game, seat, group);
+  declareRevival(game, { seat, claim: 'revival.force-limit', cost, leader: null, group, bought });
 }

@@ -4,9 +4,7 @@ import {
   deathsOf,
   factionOf,
   leaderOf,
-  pay,
   revivableLeaders,
-  reviveLeader,
   spendable,
   type LeaderId,
 } from '../../board/index.ts';
@@ -15,14 +13,16 @@ import {
   defineModifier,
   hasEffect,
   illegal,
-  setEffect,
   type Form,
   type Game,
   type Modifier,
   type Refusal,
+  type Scene,
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
+import { declareLeader, LEADER_REVIVED, RevivalPrice } from './declared.ts';
+import { RevivalVeto } from './objections.ts';
 
 /** What a leader's ordinary revival costs, and why it is closed if it is. */
 export interface Terms {
@@ -31,12 +31,15 @@ export interface Terms {
 }
 
 export const DeathRounds: Modifier<void, number, Sight> = defineModifier('death-rounds');
-export const LeaderTerms: Modifier<LeaderId, Terms, Sight> = defineModifier('leader-terms');
+export const LeaderTerms: Modifier<LeaderId, Terms, Sight> = defineModifier('leader-terms', ['terms', 'limit']);
+/** Whether a seat that has revived a leader this turn may revive another. */
+export const AnotherLeader: Modifier<Seat, boolean> = defineModifier('another-leader');
 
 /**
  * A leader held by another faction cannot come home, so is not waited for.
  * @rule revival.leader-gate
  * @rule revival.leader-captured
+ * @rule q.auditor-cycle
  * @rule q.leader-gate
  */
 function leadersWaitedFor(sight: Sight): LeaderId[] {
@@ -71,11 +74,23 @@ function waitRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
   );
 }
 
-function termsFor(sight: Sight, leader: LeaderId): Terms {
-  return LeaderTerms.apply(sight, leader, {
+export function termsFor(sight: Sight, leader: LeaderId): Terms {
+  const { price, refusal } = LeaderTerms.apply(sight, leader, {
     price: leaderOf(sight, leader).strength,
     refusal: waitRefusal(sight, leader),
   });
+  return { price: RevivalPrice.apply(sight, { seat: sight.seat, leader }, price), refusal };
+}
+
+/**
+ * Why a seat may revive no leader just now, whichever it is.
+ * @rule revival.leader-cost
+ * @rule tleilaxu.early-leader.limit
+ */
+export function leaderTurnRefusal(scene: Scene, seat: Seat): Refusal | undefined {
+  if (hasEffect(scene, LEADER_REVIVED, seat) && !AnotherLeader.apply(scene, seat, false))
+    return illegal('revival.leader-cost', 'One leader returns each turn.');
+  return RevivalVeto.check(scene, { seat, free: 0 });
 }
 
 export const reviveLeaderForm: Form<null, LeaderId> = {
@@ -85,9 +100,7 @@ export const reviveLeaderForm: Form<null, LeaderId> = {
   barred(sight) {
     const waits = revivableLeaders(sight).map((leader) => termsFor(sight, leader).refusal);
     if (waits.every((wait) => wait?.claim === 'revival.leader-gate')) return waits[0];
-    return hasEffect(sight, 'leader-revived', sight.seat)
-      ? illegal('revival.leader-cost', 'One leader returns each turn.')
-      : undefined;
+    return leaderTurnRefusal(sight, sight.seat);
   },
   fields: (sight) =>
     choice({
@@ -104,14 +117,6 @@ export const reviveLeaderForm: Form<null, LeaderId> = {
   summary: (sight, leader) => `Costs ${termsFor(sight, leader).price} spice.`,
 };
 
-/**
- * @rule revival.leader-cost
- * @rule atreides.kh-revival
- */
 export function buyBackLeader(game: Game, seat: Seat, leader: LeaderId): void {
-  const { price } = termsFor(game.sight(seat), leader);
-  pay(game, seat, price);
-  setEffect(game, 'leader-revived', seat, 'phase');
-  reviveLeader(game, seat, leader, 'revival.leader-cost');
-  game.say(seat, 'revival.leader-cost', `paid ${price} spice for that.`);
+  declareLeader(game, seat, leader, termsFor(game.sight(seat), leader).price, 'revival.leader-cost');
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { revivableLeaders, sizeOf } from '../../board/index.ts';
 import {
+  awaitAgain,
   defineFrame,
   done,
   openIf,
@@ -10,10 +11,15 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Part,
   type Waiting,
 } from '../../kernel/index.ts';
+import { declaredRevivals, RevivalLapsed } from './declared.ts';
 import { reviveForm, reviveNormally } from './forces.ts';
 import { buyBackLeader, reviveLeaderForm } from './leaders.ts';
+
+export * from './declared.ts';
+export * from './objections.ts';
 
 /**
  * Everybody is asked at once, even with empty Tanks: an ally or a card can still change that.
@@ -25,7 +31,7 @@ function askEverybody(game: Game, revival: Waiting): Next {
   return 'revive';
 }
 
-export const RevivalPhase: FrameDef<Waiting> = defineFrame({
+const Revival: FrameDef<Waiting> = defineFrame({
   kind: 'revival',
   schema: z.strictObject(waitingShape),
   steps: {
@@ -51,3 +57,12 @@ export const RevivalPhase: FrameDef<Waiting> = defineFrame({
     }),
   },
 });
+
+/** @rule revival.lapse */
+const askAgain: Part = RevivalLapsed.on((game, seat) => awaitAgain(game, game.within(Revival), [seat]));
+
+/** The phase's frame, which brings into play the frames that it stacks. */
+export const RevivalPhase: FrameDef<Waiting> = {
+  ...Revival,
+  entries: [Revival, askAgain, ...declaredRevivals].flatMap(({ entries }) => entries),
+};

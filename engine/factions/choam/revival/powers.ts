@@ -1,3 +1,14 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { Chapter, Part } from '../../../kernel/index.ts';
+import { LeaderTerms } from '../../../phases/index.ts';
+import { cheapForces } from './cheap-forces.ts';
+import { laLaLa } from './la-la-la.ts';
 
-export const choamRevival: Chapter = { parts: [] };
+/**
+ * His price is his strength, as for any leader. Only the wait is waived.
+ * @rule choam.auditor.revival
+ */
+const auditorNeverWaits: Part = LeaderTerms.on((_sight, leader, terms) =>
+  leader === 'auditor' ? { price: terms.price } : terms,
+);
+
+export const choamRevival: Chapter = { parts: [...cheapForces, ...laLaLa], advanced: [auditorNeverWaits] };

@@ -1,3 +1,17 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import { FORCES_PER_FACTION, StarredLimit } from '../../../board/index.ts';
+import type { Chapter, Part } from '../../../kernel/index.ts';
+import { StarredPrice } from '../../../phases/index.ts';
+import { IXIANS } from '../sheet.ts';
 
-export const ixiansRevival: Chapter = { parts: [] };
+const CYBORG_PRICE = 3;
+
+/**
+ * @rule ixians.revival.price
+ * @rule ixians.revival.emperor
+ */
+const dearCyborgs: Part = StarredPrice.on((_scene, seat, price) => (seat === IXIANS ? CYBORG_PRICE : price));
+
+/** @rule ixians.revival.no-elite-cap */
+const anyCyborgs: Part = StarredLimit.on((_scene, seat, limit) => (seat === IXIANS ? FORCES_PER_FACTION : limit));
+
+export const ixiansRevival: Chapter = { parts: [dearCyborgs, anyCyborgs] };

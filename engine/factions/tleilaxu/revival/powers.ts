@@ -1,3 +1,12 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { earlyLeaders } from './early-leader.ts';
+import { gholas } from './gholas.ts';
+import { halfPrice } from './half-price.ts';
+import { revivalIncome } from './income.ts';
+import { limits } from './limits.ts';
+import { stopRevival } from './stop.ts';
 
-export const tleilaxuRevival: Chapter = { parts: [] };
+export const tleilaxuRevival: Chapter = {
+  parts: [...limits, ...halfPrice, ...revivalIncome, ...earlyLeaders],
+  advanced: [...gholas, ...stopRevival],
+};

@@ -1,3 +1,63 @@
-import type { Part } from '../../../kernel/index.ts';
+import { isAnnex, placesOf, type PieceId, type Revived } from '../../../board/index.ts';
+import { FreeRevivalPays } from '../../../factions/tleilaxu/revival/income.ts';
+import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
+import {
+  hasEffect,
+  illegal,
+  setEffect,
+  type Part,
+  type Refusal,
+  type Scene,
+  type Seat,
+} from '../../../kernel/index.ts';
+import { PhaseOpens } from '../../../phases/index.ts';
+import type { DeploymentTerms } from '../deployment-terms.ts';
+import { isLow, worldsInPlay } from '../worlds.ts';
 
-export const tleilaxRevivalFace: Part[] = [];
+const WORLD = 'tleilax';
+const BEGAN_LOW = 'tleilax-began-low';
+
+/** @rule deploy.tleilax */
+function freeRevived(_scene: Scene, { free }: Revived): number {
+  return free;
+}
+
+/**
+ * @rule deploy.tleilax
+ * @rule deploy.homeworld-entry
+ */
+function sites(scene: Scene): PieceId[] {
+  return [...placesOf(scene), ...worldsInPlay(scene).flatMap(({ id }) => (id === WORLD ? [] : id))];
+}
+
+/** @rule deploy.destination-scope */
+function siteRefusal({ rules }: Scene, _seat: Seat, to: PieceId): Refusal | undefined {
+  return isAnnex(to) ? illegal('deploy.destination-scope', `Tleilax sends no forces to ${rules.name(to)}.`) : undefined;
+}
+
+export const tleilaxDeployment: DeploymentTerms = {
+  world: WORLD,
+  claim: 'deploy.tleilax',
+  action: 'deploy-free',
+  kind: 'normal',
+  forces: 'Free forces',
+  eligible: freeRevived,
+  sites,
+  elsewhere: { claim: 'deploy.tleilax', outside: "They go to Arrakis, or to another faction's Homeworld." },
+  siteRefusal,
+};
+
+/**
+ * @rule tleilax.low
+ * @rule deploy.frozen-price
+ */
+const judgeAtOpening: Part = PhaseOpens.on((game, phase) => {
+  if (phase !== 'revival' || !isLow(game, WORLD)) return;
+  setEffect(game, BEGAN_LOW, null, 'phase');
+  game.say(TLEILAXU, 'tleilax.low', "could earn nothing from others' free revivals this turn, with Tleilax low.");
+}, 'powers');
+
+/** @rule tleilax.low */
+const othersPayNothing: Part = FreeRevivalPays.on((scene, seat) => seat === TLEILAXU || !hasEffect(scene, BEGAN_LOW));
+
+export const tleilaxRevivalFace: Part[] = [judgeAtOpening, othersPayNothing];

@@ -1,0 +1,174 @@
+import * as z from 'zod';
+import {
+  costRefusal,
+  countSchema,
+  deadLeadersOf,
+  distinct,
+  leaderOf,
+  ownerOf,
+  secret,
+  spendable,
+  type LeaderId,
+} from '../../../board/index.ts';
+import {
+  addToTally,
+  amount,
+  choice,
+  defineChance,
+  defineOffer,
+  definePower,
+  denyUse,
+  hasEffect,
+  illegal,
+  openIf,
+  seatSchema,
+  setEffect,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Refusal,
+  type Seat,
+  type Seated,
+  type Sight,
+} from '../../../kernel/index.ts';
+import { declareLeader, leaderTurnRefusal, RevivalPhase, RevivalPowers, termsFor } from '../../../phases/index.ts';
+import { TLEILAXU } from '../sheet.ts';
+
+export const EARLY_LEADER = 'tleilaxu.early-leader';
+/** Counts a seat's requests this turn. */
+export const LEADER_REQUESTS = 'leader-requests';
+/** A form needs a bound, and no purse comes near this one. */
+const HIGHEST_PRICE = 99;
+
+export interface LeaderRequest {
+  buyer: Seat;
+  leader: LeaderId;
+}
+
+/** @rule tleilaxu.ghola.buyback */
+function leadersToAskFor(sight: Sight): LeaderId[] {
+  const born = sight.table.deadLeaders.filter((leader) => leaderOf(sight, leader).faction === sight.seat);
+  return distinct([...deadLeadersOf(sight), ...born]);
+}
+
+/**
+ * Nobody need bargain for what the ordinary rules give.
+ * @rule tleilaxu.early-leader.unavailable
+ * @rule tleilaxu.early-leader.kwisatz
+ */
+function entitlement(sight: Sight, leader: LeaderId): Refusal | undefined {
+  const noneLeft = sight.own.leaders.every((each) => ownerOf(sight, each) !== sight.seat);
+  return noneLeft || !termsFor(sight, leader).refusal
+    ? illegal('tleilaxu.early-leader.unavailable', 'The ordinary revival of leaders applies, at its usual price.')
+    : undefined;
+}
+
+/**
+ * @rule tleilaxu.karama.early-leader
+ * @rule tleilaxu.ghola.buyback
+ */
+function askRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
+  if (hasEffect(sight, `not-early:${leader}`))
+    return illegal('tleilaxu.karama.early-leader', 'A Karama has kept that leader in the Tanks this turn.');
+  return ownerOf(sight, leader) === TLEILAXU ? undefined : entitlement(sight, leader);
+}
+
+const askForm: Form<null, LeaderId> = {
+  type: 'ask-leader',
+  label: "Ask the Tleilaxu's price for a leader",
+  claim: EARLY_LEADER,
+  barred(sight) {
+    const refusals = leadersToAskFor(sight).map((leader) => askRefusal(sight, leader));
+    return leaderTurnRefusal(sight, sight.seat) ?? (refusals.includes(undefined) ? undefined : refusals[0]);
+  },
+  fields: (sight) =>
+    choice({
+      name: 'leader',
+      label: 'Leader',
+      claim: EARLY_LEADER,
+      of: 'leader',
+      values: leadersToAskFor(sight),
+      outside: 'That is no dead leader of yours.',
+      check: (leader) => askRefusal(sight, leader),
+    }),
+};
+
+export interface LeaderQuote extends Seated {
+  leader: LeaderId;
+  price: number;
+}
+
+/** @rule tleilaxu.early-leader */
+const Quote: FrameDef<LeaderQuote> = defineChance({
+  kind: 'leader-quote',
+  schema: z.strictObject({ seat: seatSchema, leader: z.string(), price: countSchema }),
+  title: ({ rules }, { seat, leader, price }) =>
+    `${rules.name(seat)} may pay ${price} spice for ${rules.name(leader)}.`,
+  form: {
+    type: 'accept-price',
+    label: 'Pay the price',
+    claim: EARLY_LEADER,
+    barred: ({ own }, { price }: LeaderQuote) => costRefusal(spendable(own), price, EARLY_LEADER),
+    summary: (_sight, _answer, { price }) => `Costs ${price} spice.`,
+  },
+  params: (_game, quote) => quote,
+  run: (game, { seat, leader, price }) => declareLeader(game, seat, leader, price, EARLY_LEADER),
+});
+
+/** @rule tleilaxu.early-leader */
+const Request: FrameDef<Seated & LeaderRequest> = defineChance({
+  kind: 'leader-request',
+  schema: z.strictObject({ seat: seatSchema, buyer: seatSchema, leader: z.string() }),
+  title: ({ rules }, { buyer, leader }) =>
+    `The Tleilaxu may name ${rules.name(buyer)} a price for ${rules.name(leader)}, or pass to refuse.`,
+  form: {
+    type: 'name-price',
+    label: 'Name a price',
+    claim: EARLY_LEADER,
+    fields: () => amount({ name: 'spice', label: 'Spice', claim: EARLY_LEADER, min: 0, max: HIGHEST_PRICE }),
+  },
+  params: (_game, { buyer, leader }): LeaderRequest => ({ buyer, leader }),
+  run(game, { buyer, leader }, price) {
+    game.say(TLEILAXU, EARLY_LEADER, `asked ${price} spice for ${game.name(leader)}.`);
+    game.push(Quote, { seat: buyer, leader, price });
+  },
+});
+
+/** The request is public, so it gives away a leader that was killed unseen. */
+function ask(game: Game, buyer: Seat, leader: LeaderId): void {
+  addToTally(game, LEADER_REQUESTS, buyer, 'phase', 1);
+  game.say(buyer, EARLY_LEADER, `asked the Tleilaxu for ${game.name(leader)}.`, [secret.leaders(buyer)]);
+  game.push(Request, { seat: TLEILAXU, buyer, leader });
+}
+
+const sell: Power<LeaderId> = definePower({
+  id: EARLY_LEADER,
+  schema: z.string(),
+  show: (leader) => leader,
+  /** @rule tleilaxu.karama.early-leader */
+  deny(game, use) {
+    setEffect(game, `not-early:${use.data}`, null, 'phase');
+    denyUse(game, use, 'tleilaxu.karama.early-leader', `could not sell ${game.name(use.data)} this turn.`);
+  },
+});
+
+/** @rule tleilaxu.karama.early-leader */
+const checkpoint: Part = RevivalPowers.on(({ rules }, { claim, leader }) =>
+  leader && claim === EARLY_LEADER ? sell.use(TLEILAXU, `revive ${rules.name(leader)} early`, leader) : undefined,
+);
+
+export const earlyLeaders: Part[] = [
+  Request,
+  Quote,
+  sell,
+  checkpoint,
+  defineOffer({
+    form: askForm,
+    timing: 'timely',
+    params: (game, seat) =>
+      openIf(seat !== TLEILAXU && game.top(RevivalPhase) && leadersToAskFor(game.sight(seat)).length > 0),
+    run: ask,
+  }),
+];

@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { allyOf, sideOf, type LeaderId } from '../../../board/index.ts';
+import {
+  awaitAgain,
+  defineOffer,
+  definePower,
+  defineRuling,
+  denyUse,
+  hasEffect,
+  isDenied,
+  openIf,
+  setEffect,
+  type Part,
+  type Power,
+  type Ruling,
+  type Scene,
+  type Seat,
+} from '../../../kernel/index.ts';
+import { RevivalPhase, RevivalPowers, RevivalPrice } from '../../../phases/index.ts';
+import { TLEILAXU } from '../sheet.ts';
+import { EARLY_LEADER } from './early-leader.ts';
+
+const GRANTED = 'half-price-granted';
+
+const zoalPrice: Ruling<'three' | 'halved'> = defineRuling({
+  id: 'zoal-price',
+  claim: 'q.zoal-price',
+  question: 'What do the Tleilaxu pay to revive Zoal?',
+  readings: { three: '3, always.', halved: 'Half of 3, so 2.' },
+  default: () => 'three',
+});
+
+/** @rule tleilaxu.karama.discount */
+function defineDiscount(id: string, loss: string): Power<null> {
+  return definePower({
+    id,
+    schema: z.null(),
+    deny: (game, use) => denyUse(game, use, 'tleilaxu.karama.discount', loss, 'phase'),
+  });
+}
+
+const ownDiscount: Power<null> = defineDiscount('tleilaxu.revival.half-price', 'had to pay full price this turn.');
+const allyDiscount: Power<null> = defineDiscount('tleilaxu.alliance', 'had to charge their ally full price this turn.');
+
+/**
+ * @rule tleilaxu.zoal.revival
+ * @rule q.zoal-price
+ */
+function hasFixedPrice(scene: Scene, leader: LeaderId | null): boolean {
+  return leader === 'zoal' && zoalPrice.in(scene) === 'three';
+}
+
+/**
+ * @rule tleilaxu.revival.half-price
+ * @rule tleilaxu.alliance
+ * @rule tleilaxu.karama.discount
+ */
+function discountFor(scene: Scene, seat: Seat, leader: LeaderId | null): Power<null> | undefined {
+  if (seat !== TLEILAXU && !hasEffect(scene, GRANTED, seat)) return undefined;
+  const discount = seat === TLEILAXU ? ownDiscount : allyDiscount;
+  return isDenied(scene, discount) || hasFixedPrice(scene, leader) ? undefined : discount;
+}
+
+/**
+ * @rule tleilaxu.revival.half-price
+ * @rule duke.revival-discount
+ */
+const halve: Part = RevivalPrice.on((scene, { seat, leader }, price) =>
+  discountFor(scene, seat, leader) ? Math.ceil(price / 2) : price,
+);
+
+/**
+ * A price that the Tleilaxu named is not halved, so has no discount to cancel.
+ * @rule tleilaxu.karama.discount
+ */
+const checkpoint: Part = RevivalPowers.on((scene, { seat, leader, cost, claim }) => {
+  if (cost === 0 || claim === EARLY_LEADER) return undefined;
+  const intent = seat === TLEILAXU ? 'revive at half price' : `let ${scene.rules.name(seat)} revive at half price`;
+  return discountFor(scene, seat, leader)?.use(TLEILAXU, intent, null);
+});
+
+/** @rule tleilaxu.alliance */
+const grant: Part = defineOffer({
+  form: { type: 'grant-discount', label: 'Let ally revive at half price', claim: 'tleilaxu.alliance' },
+  timing: 'timely',
+  params(game, seat) {
+    const ally = seat === TLEILAXU && game.top(RevivalPhase) ? allyOf(game, seat) : null;
+    return openIf(ally && !hasEffect(game, GRANTED, ally));
+  },
+  run(game, seat) {
+    const [, ally] = sideOf(game, seat);
+    setEffect(game, GRANTED, ally, 'phase');
+    awaitAgain(game, game.within(RevivalPhase), [ally]);
+    game.say(seat, 'tleilaxu.alliance', `offered ${game.name(ally)} revivals at half price.`);
+  },
+});
+
+export const halfPrice: Part[] = [zoalPrice, ownDiscount, allyDiscount, halve, checkpoint, grant];

@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import { countSchema, gain, receiveIncome, RevivalMade, type RevivalAccount } from '../../../board/index.ts';
+import {
+  attempt,
+  defineModifier,
+  definePower,
+  defineRuling,
+  denyUse,
+  hasEffect,
+  isDenied,
+  seatSchema,
+  setEffect,
+  type Game,
+  type Modifier,
+  type Part,
+  type Power,
+  type Ruling,
+  type Seat,
+} from '../../../kernel/index.ts';
+import { TLEILAXU } from '../sheet.ts';
+
+const REWARD = 1;
+const TOOK_FREE = 'free-revival-counted';
+
+/** Whether a seat's free revival earns the Tleilaxu anything. */
+export const FreeRevivalPays: Modifier<Seat, boolean> = defineModifier('free-revival-pays');
+
+const cancelledFor: Ruling<'one-payment' | 'phase'> = defineRuling({
+  id: 'tleilaxu-income-karama',
+  claim: 'q.tleilaxu-karama-scope',
+  question: "How long does a Karama stop the Tleilaxu's revival income?",
+  readings: { 'one-payment': 'For that one revival.', phase: 'For the rest of the phase.' },
+  default: () => 'one-payment',
+});
+
+/** What one revival earns: the payer's spice, and the bank's rewards for a free revival and for a Ghola card. */
+interface Takings {
+  payer: Seat;
+  paid: number;
+  free: number;
+  card: number;
+}
+
+const income: Power<Takings> = definePower({
+  id: 'tleilaxu.income.paid',
+  schema: z.strictObject({ payer: seatSchema, paid: countSchema, free: countSchema, card: countSchema }),
+  show: (takings) => takings,
+  /**
+   * @rule tleilaxu.income.paid
+   * @rule deploy.income-once
+   */
+  resolve(game, { data: { payer, paid, free, card } }) {
+    const who = game.name(payer);
+    if (paid > 0) {
+      const fee = { seat: TLEILAXU, payer, spice: paid, claim: 'tleilaxu.income.paid' };
+      receiveIncome(game, fee, `received the ${paid} spice that ${who} paid.`);
+    }
+    reward(game, free, 'tleilaxu.income.free', `the free revival of ${who}`);
+    reward(game, card, 'tleilaxu.income.ghola-card', 'the Tleilaxu Ghola card');
+  },
+  /**
+   * @rule tleilaxu.karama.income
+   * @rule q.tleilaxu-karama-scope
+   */
+  deny(game, use) {
+    const until = cancelledFor.in(game) === 'phase' ? 'phase' : undefined;
+    denyUse(game, use, 'tleilaxu.karama.income', 'gained nothing from that revival.', until);
+  },
+});
+
+function reward(game: Game, spice: number, claim: string, cause: string): void {
+  if (spice === 0) return;
+  gain(game, TLEILAXU, spice);
+  game.say(TLEILAXU, claim, `took ${spice} spice from the bank for ${cause}.`);
+}
+
+/**
+ * @rule tleilaxu.income.paid
+ * @rule tleilaxu.income.emperor
+ */
+function feeFor({ payer, spice }: RevivalAccount): number {
+  return payer === TLEILAXU ? 0 : spice;
+}
+
+/**
+ * A faction is counted at its first free revival, even if a Karama then cancels the reward.
+ * @rule tleilaxu.income.free
+ * @rule tleilaxu.income.own-free
+ */
+function countFreeRevival(game: Game, { payer, free }: RevivalAccount): number {
+  if (free === 0 || hasEffect(game, TOOK_FREE, payer)) return 0;
+  setEffect(game, TOOK_FREE, payer, 'phase');
+  return FreeRevivalPays.apply(game, payer, true) ? REWARD : 0;
+}
+
+/**
+ * @rule tleilaxu.income.ghola-card
+ * @rule q.ambassador-tleilaxu-accounting
+ */
+function cardReward({ claim }: RevivalAccount): number {
+  return claim === 'card.ghola' ? REWARD : 0;
+}
+
+/**
+ * @rule tleilaxu.income.paid
+ * @rule q.tleilaxu-karama-scope
+ */
+const collect: Part = RevivalMade.on((game, account) => {
+  const [paid, free, card] = [feeFor(account), countFreeRevival(game, account), cardReward(account)];
+  const total = paid + free + card;
+  if (total === 0 || isDenied(game, income)) return;
+  attempt(
+    game,
+    income.use(TLEILAXU, `collect ${total} spice for that revival`, { payer: account.payer, paid, free, card }),
+  );
+});
+
+export const revivalIncome: Part[] = [cancelledFor, income, collect];

@@ -1,0 +1,144 @@
+import * as z from 'zod';
+import { FORCES_PER_FACTION, ownerOf } from '../../../board/index.ts';
+import {
+  attempt,
+  awaitAgain,
+  choice,
+  defineOffer,
+  definePower,
+  denyUse,
+  hasEffect,
+  illegal,
+  isDenied,
+  seatSchema,
+  setEffect,
+  type Form,
+  type Part,
+  type Power,
+  type Refusal,
+  type Scene,
+  type Seat,
+} from '../../../kernel/index.ts';
+import {
+  AnotherLeader,
+  BanOnBuyingLifted,
+  exceedsUsualLimit,
+  LeaderTerms,
+  RevivalLimit,
+  RevivalPhase,
+  RevivalPowers,
+} from '../../../phases/index.ts';
+import { TLEILAXU } from '../sheet.ts';
+
+const RAISED_LIMIT = 5;
+const RAISED = 'revival-limit-raised';
+const HELD_DOWN = 'revival-limit-held';
+
+const unlimited: Power<null> = definePower({
+  id: 'tleilaxu.revival.unlimited',
+  schema: z.null(),
+  deny: (game, use) =>
+    denyUse(game, use, 'tleilaxu.karama.limit', 'had to keep to the usual limit this turn.', 'phase'),
+});
+
+/**
+ * @rule tleilaxu.revival.unlimited
+ * @rule recruits.unlimited
+ */
+const noLimit: Part = RevivalLimit.on((scene, seat, limit) =>
+  seat === TLEILAXU && !isDenied(scene, unlimited) ? FORCES_PER_FACTION : limit,
+);
+
+/**
+ * @rule tleilaxu.karama.limit
+ * @rule q.tleilaxu-karama-scope
+ */
+const checkpoint: Part = RevivalPowers.on((scene, { seat, group }) =>
+  seat === TLEILAXU && exceedsUsualLimit(scene, seat, group) && !isDenied(scene, unlimited)
+    ? unlimited.use(TLEILAXU, 'revive forces beyond the usual limit', null)
+    : undefined,
+);
+
+/** @rule tleilaxu.revival.own-leaders */
+const noWait: Part = LeaderTerms.on((sight, leader, terms) =>
+  ownerOf(sight, leader) === TLEILAXU ? { price: terms.price } : terms,
+);
+
+/**
+ * @rule tleilaxu.revival.own-leaders
+ * @rule tleilaxu.ghola.several
+ */
+const manyLeaders: Part = AnotherLeader.on((_scene, seat, may) => may || seat === TLEILAXU);
+
+const raise: Power<Seat> = definePower({
+  id: 'tleilaxu.limit',
+  schema: seatSchema,
+  show: (target) => target,
+  /** @rule tleilaxu.limit */
+  resolve(game, { data: target }) {
+    setEffect(game, RAISED, target, 'phase');
+    awaitAgain(game, game.within(RevivalPhase), [target]);
+    game.say(TLEILAXU, 'tleilaxu.limit', `let ${game.name(target)} revive up to ${RAISED_LIMIT} forces.`);
+  },
+  /** @rule tleilaxu.karama.limit */
+  deny(game, use) {
+    setEffect(game, HELD_DOWN, use.data, 'phase');
+    denyUse(game, use, 'tleilaxu.karama.limit', `could not raise the limit of ${game.name(use.data)} this turn.`);
+  },
+});
+
+/**
+ * @rule tleilaxu.limit
+ * @rule tleilaxu.limit.emperor
+ */
+const upToFive: Part = RevivalLimit.on((scene, seat, limit) =>
+  hasEffect(scene, RAISED, seat) ? Math.max(limit, RAISED_LIMIT) : limit,
+);
+
+/** @rule tleilaxu.limit */
+function raiseRefusal(scene: Scene, target: Seat): Refusal | undefined {
+  if (hasEffect(scene, HELD_DOWN, target))
+    return illegal('tleilaxu.karama.limit', 'A Karama has held that limit down.');
+  return hasEffect(scene, RAISED, target) ? illegal('tleilaxu.limit', 'That limit is raised already.') : undefined;
+}
+
+const raiseForm: Form<Seat[], Seat> = {
+  type: 'raise-limit',
+  label: `Raise a revival limit to ${RAISED_LIMIT}`,
+  claim: 'tleilaxu.limit',
+  barred(sight, others) {
+    const refusals = others.map((target) => raiseRefusal(sight, target));
+    return refusals.includes(undefined) ? undefined : refusals[0];
+  },
+  fields: (sight, values) =>
+    choice({
+      name: 'target',
+      label: 'For',
+      claim: 'tleilaxu.limit',
+      of: 'faction',
+      values,
+      check: (target) => raiseRefusal(sight, target),
+    }),
+};
+
+/** @rule tleilaxu.fremen-paid */
+const sellToAnybody: Part = BanOnBuyingLifted.on(() => true);
+
+export const limits: Part[] = [
+  unlimited,
+  noLimit,
+  checkpoint,
+  noWait,
+  manyLeaders,
+  raise,
+  upToFive,
+  sellToAnybody,
+  defineOffer({
+    form: raiseForm,
+    timing: 'timely',
+    params: (game, seat) =>
+      seat === TLEILAXU && game.top(RevivalPhase) ? game.rules.seats.filter((other) => other !== seat) : undefined,
+    run: (game, seat, target) =>
+      attempt(game, raise.use(seat, `let ${game.name(target)} revive up to ${RAISED_LIMIT} forces`, target)),
+  }),
+];

@@ -1,0 +1,60 @@
+import { without } from '../../../board/index.ts';
+import { defineSpecialKarama, specialReady, specialUnused, spendSpecial } from '../../../cards/karama/special.ts';
+import { choice, hasEffect, illegal, setEffect, type Game, type Part, type Seat } from '../../../kernel/index.ts';
+import { RevivalObjectors, RevivalPhase, RevivalVeto, reviverBefore } from '../../../phases/index.ts';
+import { TLEILAXU } from '../sheet.ts';
+
+const CLAIM = 'tleilaxu.special-karama';
+const STOPPED = 'revival-stopped';
+
+/**
+ * @rule tleilaxu.special-karama
+ * @rule q.tleilaxu-stop
+ */
+const noRevival: Part = RevivalVeto.on((scene, { seat }) =>
+  hasEffect(scene, STOPPED, seat)
+    ? illegal(CLAIM, `The Tleilaxu have shut the Tanks to ${scene.rules.name(seat)} this turn.`)
+    : undefined,
+);
+
+/**
+ * They are asked while the power is unused, whether or not they hold a Karama.
+ * @rule revival.check-order
+ * @rule auto.real-choices
+ */
+const askTleilaxu: Part = RevivalObjectors.on(
+  (scene, { seat }, seats) => (seat !== TLEILAXU && specialUnused(scene, TLEILAXU) ? [...seats, TLEILAXU] : seats),
+  'any',
+);
+
+/** @rule tleilaxu.special-karama */
+function targets(game: Game, seat: Seat): Seat[] | undefined {
+  if (seat !== TLEILAXU || !specialReady(game, seat)) return undefined;
+  if (game.top(RevivalPhase)) return without(game.rules.seats, [TLEILAXU]);
+  const reviver = reviverBefore(game, TLEILAXU);
+  return reviver ? [reviver] : undefined;
+}
+
+/** @rule tleilaxu.special-karama */
+function shutTanks(game: Game, seat: Seat, target: Seat): void {
+  spendSpecial(game, seat, CLAIM);
+  setEffect(game, STOPPED, target, 'phase');
+  game.say(seat, CLAIM, `stopped ${game.name(target)} from reviving this turn.`);
+}
+
+export const stopRevival: Part[] = [
+  noRevival,
+  askTleilaxu,
+  defineSpecialKarama({
+    form: {
+      type: 'stop-revival',
+      label: 'Karama: stop a player reviving',
+      claim: CLAIM,
+      fields: (_sight, values: Seat[]) =>
+        choice({ name: 'target', label: 'Stop', claim: CLAIM, of: 'faction', values }),
+    },
+    timing: 'timely',
+    params: targets,
+    run: shutTanks,
+  }),
+];

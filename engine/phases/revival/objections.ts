@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { countSchema } from '../../board/index.ts';
+import {
+  defineConstraint,
+  defineFrame,
+  defineModifier,
+  done,
+  seatSchema,
+  waitingShape,
+  windowStep,
+  type Constraint,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Seat,
+  type Waiting,
+} from '../../kernel/index.ts';
+
+/** Whose pieces would return, and how many of them as free revivals. */
+export interface Reviver {
+  seat: Seat;
+  free: number;
+}
+
+/** Why a seat has been stopped from reviving. A card's free return is not asked. */
+export const RevivalVeto: Constraint<Reviver> = defineConstraint('revival-veto');
+/** The seats that might veto a declared revival, by public facts, in the order in which they are asked. */
+export const RevivalObjectors: Modifier<Reviver, readonly Seat[]> = defineModifier('revival-objectors', [
+  'free',
+  'any',
+]);
+
+interface Hearing extends Reviver, Waiting {
+  what: string;
+}
+
+export const Objections: FrameDef<Hearing> = defineFrame({
+  kind: 'revival-objections',
+  schema: z.strictObject({ ...waitingShape, seat: seatSchema, free: countSchema, what: z.string() }),
+  show: (_game, { seat, free }) => ({ seat, free }),
+  steps: {
+    window: windowStep<Hearing>('brief', {
+      claim: 'revival.check-order',
+      title: ({ rules }, { seat, what, waiting }) =>
+        `${rules.name(seat)} would revive ${what}, unless ${rules.name(waiting[0])} can prevent it.`,
+      /** @rule revival.check-order */
+      awaits: (game, hearing) => (RevivalVeto.check(game, hearing) ? [] : hearing.waiting.slice(0, 1)),
+      close: () => done(),
+    }),
+  },
+});
+
+const NOBODY: readonly Seat[] = [];
+
+export function hearObjections(game: Game, reviver: Reviver, what: string): void {
+  const waiting = RevivalObjectors.apply(game, reviver, NOBODY);
+  if (waiting.length > 0) game.push(Objections, { ...reviver, what, waiting: [...waiting] });
+}
+
+/** The seat whose declared revival is waiting on this objector's word. */
+export function reviverBefore(game: Game, objector: Seat): Seat | undefined {
+  const hearing = game.top(Objections);
+  return hearing?.waiting[0] === objector ? hearing.seat : undefined;
+}
