@@ -38,6 +38,7 @@ import {
   targetingSchema,
   type Targeting,
 } from '../../phases/index.ts';
+import { Capturable } from './capture-bar.ts';
 import { HARKONNEN } from './sheet.ts';
 
 const afterTraitor: Ruling<'kept' | 'goes-home'> = defineRuling({
@@ -64,7 +65,9 @@ function captivesHeld(game: Game): LeaderId[] {
 /** @rule harkonnen.capture */
 function quarry(game: Game, loser: Seat): LeaderId[] {
   const { territory: land } = game.within(Battle);
-  return game.own(loser).leaders.filter((leader) => isFreeToFight(game, leader, land));
+  return game
+    .own(loser)
+    .leaders.filter((leader) => isFreeToFight(game, leader, land) && Capturable.apply(game, leader, true));
 }
 
 /**
