@@ -1,54 +1,19 @@
-import { defineCards } from '../../../board/index.ts';
-import type { Chapter } from '../../../kernel/index.ts';
+import { Invariants, type Chapter } from '../../../kernel/index.ts';
+import { distrans } from './distrans.ts';
+import { juiceOfSapho } from './juice-of-sapho.ts';
+import { nullentropyBox } from './nullentropy-box.ts';
+import { ornithopter } from './ornithopter.ts';
+import { Salvage, salvageFits } from './salvage.ts';
+import { semutaDrug } from './semuta-drug.ts';
 
 export const richeseSpecialCards: Chapter = {
   parts: [
-    defineCards(
-      {
-        id: 'distrans',
-        name: 'Distrans',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-      {
-        id: 'juice-of-sapho',
-        name: 'Juice of Sapho',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-      {
-        id: 'nullentropy-box',
-        name: 'Nullentropy Box',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-      {
-        id: 'ornithopter',
-        name: 'Ornithopter',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-      {
-        id: 'semuta-drug',
-        name: 'Semuta Drug',
-        copies: 0,
-        summary: 'TODO',
-        claim: 'card.special-discard',
-        classes: [],
-        slots: [],
-      },
-    ),
+    ...distrans,
+    ...juiceOfSapho,
+    ...ornithopter,
+    ...nullentropyBox,
+    ...semutaDrug,
+    Salvage,
+    Invariants.add(salvageFits),
   ],
 };

@@ -1,0 +1,78 @@
+import {
+  distinct,
+  handOver,
+  hasRoom,
+  holds,
+  otherSeats,
+  PartingBar,
+  playable,
+  playSpecial,
+  secret,
+  without,
+  type CardId,
+} from '../../../board/index.ts';
+import { specialCard } from '../../../cards/specials/sheet.ts';
+import { choice, defineOffer, illegal, type Form, type Game, type Part, type Seat } from '../../../kernel/index.ts';
+import { bidUnderWay } from '../../../phases/index.ts';
+
+const CARD = 'distrans';
+const claim = 'cards.distrans';
+
+interface Message {
+  card: CardId;
+  to: Seat;
+}
+
+const distransForm: Form<{ bidding: boolean }, Message> = {
+  type: CARD,
+  label: 'Play Distrans',
+  claim,
+  /** @rule q.distrans-bid */
+  barred({ own }, { bidding }) {
+    if (bidding) return illegal('q.distrans-bid', 'Distrans must wait until this card has been sold.');
+    return playable(own).length < 2 ? illegal(claim, 'There is no other card to give.') : undefined;
+  },
+  /** @rule cards.distrans */
+  *fields(sight) {
+    const card = yield* choice({
+      name: 'card',
+      label: 'Card',
+      claim,
+      of: 'card',
+      values: distinct(without(playable(sight.own), [CARD])),
+      check: (card) => PartingBar.check(sight, { card }),
+    });
+    const to = yield* choice({ name: 'to', label: 'To', claim, of: 'faction', values: otherSeats(sight, sight.seat) });
+    return { card, to };
+  },
+};
+
+/**
+ * The size of a hand is a secret, so a full one is found out only by trying it, in the open.
+ * @rule cards.distrans
+ * @rule cards.richese.no-cancel
+ */
+function send(game: Game, seat: Seat, { card, to }: Message): void {
+  const size = [secret.handSize(to)];
+  if (!hasRoom(game, to)) return game.say(seat, claim, `showed Distrans, but ${game.name(to)} had no room.`, size);
+  playSpecial(game, seat, CARD, claim);
+  handOver(game, seat, to, card);
+  game.say(seat, claim, `gave ${game.name(to)} a card.`, size);
+  game.whisper([seat, to], seat, claim, `handed over ${game.name(card)}.`, [secret.hand(seat)]);
+}
+
+export const distrans: Part[] = [
+  specialCard({
+    id: CARD,
+    name: 'Distrans',
+    copies: 0,
+    claim,
+    summary: 'At any time but during a bid, gives another of your cards to a player who has room.',
+  }),
+  defineOffer({
+    form: distransForm,
+    timing: 'any-time',
+    params: (game, seat) => (holds(game, seat, CARD) ? { bidding: bidUnderWay(game) } : undefined),
+    run: send,
+  }),
+];

@@ -1,0 +1,161 @@
+import * as z from 'zod';
+import { holds, playSpecial } from '../../../board/index.ts';
+import { specialCard } from '../../../cards/specials/sheet.ts';
+import {
+  choice,
+  defineFrame,
+  defineOffer,
+  done,
+  findEffect,
+  hasEffect,
+  setEffect,
+  waitingShape,
+  windowStep,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Scene,
+  type Seat,
+  type Waiting,
+} from '../../../kernel/index.ts';
+import {
+  Battle,
+  BattleOrder,
+  BeforeMover,
+  canBeCalled,
+  frontsOf,
+  moveBidder,
+  Mover,
+  MoverOrder,
+  PhaseOpens,
+  PlansRevealed,
+  ShipmentPhase,
+  sidesOf,
+  TieWinner,
+  yetToBid,
+} from '../../../phases/index.ts';
+import { isHalted } from './timing.ts';
+
+const CARD = 'juice-of-sapho';
+const claim = 'cards.sapho';
+
+const PLACE = 'sapho-place';
+const AGGRESSOR = 'sapho-aggressor';
+
+export type Draught = 'first' | 'last' | 'aggressor';
+
+const PLACES: readonly Draught[] = ['first', 'last'];
+
+/** A pause, where play would otherwise run past the moment for the card without asking its possible holders. */
+const SaphoPause: FrameDef<Waiting> = defineFrame({
+  kind: 'sapho-pause',
+  schema: z.strictObject(waitingShape),
+  steps: {
+    window: windowStep('brief', { claim, title: () => 'Juice of Sapho may be played.', close: () => done() }),
+  },
+});
+
+/** @rule q.sapho-scope */
+const pauses: Part[] = [
+  BeforeMover.on((game, { queue }) => {
+    if (queue.length === game.rules.seats.length) game.push(SaphoPause, { waiting: [...queue] });
+  }, 'card'),
+  PhaseOpens.on((game, phase) => {
+    if (phase !== 'battle') return;
+    const fronts = game.rules.seats.flatMap((seat) => frontsOf(game, seat).map(() => seat));
+    // A lone battle is a front for each of its sides, and has no order to change.
+    if (fronts.length > 2) game.push(SaphoPause, { waiting: game.rules.seats.filter((seat) => fronts.includes(seat)) });
+  }, 'powers'),
+  PlansRevealed.on((game, battle) => {
+    const { aggressor, defender } = battle;
+    if (!canBeCalled(game, battle, defender, aggressor)) game.push(SaphoPause, { waiting: [defender] });
+  }),
+];
+
+/**
+ * @rule cards.sapho
+ * @rule q.sapho-scope
+ */
+function battleDraughts(game: Game, seat: Seat): Draught[] {
+  const battle = game.find(Battle);
+  const undecided = battle?.winner === null && game.all(Battle, 'close').length === 0;
+  const engaged = undecided && sidesOf(battle).includes(seat);
+  const toCome = frontsOf(game, seat).length - (engaged ? 1 : 0);
+  return [
+    ...(undecided && battle.defender === seat && !hasEffect(game, AGGRESSOR, seat) ? (['aggressor'] as const) : []),
+    ...(toCome > 0 ? PLACES : []),
+  ];
+}
+
+/** @rule q.sapho-scope */
+function draughts(game: Game, seat: Seat): readonly Draught[] {
+  if (game.table.phase === 'battle') return battleDraughts(game, seat);
+  if (yetToBid(game, seat)) return PLACES;
+  const inTurn = game.top(SaphoPause) ?? game.top(Mover);
+  return inTurn && game.find(ShipmentPhase)?.queue.includes(seat) ? PLACES : [];
+}
+
+const saphoForm: Form<readonly Draught[], Draught> = {
+  type: CARD,
+  label: 'Play Juice of Sapho',
+  claim,
+  fields: (_sight, values) =>
+    choice({
+      name: 'to',
+      label: 'To',
+      claim,
+      values,
+      names: { first: 'Go first', last: 'Go last', aggressor: 'Be the aggressor' },
+    }),
+};
+
+/**
+ * @rule cards.sapho
+ * @rule cards.sapho.once-around
+ */
+function drink(game: Game, seat: Seat, draught: Draught): void {
+  playSpecial(game, seat, CARD, claim);
+  game.say(seat, claim, draught === 'aggressor' ? 'became the aggressor.' : `chose to go ${draught}.`);
+  if (draught === 'aggressor') setEffect(game, AGGRESSOR, seat, 'battle');
+  else if (game.table.phase === 'bidding') moveBidder(game, seat, draught);
+  else setEffect(game, PLACE, seat, 'phase', draught);
+}
+
+/**
+ * @rule cards.sapho
+ * @rule cards.sapho.guild
+ */
+function reorder(scene: Scene, _query: void, order: readonly Seat[]): Seat[] {
+  const placed = (place?: Draught): Seat[] => order.filter((seat) => findEffect(scene, PLACE, seat)?.value === place);
+  return [...placed('first'), ...placed(), ...placed('last')];
+}
+
+/** @rule cards.sapho */
+const winTies: Part = TieWinner.on((scene, { defender }, tie) => {
+  return hasEffect(scene, AGGRESSOR, defender) ? { seat: defender, claim, reason: 'as the aggressor' } : tie;
+}, 'aggressor');
+
+export const juiceOfSapho: Part[] = [
+  specialCard({
+    id: CARD,
+    name: 'Juice of Sapho',
+    copies: 0,
+    claim,
+    summary: 'Makes you the aggressor in a battle, or first or last where play goes in turn.',
+  }),
+  SaphoPause,
+  ...pauses,
+  MoverOrder.on(reorder),
+  BattleOrder.on(reorder),
+  winTies,
+  defineOffer({
+    form: saphoForm,
+    timing: 'timely',
+    params(game, seat) {
+      const open = holds(game, seat, CARD) && !isHalted(game) ? draughts(game, seat) : [];
+      return open.length > 0 ? open : undefined;
+    },
+    run: drink,
+  }),
+];
