@@ -55,6 +55,7 @@ function fittingMixes(scene: Scene, losses: LossesData): Group[] {
     : [{ normal: Math.min(normal, there.normal), elite: Math.min(elite, there.elite) }];
 }
 
+/** @rule ixians.losses */
 function* mixFields(sight: Sight, { mixes, claim }: LossesData): Fields<Group> {
   const outside = 'Those losses do not fit.';
   const label = `${factionOf(sight, sight.seat).elite?.name} lost`;

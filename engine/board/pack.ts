@@ -5,6 +5,7 @@ import { Hazard } from './hazards.ts';
 import { boardInvariants } from './invariants.ts';
 import { Losses } from './losses.ts';
 import { PLACE_NAMES } from './map.ts';
+import { annexesAreOnTheMap } from './places.ts';
 import { WORM } from './zones.ts';
 
 export const boardPack: Pack = {
@@ -18,6 +19,7 @@ export const boardPack: Pack = {
     Losses,
     aidOffer,
     boardInvariants,
+    annexesAreOnTheMap,
     Names.add(...PLACE_NAMES, { id: WORM, name: 'Shai-Hulud' }),
   ],
 };

@@ -1,4 +1,4 @@
-import { defineModifier, type Modifier, type Scene } from '../kernel/index.ts';
+import { defineModifier, Invariants, type Modifier, type Part, type Scene } from '../kernel/index.ts';
 import { isAnnex, isStronghold, piece, PIECE_IDS, STRONGHOLDS, type PieceId, type TerritoryId } from './map.ts';
 
 /** A territory that a pack has added to Arrakis. Its only neighbour is its gate, whose sector it shares. */
@@ -26,6 +26,16 @@ export function sectorOf(scene: Scene, at: PieceId): number {
   const { sector } = piece(at);
   return sector === 0 && isAnnex(at) ? piece(gateOf(scene, at) ?? at).sector : sector;
 }
+
+/** Whether the first storm has yet to finish, until when forces may wait in an annex that is not yet placed. */
+export function isOpening({ table }: Scene): boolean {
+  return table.phase === 'setup' || (table.turn === 1 && table.phase === 'storm');
+}
+
+export const annexesAreOnTheMap: Part = Invariants.add((game) => {
+  const lost = game.table.forces.find(({ at }) => isAnnex(at) && gateOf(game, at) === undefined);
+  return lost && !isOpening(game) ? `${lost.at} is not on the map` : undefined;
+});
 
 /** Every piece of Arrakis that forces could come to. */
 export function placesOf(scene: Scene): readonly PieceId[] {

@@ -16,17 +16,19 @@ import {
   sizeOf,
   stackAt,
   stacksIn,
-  STRONGHOLDS,
+  strongholdsInPlay,
+  sum,
   territoryOf,
-  totalOf,
   type CardId,
   type Group,
   type PieceId,
+  type Stack,
   type TerritoryId,
 } from '../board/index.ts';
 import { KARAMA } from '../cards/karama/card.ts';
 import { BENE_GESSERIT } from '../factions/bene-gesserit/sheet.ts';
 import { nextStorm } from '../factions/fremen/storm-deck.ts';
+import { IXIANS } from '../factions/ixians/sheet.ts';
 import { hasEffect, type Scene, type Seat } from '../kernel/index.ts';
 import { worldsInPlay } from '../modules/homeworlds/worlds.ts';
 import { collectionRate, goalOf, strongholdsOf } from '../phases/index.ts';
@@ -37,14 +39,19 @@ export function mightOf({ normal, elite }: Group): number {
   return normal + 2 * elite;
 }
 
+/** As `mightOf`, but a Suboid is half a force. */
+function mightOfStacks(stacks: readonly Stack[]): number {
+  return Math.ceil(sum(stacks.map((stack) => mightOf(stack) - (stack.seat === IXIANS ? stack.normal / 2 : 0))));
+}
+
 export function ownMight(mind: Mind, land: TerritoryId): number {
-  return mightOf(totalOf(stacksIn(mind, land, mind.seat).filter(isActive)));
+  return mightOfStacks(stacksIn(mind, land, mind.seat).filter(isActive));
 }
 
 export function enemyMight(mind: Mind, land: TerritoryId): number {
   return land === POLAR_SINK
     ? 0
-    : mightOf(totalOf(stacksIn(mind, land).filter((stack) => isActive(stack) && !isFriend(mind, stack.seat))));
+    : mightOfStacks(stacksIn(mind, land).filter((stack) => isActive(stack) && !isFriend(mind, stack.seat)));
 }
 
 /** How many more strongholds a seat's side needs. */
@@ -129,7 +136,7 @@ export function objectivesOf(mind: Mind): Objective[] {
   const lacking = shortfall(mind, mind.seat);
   const all = [
     ...worldObjectives(mind),
-    ...STRONGHOLDS.map((land) => strongholdObjective(mind, land, lacking)),
+    ...strongholdsInPlay(mind).map((land) => strongholdObjective(mind, land, lacking)),
     ...mind.table.spice.map(({ at, amount: spice }) => spiceObjective(mind, at, spice)),
   ];
   return all.filter(

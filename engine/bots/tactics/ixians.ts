@@ -1,3 +1,67 @@
-import type { Tactics } from '../mind.ts';
+import {
+  CITIES,
+  distanceAhead,
+  piece,
+  POLAR_SINK,
+  spiceAt,
+  sum,
+  territory,
+  territoryOf,
+  type PieceId,
+} from '../../board/index.ts';
+import { berthOf, DIRECT, pilesAlong, sailingDistances, type Allowance } from '../../factions/ixians/army/course.ts';
+import { SITES } from '../../factions/ixians/army/stronghold.ts';
+import { haulOf, KARAMA_ALLOWANCE, STORM_ALLOWANCE } from '../../factions/ixians/army/voyage.ts';
+import { enemyMight } from '../appraisal.ts';
+import { always, bestLegal, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
-export const ixiansTactics: Tactics = {};
+/** The spice that makes the special Karama worth its card. */
+const KARAMA_PRICE = 7;
+
+/** A good berth is out of the storm's way, has no army at the door, and is near the cities or the middle of the map. */
+function berthWorth(mind: Mind, at: PieceId): number {
+  const { id, neighbours } = territory(territoryOf(at));
+  const threatened = at !== POLAR_SINK && distanceAhead(mind.table.storm, piece(at).sector) <= 6;
+  const central = at === POLAR_SINK || neighbours.some((land) => CITIES.includes(land));
+  return Number(central) - 2 * Number(threatened) - enemyMight(mind, id) / 3;
+}
+
+/** Every course, scored by the spice on it and by the berth at its end. */
+function courses(mind: Mind, { territories }: Allowance, price: number): Candidate[] {
+  const berth = berthOf(mind);
+  const haul = haulOf(mind);
+  const found: Candidate[] = [];
+  const extend = (via: PieceId[]): void => {
+    const here = via.at(-1) ?? berth;
+    const next = [...sailingDistances(mind, here, 1)];
+    for (const [to, distance] of next) {
+      if (to !== berth && SITES.includes(to) && (distance === 1 || via.length === 0)) {
+        const spice = sum(pilesAlong(mind, { via, to }).map((at) => Math.min(haul, spiceAt(mind, at))));
+        const [first = DIRECT, second = DIRECT] = via;
+        found.push({
+          score: spice + berthWorth(mind, to) - berthWorth(mind, berth) - price - via.length / 10,
+          answers: { to, via: first, ...(via.length > 0 && territories > 2 && { next: second }) },
+        });
+      }
+      // One sector stands for its territory, since the rest are a free step away.
+      const isFirstSector = next.find(([at]) => territoryOf(at) === territoryOf(to))?.[0] === to;
+      if (distance === 1 && isFirstSector && via.length + 1 < territories) extend([...via, to]);
+    }
+  };
+  extend([]);
+  return found;
+}
+
+const placeStronghold: Tactic = (mind, prompt) =>
+  bestLegal(
+    mind,
+    prompt,
+    SITES.map((to) => ({ score: 100 + berthWorth(mind, to), answers: { to } })),
+  );
+
+export const ixiansTactics: Tactics = {
+  'place-stronghold': placeStronghold,
+  'move-stronghold': (mind, prompt) => bestLegal(mind, prompt, courses(mind, STORM_ALLOWANCE, 0)),
+  'karama-stronghold': (mind, prompt) => bestLegal(mind, prompt, courses(mind, KARAMA_ALLOWANCE, KARAMA_PRICE)),
+  substitute: always,
+};

@@ -2,6 +2,7 @@ import {
   distancesFrom,
   fieldedStacks,
   fundsWithAid,
+  gateOf,
   holdsAlly,
   inStorm,
   isActive,
@@ -19,6 +20,7 @@ import {
 } from '../../board/index.ts';
 import { FREMEN_RANGE } from '../../factions/fremen/arrival.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
+import { IXIANS } from '../../factions/ixians/sheet.ts';
 import type { Answers } from '../../kernel/index.ts';
 import { collectionRate, fareFor, reachOf, type MoverData, type Route } from '../../phases/index.ts';
 import { enemyMight, garrisonFor, mightOf, objectivesOf, stormRisk, valueOf, type Objective } from '../appraisal.ts';
@@ -34,8 +36,13 @@ function affordable(mind: Mind, route: Route, most: number, budget: number): num
   return forces;
 }
 
-/** Pieces from which free arrivals could walk to an objective, for a faction that cannot ship to it. */
+/** Pieces from which arrivals could walk to an objective, for a faction that cannot ship to it. */
 function stagingPosts(mind: Mind, objective: Objective): Objective[] {
+  const gate = gateOf(mind, objective.at);
+  if (gate !== undefined && mind.seat !== FREMEN) {
+    const usable = mind.seat !== IXIANS && !holdsAlly(mind, mind.seat, territoryOf(gate));
+    return usable ? [{ ...objective, at: gate, worth: objective.worth * 0.9 }] : [];
+  }
   if (mind.seat !== FREMEN || FREMEN_RANGE.includes(territoryOf(objective.at))) return [];
   const near = [...distancesFrom(mind, objective.at, 2).keys()].filter(
     (at) => FREMEN_RANGE.includes(territoryOf(at)) && enemyMight(mind, territoryOf(at)) === 0,

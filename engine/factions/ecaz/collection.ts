@@ -5,7 +5,6 @@ import {
   distinct,
   isActive,
   sideOf,
-  sizeOf,
   spiceAt,
   stackAt,
   sum,
@@ -37,8 +36,8 @@ import {
 } from '../../kernel/index.ts';
 import {
   BeforeHarvest,
+  capacityOf,
   CollectionOpens,
-  collectionRate,
   IncomeBar,
   markHarvested,
   PAYING_STRONGHOLDS,
@@ -57,7 +56,7 @@ interface SplitData {
 
 function capacity(scene: Scene, seat: Seat, at: PieceId): number {
   const stack = stackAt(scene, seat, at);
-  return stack && isActive(stack) ? sizeOf(stack) * collectionRate(scene, seat) : 0;
+  return stack && isActive(stack) ? capacityOf(scene, stack) : 0;
 }
 
 function bothCollect(scene: Scene, land: TerritoryId): boolean {

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { occupiesCity } from '../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
-import { FootRange, MovePowers } from '../../phases/index.ts';
+import { FootRange, MovePowers, reliesOn } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 const stride: Power<null> = definePower({
@@ -25,9 +24,9 @@ const twoTerritories: Part = FootRange.on((scene, { seat }, range) => {
 export const desertRange: Part[] = [
   stride,
   twoTerritories,
-  MovePowers.on((scene, { seat, distance, to }) =>
-    seat === FREMEN && distance > 1 && !occupiesCity(scene, seat)
-      ? stride.use(seat, `move two territories, to ${scene.rules.name(to)}`, null)
+  MovePowers.on((scene, move) =>
+    move.seat === FREMEN && reliesOn(scene, move, stride)
+      ? stride.use(FREMEN, `move ${move.distance} territories, to ${scene.rules.name(move.to)}`, null)
       : undefined,
   ),
 ];

@@ -3,6 +3,12 @@ import type { Part } from '../../kernel/index.ts';
 
 export const IXIANS = 'ixians';
 
+/**
+ * @rule e1.starting-values
+ * @rule e1.leaders
+ * @rule ixians.forces
+ * @rule ixians.tokens
+ */
 export const ixiansSheet: Part = defineFaction({
   id: IXIANS,
   name: 'Ixians',

@@ -3,6 +3,10 @@ import type { Part } from '../../kernel/index.ts';
 
 export const TLEILAXU = 'tleilaxu';
 
+/**
+ * @rule e1.starting-values
+ * @rule e1.leaders
+ */
 export const tleilaxuSheet: Part = defineFaction({
   id: TLEILAXU,
   name: 'Tleilaxu',

@@ -3,6 +3,7 @@ import {
   areStillThere,
   arrive,
   countSchema,
+  departureRefusal,
   describeGroup,
   detachmentSchema,
   distancesFrom,
@@ -16,7 +17,6 @@ import {
   pieceSchema,
   placesOf,
   stackAt,
-  stormRefusal,
   strongholdsInPlay,
   territoryOf,
   totalOf,
@@ -150,14 +150,15 @@ function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; di
 }
 
 /** Why not even one force of a stack may move. */
-function stuckRefusal(scene: Scene, { seat, at, normal, elite }: Stack): Refusal | undefined {
+function stuckRefusal(scene: Scene, stack: Stack): Refusal | undefined {
+  const { seat, at, normal, elite } = stack;
   const bar = (group: Group): Refusal | undefined =>
     MovingGroupBar.check(scene, { seat, land: territoryOf(at), group });
   const refusals = [
     ...(normal > 0 ? [bar({ normal: 1, elite: 0 })] : []),
     ...(elite > 0 ? [bar({ normal: 0, elite: 1 })] : []),
   ];
-  return refusals.includes(undefined) ? undefined : refusals[0];
+  return departureRefusal(scene, stack) ?? (refusals.includes(undefined) ? undefined : refusals[0]);
 }
 
 /** Passes a group's fields on, but refuses one that leaves every starred force of its first stack behind. */
@@ -199,10 +200,12 @@ export const moveForm: Form<null, MoveData> = {
       of: 'piece',
       values: stacks.map(({ at }) => at),
       outside: 'A move starts where its player has forces.',
-      check: (at) => stormRefusal(sight, at) ?? stuckRefusal(sight, stacks.find((each) => each.at === at) as Stack),
+      check: (at) => stuckRefusal(sight, stacks.find((each) => each.at === at) as Stack),
     });
     const stack = stacks.find(({ at }) => at === from) as Stack;
-    const destination = yield* destinationField(sight, stack);
+    // A starred force that may not move lends the group no range.
+    const grounded = stack.elite > 0 && stuckRefusal(sight, { ...stack, normal: 0 });
+    const destination = yield* destinationField(sight, grounded ? { ...stack, elite: 0 } : stack);
     return { seat: sight.seat, ...destination, parts: yield* groupField(sight, stack, destination.distance) };
   },
 };

@@ -8,7 +8,7 @@ import {
   releaseSpice,
   removeOne,
   spendable,
-  STRONGHOLDS,
+  strongholdsInPlay,
   sum,
   territorySchema,
   type TerritoryId,
@@ -68,7 +68,7 @@ function misfit(game: Game, { owner, data }: Use<Posting>): string | undefined {
   const { turn, phase } = game.table;
   if (owner !== ECAZ || data.turn !== turn || phase !== 'revival')
     return 'Ambassadors are placed by Ecaz, as this Revival ends';
-  if (!STRONGHOLDS.includes(data.at)) return `"${data.at}" could never take an Ambassador`;
+  if (!strongholdsInPlay(game).includes(data.at)) return `"${data.at}" could never take an Ambassador`;
   return isDenied(game, post) ? "this turn's placement is already over" : undefined;
 }
 
@@ -110,7 +110,10 @@ const postForm: Form<null, Pick<Posting, 'token' | 'at'>> = {
   label: 'Place an Ambassador',
   claim: 'ambassador.placement-time',
   barred: (sight) => costRefusal(spendable(sight.own), nextAmbassadorCost(sight), 'ambassador.placement-cost'),
-  /** @rule ambassador.no-relocation */
+  /**
+   * @rule ambassador.no-relocation
+   * @rule q.ambassador-sites
+   */
   *fields(sight) {
     const token = yield* choice({
       name: 'token',
@@ -126,7 +129,7 @@ const postForm: Form<null, Pick<Posting, 'token' | 'at'>> = {
       label: 'In',
       claim: 'ambassador.placement-site',
       of: 'territory',
-      values: STRONGHOLDS,
+      values: strongholdsInPlay(sight),
       outside: 'Ambassadors go only to strongholds.',
       check: (land) => siteRefusal(sight, land),
     });
@@ -140,7 +143,7 @@ const Posts: FrameDef<Seated> = defineChance({
   schema: seatedSchema,
   title: (scene) => `Ecaz may place an Ambassador, for ${nextAmbassadorCost(scene)} spice.`,
   stands: (scene) =>
-    embassy.get(scene.table).supply.length > 0 && STRONGHOLDS.some((land) => !siteRefusal(scene, land)),
+    embassy.get(scene.table).supply.length > 0 && strongholdsInPlay(scene).some((land) => !siteRefusal(scene, land)),
   form: postForm,
   /** @rule cancel.both-modes */
   run(game, { seat }, { token, at }) {

@@ -5,7 +5,7 @@ import {
   inWords,
   PositionStaged,
   secret,
-  STRONGHOLDS,
+  strongholdsInPlay,
   TerritoryDestroyed,
   territoryOf,
   without,
@@ -149,11 +149,11 @@ const fillSupply: Part = PositionStaged.on((game) => {
   if (!inUse(stock).includes(ECAZ)) stock.supply.unshift(ECAZ);
 });
 
-function misplaced({ table }: Game): string | undefined {
-  const stock = embassy.get(table);
+function misplaced(game: Game): string | undefined {
+  const stock = embassy.get(game.table);
   const all = inUse(stock);
   if (distinct(all).length < all.length) return 'an Ambassador is in two places';
-  const site = Object.keys(stock.placed).find((land) => !STRONGHOLDS.includes(land));
+  const site = Object.keys(stock.placed).find((land) => !strongholdsInPlay(game).includes(land));
   return site && `an Ambassador is in "${site}", which is no stronghold`;
 }
 

@@ -1,9 +1,11 @@
-import { StarredInBasic } from '../../../board/index.ts';
 import type { Chapter } from '../../../kernel/index.ts';
-import { IXIANS } from '../sheet.ts';
+import { cyborgs } from './cyborgs.ts';
 import { ixianStart } from './start.ts';
 import { stronghold } from './stronghold.ts';
+import { substitution } from './substitution.ts';
+import { karamaVoyage, voyage } from './voyage.ts';
 
 export const ixiansArmy: Chapter = {
-  parts: [StarredInBasic.on((_ruled, seat, starred) => starred || seat === IXIANS), ...stronghold, ...ixianStart],
+  parts: [...ixianStart, ...cyborgs, ...substitution, ...stronghold, ...voyage],
+  advanced: [karamaVoyage],
 };

@@ -1,3 +1,4 @@
+import { inStorm, PIECE_IDS, placeFromReserves, StarredInBasic, type PieceId } from '../../../board/index.ts';
 import {
   choice,
   defineDecision,
@@ -9,11 +10,13 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { inStorm, PIECE_IDS, placeFromReserves, type PieceId } from '../../../board/index.ts';
 import { ForcesPlaced, StormMoved } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { placedInStorm } from './rulings.ts';
 import { HMS, pointer, SITES } from './stronghold.ts';
+
+/** @rule ixians.forces */
+const twoKinds: Part = StarredInBasic.on((_ruled, seat, starred) => starred || seat === IXIANS);
 
 /** @rule ixians.forces */
 const garrison: Part = ForcesPlaced.on((game) => {
@@ -61,4 +64,4 @@ const afterFirstStorm: Part = StormMoved.on((game) => {
   if (pointer.get(game.table) === null) game.push(Siting, { seat: IXIANS });
 });
 
-export const ixianStart: Part[] = [garrison, placedInStorm, Siting, afterFirstStorm];
+export const ixianStart: Part[] = [twoKinds, garrison, placedInStorm, Siting, afterFirstStorm];

@@ -1,22 +1,15 @@
+import * as z from 'zod';
 import {
   AddedPlaces,
   EntryBar,
+  isOpening,
   isStronghold,
   PIECES,
   POLAR_SINK,
   PositionStaged,
   type PieceId,
 } from '../../../board/index.ts';
-import * as z from 'zod';
-import {
-  defineSlice,
-  illegal,
-  Invariants,
-  type Game,
-  type Part,
-  type Scene,
-  type Slice,
-} from '../../../kernel/index.ts';
+import { defineSlice, illegal, Invariants, type Game, type Part, type Slice } from '../../../kernel/index.ts';
 import { IXIANS } from '../sheet.ts';
 
 export const HMS = 'hidden-mobile-stronghold';
@@ -24,26 +17,30 @@ export const HMS = 'hidden-mobile-stronghold';
 /** The pieces that it may point at. */
 export const SITES: readonly PieceId[] = PIECES.filter(({ territory }) => !isStronghold(territory)).map(({ id }) => id);
 
+export const siteSchema: z.ZodType<PieceId> = z.enum(SITES, 'not a sector of a territory that is no stronghold');
+
 /** The piece that it points at; null until it is placed. */
 export const pointer: Slice<PieceId | null> = defineSlice({
   id: 'hms',
   zone: 'table',
-  schema: z.enum(SITES, 'not a sector of a territory that is no stronghold').nullable(),
+  schema: siteSchema.nullable(),
   initial: () => null,
 });
 
-/** Whether the first storm has yet to finish. */
-export function isOpening({ table }: Scene): boolean {
-  return table.phase === 'setup' || (table.turn === 1 && table.phase === 'storm');
-}
-
-/** @rule hms.stronghold */
+/**
+ * @rule hms.stronghold
+ * @rule e1.components
+ */
 const joinMap: Part = AddedPlaces.on(({ table }, _query, annexes) => {
   const gate = pointer.get(table);
   return gate === null ? annexes : [...annexes, { place: HMS, gate }];
 });
 
-/** @rule hms.shipping */
+/**
+ * @rule hms.shipping
+ * @rule hms.advisor
+ * @rule hms.no-route
+ */
 const barShipments: Part = EntryBar.on((_scene, { seat, to, cause }) => {
   if (to !== HMS || (cause !== 'transfer' && (cause !== 'shipment' || seat === IXIANS))) return undefined;
   return illegal('hms.shipping', 'Only the Ixians may ship into the Hidden Mobile Stronghold, and only from reserves.');
