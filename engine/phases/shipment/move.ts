@@ -75,6 +75,8 @@ export const MoveRange: Modifier<Stack, Range> = defineModifier('move-range', ['
 /** Why some forces may not leave a territory. Any group within one that passes must pass too. */
 export const MovingGroupBar: Constraint<{ seat: Seat; land: TerritoryId; group: Group }> =
   defineConstraint('moving-group');
+/** Why a move may not go from one piece to another. */
+export const MoveBar: Constraint<{ seat: Seat; from: PieceId; to: PieceId }> = defineConstraint('move');
 /** Fires as a move is announced. The move is checked again after whatever this sets off. */
 export const MoveDeclared: Trigger<MoveData> = defineTrigger('move-declared');
 /** Fires once the group has been set down, before anything reacts to its arrival. */
@@ -127,6 +129,10 @@ function entranceFor({ seat, advisors }: Stack, to: PieceId): Entrance {
   return { seat, to, cause: 'move', advisors };
 }
 
+function arrivalRefusal(scene: Scene, stack: Stack, to: PieceId): Refusal | undefined {
+  return entryRefusal(scene, entranceFor(stack, to)) ?? MoveBar.check(scene, { seat: stack.seat, from: stack.at, to });
+}
+
 /** @rule movement.reposition */
 function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; distance: number }> {
   const reach = reachOf(sight, stack);
@@ -143,7 +149,7 @@ function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; di
     values: placesOf(sight),
     check(at) {
       if (at === stack.at) return illegal('movement.group', 'The group is there already.');
-      return entryRefusal(sight, entranceFor(stack, at)) ?? (reach.has(at) ? undefined : tooFar);
+      return arrivalRefusal(sight, stack, at) ?? (reach.has(at) ? undefined : tooFar);
     },
   });
   return { to, distance: reach.get(to) as number };
@@ -215,7 +221,7 @@ function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next {
   const { seat, to, parts } = move;
   // A card played in its window may have changed the board.
   const stack = marchers(game, move);
-  if (!stood || !stack || !areStillThere(game, seat, parts) || entryRefusal(game, entranceFor(stack, to))) {
+  if (!stood || !stack || !areStillThere(game, seat, parts) || arrivalRefusal(game, stack, to)) {
     game.say(seat, 'karama.retake', 'may choose a move again.');
     return done(false);
   }
