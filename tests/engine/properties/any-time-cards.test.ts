@@ -1,0 +1,172 @@
+import { beforeAll, expect, test } from 'vitest';
+import { createBot, sampleAction, sampleAnswers } from '../../../engine/bots/index.ts';
+import { apply, createGame, engine, load, save, view } from '../../../engine/index.ts';
+import { cloneState, dice, seedRandom } from '../../../engine/kernel/index.ts';
+import { SEED } from './staged.ts';
+
+const TABLES = [
+  ['richese', 'choam', 'ixians', 'tleilaxu', 'atreides', 'guild'],
+  ['richese', 'choam', 'harkonnen', 'bene-gesserit', 'fremen', 'emperor'],
+  ['richese', 'choam', 'ecaz', 'moritani', 'ixians', 'tleilaxu'],
+];
+const MODULES = ['ix-cards', 'choam-cards', 'ecaz-cards', 'sandtrout', 'tech-tokens'];
+const GAMES = Number(process.env.ANY_TIME_GAMES ?? 12);
+/** Cards that are slipped into a hand at each rest, since bots seldom hold them at the rare ones. */
+const CARDS = ['tleilaxu-ghola', 'truthtrance', 'distrans', 'nullentropy-box', 'semuta-drug'];
+/** Offers that stand through most of the game, though they are not marked `any-time`. */
+const STANDING = ['semuta-drug'];
+/** How far play is followed once the interruption is over, to see the old business through. */
+const FOLLOW = 12;
+
+const roll = dice(seedRandom(SEED));
+/** Each pair of an offer and a kind of rest that has been tried. */
+const tried = new Set();
+const outcomes = { resumed: 0, suspended: 0, closed: new Set() };
+const faults = [];
+
+const top = (state) => state.stack.at(-1);
+const shapeOf = (frames) => frames.map(({ id, kind, step }) => `${id} ${kind}/${step}`);
+const interrupts = ({ timing, type, barred }) => !barred && (timing === 'any-time' || STANDING.includes(type));
+
+function kindOfRest(state) {
+  const { kind, step, data } = top(state);
+  return `${kind}/${step}${data?.uses ? ` ${data.uses[0].power}` : ''}`;
+}
+
+function sound(state, seat, action) {
+  const played = engine.applyInPlace(state, seat, action);
+  expect(played.refusal).toBeUndefined();
+  expect(engine.brokenInvariant(state)).toBeUndefined();
+}
+
+/** Answers the open question, as often by passing as not. */
+function answer(state) {
+  const [seat] = engine.awaiting(state);
+  const mine = view(state, seat);
+  const replies = mine.prompts.filter(({ timing }) => timing === 'question');
+  const passes = replies.filter(({ type }) => type === 'pass');
+  const action = sampleAction(mine, passes.length > 0 && roll(2) ? passes : replies, roll);
+  expect(action, `${seat} cannot answer: ${mine.question.title}`).toBeDefined();
+  sound(state, seat, action);
+}
+
+/** The position with a card moved from a pile to a hand that it does not fill, which changes nobody's turn. */
+function dealt(state, seat, card) {
+  if (state.own[seat].hand.includes(card)) return state;
+  if (state.own[seat].hand.length > 2) return undefined;
+  const copy = cloneState(state);
+  const pile = [copy.hidden.treacheryDeck, copy.own.richese.packs.cache].find((cards) => cards.includes(card));
+  if (!pile) return undefined;
+  copy.own[seat].hand.push(...pile.splice(pile.indexOf(card), 1));
+  return load(save(copy)).ok ? copy : undefined;
+}
+
+/** An answer that another seat already has on its way when the interruption comes. */
+function answerInFlight(state, interrupter) {
+  const seat = engine.awaiting(state).find((other) => other !== interrupter);
+  const pass = seat && view(state, seat).prompts.find(({ type }) => type === 'pass');
+  return pass && { seat, action: { type: 'pass', prompt: pass.id } };
+}
+
+function interrupt(before, seat, action) {
+  const state = cloneState(before);
+  const depth = before.stack.length;
+  const late = answerInFlight(before, seat);
+  const waits = () =>
+    state.stack[depth - 1]?.id === top(before).id && state.stack[depth - 1].round === top(before).round;
+
+  sound(state, seat, action);
+  expect(load(save(state)).refusal).toBeUndefined();
+  if (late && waits() && state.stack.length > depth) {
+    expect(apply(state, late.seat, late.action).refusal?.code).toBe('suspended');
+    outcomes.suspended++;
+  }
+  for (let answers = 0; waits() && state.stack.length > depth; answers++) {
+    expect(answers, 'the interruption never ends').toBeLessThan(200);
+    answer(state);
+  }
+  if (!waits()) outcomes.closed.add(`${action.type} at ${kindOfRest(before)}`);
+  else {
+    expect(shapeOf(state.stack)).toEqual(shapeOf(before.stack));
+    outcomes.resumed++;
+  }
+  // A seat that acted in the interruption has not answered the old question by doing so.
+  if (late && waits() && engine.awaiting(state).includes(late.seat)) {
+    sound(state, late.seat, late.action);
+    if (state.stack.length > 0) expect(apply(state, late.seat, late.action).refusal?.code).toMatch(/stale/);
+  }
+  for (let answers = 0; answers < FOLLOW && state.stack.length > 0; answers++) answer(state);
+}
+
+function tryOffers(state, seat, rest) {
+  const mine = view(state, seat);
+  for (const prompt of mine.prompts.filter(interrupts)) {
+    const pair = `${prompt.type} at ${rest}`;
+    const role = `${pair}, ${mine.question.awaiting.includes(seat) ? 'awaited' : 'looking on'}`;
+    const answers = tried.has(role) ? undefined : sampleAnswers(mine, prompt, roll);
+    if (!answers) continue;
+    tried.add(role);
+    try {
+      interrupt(state, seat, { type: prompt.type, answers, prompt: prompt.id });
+    } catch (error) {
+      faults.push(`${role} (${seat}, ${JSON.stringify(answers)}): ${error.message}`);
+    }
+  }
+}
+
+const visits = new Map();
+
+function probe(state) {
+  const rest = kindOfRest(state);
+  const visit = (visits.get(rest) ?? 0) + 1;
+  visits.set(rest, visit);
+  // Every early visit, then ever fewer: later ones bring the alliances and losses that some offers need.
+  if (visit > 3 && (visit & (visit - 1)) !== 0) return;
+  const seats = state.ruleset.factions;
+  for (const seat of seats) tryOffers(state, seat, rest);
+  const [awaited] = engine.awaiting(state);
+  const deals = [
+    ...CARDS.flatMap((card) => [awaited, seats[roll(seats.length)]].map((seat) => [seat, card])),
+    ['richese', 'karama'],
+    ['richese', 'ornithopter'],
+    ['choam', 'karama'],
+  ];
+  for (const [seat, card] of deals) {
+    const key = `${card} for ${seat === awaited} at ${rest}`;
+    const size = tried.size;
+    const staged = settled.has(key) ? undefined : dealt(state, seat, card);
+    if (staged) tryOffers(staged, seat, rest);
+    if (tried.size > size) settled.add(key);
+  }
+}
+
+const settled = new Set();
+
+function playGame(index) {
+  const advanced = index % 4 !== 3;
+  const factions = TABLES[index % TABLES.length];
+  const modules = [...MODULES, ...(advanced ? ['stronghold-cards'] : []), ...(index % 2 ? ['homeworlds'] : [])];
+  const { state } = createGame({ factions, advanced, modules, seed: `${SEED} ${index}` });
+  const bot = createBot('normal', index);
+  while (state.stack.length > 0 && state.table.turn <= 6) {
+    probe(state);
+    const [seat] = engine.awaiting(state);
+    expect(engine.applyInPlace(state, seat, bot.act(view(state, seat))).refusal).toBeUndefined();
+  }
+}
+
+beforeAll(() => {
+  for (let index = 0; index < GAMES; index++) playGame(index);
+  console.log(
+    process.cpuUsage(),
+    tried.size,
+    visits.size,
+    outcomes,
+    faults,
+    new Set([...tried].map((x) => x.split(' ')[0])),
+  );
+}, 300_000);
+
+test('an interrupted question resumes once, with every invariant intact', () => {
+  expect(faults).toEqual([]);
+});
