@@ -8,7 +8,16 @@ import {
   type Ruling,
   type Seat,
 } from '../../kernel/index.ts';
-import { Auction, awardCard, BidCeiling, OtherWayToPay, Payment, releaseBid, seatToBid } from '../../phases/index.ts';
+import {
+  Auction,
+  awardCard,
+  BidCeiling,
+  OtherWayToPay,
+  Payment,
+  releaseBid,
+  seatToBid,
+  spiceOnly,
+} from '../../phases/index.ts';
 import { defineKaramaUse, hasKarama, karamaField, karamaPlaySchema, type KaramaPlay } from './card.ts';
 
 const outright: Ruling<'either' | 'win-first'> = defineRuling({
@@ -54,7 +63,7 @@ function mayPurchase(game: Game, seat: Seat): boolean {
   const hasTurn = auction
     ? outright.in(game) === 'either' && seatToBid(game, auction) === seat
     : game.top(Payment)?.seat === seat;
-  return hasTurn && hasKarama(game.sight(seat));
+  return hasTurn && !spiceOnly(game) && hasKarama(game.sight(seat));
 }
 
 export const karamaPurchase: Part[] = [

@@ -3,6 +3,10 @@ import type { Part } from '../../kernel/index.ts';
 
 export const CHOAM = 'choam';
 
+/**
+ * @rule choam.setup
+ * @rule e2.leaders
+ */
 export const choamSheet: Part = defineFaction({
   id: CHOAM,
   name: 'CHOAM',

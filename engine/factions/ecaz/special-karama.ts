@@ -10,7 +10,7 @@ import {
   type Part,
   type Seated,
 } from '../../kernel/index.ts';
-import { cardsIn, DialBonuses, leaderStrength, Plans, PlanSealed } from '../../phases/index.ts';
+import { cardsIn, DialBonuses, leaderValue, Plans, PlanSealed } from '../../phases/index.ts';
 import { ECAZ } from './sheet.ts';
 
 const CLAIM = 'ecaz.special-karama';
@@ -47,7 +47,8 @@ const Gamble: FrameDef<Seated> = defineSpecialChance({
 /** @rule ecaz.special-karama */
 const addGap: Part = DialBonuses.on((scene, { seat, opponent, plans }, bonuses) => {
   if (!hasEffect(scene, GAP, seat) || !plans[opponent]) return bonuses;
-  const strength = Math.abs(leaderStrength(scene, plans[seat].leader) - leaderStrength(scene, plans[opponent].leader));
+  const [mine, theirs] = [plans[seat].leader, plans[opponent].leader];
+  const strength = Math.abs(leaderValue(scene, mine, theirs) - leaderValue(scene, theirs, mine));
   return [...bonuses, { strength, claim: CLAIM, source: 'the gap between the leaders' }];
 });
 

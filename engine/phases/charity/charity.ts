@@ -30,7 +30,7 @@ import {
 
 export const CharityDue: Modifier<void, number, Sight> = defineModifier('charity-due', ['amount', 'rate']);
 /** Spice that the bank adds to any charity that a seat takes. */
-export const CharityBonus: Modifier<Seat, number> = defineModifier('charity-bonus');
+export const CharityBonus: Modifier<Seat, number> = defineModifier('charity-bonus', ['amount', 'rate']);
 /** Why nobody may have charity. */
 export const CharityBar: Constraint<void> = defineConstraint('charity');
 /** Powers that act before any claim. */

@@ -1,3 +1,32 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import { HandLimit } from '../../../board/index.ts';
+import type { Chapter, Part } from '../../../kernel/index.ts';
+import { CHOAM } from '../sheet.ts';
+import { charity } from './charity.ts';
+import { tripToGamont } from './gamont.ts';
+import { inflation } from './inflation.ts';
+import { jubbaCloak } from './jubba-cloak.ts';
+import { kullWahad } from './kull-wahad.ts';
+import { kulon } from './kulon.ts';
+import { market } from './market.ts';
+import { karamaScope } from './scope.ts';
+import { clearance } from './special-karama.ts';
+import { allyTrade } from './trade.ts';
 
-export const choamEconomy: Chapter = { parts: [] };
+/** @rule choam.setup */
+const fiveCards: Part = HandLimit.on((_scene, seat, limit) => (seat === CHOAM ? 5 : limit), 'base');
+
+export const choamEconomy: Chapter = {
+  parts: [
+    fiveCards,
+    ...charity,
+    ...inflation,
+    ...market,
+    ...allyTrade,
+    karamaScope,
+    ...jubbaCloak,
+    ...kullWahad,
+    ...kulon,
+    ...tripToGamont,
+  ],
+  advanced: [clearance],
+};

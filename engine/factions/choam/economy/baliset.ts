@@ -1,0 +1,128 @@
+import * as z from 'zod';
+import {
+  distinct,
+  fieldedStacks,
+  occupies,
+  otherSeats,
+  territoryOf,
+  territorySchema,
+  type PieceId,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import {
+  choice,
+  defineFrame,
+  defineOffer,
+  done,
+  findEffect,
+  illegal,
+  seatSchema,
+  setEffect,
+  waitingShape,
+  windowStep,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Scene,
+  type Seat,
+  type Waiting,
+} from '../../../kernel/index.ts';
+import { MoveBar, MoveDeclared, Mover } from '../../../phases/index.ts';
+import { CHOAM } from '../sheet.ts';
+import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
+
+const CLAIM = 'choam.worthless.baliset';
+const KEPT_OUT = 'baliset';
+
+export interface Ban {
+  target: Seat;
+  territory: TerritoryId;
+}
+
+const banShape = { target: seatSchema, territory: territorySchema };
+
+const power: WorthlessPower<Ban> = defineWorthlessPower({
+  card: 'baliset',
+  claim: CLAIM,
+  schema: z.strictObject(banShape),
+  intent: ({ rules }, { target, territory }) => `keep ${rules.name(target)} from moving into ${rules.name(territory)}`,
+  /** @rule q.baliset */
+  effect(game, { target, territory }) {
+    setEffect(game, KEPT_OUT, target, 'phase', territory);
+    game.say(target, CLAIM, `may not move into ${game.name(territory)} this phase.`);
+  },
+});
+
+/** @rule choam.worthless.baliset */
+function entersOnChoam(scene: Scene, from: PieceId, to: PieceId): boolean {
+  return territoryOf(from) !== territoryOf(to) && occupies(scene, CHOAM, territoryOf(to));
+}
+
+/**
+ * @rule choam.worthless.baliset
+ * @rule q.baliset
+ */
+const keepOut: Part = MoveBar.on((scene, { seat, from, to }) =>
+  findEffect(scene, KEPT_OUT, seat)?.value === territoryOf(to) && entersOnChoam(scene, from, to)
+    ? illegal(CLAIM, `Baliset bars a move into ${scene.rules.name(territoryOf(to))}.`)
+    : undefined,
+);
+
+const Warning: FrameDef<Ban & Waiting> = defineFrame({
+  kind: 'baliset-warning',
+  schema: z.strictObject({ ...banShape, ...waitingShape }),
+  steps: {
+    open: windowStep<Ban & Waiting>('brief', {
+      claim: CLAIM,
+      title: ({ rules }, { target, territory }) =>
+        `${rules.name(target)} would move into ${rules.name(territory)}. CHOAM may answer with Baliset.`,
+      close: () => done(),
+    }),
+  },
+});
+
+/** @rule choam.worthless.baliset */
+const warn: Part = MoveDeclared.on((game, { seat, to, parts }) => {
+  if (seat !== CHOAM && entersOnChoam(game, parts[0].at, to) && power.possible(game))
+    game.push(Warning, { target: seat, territory: territoryOf(to), waiting: [CHOAM] });
+});
+
+/** Its parameter is the move that CHOAM is answering, if there is one. */
+const balisetForm: Form<Ban | null, Ban> = {
+  type: 'baliset',
+  label: 'Baliset: bar a move',
+  claim: CLAIM,
+  *fields(sight, move) {
+    const seats = move ? [move.target] : otherSeats(sight, CHOAM);
+    const lands = move ? [move.territory] : distinct(fieldedStacks(sight, CHOAM).map(({ at }) => territoryOf(at)));
+    return {
+      target: yield* choice({ name: 'target', label: 'Keep out', claim: CLAIM, of: 'faction', values: seats }),
+      territory: yield* choice({ name: 'territory', label: 'Of', claim: CLAIM, of: 'territory', values: lands }),
+    };
+  },
+};
+
+function opening(game: Game, seat: Seat): Ban | null | undefined {
+  if (seat !== CHOAM || game.table.phase !== 'shipment' || !power.ready(game)) return undefined;
+  const warning = game.top(Warning);
+  if (warning) return { target: warning.target, territory: warning.territory };
+  return game.top(Mover) && fieldedStacks(game, CHOAM).length > 0 ? null : undefined;
+}
+
+export const baliset: Part[] = [
+  power,
+  keepOut,
+  Warning,
+  warn,
+  defineOffer({
+    form: balisetForm,
+    timing: 'timely',
+    params: opening,
+    run(game, _seat, ban) {
+      const warning = game.top(Warning);
+      if (warning) warning.waiting = [];
+      power.play(game, ban);
+    },
+  }),
+];

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { gain, pay, secret, spendable } from '../../../board/index.ts';
+import {
+  definePower,
+  defineRuling,
+  denyUse,
+  isDenied,
+  type Game,
+  type Part,
+  type Power,
+  type Ruling,
+} from '../../../kernel/index.ts';
+import { CharityBar, CharityBonus, CharityOpens, CharityTaken } from '../../../phases/index.ts';
+import { CHOAM } from '../sheet.ts';
+import { charityRate } from './inflation.ts';
+
+const insolvency: Ruling<'all-it-has' | 'nothing'> = defineRuling({
+  id: 'choam-insolvent',
+  claim: 'q.choam-insolvent',
+  question: 'What does CHOAM pay towards charity that it cannot afford?',
+  readings: {
+    'all-it-has': 'All that it has, and the bank the rest.',
+    nothing: 'Nothing: the bank pays it all.',
+  },
+  default: () => 'all-it-has',
+});
+
+/** @rule choam.charity.income */
+function takeIncome(game: Game): void {
+  const spice = 2 * game.rules.seats.length * charityRate(game) + CharityBonus.apply(game, CHOAM, 0);
+  gain(game, CHOAM, spice);
+  game.say(CHOAM, 'choam.charity.income', `took ${spice} spice from the bank.`);
+}
+
+const income: Power<null> = definePower({
+  id: 'choam.charity.income',
+  schema: z.null(),
+  resolve: takeIncome,
+  /** @rule choam.karama.charity */
+  deny(game, use) {
+    denyUse(game, use, 'choam.karama.charity', 'had no income, and the bank pays all charity this turn.', 'turn');
+  },
+});
+
+/** @rule choam.inflation.cancel */
+const declareIncome: Part = CharityOpens.on((scene) =>
+  CharityBar.check(scene, undefined) ? undefined : income.use(CHOAM, 'take its income from the bank', null),
+);
+
+/** @rule q.choam-insolvent */
+function shareOf(game: Game, spice: number): number {
+  const funds = spendable(game.own(CHOAM));
+  if (funds >= spice) return spice;
+  return insolvency.in(game) === 'nothing' ? 0 : funds;
+}
+
+/**
+ * @rule choam.charity.pays
+ * @rule choam.karama.charity
+ */
+const fundCharity: Part = CharityTaken.on((game, { seat, spice }) => {
+  if (seat === CHOAM || isDenied(game, income)) return;
+  const share = shareOf(game, spice);
+  pay(game, CHOAM, share);
+  game.say(CHOAM, 'choam.charity.pays', `paid ${share} of that.`, [secret.spice(seat), secret.spice(CHOAM)]);
+});
+
+export const charity: Part[] = [insolvency, income, declareIncome, fundCharity];

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import {
+  distinct,
+  HazardLooms,
+  HazardToll,
+  stacksInDanger,
+  territoryOf,
+  territorySchema,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import {
+  choice,
+  defineChance,
+  findEffect,
+  seatSchema,
+  setEffect,
+  type FrameDef,
+  type Part,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { CHOAM } from '../sheet.ts';
+import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
+
+const CLAIM = 'choam.worthless.jubba';
+const CLOAKED = 'jubba-cloak';
+
+const power: WorthlessPower<TerritoryId> = defineWorthlessPower({
+  card: 'jubba-cloak',
+  claim: CLAIM,
+  schema: territorySchema,
+  intent: ({ rules }, land) => `shelter its forces in ${rules.name(land)}`,
+  effect: (game, land) => setEffect(game, CLOAKED, CHOAM, 'hazard', land),
+});
+
+const Shelter: FrameDef<Seated & { lands: TerritoryId[] }> = defineChance({
+  kind: 'jubba-cloak',
+  schema: z.strictObject({ seat: seatSchema, lands: z.array(territorySchema).min(1) }),
+  title: () => 'CHOAM may shelter one territory from the storm with Jubba Cloak.',
+  form: {
+    type: 'jubba-cloak',
+    label: 'Jubba Cloak: shelter forces',
+    claim: CLAIM,
+    fields: (_sight, values: TerritoryId[]) =>
+      choice({ name: 'territory', label: 'In', claim: CLAIM, of: 'territory', values }),
+  },
+  params: (game, { lands }) => (power.ready(game) ? lands : undefined),
+  run: (game, _data, land) => power.play(game, land),
+});
+
+/** @rule choam.worthless.jubba */
+const offerShelter: Part = HazardLooms.on((game, hazard) => {
+  if (hazard.cause !== 'storm' || !power.possible(game)) return;
+  const exposed = stacksInDanger(game, hazard).filter(({ seat }) => seat === CHOAM);
+  if (exposed.length > 0)
+    game.push(Shelter, { seat: CHOAM, lands: distinct(exposed.map(({ at }) => territoryOf(at))) });
+});
+
+/**
+ * @rule choam.worthless.jubba
+ * @rule choam.worthless.jubba.scope
+ */
+const spare: Part = HazardToll.on((scene, { stack }, toll) =>
+  findEffect(scene, CLOAKED, stack.seat)?.value === territoryOf(stack.at) ? { count: 0, claim: CLAIM } : toll,
+);
+
+export const jubbaCloak: Part[] = [power, Shelter, offerShelter, spare];

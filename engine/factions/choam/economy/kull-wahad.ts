@@ -1,0 +1,59 @@
+import { Declaration, KaramaBar, KaramaDeclared } from '../../../cards/karama/declaration.ts';
+import {
+  defineChance,
+  hasEffect,
+  illegal,
+  seatSchema,
+  setEffect,
+  type FrameDef,
+  type Part,
+  type Seat,
+} from '../../../kernel/index.ts';
+import { targetingSchema, type Targeting } from '../../../phases/index.ts';
+import { CHOAM } from '../sheet.ts';
+import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
+
+const CLAIM = 'choam.worthless.kull-wahad';
+const SILENCED = 'kull-wahad';
+
+const power: WorthlessPower<Seat> = defineWorthlessPower({
+  card: 'kull-wahad',
+  claim: CLAIM,
+  schema: seatSchema,
+  intent: ({ rules }, target) => `stop ${rules.name(target)} playing a Karama`,
+  /** @rule choam.worthless.kull-wahad */
+  effect(game, target) {
+    setEffect(game, SILENCED, target, 'phase');
+    game.say(target, CLAIM, 'kept the card, and may play no Karama this phase.');
+  },
+});
+
+/** It halts play, so that a Karama which it lets by finds the game as it was declared. */
+const Objection: FrameDef<Targeting> = defineChance({
+  kind: 'kull-wahad',
+  schema: targetingSchema,
+  title: ({ rules }, { target }) => `${rules.name(target)} would play a Karama. CHOAM may answer with Kull Wahad.`,
+  halts: true,
+  form: { type: 'kull-wahad', label: 'Kull Wahad: stop the Karama', claim: CLAIM },
+  params: (game, { target }) => (power.ready(game) ? target : undefined),
+  /** @rule choam.worthless.kull-wahad.scope */
+  run(game, { target }) {
+    game.within(Declaration).challenged = true;
+    power.play(game, target);
+  },
+});
+
+/**
+ * @rule choam.worthless.kull-wahad
+ * @rule q.kull-nesting
+ */
+const offerObjection: Part = KaramaDeclared.on((game, target) => {
+  if (target !== CHOAM && power.possible(game) && !power.pending(game)) game.push(Objection, { seat: CHOAM, target });
+});
+
+/** @rule choam.worthless.kull-wahad */
+const silence: Part = KaramaBar.on((scene, seat) =>
+  hasEffect(scene, SILENCED, seat) ? illegal(CLAIM, 'Kull Wahad bars a Karama this phase.') : undefined,
+);
+
+export const kullWahad: Part[] = [power, Objection, offerObjection, silence];

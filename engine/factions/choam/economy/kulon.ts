@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import {
+  defineOffer,
+  defineRuling,
+  hasEffect,
+  openIf,
+  setEffect,
+  type Part,
+  type Ruling,
+} from '../../../kernel/index.ts';
+import { MoveRange, Mover } from '../../../phases/index.ts';
+import { CHOAM } from '../sheet.ts';
+import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
+
+const CLAIM = 'choam.worthless.kulon';
+const RIDING = 'kulon';
+
+const stacking: Ruling<'own-range' | 'any-range'> = defineRuling({
+  id: 'kulon-stacking',
+  claim: 'q.kulon-stacking',
+  question: "Does Kulon add to the Ornithopter card's 3 territories?",
+  readings: { 'own-range': "No, only to CHOAM's own range.", 'any-range': 'Yes, which makes 4.' },
+  default: () => 'own-range',
+});
+
+const power: WorthlessPower<null> = defineWorthlessPower({
+  card: 'kulon',
+  claim: CLAIM,
+  schema: z.null(),
+  intent: () => 'move one territory further',
+  effect: (game) => setEffect(game, RIDING, CHOAM, 'mover'),
+});
+
+/**
+ * @rule choam.worthless.kulon
+ * @rule q.kulon-stacking
+ */
+const oneFurther: Part = MoveRange.on((scene, { seat }, range) => {
+  if (!hasEffect(scene, RIDING, seat)) return range;
+  if (range.claim === 'cards.ornithopter' && stacking.in(scene) === 'own-range') return range;
+  return { territories: range.territories + 1, claim: CLAIM };
+}, 'bonus');
+
+export const kulon: Part[] = [
+  stacking,
+  power,
+  oneFurther,
+  defineOffer({
+    form: { type: 'kulon', label: 'Kulon: move one further', claim: CLAIM },
+    timing: 'timely',
+    /** @rule choam.worthless.kulon */
+    params: (game, seat) => openIf(seat === CHOAM && game.top(Mover)?.seat === seat && power.ready(game)),
+    run: (game) => power.play(game, null),
+  }),
+];

@@ -1,0 +1,186 @@
+import * as z from 'zod';
+import {
+  allyOf,
+  distinct,
+  handOver,
+  PartingBar,
+  playable,
+  removeOne,
+  secret,
+  type CardId,
+} from '../../../board/index.ts';
+import {
+  afterCheckpoint,
+  Attempt,
+  choice,
+  defineFrame,
+  definePower,
+  denyUse,
+  done,
+  hasEffect,
+  illegal,
+  newAttempt,
+  passForm,
+  reply,
+  seatSchema,
+  setEffect,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Part,
+  type Power,
+  type Scene,
+  type Seat,
+} from '../../../kernel/index.ts';
+import { CHOAM } from '../sheet.ts';
+
+const CLAIM = 'choam.alliance.trade';
+/** CHOAM has put a trade to its ally this turn, whatever came of it. */
+export const PROPOSED = 'choam-trade-proposed';
+const TRADED = 'choam-traded';
+
+interface TradeData {
+  ally: Seat;
+  /** CHOAM's card and then, once it has answered, the ally's. Both wait in escrow. */
+  cards: CardId[];
+}
+
+function stakeForm<Params>(type: string, label: string): Form<Params, CardId> {
+  return {
+    type,
+    label,
+    claim: CLAIM,
+    barred: (sight) =>
+      playable(sight.own).some((card) => !PartingBar.check(sight, { card }))
+        ? undefined
+        : illegal(CLAIM, 'A trade takes a card from each ally.'),
+    fields: (sight) =>
+      choice({
+        name: 'card',
+        label: 'Give',
+        claim: CLAIM,
+        of: 'card',
+        values: distinct(playable(sight.own)),
+        check: (card) => PartingBar.check(sight, { card }),
+      }),
+  };
+}
+
+export const tradeForm: Form<null, CardId> = stakeForm('trade', 'Offer the ally a trade');
+
+/** @rule choam.alliance.trade */
+export function mayTrade(scene: Scene): boolean {
+  return allyOf(scene, CHOAM) !== null && !hasEffect(scene, TRADED);
+}
+
+function stakesOf({ ally, cards }: TradeData): { seat: Seat; to: Seat; card: CardId }[] {
+  const traders = [CHOAM, ally];
+  return cards.map((card, index) => ({ seat: traders[index], to: traders[1 - index], card }));
+}
+
+function stake(game: Game, trade: TradeData, seat: Seat, card: CardId): void {
+  trade.cards.push(card);
+  game.own(seat).escrow.cards.push(card);
+  game.whisper([CHOAM, trade.ally], seat, CLAIM, `would give ${game.name(card)}.`, [secret.hand(seat)]);
+}
+
+function release(game: Game, trade: TradeData): void {
+  for (const { seat, card } of stakesOf(trade)) removeOne(game.own(seat).escrow.cards, card);
+}
+
+function decline(game: Game, trade: TradeData, seat: Seat): Next {
+  release(game, trade);
+  game.say(seat, CLAIM, 'turned the trade down.');
+  return done();
+}
+
+const barter: Power<null> = definePower({
+  id: CLAIM,
+  schema: z.null(),
+  deny: (game, use) => denyUse(game, use, 'choam.karama.alliance', "lost this turn's trade."),
+});
+
+/** @rule choam.alliance.trade */
+function agree(game: Game, { ally }: TradeData): Next {
+  setEffect(game, TRADED, null, 'turn');
+  game.call(Attempt, newAttempt(game, barter.use(CHOAM, `trade a card with ${game.name(ally)}`, null)));
+  return 'swap';
+}
+
+/**
+ * @rule choam.alliance.trade
+ * @rule choam.karama.alliance
+ */
+function swap(game: Game, trade: TradeData, stood: boolean): Next {
+  release(game, trade);
+  if (!stood) return done();
+  for (const { seat, to, card } of stakesOf(trade)) handOver(game, seat, to, card);
+  game.say(CHOAM, CLAIM, `traded a card with ${game.name(trade.ally)}.`);
+  return done();
+}
+
+function misfit(game: Game, trade: TradeData, step: string): string | undefined {
+  if (trade.ally !== allyOf(game, CHOAM)) return "it is not with CHOAM's ally";
+  if (trade.cards.length !== (step === 'answer' ? 1 : 2)) return 'it has the wrong number of cards';
+  const loose = stakesOf(trade).some(({ seat, card }) => !game.own(seat).escrow.cards.includes(card));
+  return loose ? 'its cards are not in escrow' : undefined;
+}
+
+const Trade: FrameDef<TradeData> = defineFrame({
+  kind: 'choam-trade',
+  schema: z.strictObject({ ally: seatSchema, cards: z.array(z.string()) }),
+  misfit,
+  steps: {
+    answer: {
+      window: 'brief',
+      claim: CLAIM,
+      title: ({ rules }, { ally }) => `${rules.name(ally)} may name a card to trade with CHOAM.`,
+      awaits: (_game, { ally }) => [ally],
+      replies: [
+        reply({
+          form: stakeForm<CardId>('trade-back', 'Offer a card in return'),
+          params: (_game, { cards }: TradeData) => cards[0],
+          run(game, trade, seat, card) {
+            stake(game, trade, seat, card);
+            return 'assent';
+          },
+        }),
+        reply({ form: passForm, run: decline }),
+      ],
+      close: (game, trade) => decline(game, trade, trade.ally),
+    },
+    assent: {
+      window: 'brief',
+      claim: CLAIM,
+      title: () => 'CHOAM may agree to the trade.',
+      /** @rule auto.real-choices */
+      awaits: () => [CHOAM],
+      replies: [
+        reply({
+          form: {
+            type: 'trade-agree',
+            label: 'Agree to the trade',
+            claim: CLAIM,
+            summary: ({ rules }, _answer, [given, got]: CardId[]) => `${rules.name(given)} for ${rules.name(got)}.`,
+          },
+          params: (_game, { cards }: TradeData) => [...cards],
+          run: agree,
+        }),
+        reply({ form: passForm, run: decline }),
+      ],
+      close: (game, trade) => decline(game, trade, CHOAM),
+    },
+    swap: afterCheckpoint(swap),
+  },
+});
+
+export function proposeTrade(game: Game, card: CardId): void {
+  const trade: TradeData = { ally: allyOf(game, CHOAM) as Seat, cards: [] };
+  setEffect(game, PROPOSED, null, 'turn');
+  game.say(CHOAM, CLAIM, `offered ${game.name(trade.ally)} a trade.`);
+  stake(game, trade, CHOAM, card);
+  game.push(Trade, trade);
+}
+
+export const allyTrade: Part[] = [barter, Trade];
