@@ -35,18 +35,26 @@ import {
 
 /** What the card on the block is worth to this seat, seen or not. */
 function lotWorth(mind: Mind): number {
-  const seen = peekedCard.get(mind.own);
+  const { lot } = mind.view.business.auction as AuctionShown;
+  const seen = lot?.shown ?? peekedCard.get(mind.own);
   if (!mind.weighsOdds) return 3;
   if (seen) return cardWorth(mind, seen);
+  // A seller parts unseen only with what it does not want.
+  if (lot) return 1 + mind.own.spice / 12;
   const useful = mind.own.hand.filter((card) => cardWorth(mind, card, []) >= 4).length;
   return (4.5 - useful) * (mind.seat === HARKONNEN ? 1.6 : 1) + mind.own.spice / 12;
+}
+
+/** The most that this seat would pay for the card on the block. */
+export function bidLimit(mind: Mind): number {
+  const forShipping = mind.weighsOdds && mind.seat !== FREMEN ? Math.min(5, sizeOf(reservesOf(mind, mind.seat))) : 0;
+  return Math.min(lotWorth(mind), Math.max(fundsWithAid(mind.own) - forShipping, Math.min(1, mind.own.spice)));
 }
 
 const bid: Tactic = (mind, prompt) => {
   const { bidder } = mind.view.business.auction as AuctionShown;
   const spice = (prompt.params as { standing: number }).standing + 1;
-  const forShipping = mind.weighsOdds && mind.seat !== FREMEN ? Math.min(5, sizeOf(reservesOf(mind, mind.seat))) : 0;
-  const limit = Math.min(lotWorth(mind), Math.max(fundsWithAid(mind.own) - forShipping, Math.min(1, mind.own.spice)));
+  const limit = bidLimit(mind);
   if (spice > limit || (bidder !== null && isFriend(mind, bidder))) return undefined;
   return { spice: Math.max(spice, Math.floor(limit) - 1) };
 };

@@ -3,7 +3,7 @@ import { PilesApart, type CardId } from '../../board/index.ts';
 import { defineSlice, type Part, type Slice } from '../../kernel/index.ts';
 import { RICHESE } from './sheet.ts';
 
-const CACHE: readonly CardId[] = [
+export const CACHE: readonly CardId[] = [
   'distrans',
   'juice-of-sapho',
   'karama',
@@ -16,11 +16,14 @@ const CACHE: readonly CardId[] = [
   'stone-burner',
 ];
 
+/** @rule richese.cache */
 export const cache: Slice<CardId[]> = defineSlice({
   id: 'cache',
   zone: { seats: [RICHESE] },
   schema: z.array(z.string()),
   initial: () => [...CACHE],
+  // The table can count the cache, so it knows an empty one.
+  vary: (cards) => (cards.length === 0 ? cards : [...cards, 'lasgun']),
 });
 
 export const richeseCache: Part[] = [

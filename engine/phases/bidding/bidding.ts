@@ -22,6 +22,7 @@ import { mayBid } from './lot.ts';
 
 export * from './lot.ts';
 export * from './order.ts';
+export * from './pledge.ts';
 export * from './silent.ts';
 
 /** The moments of the phase, in order. */

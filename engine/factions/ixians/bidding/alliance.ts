@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { allyOf, discard, draw, type CardId } from '../../../board/index.ts';
+import {
+  attempt,
+  defineFrame,
+  definePower,
+  denyUse,
+  done,
+  passForm,
+  reply,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Part,
+  type Power,
+} from '../../../kernel/index.ts';
+import { Auction, CardTaken, pledge, pledgeMisfit, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
+import { IXIANS } from '../sheet.ts';
+
+const CLAIM = 'ixians.alliance';
+const schema = z.strictObject(pledgeShape);
+
+const replacement: Power<Pledge> = definePower({
+  id: CLAIM,
+  schema,
+  misfit: pledgeMisfit,
+  /** @rule ixians.alliance */
+  resolve(game, { data }) {
+    const { seat, card } = data;
+    redeem(game, data);
+    discard(game, seat, card);
+    game.say(seat, CLAIM, `discarded ${game.name(card)}, the card just bought.`);
+    draw(game, seat, CLAIM);
+  },
+  /** @rule ixians.karama.alliance */
+  deny(game, use) {
+    redeem(game, use.data);
+    denyUse(game, use, 'ixians.karama.alliance', `left ${game.name(use.data.seat)} with the card bought.`);
+  },
+});
+
+const replaceForm: Form<CardId, undefined> = {
+  type: 'replace-purchase',
+  label: 'Discard the card bought, and draw',
+  claim: CLAIM,
+  summary: ({ rules }, _answer, card) => `Discards ${rules.name(card)}. The price stays paid.`,
+};
+
+function declare(game: Game, bought: Pledge): Next {
+  attempt(game, replacement.use(IXIANS, `let ${game.name(bought.seat)} replace the card just bought`, bought));
+  return done();
+}
+
+function keep(game: Game, bought: Pledge): Next {
+  redeem(game, bought);
+  return done();
+}
+
+const ReplacePurchase: FrameDef<Pledge> = defineFrame<Pledge>({
+  kind: 'replace-purchase',
+  schema,
+  misfit: (game, data) => pledgeMisfit(game, { data }),
+  steps: {
+    choose: {
+      window: 'brief',
+      claim: CLAIM,
+      title: ({ rules }, { seat }) => `${rules.name(seat)} may discard the card just bought, and draw another.`,
+      awaits: (_game, { seat }) => [seat],
+      replies: [
+        reply({ form: replaceForm, params: (_game, { card }: Pledge) => card, run: declare }),
+        reply({ form: passForm, run: keep }),
+      ],
+      close: keep,
+    },
+  },
+});
+
+/**
+ * The chance comes before anything else that a purchase brings.
+ * @rule ixians.alliance
+ * @rule ixians.alliance.scope
+ * @rule richese.auction.ixian-ally
+ */
+const offer: Part = CardTaken.on((game, { seat }) => {
+  if (seat !== allyOf(game, IXIANS) || game.within(Auction).lot?.shown) return;
+  game.push(ReplacePurchase, pledge(game, seat, game.own(seat).hand.at(-1) as CardId));
+});
+
+export const ixianAlliance: Part[] = [replacement, ReplacePurchase, offer];

@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { takeTopCard, type CardId } from '../../../board/index.ts';
+import {
+  attempt,
+  choice,
+  defineDecision,
+  defineModifier,
+  definePower,
+  denyUse,
+  seatedSchema,
+  shuffled,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Modifier,
+  type Part,
+  type Power,
+  type Seat,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { RowClosed, RowDealt } from '../../../phases/index.ts';
+import { IXIANS } from '../sheet.ts';
+import { poolSeen, seenCardField, showRow, takeSeen } from './sight.ts';
+
+const CLAIM = 'ixians.bidding.pool';
+
+/** Who sees the pool and puts a card back. */
+export const PoolViewer: Modifier<void, Seat> = defineModifier('pool-viewer');
+
+interface Return {
+  card: CardId;
+  to: 'top' | 'bottom';
+}
+
+const returnForm: Form<null, Return> = {
+  type: 'return-card',
+  label: 'Put a card back in the deck',
+  claim: CLAIM,
+  *fields(sight) {
+    const card = yield* seenCardField(sight, 'Put back', CLAIM);
+    const names = { top: 'On top', bottom: 'At the bottom' };
+    return {
+      card,
+      to: yield* choice({ name: 'to', label: 'Where', claim: CLAIM, values: ['top', 'bottom'] as const, names }),
+    };
+  },
+};
+
+/** @rule ixians.bidding.shuffle */
+function shuffleRow({ hidden, random }: Game): void {
+  hidden.row = shuffled(random, hidden.row);
+}
+
+/** @rule ixians.bidding.pool */
+function putBack(game: Game, { seat }: Seated, { card, to }: Return): void {
+  const taken = takeSeen(game, seat, card);
+  if (to === 'top') game.hidden.treacheryDeck.unshift(...taken);
+  else game.hidden.treacheryDeck.push(...taken);
+  game.whisper([seat], seat, CLAIM, `put ${game.name(card)} at the ${to} of the deck.`);
+  shuffleRow(game);
+  game.say(seat, 'ixians.bidding.shuffle', 'put one card back, and the row was shuffled.');
+}
+
+const ReturnCard: FrameDef<Seated> = defineDecision({
+  kind: 'return-card',
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) => `${rules.name(seat)} to put one of the cards for auction back in the deck.`,
+  form: returnForm,
+  run: putBack,
+});
+
+const pool: Power<null> = definePower({
+  id: CLAIM,
+  schema: z.null(),
+  /** @rule ixians.bidding.pool */
+  resolve(game, { owner }) {
+    const extra = takeTopCard(game);
+    if (extra !== undefined) game.hidden.row.push(extra);
+    showRow(game, owner, CLAIM);
+    if (extra !== undefined) game.push(ReturnCard, { seat: owner });
+    else shuffleRow(game);
+  },
+  /** @rule ixians.karama.pool */
+  deny: (game, use) => denyUse(game, use, 'ixians.karama.pool', 'drew no extra card, and saw none.'),
+});
+
+/** @rule ixians.karama.pool */
+const declare: Part = RowDealt.on((game) => {
+  attempt(
+    game,
+    pool.use(PoolViewer.apply(game, undefined, IXIANS), 'draw an extra card and look at the cards for auction', null),
+  );
+});
+
+export const auctionPool: Part[] = [
+  ReturnCard,
+  pool,
+  declare,
+  RowClosed.on((game) => game.rules.seats.forEach((seat) => poolSeen.set(game.own(seat), []))),
+];

@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { playable, removeOne, secret } from '../../../board/index.ts';
+import {
+  attempt,
+  defineChance,
+  definePower,
+  defineRuling,
+  denyUse,
+  hasEffect,
+  illegal,
+  seatedSchema,
+  setEffect,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Ruling,
+  type Seated,
+  type Use,
+} from '../../../kernel/index.ts';
+import {
+  CardComesUp,
+  pledge,
+  pledgeField,
+  pledgeMisfit,
+  pledgeShape,
+  redeem,
+  type Pledge,
+} from '../../../phases/index.ts';
+import { IXIANS } from '../sheet.ts';
+
+const CLAIM = 'ixians.technology';
+const USED = 'technology-used';
+
+const retry: Ruling<'spent' | 'later-card'> = defineRuling({
+  id: 'technology-retry',
+  claim: 'q.technology-retry',
+  question: 'May the Ixians try Technology again after a Karama has cancelled it?',
+  readings: {
+    spent: 'It has been used for this phase.',
+    'later-card': 'They may try it on a later card.',
+  },
+  default: () => 'spent',
+});
+
+/**
+ * @rule ixians.technology
+ * @rule ixians.technology.blind
+ */
+function exchange(game: Game, { data }: Use<Pledge>): void {
+  const { hand } = game.own(IXIANS);
+  redeem(game, data);
+  removeOne(hand, data.card);
+  const [taken] = game.hidden.row.splice(0, 1, data.card);
+  hand.push(taken);
+  setEffect(game, USED, null, 'phase');
+  game.say(IXIANS, CLAIM, 'took the card up for auction, and put one of their own in its place.');
+  game.whisper([IXIANS], IXIANS, CLAIM, `gave up ${game.name(data.card)}, and got ${game.name(taken)}.`, [secret.row]);
+}
+
+const technology: Power<Pledge> = definePower({
+  id: CLAIM,
+  schema: z.strictObject(pledgeShape),
+  misfit: pledgeMisfit,
+  resolve: exchange,
+  /**
+   * @rule ixians.karama.technology
+   * @rule q.technology-retry
+   */
+  deny(game, use) {
+    redeem(game, use.data);
+    denyUse(game, use, 'ixians.karama.technology', 'kept their own card.');
+    if (retry.in(game) === 'spent') setEffect(game, USED, null, 'phase');
+  },
+});
+
+const Technology: FrameDef<Seated> = defineChance({
+  kind: 'technology',
+  schema: seatedSchema,
+  title: () => 'Ixians may exchange a card of their own for the next card, unseen.',
+  form: {
+    type: 'technology',
+    label: 'Exchange a card for the next one',
+    claim: CLAIM,
+    barred: ({ own }) => (playable(own).length === 0 ? illegal(CLAIM, 'No card is in hand.') : undefined),
+    fields: (sight) => pledgeField(sight, CLAIM),
+  },
+  run: (game, { seat }, card) =>
+    attempt(game, technology.use(seat, 'exchange a card for the next one', pledge(game, seat, card))),
+});
+
+/**
+ * The size of a hand is public in Bidding, so the chance may rest on it.
+ * @rule ixians.technology
+ */
+const offer: Part = CardComesUp.on((game) => {
+  if (!hasEffect(game, USED) && game.own(IXIANS).hand.length > 0) game.push(Technology, { seat: IXIANS });
+});
+
+export const ixianTechnology: Part[] = [retry, technology, Technology, offer];

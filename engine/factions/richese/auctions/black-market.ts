@@ -1,0 +1,189 @@
+import * as z from 'zod';
+import { HandLimit, playable, removeOne, secret, type CardId } from '../../../board/index.ts';
+import {
+  after,
+  attempt,
+  defineChance,
+  defineFrame,
+  definePower,
+  defineRuling,
+  denyUse,
+  done,
+  expire,
+  hasEffect,
+  illegal,
+  seatedSchema,
+  setEffect,
+  words,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Part,
+  type Power,
+  type Ruling,
+  type Seated,
+} from '../../../kernel/index.ts';
+import {
+  Auction,
+  BiddingOpens,
+  BiddingPhase,
+  CardTaken,
+  MayBidOnLot,
+  METHODS,
+  pledge,
+  pledgeField,
+  pledgeMisfit,
+  pledgeShape,
+  redeem,
+  RowSize,
+  type Pledge,
+} from '../../../phases/index.ts';
+import { RICHESE } from '../sheet.ts';
+import { describeTerms, lotAuction, termsFields, type Terms } from './methods.ts';
+
+const CLAIM = 'richese.black-market';
+const SOLD = 'black-market-sold';
+/** Both an effect and its scope: the card is out of Richese's hand, and may come back. */
+const ON_BLOCK = 'black-market-lot';
+const NO_PITCH = 'No comment.';
+
+const ownLot: Ruling<'barred' | 'may-bid'> = defineRuling({
+  id: 'black-market-self',
+  claim: 'q.black-market-self',
+  question: 'May Richese bid on its own Black Market card?',
+  readings: {
+    barred: 'It may not.',
+    'may-bid': 'It may, and pays the Emperor or the bank.',
+  },
+  default: () => 'barred',
+});
+
+type Offering = Pledge & Terms;
+
+const schema: z.ZodType<Offering> = z.strictObject({
+  ...pledgeShape,
+  method: z.enum(METHODS),
+  direction: z.enum(['right', 'left']),
+});
+
+/** @rule richese.black-market */
+function putUp(game: Game, offering: Offering): Next {
+  redeem(game, offering);
+  removeOne(game.own(RICHESE).hand, offering.card);
+  game.hidden.row.unshift(offering.card);
+  setEffect(game, ON_BLOCK, null, ON_BLOCK);
+  const auction = lotAuction(game, offering, null);
+  passOpeningOn(game, offering, auction.opener);
+  game.call(Auction, auction);
+  return 'sold';
+}
+
+/** @rule richese.black-market.opener */
+function passOpeningOn(game: Game, { method }: Terms, opener: string): void {
+  if (method === 'normal') game.within(BiddingPhase).opener = opener;
+}
+
+/**
+ * @rule richese.black-market.sold
+ * @rule richese.black-market.unsold
+ */
+function settle(game: Game, _offering: Offering, sold: boolean): Next {
+  expire(game, ON_BLOCK);
+  if (sold) setEffect(game, SOLD, null, 'phase');
+  else {
+    const [card] = game.hidden.row.splice(0, 1);
+    game.own(RICHESE).hand.push(card);
+    game.say(RICHESE, 'richese.black-market.unsold', 'had no bid, and kept the card.');
+    game.whisper([RICHESE], RICHESE, 'richese.black-market.unsold', `took back ${game.name(card)}.`, [secret.row]);
+  }
+  return done();
+}
+
+const Sale: FrameDef<Offering> = defineFrame<Offering>({
+  kind: 'black-market-sale',
+  schema,
+  steps: { open: putUp, sold: after(Auction, settle) },
+});
+
+const blackMarket: Power<Offering> = definePower({
+  id: CLAIM,
+  schema,
+  misfit: pledgeMisfit,
+  resolve: (game, { data }) => game.push(Sale, data),
+  /** @rule richese.karama.black-market */
+  deny(game, use) {
+    redeem(game, use.data);
+    denyUse(game, use, 'richese.karama.black-market', 'kept the card.');
+  },
+});
+
+const offerForm: Form<null, { card: CardId; terms: Terms; pitch: string }> = {
+  type: 'black-market',
+  label: 'Sell a card on the Black Market',
+  claim: CLAIM,
+  barred: ({ own }) => (playable(own).length === 0 ? illegal(CLAIM, 'No card is in hand.') : undefined),
+  *fields(sight) {
+    const card = yield* pledgeField(sight, CLAIM);
+    const terms = yield* termsFields(METHODS, CLAIM);
+    const label = 'What you say of it, true or not';
+    const pitch = yield* words({
+      name: 'pitch',
+      label,
+      claim: 'richese.black-market.claims',
+      maxLength: 120,
+      fallback: NO_PITCH,
+    });
+    return { card, terms, pitch };
+  },
+};
+
+const BlackMarket: FrameDef<Seated> = defineChance({
+  kind: 'black-market',
+  schema: seatedSchema,
+  title: () => 'Richese may sell a card from their hand on the Black Market.',
+  form: offerForm,
+  /** @rule richese.black-market.claims */
+  run(game, { seat }, { card, terms, pitch }) {
+    game.say(seat, CLAIM, `offered a card from their hand, face down, ${describeTerms(terms)}.`);
+    if (pitch !== NO_PITCH) game.say(seat, 'richese.black-market.claims', `said of it: “${pitch}”`);
+    attempt(game, blackMarket.use(seat, 'sell a card on the Black Market', { ...pledge(game, seat, card), ...terms }));
+  },
+});
+
+/** @rule richese.black-market */
+const offer: Part = BiddingOpens.on((game) => {
+  if (game.own(RICHESE).hand.length > 0) game.push(BlackMarket, { seat: RICHESE });
+});
+
+/**
+ * Nothing may fill the place that the card would come back to.
+ * @rule richese.black-market.unsold
+ */
+const placeKept: Part = HandLimit.on(
+  (scene, seat, limit) => (seat === RICHESE && hasEffect(scene, ON_BLOCK) ? limit - 1 : limit),
+  'adjust',
+);
+
+/** @rule q.black-market-self */
+const sellerBids: Part = MayBidOnLot.on((scene, { seat, lot }, may) =>
+  seat === RICHESE && lot.shown === null ? ownLot.in(scene) === 'may-bid' : may,
+);
+
+/**
+ * @rule richese.black-market.sold
+ * @rule richese.auction.count
+ */
+const oneFewer: Part = RowSize.on((scene, _query, cards) => (hasEffect(scene, SOLD) ? cards - 1 : cards));
+
+export const richeseBlackMarket: Part[] = [
+  ownLot,
+  Sale,
+  blackMarket,
+  BlackMarket,
+  offer,
+  placeKept,
+  sellerBids,
+  oneFewer,
+  CardTaken.on((game) => expire(game, ON_BLOCK)),
+];

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import {
+  attempt,
+  choice,
+  defineDecision,
+  definePower,
+  defineRuling,
+  denyUse,
+  findEffect,
+  hasEffect,
+  seatedSchema,
+  setEffect,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Power,
+  type Ruling,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { HandsDeclared, RowClosed, RowOpens, RowSize } from '../../../phases/index.ts';
+import { cache } from '../cache.ts';
+import { RICHESE } from '../sheet.ts';
+import { CacheSale, sellFromCache } from './cache-sale.ts';
+
+const POSITION = 'richese.auction.position';
+/** Its value says when this phase's card from the cache is sold. */
+const ANNOUNCED = 'cache-auction';
+
+const missing: Ruling<'restored' | 'short'> = defineRuling({
+  id: 'cache-missing',
+  claim: 'q.cache-missing',
+  question: 'With no card sold from the cache, is the row still one card short?',
+  readings: {
+    restored: 'A card from the deck takes its place.',
+    short: 'The row is one card short all the same.',
+  },
+  default: () => 'restored',
+});
+
+/** @rule richese.auction.position */
+const Announce: FrameDef<Seated> = defineDecision({
+  kind: 'cache-position',
+  schema: seatedSchema,
+  title: () => 'Richese to say whether the card from the cache is sold first or last.',
+  form: {
+    type: 'cache-position',
+    label: 'Announce the cache auction',
+    claim: POSITION,
+    fields: () =>
+      choice({
+        name: 'when',
+        label: 'Sell it',
+        claim: POSITION,
+        values: ['first', 'last'],
+        names: { first: 'First', last: 'Last' },
+      }),
+  },
+  run(game, { seat }, when) {
+    setEffect(game, ANNOUNCED, null, 'phase', when);
+    game.say(seat, POSITION, `announced that the card from the cache would be sold ${when}.`);
+  },
+});
+
+const auction: Power<null> = definePower({
+  id: 'richese.auction.required',
+  schema: z.null(),
+  /** @rule richese.karama.auction */
+  resolve(game) {
+    game.push(Announce, { seat: RICHESE });
+  },
+  /** @rule richese.karama.auction */
+  deny: (game, use) => denyUse(game, use, 'richese.karama.auction', 'sold no card from the cache this turn.'),
+});
+
+/**
+ * @rule richese.auction.required
+ * @rule q.cache-missing
+ */
+const declare: Part = HandsDeclared.on((game) => {
+  if (cache.get(game.own(RICHESE)).length > 0)
+    attempt(game, auction.use(RICHESE, 'auction a card from the cache', null));
+});
+
+/**
+ * @rule richese.auction.required
+ * @rule richese.auction.count
+ * @rule q.cache-missing
+ */
+const oneFewer: Part = RowSize.on((scene, _query, cards) =>
+  hasEffect(scene, ANNOUNCED) || missing.in(scene) === 'short' ? cards - 1 : cards,
+);
+
+/**
+ * @rule richese.auction.position
+ * @rule richese.auction.last-after-pass
+ */
+function sellIf(game: Game, when: string): void {
+  if (findEffect(game, ANNOUNCED)?.value === when) sellFromCache(game);
+}
+
+export const cacheAuction: Part[] = [
+  missing,
+  Announce,
+  auction,
+  declare,
+  oneFewer,
+  CacheSale,
+  RowOpens.on((game) => sellIf(game, 'first')),
+  RowClosed.on((game) => sellIf(game, 'last')),
+];

@@ -1,0 +1,30 @@
+import { allyOf, receiveIncome } from '../../../board/index.ts';
+import { defineRuling, type Part, type Ruling, type Scene, type Seat } from '../../../kernel/index.ts';
+import { SellerPaid } from '../../../phases/index.ts';
+import { RICHESE } from '../sheet.ts';
+
+const ownAid: Ruling<'emperor' | 'richese'> = defineRuling({
+  id: 'richese-funds-ally',
+  claim: 'q.richese-funds-ally',
+  question: "Where does the spice go that Richese puts towards its ally's bid on a card of its own?",
+  readings: {
+    emperor: 'To the Emperor, or the bank without one.',
+    richese: 'Back to Richese, with the rest of the price.',
+  },
+  default: () => 'emperor',
+});
+
+/** @rule q.richese-funds-ally */
+function paidByRichese(scene: Scene, buyer: Seat, aid: number): number {
+  return buyer === allyOf(scene, RICHESE) && ownAid.in(scene) === 'emperor' ? aid : 0;
+}
+
+/** @rule richese.auction.payment */
+const collect: Part = SellerPaid.on((game, { seat, price, aid, lot }, forBank) => {
+  const spice = seat === RICHESE ? 0 : price - paidByRichese(game, seat, aid);
+  const claim = lot.shown ? 'richese.auction.payment' : 'richese.black-market.sold';
+  if (spice > 0) receiveIncome(game, { seat: RICHESE, payer: seat, spice, claim }, `received ${spice} spice for it.`);
+  return forBank - spice;
+});
+
+export const takings: Part[] = [ownAid, collect];
