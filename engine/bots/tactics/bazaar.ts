@@ -85,6 +85,6 @@ export const bazaarTactics: Tactics = {
     return { spice: Math.max(0, Math.min(Math.floor(bidLimit(mind)) - mind.roll(2) * shade, spendable(mind.own))) };
   },
   'black-market': blackMarket,
-  'give-card': giveCard,
+  'gift-card': giveCard,
   'karama-cache': buyFromCache,
 };

@@ -106,7 +106,7 @@ const Sale: FrameDef<Offering> = defineFrame<Offering>({
   steps: { open: putUp, sold: after(Auction, settle) },
 });
 
-const blackMarket: Power<Offering> = definePower({
+const blackMarket: Power<Offering> = definePower<Offering>({
   id: CLAIM,
   schema,
   misfit: pledgeMisfit,

@@ -103,7 +103,7 @@ export const allyGift: Part[] = [
   gift,
   defineOffer({
     form: {
-      type: 'give-card',
+      type: 'gift-card',
       label: 'Give ally a Richese card',
       claim: CLAIM,
       fields: (sight) => pledgeField(sight, CLAIM, giftable(sight)),
