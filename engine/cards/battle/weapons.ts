@@ -10,7 +10,10 @@ function is({ classes }: Arm, cardClass: CardClass): boolean {
   return classes.includes(cardClass);
 }
 
-/** A card that stops projectiles only in a second role is no Shield. */
+/**
+ * A card that stops projectiles only in a second role is no Shield.
+ * @rule cards.weirding-way.not-shield
+ */
 export function isShield(scene: Scene, card: CardId): boolean {
   return card !== NONE && cardOf(scene, card).classes.includes('projectile-defense');
 }

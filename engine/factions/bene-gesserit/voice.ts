@@ -77,7 +77,10 @@ const command: Power<Command & { target: Seat }> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.bg-voice', 'had no Voice in this battle.'),
 });
 
-/** A plan as far as an order can force it: a card in its second role counts for nothing. */
+/**
+ * A plan as far as an order can force it: a card in its second role counts for nothing.
+ * @rule cards.dual.voice
+ */
 function firstRoles(scene: Scene, plan: PartialPlan): PartialPlan {
   const forced = { ...plan };
   for (const slot of ['weapon', 'defense'] as const) {

@@ -77,12 +77,19 @@ export function classesIn(scene: Scene, card: CardId, slot: Slot): readonly Card
   return secondRole?.slot === slot ? secondRole.classes : classes;
 }
 
-/** What a plan can be ordered or promised to hold: a class of card, or a special card by name. */
+/**
+ * What a plan can be ordered or promised to hold: a class of card, or a special card by name.
+ * @rule cards.dual.voice
+ */
 export function cardKinds({ rules }: Scene): string[] {
   return [...CARD_CLASSES, ...rules.all(Cards).flatMap(({ id, nameable }) => (nameable ? id : []))];
 }
 
-/** Whether a plan holds a card of some kind; undefined while an open slot could still decide it. */
+/**
+ * Whether a plan holds a card of some kind; undefined while an open slot could still decide it.
+ * @rule cards.voice-classes
+ * @rule cards.dual.questions
+ */
 export function playsKind(scene: Scene, plan: PartialPlan, kind: string): boolean | undefined {
   let open = false;
   for (const slot of SLOTS) {
