@@ -1,3 +1,4 @@
+export * from './battle/backing.ts';
 export * from './battle/battle.ts';
 export * from './battle/cards.ts';
 export * from './battle/fronts.ts';

@@ -1,5 +1,5 @@
 import { leaderOf, otherSeats } from '../../board/index.ts';
-import { leaderStrength } from '../../phases/index.ts';
+import { isDisc, leaderStrength } from '../../phases/index.ts';
 import { steer, type Tactics } from '../mind.ts';
 
 export const openingTactics: Tactics = {
@@ -9,7 +9,8 @@ export const openingTactics: Tactics = {
       mind,
       prompt,
       (_field, leader) =>
-        leaderStrength(mind, String(leader)) - (leaderOf(mind, String(leader)).faction === mind.seat ? 3 : 0),
+        leaderStrength(mind, String(leader)) -
+        (isDisc(mind, String(leader)) && leaderOf(mind, String(leader)).faction === mind.seat ? 3 : 0),
     ),
   predict(mind) {
     const others = otherSeats(mind, mind.seat);

@@ -1,8 +1,16 @@
-import type { Pack } from '../../kernel/index.ts';
+import { illegal, RulesetBar, type Pack, type Part } from '../../kernel/index.ts';
+import { advantages } from './advantages.ts';
+import { holding } from './holders.ts';
+import { mobile } from './mobile.ts';
+
+/** @rule strongholds.module */
+const advancedOnly: Part = RulesetBar.on(({ rules }) =>
+  rules.advanced ? undefined : illegal('strongholds.module', 'Stronghold Cards belong to the Advanced game.'),
+);
 
 export const strongholdCardsPack: Pack = {
   id: 'stronghold-cards',
   name: 'Stronghold Cards',
   kind: 'module',
-  parts: [],
+  parts: [advancedOnly, ...holding, ...mobile, ...advantages],
 };

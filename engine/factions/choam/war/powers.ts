@@ -1,8 +1,7 @@
-import { defineLeader } from '../../../board/index.ts';
 import type { Chapter } from '../../../kernel/index.ts';
-import { CHOAM } from '../sheet.ts';
+import { auditing } from './audit.ts';
+import { auditor } from './auditor.ts';
+import { backing } from './backing.ts';
+import { forcesIncome } from './forces-income.ts';
 
-export const choamWar: Chapter = {
-  parts: [],
-  advanced: [defineLeader({ id: 'auditor', name: 'Auditor', faction: CHOAM, strength: 2 })],
-};
+export const choamWar: Chapter = { parts: [], advanced: [...backing, ...forcesIncome, ...auditor, ...auditing] };

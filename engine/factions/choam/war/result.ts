@@ -1,0 +1,12 @@
+import type { Game, Part } from '../../../kernel/index.ts';
+import { BattleDecided, BattleOver, type BattleData } from '../../../phases/index.ts';
+
+/** Reacts to every battle's result: at its stage where there is a winner, and as the battle closes where there is none. */
+export function afterResult(stage: string, react: (game: Game, battle: BattleData) => void): Part[] {
+  return [
+    BattleDecided.on(react, stage),
+    BattleOver.on((game, battle) => {
+      if (battle.winner === null) react(game, battle);
+    }, 'terms'),
+  ];
+}

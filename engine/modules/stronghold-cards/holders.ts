@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { occupies, sideOf, strongholdsInPlay, type TerritoryId } from '../../board/index.ts';
+import {
+  defineSlice,
+  Invariants,
+  seatSchema,
+  type Game,
+  type Part,
+  type Scene,
+  type Seat,
+  type Slice,
+} from '../../kernel/index.ts';
+import { Controls, GameWon, PhaseCloses, strongholdsOf } from '../../phases/index.ts';
+
+/** Who holds each stronghold's card. One that is missing lies aside. */
+export const holders: Slice<Record<TerritoryId, Seat>> = defineSlice({
+  id: 'stronghold-cards',
+  zone: 'table',
+  schema: z.record(z.string(), seatSchema),
+  initial: () => ({}),
+});
+
+/** @rule strongholds.control */
+export function controls(scene: Scene, seat: Seat, land: TerritoryId): boolean {
+  return (
+    strongholdsOf(scene, sideOf(scene, seat)).includes(land) &&
+    Controls.apply(scene, { seat, land }, occupies(scene, seat, land))
+  );
+}
+
+/**
+ * @rule strongholds.claim
+ * @rule cancel.moritani-victory-expansions
+ */
+function settle(game: Game): void {
+  const held = holders.get(game.table);
+  for (const land of strongholdsInPlay(game)) {
+    const [before, seat] = [held[land], game.rules.seats.find((each) => controls(game, each, land))];
+    if (seat === before) continue;
+    if (seat) held[land] = seat;
+    else delete held[land];
+    game.say(seat ?? before, 'strongholds.claim', `${seat ? 'took' : 'gave up'} the card for ${game.name(land)}.`);
+  }
+}
+
+/**
+ * @rule strongholds.claim
+ * @rule strongholds.keep
+ */
+const atTurnEnd: Part = PhaseCloses.on((game, phase) => {
+  if (phase === 'mentat') settle(game);
+}, 'last');
+
+function strayCard(game: Game): string | undefined {
+  const stray = Object.entries(holders.get(game.table)).find(
+    ([land, seat]) => !strongholdsInPlay(game).includes(land) || !game.rules.seats.includes(seat),
+  );
+  return stray && `${stray[1]} cannot hold a Stronghold Card for "${stray[0]}"`;
+}
+
+export const holding: Part[] = [holders, atTurnEnd, GameWon.on(settle), Invariants.add(strayCard)];
