@@ -13,7 +13,7 @@ import {
 } from '../kernel/index.ts';
 import { PIECES, PLAYER_CIRCLES, STORM_START } from './map.ts';
 import { byHome, homesOf, RESERVES } from './reserves.ts';
-import { Cards, Factions, FORCES_PER_FACTION, Leaders } from './sheets.ts';
+import { Cards, ExtraCopies, Factions, FORCES_PER_FACTION, Leaders } from './sheets.ts';
 import { WORM, type CardId, type Group, type LeaderId, type Player, type SpiceCard, type Stack } from './zones.ts';
 
 const WORMS = 6;
@@ -46,7 +46,8 @@ export function everyTreacheryCard(rules: Rules): CardId[] {
 
 /** @rule ecaz-cards.module */
 export function treacheryCards(rules: Rules): CardId[] {
-  return rules.all(Cards).flatMap(({ id, copies }) => new Array<CardId>(copies).fill(id));
+  const printed = rules.all(Cards).flatMap(({ id, copies }) => new Array<CardId>(copies).fill(id));
+  return [...printed, ...rules.all(ExtraCopies)];
 }
 
 /** @rule setup.traitor-deal */

@@ -118,7 +118,10 @@ export function spreadOver(piles: readonly Detachment[], group: Group): Detachme
   });
 }
 
-/** What really dies with a detachment: in place of a stand-in, the forces that it stood for. */
+/**
+ * What really dies with a detachment: in place of a stand-in, the forces that it stood for.
+ * @rule richese.no-field.destroyed
+ */
 function victimsOf(game: Game, seat: Seat, doomed: Detachment, claim: string): Detachment {
   if (doomed.elite === 0 || !hasStandIn(game, seat)) return doomed;
   return { at: doomed.at, normal: doomed.normal + uncover(game, seat, doomed.at, claim), elite: 0 };

@@ -2,6 +2,7 @@ import { defineModifier, type Modifier, type Scene, type Seat } from '../kernel/
 import { CITIES, territoryOf, type PieceId, type TerritoryId } from './map.ts';
 import type { Group, Stack } from './zones.ts';
 
+/** @rule richese.no-field.presence */
 export function sizeOf({ normal, elite }: Group): number {
   return normal + elite;
 }

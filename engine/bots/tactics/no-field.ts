@@ -1,3 +1,55 @@
-import type { Tactics } from '../mind.ts';
+import { allyOf, reservesOf, RESERVES, sizeOf, territoryOf } from '../../board/index.ts';
+import { faceDown, faceUp, forcesBehind, maskedStack, NO_FIELDS } from '../../factions/richese/no-field/token.ts';
+import { findEffect, type Answers, type Seat } from '../../kernel/index.ts';
+import { fareFor, type MoverData } from '../../phases/index.ts';
+import { enemyMight, objectivesOf, valueOf } from '../appraisal.ts';
+import { best, bestLegal, steer, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
-export const noFieldTactics: Tactics = {};
+/** What a spice spent on shipping costs, on the scale of an objective's worth. */
+const PRICE_OF_SPICE = 0.45;
+/** Heighliners are triggered nearly every turn, and charity seldom. */
+const TECH_BY_WORTH = ['spice-production', 'axlotl-tanks', 'heighliners'];
+
+function landings(mind: Mind, forces: number, answers: Answers): Candidate[] {
+  return objectivesOf(mind).map((objective) => {
+    const { cost } = fareFor(mind, { seat: mind.seat, from: RESERVES, to: objective.at }, 1);
+    return { score: valueOf(objective, forces) - cost * PRICE_OF_SPICE, answers: { ...answers, to: objective.at } };
+  });
+}
+
+/** The token that would land the most of a seat's forces. */
+function largestFor(mind: Mind, seat: Seat): number {
+  const free = NO_FIELDS.filter((token) => token !== faceUp.get(mind.table));
+  return best(free, (token) => forcesBehind(mind, seat, token)) as number;
+}
+
+const ship: Tactic = (mind, prompt) => {
+  const token = largestFor(mind, mind.seat);
+  // Face down, even an empty token holds ground as one force.
+  return bestLegal(mind, prompt, landings(mind, Math.max(1, forcesBehind(mind, mind.seat, token)), { token }));
+};
+
+/** The token is turned over to free another, unless it faces an enemy or is all that holds its ground. */
+const reveal: Tactic = (mind) => {
+  const mover = mind.view.business.mover as MoverData | undefined;
+  const stack = maskedStack(mind);
+  if (!stack || mover?.seat !== mind.seat || !mover.mayShip) return undefined;
+  const holds = stack.normal + forcesBehind(mind, mind.seat, faceDown.get(mind.own) as number) > 0;
+  return holds && enemyMight(mind, territoryOf(stack.at)) === 0 ? {} : undefined;
+};
+
+/** The larger reserves gain more by a token. */
+const lend: Tactic = (mind) => {
+  const ally = allyOf(mind, mind.seat) as Seat;
+  const needsItMore = sizeOf(reservesOf(mind, ally)) > sizeOf(reservesOf(mind, mind.seat));
+  return needsItMore && !findEffect(mind, 'no-field-loan', ally) ? { token: largestFor(mind, ally) } : undefined;
+};
+
+export const noFieldTactics: Tactics = {
+  'ship-no-field': ship,
+  'reveal-no-field': reveal,
+  'lend-no-field': lend,
+  'ship-lent-no-field': (mind, prompt) =>
+    bestLegal(mind, prompt, landings(mind, forcesBehind(mind, mind.seat, prompt.params as number), {})),
+  'take-tech': (mind, prompt) => steer(mind, prompt, (_field, token) => TECH_BY_WORTH.indexOf(String(token))),
+};

@@ -3,7 +3,7 @@ import type { Part, Scene, Seat } from '../../kernel/index.ts';
 import { LastTurnWinners } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
-const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor'];
+const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
 /** @rule occupy.fremen-victory */
 function sharesTabr(scene: Scene, seat: Seat, land: TerritoryId): boolean {
@@ -14,6 +14,7 @@ function sharesTabr(scene: Scene, seat: Seat, land: TerritoryId): boolean {
  * An ally is another faction like any.
  * @rule fremen.victory-ally-blocks
  * @rule fremen.special-victory
+ * @rule richese.fremen-victory
  */
 function sietchesAreSafe(scene: Scene): boolean {
   const onlyFremen = (land: TerritoryId): boolean =>

@@ -52,7 +52,10 @@ export function strongholdsOf(scene: Scene, side: readonly Seat[]): TerritoryId[
   });
 }
 
-/** A side's strongholds, and whatever else counts as one. */
+/**
+ * A side's strongholds, and whatever else counts as one.
+ * @rule tech.victory.allies
+ */
 export function victoryCount(scene: Scene, side: readonly Seat[]): number {
   return side.reduce((count, seat) => ExtraStrongholds.apply(scene, seat, count), strongholdsOf(scene, side).length);
 }

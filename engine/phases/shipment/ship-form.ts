@@ -87,14 +87,16 @@ function* shipFields(sight: Sight): Fields<Shipping> {
   return { ...route, group, parts, aid };
 }
 
+export function shipmentSummary(sight: Sight, shipping: Shipping): string {
+  const { cost } = fareFor(sight, shipping, sizeOf(shipping.group));
+  const besideAlly = shipping.to !== RESERVES && holdsAlly(sight, sight.seat, territoryOf(shipping.to));
+  return `${cost > 0 ? `Costs ${cost} spice.` : 'Free.'}${besideAlly ? ' An ally is there: move straight out, or lose these forces.' : ''}`;
+}
+
 export const shipForm: Form<null, Shipping> = {
   type: 'ship',
   label: 'Ship',
   claim: 'shipment.sequence',
   fields: shipFields,
-  summary(sight, shipping) {
-    const { cost } = fareFor(sight, shipping, sizeOf(shipping.group));
-    const besideAlly = shipping.to !== RESERVES && holdsAlly(sight, sight.seat, territoryOf(shipping.to));
-    return `${cost > 0 ? `Costs ${cost} spice.` : 'Free.'}${besideAlly ? ' An ally is there: move straight out, or lose these forces.' : ''}`;
-  },
+  summary: shipmentSummary,
 };

@@ -111,21 +111,23 @@ function land(game: Game, shipment: ShipmentData): void {
 
 const endSchema = z.union([z.literal(RESERVES), pieceSchema]);
 
+export const shipmentSchema: z.ZodType<ShipmentData> = z.strictObject({
+  seat: seatSchema,
+  from: endSchema,
+  to: endSchema,
+  group: groupSchema,
+  parts: z.array(detachmentSchema),
+  aid: countSchema,
+  cost: countSchema,
+  claim: z.string(),
+  bankKeeps: z.boolean(),
+  stopped: z.boolean(),
+});
+
 /** A declared shipment. Its result: whether it used up its player's shipment for the turn. */
 export const Shipment: FrameDef<ShipmentData, boolean> = defineFrame<ShipmentData, boolean>({
   kind: 'shipment',
-  schema: z.strictObject({
-    seat: seatSchema,
-    from: endSchema,
-    to: endSchema,
-    group: groupSchema,
-    parts: z.array(detachmentSchema),
-    aid: countSchema,
-    cost: countSchema,
-    claim: z.string(),
-    bankKeeps: z.boolean(),
-    stopped: z.boolean(),
-  }),
+  schema: shipmentSchema,
   show: (_game, { seat, from, to, group, cost }) => ({ seat, from, to, group, cost }),
   misfit: (_game, { group, parts, cost, aid }) =>
     aid <= cost && parts.every((part) => sizeOf(part) > 0) && sizeOf(group) === sizeOf(totalOf(parts))

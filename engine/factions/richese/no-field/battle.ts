@@ -1,0 +1,62 @@
+import { reservesOf, type TerritoryId } from '../../../board/index.ts';
+import { illegal, type Part, type Scene, type Sight } from '../../../kernel/index.ts';
+import {
+  ArmyForces,
+  BeforePlans,
+  dialedBy,
+  fightsIn,
+  DisclosureBar,
+  PlanCardBar,
+  PlansRevealed,
+  sidesOf,
+} from '../../../phases/index.ts';
+import { RICHESE } from '../sheet.ts';
+import { revealToken } from './reveal.ts';
+import { faceDown, forcesBehind, isMaskedIn } from './token.ts';
+
+const REINFORCEMENTS_COST = 3;
+
+/** The forces that the token would bring to a territory. Only the sight of Richese can tell. */
+function comingTo(scene: Scene | Sight, land: TerritoryId): number | undefined {
+  if (!('seat' in scene) || scene.seat !== RICHESE || !isMaskedIn(scene, land)) return undefined;
+  return forcesBehind(scene, RICHESE, faceDown.get(scene.own) as number);
+}
+
+/**
+ * @rule richese.no-field.battle
+ * @rule richese.no-field.zero
+ * @rule q.no-field-mixed
+ */
+const dialWhatComes: Part = ArmyForces.on((scene, { territory, seat }, forces) => {
+  const coming = seat === RICHESE ? comingTo(scene, territory) : undefined;
+  return coming === undefined ? forces : { normal: forces.normal + coming, elite: 0 };
+});
+
+/** @rule richese.no-field.battle */
+const revealWithPlans: Part = PlansRevealed.on((game, battle) => {
+  if (isMaskedIn(game, battle.territory) && fightsIn(game, battle, RICHESE))
+    revealToken(game, 'richese.no-field.battle');
+});
+
+/** @rule richese.no-field.ally-dials */
+const revealToLead: Part = BeforePlans.on((game, battle) => {
+  const dialedByAlly = sidesOf(battle).some((side) => side !== RICHESE && dialedBy(game, side) === RICHESE);
+  if (dialedByAlly && isMaskedIn(game, battle.territory)) revealToken(game, 'richese.no-field.ally-dials');
+});
+
+/** @rule richese.no-field.prescience */
+const hideDial: Part = DisclosureBar.on((scene, { seat, territory, element }) =>
+  seat === RICHESE && element === 'dial' && isMaskedIn(scene, territory)
+    ? illegal('richese.no-field.prescience', 'The dial of a plan that rests on a No-Field cannot be foreseen.')
+    : undefined,
+);
+
+/** @rule richese.no-field.reinforcements */
+const spendReservesOnce: Part = PlanCardBar.on((sight, { card, front }) => {
+  const coming = card === 'reinforcements' ? comingTo(sight, front.territory) : undefined;
+  return coming !== undefined && reservesOf(sight, RICHESE).normal - coming < REINFORCEMENTS_COST
+    ? illegal('richese.no-field.reinforcements', 'The No-Field will leave too few forces in reserves for that.')
+    : undefined;
+});
+
+export const noFieldBattles: Part[] = [dialWhatComes, revealWithPlans, revealToLead, hideDial, spendReservesOnce];

@@ -1,0 +1,142 @@
+import {
+  aidField,
+  allyOf,
+  factionOf,
+  homePiles,
+  mixesOfSize,
+  reservesOf,
+  sizeOf,
+  spreadOver,
+  type Group,
+} from '../../../board/index.ts';
+import {
+  choice,
+  defineOffer,
+  defineRuling,
+  findEffect,
+  hasEffect,
+  illegal,
+  setEffect,
+  type Fields,
+  type Form,
+  type Part,
+  type Refusal,
+  type Ruling,
+  type Scene,
+  type Seat,
+  type Sight,
+} from '../../../kernel/index.ts';
+import { fareFor, ReservesOffPlanet, type ShipmentData } from '../../../phases/index.ts';
+import { RICHESE } from '../sheet.ts';
+import { isDueToShip, landingRefusal, LENT_FARE, shipWithToken } from './landing.ts';
+import { landingField } from './ship.ts';
+import { forcesBehind, NO_FIELDS, repeatRefusal } from './token.ts';
+
+const CLAIM = 'richese.alliance.no-field';
+/** Holds, for the ally, the token on offer this turn. */
+const LOAN = 'no-field-loan';
+const NO_LOAN = 'none';
+
+const lentZero: Ruling<'allowed' | 'barred'> = defineRuling({
+  id: 'lent-zero',
+  claim: 'q.no-field-ally',
+  question: 'May an ally of Richese ship with the 0 No-Field?',
+  readings: {
+    allowed: 'It may: the ally pays and lands nothing, and the 3 and the 5 are both free for the next shipment.',
+    barred: 'Only the 3 and the 5 can be lent.',
+  },
+  default: () => 'allowed',
+});
+
+function loanTo(scene: Scene, seat: Seat): number | undefined {
+  const token = findEffect(scene, LOAN, seat)?.value;
+  return NO_FIELDS.find((each) => each === token);
+}
+
+/** @rule q.no-field-ally */
+function zeroRefusal(scene: Scene, token: number): Refusal | undefined {
+  return token === 0 && lentZero.in(scene) === 'barred'
+    ? illegal('q.no-field-ally', 'The 0 cannot be lent.')
+    : undefined;
+}
+
+/** @rule q.no-field-ally */
+function borrowerRefusal(scene: Scene, ally: Seat): Refusal | undefined {
+  return ReservesOffPlanet.apply(scene, ally, true)
+    ? undefined
+    : illegal('q.no-field-ally', `The reserves of ${scene.rules.name(ally)} are not off the planet.`);
+}
+
+const lendForm: Form<Seat, number | typeof NO_LOAN> = {
+  type: 'lend-no-field',
+  label: 'Offer a No-Field to ally',
+  claim: CLAIM,
+  barred: borrowerRefusal,
+  fields: (sight, ally) =>
+    choice<number | typeof NO_LOAN>({
+      name: 'token',
+      label: 'No-Field',
+      claim: 'richese.no-field.tokens',
+      values: loanTo(sight, ally) === undefined ? NO_FIELDS : [...NO_FIELDS, NO_LOAN],
+      names: { [NO_LOAN]: 'Withdraw the offer' },
+      check: (token) => (token === NO_LOAN ? undefined : (repeatRefusal(sight, token) ?? zeroRefusal(sight, token))),
+    }),
+};
+
+const lend: Part = defineOffer({
+  form: lendForm,
+  timing: 'any-time',
+  /** @rule richese.alliance.no-field.offer */
+  params(game, seat) {
+    const { phase } = game.table;
+    const ally = seat === RICHESE && (phase === 'revival' || phase === 'shipment') && allyOf(game, seat);
+    return ally && !hasEffect(game, 'has-moved', ally) ? ally : undefined;
+  },
+  /** @rule richese.alliance.no-field.offer */
+  run(game, seat, token) {
+    const ally = allyOf(game, seat) as Seat;
+    setEffect(game, LOAN, ally, 'turn', token);
+    const deed = token === NO_LOAN ? 'withdrew the No-Field offered' : `offered the No-Field ${token}`;
+    game.say(seat, 'richese.alliance.no-field.offer', `${deed} to ${game.name(ally)}.`);
+  },
+});
+
+/** @rule richese.alliance.no-field.turn */
+function* mixField(sight: Sight, count: number): Fields<Group> {
+  const reserves = reservesOf(sight, sight.seat);
+  const values = mixesOfSize(reserves, count).map(({ elite }) => elite);
+  const label = `Of which ${factionOf(sight, sight.seat).elite?.name}`;
+  const field = { name: 'elite', label, claim: `${CLAIM}.turn`, values, fallback: values[0] };
+  const elite = reserves.elite > 0 ? yield* choice(field) : 0;
+  return { normal: count - elite, elite };
+}
+
+const borrowForm: Form<number, { token: number; shipment: ShipmentData }> = {
+  type: 'ship-lent-no-field',
+  label: 'Ship with the lent No-Field',
+  claim: CLAIM,
+  barred: (sight, token) => landingRefusal(sight) ?? repeatRefusal(sight, token),
+  /**
+   * @rule richese.alliance.no-field
+   * @rule richese.alliance.no-field.price
+   */
+  *fields(sight, token) {
+    const route = yield* landingField(sight);
+    const group = yield* mixField(sight, forcesBehind(sight, sight.seat, token));
+    const parts = spreadOver(homePiles(sight, sight.seat), group).filter((part) => sizeOf(part) > 0);
+    const fare = { ...fareFor(sight, route, 1), claim: LENT_FARE };
+    const aid = yield* aidField(sight.own, fare.cost);
+    return { token, shipment: { ...route, ...fare, group, parts, aid, stopped: false } };
+  },
+  summary: (_sight, { shipment }) => `Lands ${sizeOf(shipment.group)} for ${shipment.cost} spice.`,
+};
+
+const borrow: Part = defineOffer({
+  form: borrowForm,
+  timing: 'timely',
+  /** @rule richese.alliance.no-field.turn */
+  params: (game, seat) => (isDueToShip(game, seat) && allyOf(game, seat) === RICHESE ? loanTo(game, seat) : undefined),
+  run: (game, _seat, { token, shipment }) => shipWithToken(game, token, shipment),
+});
+
+export const lending: Part[] = [lentZero, lend, borrow];

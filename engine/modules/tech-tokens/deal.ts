@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { secret, stormOrder } from '../../board/index.ts';
+import {
+  defineTask,
+  illegal,
+  RulesetBar,
+  shuffled,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../kernel/index.ts';
+import { PhaseCloses, PhaseOpens } from '../../phases/index.ts';
+import { TECH_SHEETS, TECH_TOKENS, techOwners, tokensOf, type TechToken } from './tokens.ts';
+
+/** @rule q.tech-two-players */
+const needThree: Part = RulesetBar.on(({ rules }) =>
+  rules.seats.length < TECH_TOKENS.length
+    ? illegal('q.tech-two-players', 'Tech Tokens take at least 3 factions, one for each token.')
+    : undefined,
+);
+
+function give(game: Game, seat: Seat, token: TechToken, reveals: string[]): void {
+  techOwners.get(game.table)[token] = seat;
+  game.say(seat, 'tech.setup', `took the ${game.name(token)} token.`, reveals);
+}
+
+/** @rule tech.setup */
+const giveToFirstOwners: Part = PhaseOpens.on((game, phase) => {
+  if (phase !== 'setup') return;
+  for (const token of TECH_TOKENS) {
+    const { firstOwner } = TECH_SHEETS[token];
+    if (game.rules.seats.includes(firstOwner)) give(game, firstOwner, token, []);
+  }
+});
+
+/** @rule tech.setup */
+function dealTheRest(game: Game): void {
+  const unowned = TECH_TOKENS.filter((token) => !techOwners.get(game.table)[token]);
+  const takers = stormOrder(game).filter((seat) => tokensOf(game, seat).length === 0);
+  shuffled(game.random, unowned).forEach((token, index) => give(game, takers[index], token, [secret.random]));
+}
+
+const Deal: FrameDef<null> = defineTask('tech-deal', z.null(), dealTheRest);
+
+/** @rule tech.setup */
+const dealAfterFirstStorm: Part = PhaseCloses.on((game, phase) => {
+  if (phase === 'storm' && game.table.turn === 1) game.push(Deal, null);
+});
+
+export const techDeal: Part[] = [needThree, giveToFirstOwners, Deal, dealAfterFirstStorm];

@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import { Arrived, ForcesRevived, gain, isWorld, RESERVES } from '../../board/index.ts';
+import {
+  defineRuling,
+  defineTask,
+  hasEffect,
+  setEffect,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Ruling,
+  type Seat,
+} from '../../kernel/index.ts';
+import { CharityTaken, isOffPlanet, PhaseCloses, Shipped } from '../../phases/index.ts';
+import { TECH_SHEETS, TECH_TOKENS, techOwners, tokensOf, type TechToken } from './tokens.ts';
+
+/** Set once the token of the current phase has been triggered. */
+const TRIGGERED = 'tech-triggered';
+
+const looseTriggers: Ruling<'count' | 'ignored'> = defineRuling({
+  id: 'tech-triggers',
+  claim: 'q.tech-triggers',
+  question: 'Do a Ghola card in Revival and a free Bene Gesserit shipment trigger Tech Tokens?',
+  readings: {
+    count: 'The Ghola card triggers the Axlotl Tanks, and the free shipment triggers Heighliners.',
+    ignored: 'Neither triggers anything.',
+  },
+  default: () => 'count',
+});
+
+/**
+ * @rule tech.triggers
+ * @rule ambassador.tleilaxu-fixed
+ * @rule q.ambassador-guild-hooks
+ */
+function trigger(game: Game, token: TechToken, seat: Seat): void {
+  const { phase, exempt } = TECH_SHEETS[token];
+  if (game.table.phase === phase && seat !== exempt) setEffect(game, TRIGGERED, null, 'phase');
+}
+
+/**
+ * @rule tech.triggers
+ * @rule tech.production.choam
+ */
+const onCharity: Part = CharityTaken.on((game, { seat }) => trigger(game, 'spice-production', seat));
+
+/**
+ * @rule tech.triggers
+ * @rule deploy.income-once
+ */
+const onFreeRevival: Part = ForcesRevived.on((game, { seat, free }) => {
+  if (free > 0) trigger(game, 'axlotl-tanks', seat);
+});
+
+/**
+ * @rule tech.heighliners.scope
+ * @rule homeworld.heighliners
+ * @rule richese.no-field.heighliners
+ */
+const onShipment: Part = Shipped.on((game, shipment) => {
+  const { seat, from, to } = shipment;
+  if (isOffPlanet(game, shipment) || isWorld(to) || (isWorld(from) && to !== RESERVES))
+    trigger(game, 'heighliners', seat);
+});
+
+/** @rule q.tech-triggers */
+function triggerByGhola(game: Game, { seat, claim }: { seat: Seat; claim: string }): void {
+  if (claim === 'card.ghola' && looseTriggers.in(game) === 'count') trigger(game, 'axlotl-tanks', seat);
+}
+
+/** @rule q.tech-triggers */
+const onAccompaniment: Part = Arrived.on((game, { seat, cause }) => {
+  if (cause === 'accompany' && looseTriggers.in(game) === 'count') trigger(game, 'heighliners', seat);
+});
+
+/** @rule tech.income */
+function payOwner(game: Game): void {
+  const token = TECH_TOKENS.find((each) => TECH_SHEETS[each].phase === game.table.phase);
+  const owner = token && techOwners.get(game.table)[token];
+  if (!owner || !hasEffect(game, TRIGGERED)) return;
+  const spice = tokensOf(game, owner).length;
+  gain(game, owner, spice);
+  game.say(owner, 'tech.income', `collected ${spice} spice from the ${game.name(token)} token.`);
+}
+
+const Payout: FrameDef<null> = defineTask('tech-payout', z.null(), payOwner);
+
+/**
+ * Queued, so that it follows whatever else closes the phase ahead of it.
+ * @rule tech.income.timing
+ * @rule q.revival-end-order
+ */
+const payAtClose: Part = PhaseCloses.on((game) => game.push(Payout, null), 'payout');
+
+export const techIncome: Part[] = [
+  looseTriggers,
+  onCharity,
+  onFreeRevival,
+  onShipment,
+  ForcesRevived.on(triggerByGhola),
+  onAccompaniment,
+  Payout,
+  payAtClose,
+];
