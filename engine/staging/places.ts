@@ -1,13 +1,4 @@
-import {
-  isPiece,
-  piece,
-  territory,
-  TERRITORY_IDS,
-  WORM,
-  type Group,
-  type PieceId,
-  type SpiceCard,
-} from '../board/index.ts';
+import { isPiece, piece, territory, TERRITORY_IDS, type Group, type PieceId, type SpiceCard } from '../board/index.ts';
 import type { ForcesSpec } from './fixture.ts';
 
 /** Something wrong with a fixture, as opposed to the engine. */
@@ -42,8 +33,10 @@ export function spicePieceNamed(name: string): PieceId {
   return piecesNamed(name).find((at) => piece(at).blow > 0) ?? pieceNamed(name);
 }
 
+/** A card that names no place, such as a worm, goes by its own id. */
 export function spiceCardNamed(name: string): SpiceCard {
-  return name === WORM ? WORM : spicePieceNamed(name);
+  const [land] = name.split(':');
+  return TERRITORY_IDS.includes(land) ? spicePieceNamed(name) : name;
 }
 
 export function groupOf(forces: ForcesSpec): Group & { advisors: boolean } {
