@@ -4,16 +4,20 @@ import {
   piece,
   POLAR_SINK,
   spiceAt,
+  stackAt,
   sum,
   territory,
   territoryOf,
+  type LossesData,
   type PieceId,
 } from '../../board/index.ts';
 import { berthOf, DIRECT, pilesAlong, sailingDistances, type Allowance } from '../../factions/ixians/army/course.ts';
 import { SITES } from '../../factions/ixians/army/stronghold.ts';
 import { haulOf, KARAMA_ALLOWANCE, STORM_ALLOWANCE } from '../../factions/ixians/army/voyage.ts';
+import { IXIANS } from '../../factions/ixians/sheet.ts';
 import { enemyMight } from '../appraisal.ts';
-import { always, bestLegal, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { always, best, bestLegal, steer, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { battleTactics } from './battle.ts';
 
 /** The spice that makes the special Karama worth its card. */
 const KARAMA_PRICE = 7;
@@ -59,9 +63,21 @@ const placeStronghold: Tactic = (mind, prompt) =>
     SITES.map((to) => ({ score: 100 + berthWorth(mind, to), answers: { to } })),
   );
 
+/** A Cyborg that a spare Suboid can replace is the cheapest thing to lose. */
+const losses: Tactic = (mind, prompt) => {
+  const { places, mixes, claim } = prompt.params as LossesData;
+  if (mind.seat !== IXIANS || claim !== 'battle.winner-forces') return battleTactics.losses(mind, prompt);
+  const suboids = sum(places.map((at) => stackAt(mind, IXIANS, at)?.normal ?? 0));
+  const cheapest = best(mixes, ({ normal, elite }) => -normal - elite - 3 * Math.max(0, elite - (suboids - normal)));
+  return steer(mind, prompt, (field, value) =>
+    Number(value === (field === 'elite' ? cheapest?.elite : cheapest?.normal)),
+  );
+};
+
 export const ixiansTactics: Tactics = {
   'place-stronghold': placeStronghold,
   'move-stronghold': (mind, prompt) => bestLegal(mind, prompt, courses(mind, STORM_ALLOWANCE, 0)),
   'karama-stronghold': (mind, prompt) => bestLegal(mind, prompt, courses(mind, KARAMA_ALLOWANCE, KARAMA_PRICE)),
+  losses,
   substitute: always,
 };

@@ -3,29 +3,18 @@ import {
   areStillThere,
   arrive,
   countSchema,
-  departureRefusal,
   describeGroup,
   detachmentSchema,
-  distancesFrom,
   entryRefusal,
-  factionOf,
   fieldedStacks,
-  gatherFields,
-  isActive,
-  isFullFor,
-  occupiesCity,
   pieceSchema,
   placesOf,
   stackAt,
-  strongholdsInPlay,
-  territoryOf,
   totalOf,
   type Detachment,
   type Entrance,
-  type Group,
   type PieceId,
   type Stack,
-  type TerritoryId,
 } from '../../board/index.ts';
 import {
   afterCheckpoint,
@@ -33,7 +22,6 @@ import {
   defineCheckpoint,
   defineConstraint,
   defineFrame,
-  defineModifier,
   defineTrigger,
   done,
   expire,
@@ -46,7 +34,6 @@ import {
   type Form,
   type FrameDef,
   type Game,
-  type Modifier,
   type Next,
   type Scene,
   type Seat,
@@ -54,12 +41,11 @@ import {
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
+import { movingGroupFields, stuckRefusal } from '../movement/group.ts';
+import { rangeOf, reachOf } from '../movement/range.ts';
 
-export interface Range {
-  territories: number;
-  /** The rule that gives it. */
-  claim: string;
-}
+export { MovingGroupBar } from '../movement/group.ts';
+export * from '../movement/range.ts';
 
 export interface MoveData {
   seat: Seat;
@@ -68,44 +54,14 @@ export interface MoveData {
   distance: number;
 }
 
-/** The range of a stack without ornithopters. */
-export const FootRange: Modifier<Stack, Range> = defineModifier('foot-range');
-/** The range of any stack, once ornithopters have been counted. */
-export const MoveRange: Modifier<Stack, Range> = defineModifier('move-range', ['fixed', 'bonus']);
-/** Why some forces may not leave a territory. Any group within one that passes must pass too. */
-export const MovingGroupBar: Constraint<{ seat: Seat; land: TerritoryId; group: Group }> =
-  defineConstraint('moving-group');
 /** Why a move may not go from one piece to another. */
 export const MoveBar: Constraint<{ seat: Seat; from: PieceId; to: PieceId }> = defineConstraint('move');
 /** Fires as a move is announced. The move is checked again after whatever this sets off. */
 export const MoveDeclared: Trigger<MoveData> = defineTrigger('move-declared');
-/** Fires once the group has been set down, before anything reacts to its arrival. */
+/** Fires once the group has been set down, before any frame that its arrival set off has run. */
 export const Moved: Trigger<MoveData> = defineTrigger('moved');
 /** The powers that a move relies on. If one is cancelled, its player chooses again. */
 export const MovePowers: Checkpoint<MoveData> = defineCheckpoint('move-powers');
-
-/**
- * Judged as the move begins, so a force shipped into a city a moment ago counts.
- * @rule movement.ornithopters
- * @rule movement.fresh-ornithopters
- * @rule bg.advisor-no-equipment
- */
-export function hasOrnithopters(scene: Scene, stack: Stack): boolean {
-  return isActive(stack) && occupiesCity(scene, stack.seat);
-}
-
-/**
- * @rule movement.range
- * @rule movement.ornithopters
- */
-function unaidedRange(scene: Scene, stack: Stack): Range {
-  if (hasOrnithopters(scene, stack)) return { territories: 3, claim: 'movement.ornithopters' };
-  return FootRange.apply(scene, stack, { territories: 1, claim: 'movement.range' });
-}
-
-export function rangeOf(scene: Scene, stack: Stack): Range {
-  return MoveRange.apply(scene, stack, unaidedRange(scene, stack));
-}
 
 /** The moving group, as a stack where it sets out. */
 function marchers(scene: Scene, { seat, parts }: MoveData): Stack | undefined {
@@ -117,12 +73,6 @@ function marchers(scene: Scene, { seat, parts }: MoveData): Stack | undefined {
 export function reliesOn(scene: Scene, move: MoveData, power: { id: string }): boolean {
   const group = marchers(scene, move);
   return group !== undefined && move.distance > rangeOf(withDenial(scene, power), group).territories;
-}
-
-/** How far away each piece is that a stack could reach, whether or not it may stop there. */
-export function reachOf(scene: Scene, stack: Stack): Map<PieceId, number> {
-  const closed = isActive(stack) ? strongholdsInPlay(scene).filter((land) => isFullFor(scene, stack.seat, land)) : [];
-  return distancesFrom(scene, stack.at, rangeOf(scene, stack).territories, closed);
 }
 
 function entranceFor({ seat, advisors }: Stack, to: PieceId): Entrance {
@@ -155,43 +105,6 @@ function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; di
   return { to, distance: reach.get(to) as number };
 }
 
-/** Why not even one force of a stack may move. */
-function stuckRefusal(scene: Scene, stack: Stack): Refusal | undefined {
-  const { seat, at, normal, elite } = stack;
-  const bar = (group: Group): Refusal | undefined =>
-    MovingGroupBar.check(scene, { seat, land: territoryOf(at), group });
-  const refusals = [
-    ...(normal > 0 ? [bar({ normal: 1, elite: 0 })] : []),
-    ...(elite > 0 ? [bar({ normal: 0, elite: 1 })] : []),
-  ];
-  return departureRefusal(scene, stack) ?? (refusals.includes(undefined) ? undefined : refusals[0]);
-}
-
-/** Passes a group's fields on, but refuses one that leaves every starred force of its first stack behind. */
-function* ledByElite(fields: Fields<Detachment[]>, refusal: Refusal): Fields<Detachment[]> {
-  let step = fields.next();
-  while (!step.done) {
-    const field = step.value;
-    step = fields.next(
-      yield field.kind === 'number' && field.name === 'elite'
-        ? { ...field, fallback: 1, check: (count: number) => (count === 0 ? refusal : field.check?.(count)) }
-        : field,
-    );
-  }
-  return step.value;
-}
-
-/** @rule ixians.movement */
-function groupField(sight: Sight, stack: Stack, distance: number): Fields<Detachment[]> {
-  const { seat, at } = stack;
-  const check = (group: Group): Refusal | undefined =>
-    MovingGroupBar.check(sight, { seat, land: territoryOf(at), group });
-  const fields = gatherFields(sight, stack, { claim: 'movement.group', check });
-  if (stack.elite === 0 || distance <= rangeOf(sight, { ...stack, elite: 0 }).territories) return fields;
-  const message = `Only a group with ${factionOf(sight, seat).elite?.name} can go that far.`;
-  return ledByElite(fields, illegal(rangeOf(sight, stack).claim, message));
-}
-
 export const moveForm: Form<null, MoveData> = {
   type: 'move',
   label: 'Move',
@@ -212,7 +125,7 @@ export const moveForm: Form<null, MoveData> = {
     // A starred force that may not move lends the group no range.
     const grounded = stack.elite > 0 && stuckRefusal(sight, { ...stack, normal: 0 });
     const destination = yield* destinationField(sight, grounded ? { ...stack, elite: 0 } : stack);
-    return { seat: sight.seat, ...destination, parts: yield* groupField(sight, stack, destination.distance) };
+    return { seat: sight.seat, ...destination, parts: yield* movingGroupFields(sight, stack, destination.distance) };
   },
 };
 

@@ -55,6 +55,7 @@ export function siteOfTerror({ own }: Sight, face: Terror): TerritoryId | null {
  * @rule terror.site-storm
  * @rule terror.site-ignores-forces
  * @rule terror.no-homeworlds
+ * @rule terror.site-not-hms
  */
 function siteField(sight: Sight): Fields<TerritoryId> {
   const claim = 'terror.ordinary-placement';
@@ -66,7 +67,7 @@ function siteField(sight: Sight): Fields<TerritoryId> {
     claim,
     of: 'territory',
     values: STRONGHOLDS,
-    outside: 'Terror goes only to a stronghold on Arrakis.',
+    outside: 'Terror goes only to a stronghold on Arrakis that is printed on the map.',
     check,
   });
 }

@@ -1,0 +1,50 @@
+import {
+  distancesFrom,
+  isActive,
+  isFullFor,
+  occupiesCity,
+  strongholdsInPlay,
+  type PieceId,
+  type Stack,
+} from '../../board/index.ts';
+import { defineModifier, type Modifier, type Scene } from '../../kernel/index.ts';
+
+export interface Range {
+  territories: number;
+  /** The rule that gives it. */
+  claim: string;
+}
+
+/** The range of a stack without ornithopters. */
+export const FootRange: Modifier<Stack, Range> = defineModifier('foot-range');
+/** The range of any stack, once ornithopters have been counted. */
+export const MoveRange: Modifier<Stack, Range> = defineModifier('move-range', ['fixed', 'bonus']);
+
+/**
+ * Judged as the move begins, so a force shipped into a city a moment ago counts.
+ * @rule movement.ornithopters
+ * @rule movement.fresh-ornithopters
+ * @rule bg.advisor-no-equipment
+ */
+export function hasOrnithopters(scene: Scene, stack: Stack): boolean {
+  return isActive(stack) && occupiesCity(scene, stack.seat);
+}
+
+/**
+ * @rule movement.range
+ * @rule movement.ornithopters
+ */
+function unaidedRange(scene: Scene, stack: Stack): Range {
+  if (hasOrnithopters(scene, stack)) return { territories: 3, claim: 'movement.ornithopters' };
+  return FootRange.apply(scene, stack, { territories: 1, claim: 'movement.range' });
+}
+
+export function rangeOf(scene: Scene, stack: Stack): Range {
+  return MoveRange.apply(scene, stack, unaidedRange(scene, stack));
+}
+
+/** How far away each piece is that a stack could reach, whether or not it may stop there. */
+export function reachOf(scene: Scene, stack: Stack): Map<PieceId, number> {
+  const closed = isActive(stack) ? strongholdsInPlay(scene).filter((land) => isFullFor(scene, stack.seat, land)) : [];
+  return distancesFrom(scene, stack.at, rangeOf(scene, stack).territories, closed);
+}
