@@ -62,23 +62,42 @@ export function* sealedSecrets(subject: Subject): Generator<Variation> {
   }
 }
 
-/** Who besides its maker may learn an action's answers, and under which names; nothing if they are public. */
-function confidence(
-  { rules, state }: Subject,
-  seat: Seat,
-  type: string,
-): { with: Seat[]; names: string[] } | undefined {
+interface Confidence {
+  /** Who besides its maker may learn the answer. */
+  with: Seat[];
+  /** The names under which an event may disclose it. */
+  names: string[];
+  /** The one field that is secret, where the others are not. */
+  field?: string;
+}
+
+/** Nothing, if an action's answers are public. */
+function confidence({ rules, state }: Subject, seat: Seat, { type, answers }: Action): Confidence | undefined {
   const ally = allyOf({ rules, table: state.table }, seat) as Seat;
   const dataOf = <Data>(kind: string): Data => state.stack.findLast((frame) => frame.kind === kind)?.data as Data;
   switch (type) {
     case 'dial-storm':
     case 'keep-traitor':
     case 'plan':
+    case 'silent-bid':
       return { with: [], names: [secret.sealed] };
     case 'predict':
       return { with: [], names: [secret.slice('prediction')] };
     case 'aid':
       return { with: [ally], names: [secret.aid(ally)] };
+    case 'karama-cache':
+    case 'technology':
+    case 'return-card':
+      return { with: [], names: [secret.row] };
+    case 'gift-card':
+      return { with: [ally], names: [] };
+    case 'take-discard':
+    case 'swap-dancer':
+      return { with: [], names: [] };
+    case 'distrans':
+      return { with: [String(answers?.to)], names: [], field: 'card' };
+    case 'ship-no-field':
+      return { with: [], names: [secret.slice('no-field')], field: 'token' };
     case 'give-back':
       return { with: [dataOf<{ target: Seat }>('give-back').target], names: [] };
     case 'disclose': {
@@ -90,8 +109,8 @@ function confidence(
   }
 }
 
-/** A legal answer that differs from the given one wherever it can. */
-function otherAction(engine: Engine, state: State, seat: Seat, action: Action): Action | undefined {
+/** A legal answer that differs from the given one wherever it can, or in one field alone. */
+function otherAction(engine: Engine, state: State, seat: Seat, action: Action, field?: string): Action | undefined {
   const view = engine.view(state, seat);
   const prompt = view.prompts.find(({ type }) => type === action.type);
   const answers: Record<string, Value> = {};
@@ -100,7 +119,9 @@ function otherAction(engine: Engine, state: State, seat: Seat, action: Action): 
     if (!options.ok || options.field?.legal.length === 0) return undefined;
     if (!options.field) return { ...action, answers };
     const { name, legal, fallback } = options.field;
-    answers[name] = legal.find((value) => value !== (action.answers?.[name] ?? fallback)) ?? legal[0];
+    const given = action.answers?.[name] ?? fallback;
+    const kept = field !== undefined && field !== name;
+    answers[name] = (kept ? given : legal.find((value) => value !== given)) ?? legal[0];
   }
   return undefined;
 }
@@ -108,8 +129,8 @@ function otherAction(engine: Engine, state: State, seat: Seat, action: Action): 
 /** The same accepted move with another answer, where the answer is itself a secret. */
 export function* secretChoice(engine: Engine, subject: Subject, seat: Seat, given: Action): Generator<Variation> {
   const { state } = subject;
-  const kept = confidence(subject, seat, given.type);
-  const action = kept && otherAction(engine, state, seat, given);
+  const kept = confidence(subject, seat, given);
+  const action = kept && otherAction(engine, state, seat, given, kept.field);
   if (!kept || !action) return;
   yield { what: `what ${seat} chose`, names: kept.names, knownTo: [seat, ...kept.with], state, action };
 }
