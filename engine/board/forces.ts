@@ -1,4 +1,13 @@
-import { defineTrigger, EngineError, type Game, type Scene, type Seat, type Trigger } from '../kernel/index.ts';
+import {
+  defineModifier,
+  defineTrigger,
+  EngineError,
+  type Game,
+  type Modifier,
+  type Scene,
+  type Seat,
+  type Trigger,
+} from '../kernel/index.ts';
 import { arrivesAsAdvisors, type Entrance } from './entry.ts';
 import { counted, inWords, removeOne } from './lists.ts';
 import { isWorld, territoryOf, type PieceId, type TerritoryId } from './map.ts';
@@ -32,8 +41,13 @@ export const Arrived: Trigger<Arrival> = defineTrigger('arrived', ['hazard', 'in
 export const TerritoryDestroyed: Trigger<TerritoryId> = defineTrigger('territory-destroyed');
 export const ForcesLost: Trigger<Loss> = defineTrigger('forces-lost');
 
+/** A faction's own words for a group of its forces. */
+export const GroupWords: Modifier<{ seat: Seat; group: Group }, string | undefined> = defineModifier('group-words');
+
 /** "3 forces", "2 forces and 1 Sardaukar". */
 export function describeGroup(scene: Scene, seat: Seat, { normal, elite }: Group): string {
+  const own = GroupWords.apply(scene, { seat, group: { normal, elite } }, undefined);
+  if (own) return own;
   const ordinary = normal > 0 || elite === 0 ? [counted(normal, 'force')] : [];
   return inWords(elite > 0 ? [...ordinary, `${elite} ${factionOf(scene, seat).elite?.name}`] : ordinary);
 }

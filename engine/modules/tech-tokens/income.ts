@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Arrived, ForcesRevived, gain, isWorld, RESERVES } from '../../board/index.ts';
+import { Arrived, RevivalMade, gain, isWorld, RESERVES } from '../../board/index.ts';
 import {
   defineRuling,
   defineTask,
@@ -48,8 +48,8 @@ const onCharity: Part = CharityTaken.on((game, { seat }) => trigger(game, 'spice
  * @rule tech.triggers
  * @rule deploy.income-once
  */
-const onFreeRevival: Part = ForcesRevived.on((game, { seat, free }) => {
-  if (free > 0) trigger(game, 'axlotl-tanks', seat);
+const onFreeRevival: Part = RevivalMade.on((game, { payer, free }) => {
+  if (free > 0) trigger(game, 'axlotl-tanks', payer);
 });
 
 /**
@@ -64,9 +64,9 @@ const onShipment: Part = Shipped.on((game, shipment) => {
 });
 
 /** @rule q.tech-triggers */
-function triggerByGhola(game: Game, { seat, claim }: { seat: Seat; claim: string }): void {
-  if (claim === 'card.ghola' && looseTriggers.in(game) === 'count') trigger(game, 'axlotl-tanks', seat);
-}
+const onGhola: Part = RevivalMade.on((game, { payer, claim }) => {
+  if (claim === 'card.ghola' && looseTriggers.in(game) === 'count') trigger(game, 'axlotl-tanks', payer);
+});
 
 /** @rule q.tech-triggers */
 const onAccompaniment: Part = Arrived.on((game, { seat, cause }) => {
@@ -97,7 +97,7 @@ export const techIncome: Part[] = [
   onCharity,
   onFreeRevival,
   onShipment,
-  ForcesRevived.on(triggerByGhola),
+  onGhola,
   onAccompaniment,
   Payout,
   payAtClose,
