@@ -1,6 +1,7 @@
 import { HandLimit } from '../../../board/index.ts';
 import type { Chapter, Part } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { baliset } from './baliset.ts';
 import { charity } from './charity.ts';
 import { tripToGamont } from './gamont.ts';
 import { inflation } from './inflation.ts';
@@ -23,6 +24,7 @@ export const choamEconomy: Chapter = {
     ...market,
     ...allyTrade,
     karamaScope,
+    ...baliset,
     ...jubbaCloak,
     ...kullWahad,
     ...kulon,
