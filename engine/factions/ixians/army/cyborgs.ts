@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { counted, GroupWords, inWords } from '../../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power, type Scene } from '../../../kernel/index.ts';
 import {
   BattleOpens,
@@ -82,7 +83,16 @@ const carryThree: Part = CarryingCapacity.on((scene, { seat, elite }, capacity) 
   seat === IXIANS ? capacity + elite * (3 - collectionRate(scene, seat)) : capacity,
 );
 
+const nameKinds: Part = GroupWords.on((_scene, { seat, group: { normal, elite } }, words) => {
+  if (seat !== IXIANS || normal + elite === 0) return words;
+  return inWords([
+    ...(normal > 0 ? [counted(normal, 'Suboid')] : []),
+    ...(elite > 0 ? [counted(elite, 'Cyborg')] : []),
+  ]);
+});
+
 export const cyborgs: Part[] = [
+  nameKinds,
   might,
   stride,
   cyborgKarama,
