@@ -47,6 +47,7 @@ export {
   isDisc,
   leaderStrength,
   NONE,
+  scoreOf,
   strongholdsOf,
   totalStrength,
 } from './phases/index.ts';

@@ -119,7 +119,7 @@ function otherAction(engine: Engine, state: State, seat: Seat, action: Action, f
     if (!options.ok || options.field?.legal.length === 0) return undefined;
     if (!options.field) return { ...action, answers };
     const { name, legal, fallback } = options.field;
-    const given = action.answers?.[name] ?? fallback;
+    const given = (action.answers?.[name] as Value | undefined) ?? fallback;
     const kept = field !== undefined && field !== name;
     answers[name] = (kept ? given : legal.find((value) => value !== given)) ?? legal[0];
   }

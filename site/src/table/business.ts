@@ -27,6 +27,9 @@ export interface Shown {
   'storm-dials'?: SealedShown<number>;
   bidding?: BiddingShown;
   auction?: AuctionShown;
+  'silent-bids'?: SealedShown<number>;
+  'cache-sale'?: { card: string | null };
+  harvest?: { at: string; spice: number };
   nexus?: { proposals: Proposal[] };
 }
 
@@ -48,7 +51,7 @@ const BLANK_PLAN: Plan = { leader: NONE, weapon: NONE, defense: NONE, dial: 0, s
 
 export function backingOf(scene: Scene, battle: BattleShown, seat: Seat, plan: Plan = BLANK_PLAN): Backing {
   const joint = scene.table.effects.some((effect) => effect.id === 'tally:joint-battle' && effect.seat === seat);
-  const front = frontOf({ ...battle, waiting: [] }, seat);
+  const front = frontOf(battle, seat);
   return {
     partner: joint ? allyOf(scene, seat) : null,
     dials: dialedBy(scene, seat),

@@ -1,12 +1,14 @@
 import {
   ambassadorName,
   Cards,
+  hasStandIn,
   Leaders,
   type Ambassador,
   type FieldOptions,
   type Group,
   type Rules,
   type Scene,
+  type Seat,
   type Stack,
   type Value,
 } from '../../../engine/core.ts';
@@ -25,13 +27,18 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function groupText({ normal, elite }: Group): string {
+export function groupText({ normal, elite }: Group, starred = `${elite}★`): string {
   if (elite === 0) return `${normal}`;
-  return normal === 0 ? `${elite}★` : `${normal} + ${elite}★`;
+  return normal === 0 ? starred : `${normal} + ${starred}`;
+}
+
+/** A seat's forces on the board, where a face-down token may stand among them. */
+export function forcesText(rules: Rules, seat: Seat, group: Group): string {
+  return groupText(group, hasStandIn({ rules }, seat) ? 'No-Field' : undefined);
 }
 
 export function stackText(rules: Rules, stack: Stack): string {
-  return `${groupText(stack)}${stack.advisors ? ' as advisors' : ''} in ${rules.name(stack.at)}`;
+  return `${forcesText(rules, stack.seat, stack)}${stack.advisors ? ' as advisors' : ''} in ${rules.name(stack.at)}`;
 }
 
 /** An Ambassador's name, where it is plain that it is one. */

@@ -4,6 +4,7 @@ import type { Scene, Stack, Table } from '../../../../engine/core.ts';
 import { liveryOf } from '../factions.ts';
 import { Inspecting } from '../inspect/subject.tsx';
 import type { Shields } from '../pieces.ts';
+import { forcesText } from '../words.ts';
 import {
   INSETS,
   isPlace,
@@ -26,15 +27,10 @@ const TOKEN = 24;
 const LETTER_WIDTH = 9.6;
 const STORM_INNER = 112;
 
-function stackText({ seat, normal, elite }: Stack): string {
-  const counts = [normal > 0 && `${normal}`, elite > 0 && `${elite}★`].filter(Boolean);
-  return `${liveryOf(seat).mark} ${counts.join('+')}`;
-}
-
 /** Fighters are solid; advisors are hollow, with a broken edge. */
-function forceToken(stack: Stack, all: readonly Stack[], scale: number): Token {
-  const { colour, ink } = liveryOf(stack.seat);
-  const text = stackText(stack);
+function forceToken({ rules, table }: Scene, stack: Stack, scale: number): Token {
+  const { colour, ink, mark } = liveryOf(stack.seat);
+  const text = `${mark} ${forcesText(rules, stack.seat, stack).replace(' + ', '+')}`;
   const width = text.length * LETTER_WIDTH + 12;
   const shape = { x: -width / 2, y: -TOKEN / 2, width, height: TOKEN, rx: TOKEN / 2 };
   const face = (
@@ -48,7 +44,7 @@ function forceToken(stack: Stack, all: readonly Stack[], scale: number): Token {
   );
   // Stacks that share a piece stand in a column over it.
   const { anchors } = PIECE_SHAPES[stack.at];
-  const sharing = all.filter(({ at }) => at === stack.at);
+  const sharing = table.forces.filter(({ at }) => at === stack.at);
   const rows = sharing.indexOf(stack) - (sharing.length - 1) / 2;
   const spots: Point[] = [[anchors[0][0], anchors[0][1] + rows * (TOKEN + 1) * scale], ...anchors];
   return {
@@ -113,7 +109,7 @@ export function Tokens({ scene, shields, scale, inspectable }: TokensProps): JSX
   const { table } = scene;
   const inspect = useContext(Inspecting);
   const tokens = spread([
-    ...table.forces.filter(({ at }) => isPlace(at)).map((stack) => forceToken(stack, table.forces, scale)),
+    ...table.forces.filter(({ at }) => isPlace(at)).map((stack) => forceToken(scene, stack, scale)),
     ...markersOf(scene, shields, scale),
     ...table.spice.map((heap) => spiceToken(heap, scale)),
     ...table.worms.map((land, index) => wormToken(land, index, scale)),

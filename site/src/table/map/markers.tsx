@@ -5,7 +5,7 @@ import { propsOf } from '../dressing/index.ts';
 import { liveryOf, NOBODY, type Livery } from '../factions.ts';
 import type { Subject } from '../inspect/subject.tsx';
 import { facesIn, inPlay, type Shields } from '../pieces.ts';
-import { ambassadorFace, groupText } from '../words.ts';
+import { ambassadorFace, forcesText } from '../words.ts';
 import { isPlace, onMap, PIECE_SHAPES, piecesOf, type Point } from './geometry.ts';
 import type { Footprint } from './layout.ts';
 
@@ -51,9 +51,9 @@ function plaque(subject: Subject, land: string, lines: string[], { colour, ink }
 const RUIN: Livery = { mark: '', colour: '#1d0d08', ink: '#fff' };
 
 /** An annex has no outline of its own, so its plaque lists the forces inside. */
-function propLines({ table }: Scene, { id, name }: Prop): string[] {
+function propLines({ rules, table }: Scene, { id, name }: Prop): string[] {
   const inside = isAnnex(id) ? table.forces.filter(({ at }) => at === id) : [];
-  const counts = inside.map((stack) => `${liveryOf(stack.seat).mark} ${groupText(stack)}`);
+  const counts = inside.map((stack) => `${liveryOf(stack.seat).mark} ${forcesText(rules, stack.seat, stack)}`);
   return [...(name.match(/\S.{0,13}(?=\s|$)|\S+/g) ?? []), ...(counts.length > 0 ? [counts.join(', ')] : [])];
 }
 

@@ -3,7 +3,7 @@ import { annexesOf, stacksIn, type Scene } from '../../../../engine/core.ts';
 import { Inspectable } from '../inspect/subject.tsx';
 import type { Picking } from '../map/Targets.tsx';
 import { SeatName } from '../tokens.tsx';
-import { groupText } from '../words.ts';
+import { forcesText } from '../words.ts';
 import { PickButton } from './PickButton.tsx';
 
 interface AnnexesProps {
@@ -29,7 +29,7 @@ export function Annexes({ scene, contested, picking }: AnnexesProps): JSX.Elemen
           <p class="dt-hint">Entered from {rules.name(gate)}</p>
           {stacksIn(scene, place).map((stack) => (
             <p key={stack.seat}>
-              <SeatName rules={rules} seat={stack.seat} /> <b>{groupText(stack)}</b>
+              <SeatName rules={rules} seat={stack.seat} /> <b>{forcesText(rules, stack.seat, stack)}</b>
               {stack.advisors && ' as advisors'}
             </p>
           ))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import {
   NONE,
+  scoreOf,
   stacksIn,
   totalOf,
   totalStrength,
@@ -16,7 +17,7 @@ import { backingOf, businessOf } from '../business.ts';
 import { ClaimLink } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
 import { SeatName, Thing } from '../tokens.tsx';
-import { groupText } from '../words.ts';
+import { forcesText, groupText } from '../words.ts';
 
 interface BattleProps {
   scene: Scene;
@@ -41,19 +42,20 @@ function Bonuses({ bonuses }: { bonuses: readonly DialBonus[] }): JSX.Element {
 function PlanShown({
   scene,
   plan,
-  revealed,
+  killed,
   betrayed,
   bonuses,
+  score,
 }: {
   scene: Scene;
   plan: Plan;
-  revealed: boolean;
+  killed: boolean;
   betrayed: boolean;
+  score: { total: number; measure?: string };
   bonuses: readonly DialBonus[];
 }): JSX.Element {
-  const { rules, table } = scene;
+  const { rules } = scene;
   const { leader, weapon, defense, extras, dial, support } = plan;
-  const killed = revealed && table.deadLeaders.includes(leader);
   return (
     <>
       <p>
@@ -75,10 +77,7 @@ function PlanShown({
           {support > 0 && `, ${support} spice`}
         </span>
         <span>
-          Total{' '}
-          <b data-total>
-            {bonuses.reduce((total, { strength }) => total + strength, totalStrength(scene, plan, !killed))}
-          </b>
+          Total <b data-total>{score.total}</b> {score.measure}
         </span>
       </p>
     </>
@@ -92,8 +91,15 @@ function Side({ scene, battle, views, atReveal, seat }: BattleProps & { seat: Se
   const sealed = businessOf(views[0]).plans?.sealed.includes(seat);
   const counted = revealed && atReveal ? { ...scene, table: atReveal } : scene;
   const { partner, dials, bonuses } = backingOf(counted, battle, seat, plan ?? undefined);
-  const forces = groupText(totalOf(stacksIn(scene, battle.territory, dials)));
-  const standing = revealed ? [] : [`${forces} ${forces === '1' ? 'force' : 'forces'}`, sealed && 'plan sealed'];
+  const forces = forcesText(scene.rules, dials, totalOf(stacksIn(scene, battle.territory, dials)));
+  const killed = revealed !== undefined && scene.table.deadLeaders.includes(revealed.leader);
+  const scoreFor = (shown: Plan): { total: number; measure?: string } =>
+    Object.keys(battle.plans).length === 2
+      ? scoreOf(counted, { battle, seat }, !killed)
+      : { total: bonuses.reduce((total, { strength }) => total + strength, totalStrength(scene, shown, !killed)) };
+  const standing = revealed
+    ? []
+    : [`${forces}${forces === '1' ? ' force' : /[\d★]$/.test(forces) ? ' forces' : ''}`, sealed && 'plan sealed'];
   return (
     <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={liveryStyle(seat)}>
       <p class="dt-seat-name">
@@ -114,7 +120,8 @@ function Side({ scene, battle, views, atReveal, seat }: BattleProps & { seat: Se
           scene={scene}
           plan={plan}
           bonuses={bonuses}
-          revealed={revealed !== undefined}
+          killed={killed}
+          score={scoreFor(plan)}
           betrayed={battle.betrayed.includes(seat)}
         />
       )}

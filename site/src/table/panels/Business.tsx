@@ -31,12 +31,18 @@ interface AuctionProps {
   card?: string;
 }
 
+const METHODS = { normal: 'Auction', 'once-around': 'Once Around auction', silent: 'Silent auction' } as const;
+
 function Auction({ scene, auction, bidding, card }: AuctionProps): JSX.Element {
   const { rules } = scene;
-  const { bid, bidder, opener, passed } = auction;
+  const { bid, bidder, opener, passed, lot } = auction;
   return (
     <div class="dt-business dt-auction" data-business="auction">
-      <p class="dt-caption">Auction: {counted(bidding.cardsLeft, 'card')} left in the row</p>
+      <p class="dt-caption">
+        {lot
+          ? `${METHODS[lot.method]} by ${rules.name(lot.seller)}`
+          : `Auction: ${counted(bidding.cardsLeft, 'card')} left in the row`}
+      </p>
       <p class="dt-lots" aria-hidden="true">
         {Array.from({ length: bidding.cardsLeft }, (_, index) => (
           <span key={index} />
@@ -52,7 +58,12 @@ function Auction({ scene, auction, bidding, card }: AuctionProps): JSX.Element {
             `No bid yet; ${rules.name(opener)} to open`
           )}
         </p>
-        {card && (
+        {lot?.shown && (
+          <p>
+            For <Card rules={rules} id={lot.shown} />
+          </p>
+        )}
+        {card && !lot?.shown && (
           <p>
             For <Card rules={rules} id={card} /> <span class="dt-hint">(seen in secret)</span>
           </p>
@@ -79,14 +90,16 @@ function notesOf(scene: Scene, views: readonly View[]): Fact[] {
   const { rules, table } = scene;
   const blows = table.phase === 'spice-blow' ? table.lastBlows.filter((at) => at !== null) : [];
   const offers = businessOf(views[0]).nexus?.proposals.filter(({ open }) => open) ?? [];
-  const dials = views.flatMap((view): Fact[] => {
-    const dial = businessOf(view)['storm-dials']?.mine ?? null;
-    return view.seat === null || dial === null ? [] : [['Storm dial', `${rules.name(view.seat)} has sealed ${dial}`]];
+  const sealed = views.flatMap((view): Fact[] => {
+    const { 'storm-dials': dial, 'silent-bids': bid } = businessOf(view);
+    const mine = (dial ?? bid)?.mine ?? null;
+    if (view.seat === null || mine === null) return [];
+    return [[dial ? 'Storm dial' : 'Silent bid', `${rules.name(view.seat)} has sealed ${mine}`]];
   });
   return [
     ...blows.map((at): Fact => ['Last blow', rules.name(at)]),
     ...offers.map(({ from, to }): Fact => ['Alliance', `${rules.name(from)} has offered one to ${rules.name(to)}`]),
-    ...dials,
+    ...sealed,
     ...undrawnSlicesOf(scene, table.packs),
   ];
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import {
   Cards,
   isWorld,
-  leaderOf,
+  ownerOf,
   reservesOf,
   stormOrder,
   type Own,
@@ -14,7 +14,7 @@ import type { Prop } from '../dressing/dressing.ts';
 import { propsOf } from '../dressing/index.ts';
 import { effectsOn, undrawnSlicesOf, type Fact } from '../facts.ts';
 import { liveryStyle } from '../factions.ts';
-import { Card, Leader, PropToken, SeatName } from '../tokens.tsx';
+import { Card, PropToken, SeatName, Thing } from '../tokens.tsx';
 import { groupText, stackText } from '../words.ts';
 import { Entry, Worded } from './Entry.tsx';
 
@@ -49,7 +49,7 @@ function LeaderFact({
   return (
     <Entry label={label}>
       {ids.map((id) => (
-        <Leader key={id} rules={scene.rules} id={id} />
+        <Thing key={id} rules={scene.rules} id={id} />
       ))}
     </Entry>
   );
@@ -58,7 +58,7 @@ function LeaderFact({
 function PublicFacts({ scene, seat }: Pick<SeatProps, 'scene' | 'seat'>): JSX.Element {
   const { rules, table } = scene;
   const { ally, bribes, shownTraitors } = table.players[seat];
-  const dead = table.deadLeaders.filter((id) => leaderOf(scene, id).faction === seat);
+  const dead = table.deadLeaders.filter((id) => ownerOf(scene, id) === seat);
   return (
     <>
       {ally && (
@@ -74,7 +74,7 @@ function PublicFacts({ scene, seat }: Pick<SeatProps, 'scene' | 'seat'>): JSX.El
   );
 }
 
-function Secrets({ scene, own }: { scene: Scene; own: Own }): JSX.Element {
+function Secrets({ scene, seat, own }: { scene: Scene; seat: Seat; own: Own }): JSX.Element {
   const { rules } = scene;
   return (
     <>
@@ -85,7 +85,7 @@ function Secrets({ scene, own }: { scene: Scene; own: Own }): JSX.Element {
           ))}
         </Entry>
       )}
-      <LeaderFact scene={scene} label="Traitors" ids={own.traitors} />
+      <LeaderFact scene={scene} label={seat === 'tleilaxu' ? 'Face Dancers' : 'Traitors'} ids={own.traitors} />
       <LeaderFact scene={scene} label="Face down" ids={own.buried} />
       {own.aid > 0 && <Entry label="Ally's aid">{own.aid} spice</Entry>}
       {own.escrow.spice > 0 && <Entry label="Promised">{own.escrow.spice} spice</Entry>}
@@ -138,7 +138,7 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, props }
         </Entry>
       </dl>
       <dl class="dt-facts">
-        {own && <Secrets scene={scene} own={own} />}
+        {own && <Secrets scene={scene} seat={seat} own={own} />}
         {props.length > 0 && (
           <Entry label="Holds">
             {props.map((prop) => (

@@ -12,7 +12,7 @@ import { Inspectable } from '../inspect/subject.tsx';
 import type { Picking } from '../map/Targets.tsx';
 import { faceOf, populationText } from '../pieces.ts';
 import { Mark, SeatName } from '../tokens.tsx';
-import { groupText } from '../words.ts';
+import { forcesText } from '../words.ts';
 import { PickButton } from './PickButton.tsx';
 
 interface WorldsProps {
@@ -51,7 +51,7 @@ function World({ scene, contested, picking, sheet }: WorldsProps & { sheet: Worl
       <p class="dt-hint">{populationText(scene, sheet)}</p>
       {others.map((stack) => (
         <p key={stack.seat} data-visitor={stack.seat}>
-          <SeatName rules={rules} seat={stack.seat} /> <b>{groupText(stack)}</b>
+          <SeatName rules={rules} seat={stack.seat} /> <b>{forcesText(rules, stack.seat, stack)}</b>
           {occupierOf(scene, id) === stack.seat && ', occupier'}
         </p>
       ))}
