@@ -13,7 +13,7 @@ import {
   type LeaderId,
   type TerritoryId,
 } from '../../board/index.ts';
-import type { Vacancy } from '../../factions/tleilaxu/dancers/replace.ts';
+import type { Vacancy } from '../../factions/tleilaxu/dancers/vacancy.ts';
 import { hiddenDancers } from '../../factions/tleilaxu/dancers/stock.ts';
 import { isDisc, type BattleShown } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';

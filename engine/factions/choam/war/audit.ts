@@ -23,7 +23,7 @@ import {
 } from '../../../kernel/index.ts';
 import { opponentOf, targetingSchema, type BattleData, type Targeting } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
-import { auditPool, cardsDue, isAuditor } from './auditor.ts';
+import { auditPool, cardsDue, isAuditor, noteKeptCards } from './auditor.ts';
 import { afterResult } from './result.ts';
 
 const afterTreachery: Ruling<'audit' | 'none'> = defineRuling({
@@ -122,13 +122,16 @@ const Audit: FrameDef<Targeting> = defineChance({
 
 /**
  * @rule choam.auditor.audit
+ * @rule choam.auditor.pool
  * @rule q.auditor-traitor
  * @rule battle.aftermath-order
  */
 function offerAudit(game: Game, battle: BattleData): void {
   if (!isAuditor(battle.plans[CHOAM]?.leader)) return;
   if (battle.betrayed.includes(CHOAM) && afterTreachery.in(game) === 'none') return;
-  game.push(Audit, { seat: CHOAM, target: opponentOf(battle, CHOAM) });
+  const target = opponentOf(battle, CHOAM);
+  noteKeptCards(game, battle.plans[target]);
+  game.push(Audit, { seat: CHOAM, target });
 }
 
 export const auditing: Part[] = [afterTreachery, Audit, audit, Buyout, ...afterResult('audit', offerAudit)];

@@ -8,7 +8,7 @@ import {
   type LeaderSheet,
 } from '../../../board/index.ts';
 import { defineSlice, type Game, type Part, type Seat, type Slice } from '../../../kernel/index.ts';
-import { Battle, cardsIn, opponentOf, PlansRevealed } from '../../../phases/index.ts';
+import { Battle, cardsIn, opponentOf, PlansRevealed, type Plan } from '../../../phases/index.ts';
 import { Capturable } from '../../harkonnen/capture-bar.ts';
 import { CHOAM } from '../sheet.ts';
 
@@ -21,12 +21,14 @@ interface Trail {
   deaths: number;
   /** What the opponent has discarded. */
   discards: CardId[];
+  /** The played cards that the opponent still holds, once the battle is decided. */
+  kept: CardId[];
 }
 
 const trail: Slice<Trail | null> = defineSlice({
   id: 'audit-trail',
   zone: 'table',
-  schema: z.strictObject({ deaths: countSchema, discards: z.array(z.string()) }).nullable(),
+  schema: z.strictObject({ deaths: countSchema, discards: z.array(z.string()), kept: z.array(z.string()) }).nullable(),
   initial: () => null,
 });
 
@@ -47,14 +49,19 @@ export function cardsDue(game: Game): number {
  * A second copy of a card that was played and lost is still there to be seen.
  * @rule choam.auditor.pool
  */
+export function noteKeptCards(game: Game, plan: Plan): void {
+  const facts = trail.get(game.table);
+  if (facts) facts.kept = without(cardsIn(game, plan), facts.discards);
+}
+
+/** @rule choam.auditor.pool */
 export function auditPool(game: Game, target: Seat): CardId[] {
-  const played = cardsIn(game, game.within(Battle).plans[target]);
-  return without(game.own(target).hand, without(played, trail.get(game.table)?.discards ?? []));
+  return without(game.own(target).hand, trail.get(game.table)?.kept ?? []);
 }
 
 /** @rule choam.auditor.audit */
 const openTrail: Part = PlansRevealed.on((game, { plans }) =>
-  trail.set(game.table, isAuditor(plans[CHOAM]?.leader) ? { deaths: deaths(game), discards: [] } : null),
+  trail.set(game.table, isAuditor(plans[CHOAM]?.leader) ? { deaths: deaths(game), discards: [], kept: [] } : null),
 );
 
 /** @rule choam.auditor.pool */

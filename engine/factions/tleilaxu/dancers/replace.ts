@@ -2,7 +2,6 @@ import * as z from 'zod';
 import {
   atMost,
   counted,
-  countSchema,
   entryRefusal,
   fieldedStacks,
   groupFields,
@@ -25,7 +24,11 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
+  defineFrame,
+  done,
+  passForm,
+  reply,
+  type Next,
   defineRuling,
   seatSchema,
   type Fields,
@@ -35,10 +38,11 @@ import {
   type Refusal,
   type Ruling,
   type Scene,
-  type Seated,
+  type Seat,
   type Sight,
 } from '../../../kernel/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { dismiss, placesLeft, vacated, type Vacancy } from './vacancy.ts';
 
 const CLAIM = 'tleilaxu.dancers.replace';
 
@@ -53,12 +57,6 @@ const dancerStorm: Ruling<'barred' | 'any-source'> = defineRuling({
   default: () => 'barred',
 });
 
-export interface Vacancy extends Seated {
-  territory: TerritoryId;
-  /** How many forces went home. */
-  limit: number;
-}
-
 /** @rule q.dancer-storm */
 function isStormbound(scene: Scene, at: string): boolean {
   return at !== RESERVES && dancerStorm.in(scene) === 'barred' && inStorm(scene, at);
@@ -72,23 +70,25 @@ function sources(scene: Scene, land: TerritoryId): Detachment[] {
 }
 
 /** @rule q.dancer-storm */
-function landingRefusal(scene: Scene, to: PieceId): Refusal | undefined {
+function landingRefusal(scene: Scene, vacancy: Vacancy, to: PieceId): Refusal | undefined {
   if (homesOf(scene, TLEILAXU).includes(to)) return undefined;
-  return entryRefusal(scene, { seat: TLEILAXU, to, cause: 'face-dancer', advisors: false });
+  return entryRefusal(vacated(scene, vacancy), { seat: TLEILAXU, to, cause: 'face-dancer', advisors: false });
 }
 
 /**
  * Asks for `forces` from reserves, and `forces@PIECE` from each stack on Arrakis.
  * @rule tleilaxu.dancers.replace
  */
-function* replacementFields(sight: Sight, { territory: land, limit }: Vacancy): Fields<Leap> {
+function* replacementFields(sight: Sight, vacancy: Vacancy): Fields<Leap> {
+  const land = vacancy.territory;
+  const withinLimit = atMost(placesLeft(sight, vacancy), CLAIM);
   const to = yield* choice({
     name: 'to',
     label: 'To',
     claim: CLAIM,
     of: 'piece',
     values: territory(land).pieces,
-    check: (at) => landingRefusal(sight, at),
+    check: (at) => landingRefusal(sight, vacancy, at),
   });
   const parts: Detachment[] = [];
   for (const pile of sources(sight, land)) {
@@ -100,7 +100,7 @@ function* replacementFields(sight: Sight, { territory: land, limit }: Vacancy): 
       claim: CLAIM,
       optional: true,
       suffix,
-      check: (more) => atMost(limit, CLAIM)(totalOf([...parts, more])),
+      check: (more) => withinLimit(totalOf([...parts, more])),
     });
     if (sizeOf(group) > 0) parts.push({ at: pile.at, ...group });
   }
@@ -118,21 +118,51 @@ function describeSources(game: Game, parts: readonly Detachment[]): string {
  * @rule tleilaxu.dancers.no-trigger
  * @rule q.ambassador-no-field
  */
-function takeOver(game: Game, { seat }: Vacancy, { to, parts }: Leap): void {
+function takeOver(game: Game, vacancy: Vacancy, seat: Seat, { to, parts }: Leap): Next {
+  dismiss(game, vacancy);
   place(game, seat, to, lift(game, seat, parts));
   game.say(seat, CLAIM, `put ${describeSources(game, parts)} in ${game.name(to)}.`);
+  return done();
 }
 
-export const Replace: FrameDef<Vacancy> = defineChance({
+/** @rule tleilaxu.dancers.forces */
+function leaveEmpty(game: Game, vacancy: Vacancy): Next {
+  dismiss(game, vacancy);
+  return done();
+}
+
+/** @rule harass.face-dancer */
+function canFill(scene: Scene, vacancy: Vacancy): boolean {
+  const land = vacancy.territory;
+  return (
+    placesLeft(scene, vacancy) > 0 &&
+    sources(scene, land).length > 0 &&
+    territory(land).pieces.some((at) => !landingRefusal(scene, vacancy, at))
+  );
+}
+
+/** The survivors leave as the Tleilaxu come, in one step, so that advisors there are never alone in between. */
+export const Replace: FrameDef<Vacancy> = defineFrame({
   kind: 'replace-forces',
-  schema: z.strictObject({ seat: seatSchema, territory: territorySchema, limit: countSchema }),
-  title: ({ rules }, { territory: land, limit }) =>
-    `The Tleilaxu may put up to ${counted(limit, 'force')} in ${rules.name(land)}.`,
-  stands: (scene, { territory: land, limit }) =>
-    limit > 0 && sources(scene, land).length > 0 && territory(land).pieces.some((at) => !landingRefusal(scene, at)),
-  form: { type: 'replace-forces', label: "Take the winner's place", claim: CLAIM, fields: replacementFields },
-  params: (_game, vacancy) => vacancy,
-  run: takeOver,
+  schema: z.strictObject({ seat: seatSchema, winner: seatSchema, territory: territorySchema }),
+  steps: {
+    choose: {
+      window: 'brief',
+      claim: CLAIM,
+      title: (scene, vacancy) =>
+        `The winner's forces go home from ${scene.rules.name(vacancy.territory)}. The Tleilaxu may put up to ${placesLeft(scene, vacancy)} in their place.`,
+      awaits: (game, vacancy) => (canFill(game, vacancy) ? [vacancy.seat] : []),
+      replies: [
+        reply({
+          form: { type: 'replace-forces', label: "Take the winner's place", claim: CLAIM, fields: replacementFields },
+          params: (_game, vacancy: Vacancy) => vacancy,
+          run: takeOver,
+        }),
+        { form: passForm, run: leaveEmpty },
+      ],
+      close: leaveEmpty,
+    },
+  },
 });
 
 export const replacement: Part[] = [dancerStorm, Replace];

@@ -1,14 +1,4 @@
-import {
-  comradesOf,
-  describeGroup,
-  killLeader,
-  lift,
-  returnToReserves,
-  sizeOf,
-  stacksIn,
-  type LeaderId,
-  type TerritoryId,
-} from '../../../board/index.ts';
+import { killLeader, type LeaderId } from '../../../board/index.ts';
 import {
   defineChance,
   illegal,
@@ -39,28 +29,6 @@ function unmask(game: Game, winner: Seat, leader: LeaderId): void {
   if (game.own(winner).leaders.includes(leader)) killLeader(game, winner, leader, 'tleilaxu.dancers.leader');
 }
 
-/**
- * Sends the winning side's survivors to their reserves, and counts them.
- * @rule tleilaxu.dancers.forces
- * @rule occupy.face-dancer
- * @rule harass.face-dancer
- */
-function dismiss(game: Game, winner: Seat, land: TerritoryId): number {
-  let count = 0;
-  for (const seat of comradesOf(game, winner, land)) {
-    const group = lift(
-      game,
-      seat,
-      stacksIn(game, land, seat).map((stack) => ({ ...stack })),
-    );
-    if (sizeOf(group) === 0) continue;
-    returnToReserves(game, seat, group);
-    game.say(seat, 'tleilaxu.dancers.forces', `took ${describeGroup(game, seat, group)} back to reserves.`);
-    count += sizeOf(group);
-  }
-  return count;
-}
-
 /** @rule tleilaxu.dancers.cycle */
 function spend(game: Game, leader: LeaderId): void {
   const spent = spentDancers.get(game.table);
@@ -80,7 +48,7 @@ function reveal(game: Game, { seat, target }: Targeting): void {
   const { leader } = plans[target];
   game.say(seat, 'tleilaxu.dancers.reveal', `revealed ${game.name(leader)} as a Face Dancer.`);
   unmask(game, target, leader);
-  game.push(Replace, { seat, territory, limit: dismiss(game, target, territory) });
+  game.push(Replace, { seat, territory, winner: target });
   spend(game, leader);
 }
 

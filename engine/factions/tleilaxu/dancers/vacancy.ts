@@ -1,0 +1,60 @@
+import {
+  comradesOf,
+  describeGroup,
+  distinct,
+  lift,
+  returnToReserves,
+  sizeOf,
+  stacksIn,
+  totalOf,
+  without,
+  type Stack,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import type { Game, Scene, Seat, Seated } from '../../../kernel/index.ts';
+
+/** A territory whose winner has been unmasked, and has yet to leave. */
+export interface Vacancy extends Seated {
+  winner: Seat;
+  territory: TerritoryId;
+}
+
+/**
+ * @rule tleilaxu.dancers.forces
+ * @rule occupy.face-dancer
+ * @rule harass.face-dancer
+ */
+function survivors(scene: Scene, { winner, territory: land }: Vacancy): Stack[] {
+  return comradesOf(scene, winner, land).flatMap((seat) => stacksIn(scene, land, seat));
+}
+
+/**
+ * @rule tleilaxu.dancers.replace
+ * @rule harass.face-dancer
+ */
+export function placesLeft(scene: Scene, vacancy: Vacancy): number {
+  return sizeOf(totalOf(survivors(scene, vacancy)));
+}
+
+/** The table as it will be once the survivors have gone. */
+export function vacated(scene: Scene, vacancy: Vacancy): Scene {
+  const { rules, table } = scene;
+  return { rules, table: { ...table, forces: without(table.forces, survivors(scene, vacancy)) } };
+}
+
+/**
+ * @rule tleilaxu.dancers.forces
+ * @rule occupy.face-dancer
+ */
+export function dismiss(game: Game, vacancy: Vacancy): void {
+  const stacks = survivors(game, vacancy).map((stack) => ({ ...stack }));
+  for (const seat of distinct(stacks.map((stack) => stack.seat))) {
+    const group = lift(
+      game,
+      seat,
+      stacks.filter((stack) => stack.seat === seat),
+    );
+    returnToReserves(game, seat, group);
+    game.say(seat, 'tleilaxu.dancers.forces', `took ${describeGroup(game, seat, group)} back to reserves.`);
+  }
+}
