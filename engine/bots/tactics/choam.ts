@@ -112,5 +112,5 @@ export const choamTactics: Tactics = {
   kulon,
   'trip-to-gamont': gamont,
   inspect: (mind, prompt) => steer(mind, prompt, (_field, value) => Number(value === 'weapon')),
-  'shed-card': (mind) => junk(mind, Infinity),
+  'discard-down': (mind) => junk(mind, Infinity),
 };

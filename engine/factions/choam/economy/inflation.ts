@@ -93,7 +93,6 @@ const Inflate: FrameDef<Seated> = defineChance({
  * The flip is no choice of CHOAM's, so it opens no window.
  * @rule choam.inflation.cycle
  * @rule choam.inflation.place
- * @rule cancel.moritani-inflation
  */
 function settleToken(game: Game): void {
   const state = token.get(game.table);

@@ -46,7 +46,7 @@ function openMarket(game: Game): void {
 /**
  * It opens whatever CHOAM holds. The Mentat Pause has its market earlier, before the victory check.
  * @rule choam.sale.window
- * @rule cancel.duke-successor-expansions
+ * @rule cancel.duke-successor
  */
 const afterEachPhase: Part = PhaseCloses.on((game, phase) => {
   if (phase !== 'setup' && phase !== 'mentat') openMarket(game);

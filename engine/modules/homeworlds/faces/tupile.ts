@@ -111,7 +111,7 @@ function isOverLimit(game: Game, seat: Seat): boolean {
 }
 
 const Shed: FrameDef<Seated> = defineFrame({
-  kind: 'shed-card',
+  kind: 'discard-down',
   schema: seatedSchema,
   steps: {
     announce(game: Game, { seat }: Seated): Next {
@@ -125,7 +125,7 @@ const Shed: FrameDef<Seated> = defineFrame({
       awaits: (game, { seat }) => (isOverLimit(game, seat) ? [seat] : []),
       replies: [
         reply({
-          form: cardForm('shed-card', 'Discard a card', 'tupile.occupied'),
+          form: cardForm('discard-down', 'Discard a card', 'tupile.occupied'),
           run(game, _data: Seated, seat, card) {
             discard(game, seat, card);
             game.say(seat, 'tupile.occupied', `discarded ${game.name(card)}.`, [secret.handSize(seat)]);
