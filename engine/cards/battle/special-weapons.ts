@@ -7,7 +7,12 @@ function wonByTreachery({ battle, seat }: Combatant): boolean {
   return battle.betrayed.includes(opponentOf(battle, seat)) && !battle.betrayed.includes(seat);
 }
 
-/** Makes a card one that even a winner discards, where `used` holds. */
+/**
+ * Makes a card one that even a winner discards, where `used` holds.
+ * @rule cards.artillery.discard
+ * @rule cards.poison-tooth.discard
+ * @rule q.richese-card-keep
+ */
 export function spentByUse(
   id: CardId,
   claim: string,
@@ -21,6 +26,7 @@ export function spentByUse(
 /**
  * Asks each side whose weapon acts as this card how it is used. A copy is asked before any original.
  * @rule cards.mirror.order
+ * @rule q.tooth-timing
  */
 export function askWielders(card: CardId, question: FrameDef<Seated>, stage: string): Part[] {
   const ask = (original: boolean, when: string): Part =>

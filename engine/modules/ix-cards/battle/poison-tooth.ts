@@ -71,7 +71,4 @@ const spent: Part = spentByUse(
   (scene, { seat }) => !hasEffect(scene, WITHHELD, seat),
 );
 
-/** @rule q.tooth-timing */
-const question: Part[] = askWielders(CARD, Bite, 'weapon');
-
-export const poisonTooth: Part[] = [sheet, ...question, withhold, gas, spent];
+export const poisonTooth: Part[] = [sheet, ...askWielders(CARD, Bite, 'weapon'), withhold, gas, spent];
