@@ -12,14 +12,7 @@ import { peekedCard } from '../../factions/atreides/auction-peek.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
 import { tally, type Seat } from '../../kernel/index.ts';
-import {
-  FORCE_PRICE,
-  freeRevivalsLeft,
-  leaderStrength,
-  NONE,
-  revivalsLeft,
-  type AuctionShown,
-} from '../../phases/index.ts';
+import { FORCE_PRICE, leaderStrength, NONE, type AuctionShown } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import {
   always,
@@ -59,16 +52,6 @@ const bid: Tactic = (mind, prompt) => {
   return { spice: Math.max(spice, Math.floor(limit) - 1) };
 };
 
-/** Takes every free revival, and buys more with spice to spare. */
-const revive: Tactic = (mind) => {
-  const { tanks } = mind.table.players[mind.seat];
-  const reserves = reservesOf(mind, mind.seat);
-  const spare = mind.seat === FREMEN ? 0 : spendable(mind.own) - (sizeOf(reserves) < 5 ? 4 : 12);
-  const wanted = freeRevivalsLeft(mind, mind.seat) + Math.max(0, Math.floor(spare / FORCE_PRICE));
-  const count = Math.min(wanted, revivalsLeft(mind, mind.seat));
-  return count > 0 ? groupAnswers(tanks, count, starredRoom(mind, mind.seat)) : undefined;
-};
-
 const reviveLeader: Tactic = (mind, prompt) =>
   bestLegal(
     mind,
@@ -96,7 +79,6 @@ const fundRevival: Tactic = (mind, prompt) => {
 
 export const economyTactics: Tactics = {
   bid,
-  revive,
   charity: always,
   pay: always,
   'karama-purchase'(mind, prompt) {
