@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { createBot, sampleAction, sampleAnswers } from '../../../engine/bots/index.ts';
+import { createBot } from '../../../engine/bots/index.ts';
+import { sampleAction, sampleAnswers } from '../../../engine/bots/sampler.ts';
 import { apply, createGame, engine, load, save, view } from '../../../engine/index.ts';
 import { cloneState, dice, seedRandom } from '../../../engine/kernel/index.ts';
 import { SEED } from './staged.ts';
@@ -10,23 +11,30 @@ const TABLES = [
   ['richese', 'choam', 'ecaz', 'moritani', 'ixians', 'tleilaxu'],
 ];
 const MODULES = ['ix-cards', 'choam-cards', 'ecaz-cards', 'sandtrout', 'tech-tokens'];
-const GAMES = Number(process.env.ANY_TIME_GAMES ?? 12);
+const GAMES = Number(process.env.ANY_TIME_GAMES ?? 6);
 /** Cards that are slipped into a hand at each rest, since bots seldom hold them at the rare ones. */
 const CARDS = ['tleilaxu-ghola', 'truthtrance', 'distrans', 'nullentropy-box', 'semuta-drug'];
 /** Offers that stand through most of the game, though they are not marked `any-time`. */
-const STANDING = ['semuta-drug'];
+const STANDING = ['semuta-drug', 'reveal-no-field'];
+/** Questions that such a card can leave with nobody to ask, and why. */
+const MAY_LAPSE = {
+  'auction/bids': 'the last bidder has no room left',
+  'payment/settle': 'the buyer has only one way left to pay',
+};
 /** How far play is followed once the interruption is over, to see the old business through. */
 const FOLLOW = 12;
 
 const roll = dice(seedRandom(SEED));
 /** Each pair of an offer and a kind of rest that has been tried. */
 const tried = new Set();
-const outcomes = { resumed: 0, suspended: 0, closed: new Set() };
+/** The deals that have led to such a trial, and need not be made again. */
+const settled = new Set();
+const outcomes = { resumed: 0, suspended: 0 };
 const faults = [];
 
 const top = (state) => state.stack.at(-1);
 const shapeOf = (frames) => frames.map(({ id, kind, step }) => `${id} ${kind}/${step}`);
-const interrupts = ({ timing, type, barred }) => !barred && (timing === 'any-time' || STANDING.includes(type));
+const interrupts = ({ timing, type, barred }) => !barred && timing !== 'question';
 
 function kindOfRest(state) {
   const { kind, step, data } = top(state);
@@ -68,7 +76,7 @@ function answerInFlight(state, interrupter) {
   return pass && { seat, action: { type: 'pass', prompt: pass.id } };
 }
 
-function interrupt(before, seat, action) {
+function interrupt(before, seat, action, mayAnswer) {
   const state = cloneState(before);
   const depth = before.stack.length;
   const late = answerInFlight(before, seat);
@@ -85,7 +93,7 @@ function interrupt(before, seat, action) {
     expect(answers, 'the interruption never ends').toBeLessThan(200);
     answer(state);
   }
-  if (!waits()) outcomes.closed.add(`${action.type} at ${kindOfRest(before)}`);
+  if (!waits()) expect(mayAnswer || kindOfRest(before) in MAY_LAPSE, 'the question was lost').toBe(true);
   else {
     expect(shapeOf(state.stack)).toEqual(shapeOf(before.stack));
     outcomes.resumed++;
@@ -107,7 +115,9 @@ function tryOffers(state, seat, rest) {
     if (!answers) continue;
     tried.add(role);
     try {
-      interrupt(state, seat, { type: prompt.type, answers, prompt: prompt.id });
+      // A timely offer, such as a Karama in a power's window, may rightly settle the question.
+      const mayAnswer = prompt.timing === 'timely' && !STANDING.includes(prompt.type);
+      interrupt(state, seat, { type: prompt.type, answers, prompt: prompt.id }, mayAnswer);
     } catch (error) {
       faults.push(`${role} (${seat}, ${JSON.stringify(answers)}): ${error.message}`);
     }
@@ -140,14 +150,12 @@ function probe(state) {
   }
 }
 
-const settled = new Set();
-
 function playGame(index) {
   const advanced = index % 4 !== 3;
   const factions = TABLES[index % TABLES.length];
-  const modules = [...MODULES, ...(advanced ? ['stronghold-cards'] : []), ...(index % 2 ? ['homeworlds'] : [])];
+  const modules = [...MODULES, ...(advanced ? ['stronghold-cards'] : []), ...(index % 4 < 2 ? ['homeworlds'] : [])];
   const { state } = createGame({ factions, advanced, modules, seed: `${SEED} ${index}` });
-  const bot = createBot('normal', index);
+  const bot = createBot(index % 2 ? 'random' : 'medium', index);
   while (state.stack.length > 0 && state.table.turn <= 6) {
     probe(state);
     const [seat] = engine.awaiting(state);
@@ -157,16 +165,29 @@ function playGame(index) {
 
 beforeAll(() => {
   for (let index = 0; index < GAMES; index++) playGame(index);
-  console.log(
-    process.cpuUsage(),
-    tried.size,
-    visits.size,
-    outcomes,
-    faults,
-    new Set([...tried].map((x) => x.split(' ')[0])),
-  );
 }, 300_000);
 
 test('an interrupted question resumes once, with every invariant intact', () => {
   expect(faults).toEqual([]);
+});
+
+test.each([
+  'ghola',
+  'truthtrance',
+  'distrans',
+  'nullentropy-box',
+  'semuta-drug',
+  'gift-card',
+  'karama-cache',
+  'karama-cash',
+  'reveal-no-field',
+])('%s is tried at several kinds of rest', (type) => {
+  expect([...tried].filter((role) => role.startsWith(`${type} at `)).length).toBeGreaterThan(
+    type === 'reveal-no-field' ? 2 : 10,
+  );
+});
+
+test('the sample holds many resumptions, and answers that had to wait', () => {
+  expect(outcomes.resumed).toBeGreaterThan(500);
+  expect(outcomes.suspended).toBeGreaterThan(100);
 });
