@@ -18,12 +18,18 @@ export function isShield(scene: Scene, card: CardId): boolean {
   return card !== NONE && cardOf(scene, card).classes.includes('projectile-defense');
 }
 
-/** @rule card.projectile */
+/**
+ * @rule card.projectile
+ * @rule cards.poison-blade
+ */
 const projectile: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
   is(weapon, 'projectile-weapon') && !is(defense, 'projectile-defense') ? 'card.projectile' : claim,
 );
 
-/** @rule card.poison */
+/**
+ * @rule card.poison
+ * @rule cards.poison-blade
+ */
 const poison: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
   is(weapon, 'poison-weapon') && !is(defense, 'poison-defense') ? 'card.poison' : claim,
 );
@@ -31,7 +37,10 @@ const poison: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
 /** @rule card.lasgun */
 const lasgun: Part = WeaponKills.on((_scene, { weapon }, claim) => (is(weapon, 'lasgun') ? 'card.lasgun' : claim));
 
-/** @rule card.explosion */
+/**
+ * @rule card.explosion
+ * @rule cards.shield-snooper
+ */
 const explosion: Part = Explodes.on(
   (scene, sides, explodes) =>
     explodes ||
