@@ -41,7 +41,7 @@ export async function openBundler(root: string): Promise<Bundler> {
   let current: ReadonlyMap<string, string>;
   const builder = await context({
     stdin: {
-      contents: "export { play } from './play.ts'; export { runsOf } from './runs.ts';",
+      contents: "import '../dune.ts'; export { play } from './play.ts'; export { runsOf } from './runs.ts';",
       resolveDir: join(PACKAGE_ROOT, 'engine/staging'),
     },
     bundle: true,
