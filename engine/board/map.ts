@@ -60,11 +60,7 @@ function placeApart(id: string, name: string, terrain: Terrain): Territory & Pie
   };
 }
 
-/**
- * Territories that a pack may add to Arrakis. Each is one piece, in none of the lists above; `AddedPlaces` says where it is.
- * @rule hms.separate
- * @rule hms.protection
- */
+/** Territories that a pack may add to Arrakis. Each is one piece, in no list above; see `AddedPlaces`. */
 const ANNEXES: readonly (Territory & Piece)[] = facts.annexes.map(({ id, name, terrain }) =>
   placeApart(id, name, terrain as Terrain),
 );

@@ -7,7 +7,6 @@ export const IXIANS = 'ixians';
  * @rule e1.starting-values
  * @rule e1.leaders
  * @rule ixians.forces
- * @rule ixians.tokens
  */
 export const ixiansSheet: Part = defineFaction({
   id: IXIANS,

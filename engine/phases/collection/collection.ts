@@ -107,6 +107,7 @@ export function capacityOf(scene: Scene, stack: Stack): number {
 
 /**
  * @rule collection.sector
+ * @rule hms.separate
  * @rule collection.rate
  */
 function harvest(game: Game, seat: Seat): void {

@@ -64,6 +64,7 @@ function struckSectors(scene: Scene, distance: number): number[] {
  * @rule storm.kills-forces
  * @rule terror.survives-disaster
  * @rule storm.removes-spice
+ * @rule hms.protection
  */
 function moveStorm(game: Game, storm: StormData): Next {
   const { table } = game;
