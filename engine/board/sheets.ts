@@ -91,11 +91,15 @@ export function defineCards(...sheets: CardSheet[]): Part {
   return { entries: [...Cards.add(...sheets).entries, ...Names.add(...sheets).entries] };
 }
 
+/** @rule e1.starting-values */
 export function factionOf({ rules }: Scene, seat: Seat): FactionSheet {
   return rules.get(Factions, seat);
 }
 
-/** @rule moritani.leaders */
+/**
+ * @rule moritani.leaders
+ * @rule e1.leaders
+ */
 export function leaderOf({ rules }: Scene, leader: LeaderId): LeaderSheet {
   return rules.get(Leaders, leader);
 }

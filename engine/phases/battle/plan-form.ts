@@ -27,6 +27,9 @@ export interface PlanExtra {
 
 export const PlanExtras: Modifier<Front, PlanExtra[], Sight> = defineModifier('plan-extras');
 
+/** What a plan comes to, as told to its maker before it is sealed. */
+export const PlanSummary: Modifier<Plan, string, Sight> = defineModifier('plan-summary', ['leader', 'weapon']);
+
 /** Whether something in a plan needs to know which tokens were dialed before the result. */
 export const NeedsTokens: Modifier<Plan, boolean, Sight> = defineModifier('needs-tokens');
 
@@ -147,6 +150,7 @@ export const planForm: Form<Front, Plan> = {
   summary(sight, plan, front) {
     const bonuses = DialBonuses.apply(sight, { ...front, seat: sight.seat, plans: { [sight.seat]: plan } }, []);
     const added = sum(bonuses.map(({ strength }) => strength));
-    return `Total ${totalStrength(sight, plan, true) + added} if the leader survives, ${plan.dial + added} if not.`;
+    const total = `Total ${totalStrength(sight, plan, true) + added} if the leader survives, ${plan.dial + added} if not.`;
+    return PlanSummary.apply(sight, plan, total);
   },
 };

@@ -17,6 +17,7 @@ import {
 import {
   DialedMixes,
   NeedsTokens,
+  PlanSummary,
   Scores,
   undialedForces,
   WeaponKills,
@@ -113,6 +114,11 @@ const fewestTokens: Part = DialedMixes.on((scene, battle, mixes) => {
 /** @rule q.stone-burner-count */
 const nameTokens: Part = NeedsTokens.on((_sight, { weapon }, needs) => needs || [CARD, MIRROR].includes(weapon));
 
+const summary: Part = PlanSummary.on(
+  (_sight, { weapon }, text) => (weapon === CARD ? 'No total counts: the side with more undialed forces wins.' : text),
+  'weapon',
+);
+
 export const stoneBurner: Part[] = [
   sheet,
   againstArtillery,
@@ -121,5 +127,6 @@ export const stoneBurner: Part[] = [
   countUndialed,
   fewestTokens,
   nameTokens,
+  summary,
   discardedAfterUse(CARD),
 ];

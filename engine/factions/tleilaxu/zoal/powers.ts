@@ -1,5 +1,5 @@
 import type { Chapter, Part } from '../../../kernel/index.ts';
-import { leaderStrength, LeaderValue } from '../../../phases/index.ts';
+import { leaderStrength, LeaderValue, PlanSummary } from '../../../phases/index.ts';
 
 /**
  * The number on his sheet is his value in the Tanks, and counts in no battle.
@@ -11,4 +11,8 @@ const mimic: Part = LeaderValue.on((scene, { leader, opposing }, value) =>
   leader === 'zoal' ? leaderStrength(scene, opposing) : value,
 );
 
-export const tleilaxuZoal: Chapter = { parts: [mimic] };
+const summary: Part = PlanSummary.on((_sight, { leader }, text) =>
+  leader === 'zoal' ? `${text} Alive, Zoal also adds the strength of the opposing leader.` : text,
+);
+
+export const tleilaxuZoal: Chapter = { parts: [mimic, summary] };

@@ -2,7 +2,7 @@ import { defineCards } from '../../../board/index.ts';
 import { spentByUse } from '../../../cards/battle/special-weapons.ts';
 import { isShield } from '../../../cards/battle/weapons.ts';
 import type { Part } from '../../../kernel/index.ts';
-import { Bounty, LeadersCount, WeaponKills, wielders } from '../../../phases/index.ts';
+import { Bounty, LeadersCount, PlanSummary, WeaponKills, wielders } from '../../../phases/index.ts';
 
 const CARD = 'artillery-strike';
 
@@ -33,4 +33,9 @@ const noBounty: Part = Bounty.on((scene, battle, bounty) => (wielders(scene, bat
 /** @rule cards.artillery.discard */
 const spent: Part = spentByUse(CARD, 'cards.artillery.discard');
 
-export const artillery: Part[] = [sheet, shell, pinDown, noBounty, spent];
+const summary: Part = PlanSummary.on(
+  (_sight, { weapon, dial }, text) => (weapon === CARD ? `A dial of ${dial}, to which no leader adds.` : text),
+  'weapon',
+);
+
+export const artillery: Part[] = [sheet, shell, pinDown, noBounty, spent, summary];
