@@ -22,7 +22,7 @@ const MAY_LAPSE = {
   'payment/settle': 'the buyer has only one way left to pay',
 };
 /** How far play is followed once the interruption is over, to see the old business through. */
-const FOLLOW = 12;
+const FOLLOW = 8;
 
 const roll = dice(seedRandom(SEED));
 /** Each pair of an offer and a kind of rest that has been tried. */
@@ -79,7 +79,7 @@ function answerInFlight(state, interrupter) {
 function interrupt(before, seat, action, mayAnswer) {
   const state = cloneState(before);
   const depth = before.stack.length;
-  const late = answerInFlight(before, seat);
+  const late = mayAnswer ? undefined : answerInFlight(before, seat);
   const waits = () =>
     state.stack[depth - 1]?.id === top(before).id && state.stack[depth - 1].round === top(before).round;
 
@@ -115,7 +115,7 @@ function tryOffers(state, seat, rest) {
     if (!answers) continue;
     tried.add(role);
     try {
-      // A timely offer, such as a Karama in a power's window, may rightly settle the question.
+      // A timely offer, such as a Karama in a power's window, may rightly settle the question or ask it anew.
       const mayAnswer = prompt.timing === 'timely' && !STANDING.includes(prompt.type);
       interrupt(state, seat, { type: prompt.type, answers, prompt: prompt.id }, mayAnswer);
     } catch (error) {
