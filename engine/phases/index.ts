@@ -40,3 +40,5 @@ export * from './storm/dials.ts';
 export * from './storm/storm.ts';
 export * from './turn.ts';
 export * from './storm/rulings.ts';
+export * from './battle/arms.ts';
+export * from './battle/score.ts';
