@@ -18,7 +18,7 @@ import { WORM, type CardId, type Group, type LeaderId, type Player, type SpiceCa
 
 const WORMS = 6;
 
-const SPICE_CARDS: readonly SpiceCard[] = [
+export const SPICE_CARDS: readonly SpiceCard[] = [
   ...PIECES.filter(({ blow }) => blow > 0).map(({ id }) => id),
   ...new Array<SpiceCard>(WORMS).fill(WORM),
 ];
@@ -64,6 +64,7 @@ export function allForces(rules: Rules, seat: Seat): Group {
   return { normal: FORCES_PER_FACTION - elite, elite };
 }
 
+/** @rule richese.setup */
 function newPlayer(rules: Rules, seat: Seat): Player {
   const tanks = { normal: 0, elite: 0 };
   return {

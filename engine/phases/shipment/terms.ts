@@ -62,6 +62,7 @@ export const ShipmentFare: Modifier<{ route: Route; forces: number }, Fare> = de
  * @rule shipment.cost
  * @rule homeworld.invade-cost
  * @rule homeworld.from-dune-cost
+ * @rule ixians.tokens
  */
 export function fullFare({ to }: Route, forces: number): number {
   return forces * (to === RESERVES || isWorld(to) || isStronghold(territoryOf(to)) ? 1 : 2);

@@ -8,6 +8,7 @@ import { revealing } from './reveal.ts';
 import { shipNoField } from './ship.ts';
 import { faceDown, faceUp } from './token.ts';
 
+/** @rule richese.no-field.tokens */
 function tokenHasNumber(game: Game): string | undefined {
   const placed = totalOf(stacksOf(game, RICHESE)).elite;
   const numbered = faceDown.get(game.own(RICHESE)) !== null;
