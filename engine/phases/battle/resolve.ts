@@ -33,9 +33,6 @@ import { dialBonusesOf, scoreOf, tieBreakOf, type Score } from './score.ts';
 import { dialedMixes, opponentOf, sidesOf, type BattleData } from './sides.ts';
 import { dialedBy } from './strength.ts';
 
-export * from './arms.ts';
-export * from './score.ts';
-
 export const explosionLeaders: Ruling<'the-two' | 'all-there'> = defineRuling({
   id: 'explosion-leaders',
   claim: 'q.explosion-leaders',
