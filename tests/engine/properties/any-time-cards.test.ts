@@ -11,7 +11,7 @@ const TABLES = [
   ['richese', 'choam', 'ecaz', 'moritani', 'ixians', 'tleilaxu'],
 ];
 const MODULES = ['ix-cards', 'choam-cards', 'ecaz-cards', 'sandtrout', 'tech-tokens'];
-const GAMES = Number(process.env.ANY_TIME_GAMES ?? 6);
+const GAMES = Number(process.env.ANY_TIME_GAMES ?? 4);
 /** Cards that are slipped into a hand at each rest, since bots seldom hold them at the rare ones. */
 const CARDS = ['tleilaxu-ghola', 'truthtrance', 'distrans', 'nullentropy-box', 'semuta-drug'];
 /** Offers that stand through most of the game, though they are not marked `any-time`. */

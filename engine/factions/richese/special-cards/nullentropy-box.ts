@@ -1,6 +1,6 @@
 import { costRefusal, holds, PartingBar, pay, spendable } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
-import { defineOffer, illegal, type Form, type Game, type Part, type Seat } from '../../../kernel/index.ts';
+import { defineOffer, illegal, shuffled, type Form, type Game, type Part, type Seat } from '../../../kernel/index.ts';
 import { BOX, salvage } from './salvage.ts';
 
 const FEE = 2;
@@ -21,12 +21,14 @@ const boxForm: Form<{ empty: boolean }, undefined> = {
 };
 
 /**
- * The Box is still in hand during the search, so it cannot fetch itself.
+ * The Box is still in hand during the search, so it cannot fetch itself. The cards are shown sorted, so
+ * shuffling before the choice is the same as shuffling after it.
  * @rule cards.nullentropy
  * @rule cards.nullentropy.limits
  */
 function search(game: Game, seat: Seat): void {
   pay(game, seat, FEE);
+  game.hidden.treacheryDiscards = shuffled(game.random, game.hidden.treacheryDiscards);
   salvage(game, { seat, played: BOX, cards: game.hidden.treacheryDiscards });
 }
 

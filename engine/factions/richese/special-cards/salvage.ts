@@ -4,7 +4,6 @@ import {
   choice,
   defineDecision,
   seatSchema,
-  shuffled,
   type Form,
   type FrameDef,
   type Game,
@@ -35,7 +34,6 @@ export interface SalvageData {
 function exchange(game: Game, { seat, played }: SalvageData, card: CardId): void {
   const { hidden } = game;
   hidden.treacheryDiscards.splice(hidden.treacheryDiscards.lastIndexOf(card), 1);
-  if (played === BOX) hidden.treacheryDiscards = shuffled(game.random, hidden.treacheryDiscards);
   game.own(seat).hand.push(card);
   discard(game, seat, played);
   game.say(seat, CLAIMS[played], `took a card from the discards, and left ${game.name(played)} on top.`);
