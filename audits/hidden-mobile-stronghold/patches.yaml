@@ -16,3 +16,19 @@
   file: engine/factions/ixians/army/stronghold.ts
   find: "(cause !== 'transfer' && (cause !== 'shipment' || seat === IXIANS))"
   replace: "cause === 'move' || seat === IXIANS"
+- claim: ixians.karama.hms
+  file: engine/factions/ixians/army/voyage.ts
+  find: "deny: (game, use) => denyUse(game, use, 'ixians.karama.hms', 'left the Hidden Mobile Stronghold where it was.'),"
+  replace: "deny: (game, use) => sail(game, use.data, 'ixians.karama.hms'),"
+- claim: hms.stronghold
+  file: engine/board/places.ts
+  find: '.filter(isStronghold)'
+  replace: '.filter(() => false)'
+- claim: hms.stronghold
+  file: engine/board/entry.ts
+  find: if (!isStronghold(land)) return false;
+  replace: "if (!isStronghold(land) || land === 'hidden-mobile-stronghold') return false;"
+- claim: hms.under-storm
+  file: engine/board/places.ts
+  find: piece(gateOf(scene, at) ?? at).sector
+  replace: '0'

@@ -55,7 +55,6 @@ function fittingMixes(scene: Scene, losses: LossesData): Group[] {
     : [{ normal: Math.min(normal, there.normal), elite: Math.min(elite, there.elite) }];
 }
 
-/** @rule ixians.losses */
 function* mixFields(sight: Sight, { mixes, claim }: LossesData): Fields<Group> {
   const outside = 'Those losses do not fit.';
   const label = `${factionOf(sight, sight.seat).elite?.name} lost`;
@@ -98,7 +97,10 @@ const lossesForm: Form<LossesData, Detachment[]> = {
   },
 };
 
-/** @rule auto.single-casualty */
+/**
+ * @rule auto.single-casualty
+ * @rule ixians.losses
+ */
 function hasChoice(scene: Scene, losses: LossesData): boolean {
   if (fittingMixes(scene, losses).length > 1) return true;
   const [mix] = fittingMixes(scene, losses);

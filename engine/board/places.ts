@@ -23,8 +23,8 @@ export function gateOf(scene: Scene, at: PieceId): PieceId | undefined {
 
 /** @rule hms.under-storm */
 export function sectorOf(scene: Scene, at: PieceId): number {
-  const { sector } = piece(at);
-  return sector === 0 && isAnnex(at) ? piece(gateOf(scene, at) ?? at).sector : sector;
+  // Only a place with no sector of its own can be an annex.
+  return piece(at).sector || piece(gateOf(scene, at) ?? at).sector;
 }
 
 /** Whether the first storm has yet to finish, until when forces may wait in an annex that is not yet placed. */

@@ -82,7 +82,7 @@ const substituteForm: Form<Salvage, Detachment[]> = {
   claim: CLAIM,
   /** @rule ixians.substitution */
   *fields(sight, salvage) {
-    const stacks = stacksIn(sight, salvage.territory, IXIANS).filter(({ normal }) => normal > 0);
+    const stacks = stacksIn(sight, salvage.territory, IXIANS);
     const most = mostSwaps(sight, salvage);
     let left = yield* amount({
       name: 'cyborgs',

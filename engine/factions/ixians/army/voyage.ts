@@ -60,7 +60,10 @@ function collectAlong(game: Game, course: Course): void {
   }
 }
 
-/** @rule hms.move */
+/**
+ * @rule hms.move
+ * @rule hms.spice
+ */
 function sail(game: Game, course: Course, claim: string): void {
   const way = course.via.length > 0 ? `, by way of ${namesOf(game, course.via)}` : '';
   game.say(IXIANS, claim, `moved the Hidden Mobile Stronghold to ${game.name(course.to)}${way}.`);
@@ -101,10 +104,7 @@ const Voyage: FrameDef<Seated> = defineChance({
     attempt(game, relocation.use(seat, `move the Hidden Mobile Stronghold to ${game.name(course.to)}`, course)),
 });
 
-/**
- * @rule hms.move
- * @rule hms.move.owner
- */
+/** @rule hms.move */
 const offerVoyage: Part = StormOpens.on((game) => {
   if (!isOpening(game) && !mooringRefusal(game) && mayDeclare(game, relocation.id)) game.push(Voyage, { seat: IXIANS });
 }, 'places');
