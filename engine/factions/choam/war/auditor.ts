@@ -72,6 +72,6 @@ const followDiscards: Part = CardDiscarded.on((game, { seat, card }) => {
 });
 
 /** @rule choam.auditor.immune */
-const neverCaptive: Part = Capturable.on((_scene, leader, capturable) => capturable && !isAuditor(leader));
+const neverCaptive: Part = Capturable.on((_scene, leader, capturable) => (isAuditor(leader) ? false : capturable));
 
 export const auditor: Part[] = [defineLeader(AUDITOR), trail, openTrail, followDiscards, neverCaptive];

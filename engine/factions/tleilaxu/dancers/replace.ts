@@ -62,14 +62,17 @@ function isStormbound(scene: Scene, at: string): boolean {
   return at !== RESERVES && dancerStorm.in(scene) === 'barred' && inStorm(scene, at);
 }
 
-/** @rule tleilaxu.dancers.replace */
+/**
+ * @rule tleilaxu.dancers.replace
+ * @rule q.dancer-storm
+ */
 function sources(scene: Scene, land: TerritoryId): Detachment[] {
   return [...homePiles(scene, TLEILAXU), ...fieldedStacks(scene, TLEILAXU)].filter(
     ({ at }) => (at === RESERVES || territoryOf(at) !== land) && !isStormbound(scene, at),
   );
 }
 
-/** @rule q.dancer-storm */
+/** A native may always stand on its own world. */
 function landingRefusal(scene: Scene, vacancy: Vacancy, to: PieceId): Refusal | undefined {
   if (homesOf(scene, TLEILAXU).includes(to)) return undefined;
   return entryRefusal(vacated(scene, vacancy), { seat: TLEILAXU, to, cause: 'face-dancer', advisors: false });

@@ -67,6 +67,7 @@ const Reveal: FrameDef<Targeting> = defineChance({
  * @rule tleilaxu.dancers.timing
  * @rule tleilaxu.dancers.kwisatz
  * @rule battle.aftermath-order
+ * @rule homeworld.face-dancers
  */
 const offerReveal: Part = BattleDecided.on((game, { winner, plans, territory }) => {
   if (winner === null || winner === TLEILAXU || !hasTraitorCard(game, plans[winner].leader)) return;
