@@ -14,3 +14,7 @@
   file: engine/factions/fremen/victory.ts
   find: "'emperor', 'richese']"
   replace: "'emperor']"
+- claim: richese.no-field.gamont
+  file: engine/factions/richese/no-field/reveal.ts
+  find: uncover(game, seat, at, 'richese.no-field.gamont');
+  replace: return;

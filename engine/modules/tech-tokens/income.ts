@@ -12,7 +12,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { CharityTaken, isOffPlanet, PhaseCloses, Shipped } from '../../phases/index.ts';
-import { TECH_SHEETS, TECH_TOKENS, techOwners, tokensOf, type TechToken } from './tokens.ts';
+import { TECH_SHEETS, tokensOf, type TechToken } from './tokens.ts';
 
 /** Set once the token of the current phase has been triggered. */
 const TRIGGERED = 'tech-triggered';
@@ -75,12 +75,13 @@ const onAccompaniment: Part = Arrived.on((game, { seat, cause }) => {
 
 /** @rule tech.income */
 function payOwner(game: Game): void {
-  const token = TECH_TOKENS.find((each) => TECH_SHEETS[each].phase === game.table.phase);
-  const owner = token && techOwners.get(game.table)[token];
-  if (!owner || !hasEffect(game, TRIGGERED)) return;
-  const spice = tokensOf(game, owner).length;
-  gain(game, owner, spice);
-  game.say(owner, 'tech.income', `collected ${spice} spice from the ${game.name(token)} token.`);
+  for (const seat of game.rules.seats) {
+    const held = tokensOf(game, seat);
+    const earner = held.find((token) => TECH_SHEETS[token].phase === game.table.phase);
+    if (!earner || !hasEffect(game, TRIGGERED)) continue;
+    gain(game, seat, held.length);
+    game.say(seat, 'tech.income', `collected ${held.length} spice from the ${game.name(earner)} token.`);
+  }
 }
 
 const Payout: FrameDef<null> = defineTask('tech-payout', z.null(), payOwner);
