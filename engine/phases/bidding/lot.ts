@@ -24,6 +24,7 @@ export const MayBidOnLot: Modifier<{ seat: Seat; lot: Lot }, boolean> = defineMo
 /**
  * @rule bidding.full-hand
  * @rule richese.auction.eligible
+ * @rule q.black-market-self
  */
 export function mayBid(game: Game, seat: Seat, lot?: Lot): boolean {
   const room = hasRoom(game, seat);

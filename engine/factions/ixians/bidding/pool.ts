@@ -46,18 +46,16 @@ const returnForm: Form<null, Return> = {
   },
 };
 
-/** @rule ixians.bidding.shuffle */
-function shuffleRow({ hidden, random }: Game): void {
-  hidden.row = shuffled(random, hidden.row);
-}
-
-/** @rule ixians.bidding.pool */
+/**
+ * @rule ixians.bidding.pool
+ * @rule ixians.bidding.shuffle
+ */
 function putBack(game: Game, { seat }: Seated, { card, to }: Return): void {
   const taken = takeSeen(game, seat, card);
   if (to === 'top') game.hidden.treacheryDeck.unshift(...taken);
   else game.hidden.treacheryDeck.push(...taken);
   game.whisper([seat], seat, CLAIM, `put ${game.name(card)} at the ${to} of the deck.`);
-  shuffleRow(game);
+  game.hidden.row = shuffled(game.random, game.hidden.row);
   game.say(seat, 'ixians.bidding.shuffle', 'put one card back, and the row was shuffled.');
 }
 
@@ -75,10 +73,10 @@ const pool: Power<null> = definePower({
   /** @rule ixians.bidding.pool */
   resolve(game, { owner }) {
     const extra = takeTopCard(game);
-    if (extra !== undefined) game.hidden.row.push(extra);
+    if (extra === undefined) return game.say(owner, CLAIM, 'had no extra card to draw, and saw none.');
+    game.hidden.row.push(extra);
     showRow(game, owner, CLAIM);
-    if (extra !== undefined) game.push(ReturnCard, { seat: owner });
-    else shuffleRow(game);
+    game.push(ReturnCard, { seat: owner });
   },
   /** @rule ixians.karama.pool */
   deny: (game, use) => denyUse(game, use, 'ixians.karama.pool', 'drew no extra card, and saw none.'),

@@ -1,4 +1,4 @@
-import { costRefusal, PartingBar, pay, removeOne, spendable, type CardId } from '../../../board/index.ts';
+import { costRefusal, hasRoom, PartingBar, pay, removeOne, spendable, type CardId } from '../../../board/index.ts';
 import { KARAMA } from '../../../cards/karama/card.ts';
 import { defineSpecialKarama, specialReady, spendSpecial } from '../../../cards/karama/special.ts';
 import {
@@ -40,7 +40,7 @@ const buyForm: Form<null, CardId> = {
 
 /** @rule q.richese-karama-payee */
 function passPriceOn(game: Game, seat: Seat): void {
-  if (payee.in(game) === 'emperor') CardSold.open(game, { seat, price: PRICE, hasRoom: false });
+  if (payee.in(game) === 'emperor') CardSold.open(game, { seat, price: PRICE, hasRoom: hasRoom(game, seat) });
 }
 
 /** @rule richese.special-karama */

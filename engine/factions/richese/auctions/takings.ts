@@ -19,7 +19,11 @@ function paidByRichese(scene: Scene, buyer: Seat, aid: number): number {
   return buyer === allyOf(scene, RICHESE) && ownAid.in(scene) === 'emperor' ? aid : 0;
 }
 
-/** @rule richese.auction.payment */
+/**
+ * @rule richese.auction.payment
+ * @rule richese.black-market.sold
+ * @rule q.richese-funds-ally
+ */
 const collect: Part = SellerPaid.on((game, { seat, price, aid, lot }, forBank) => {
   const spice = seat === RICHESE ? 0 : price - paidByRichese(game, seat, aid);
   const claim = lot.shown ? 'richese.auction.payment' : 'richese.black-market.sold';

@@ -1,0 +1,8 @@
+- claim: richese.cache
+  file: engine/factions/richese/auctions/cache-sale.ts
+  find: 'sale.choices = [...cache.get(game.own(RICHESE))];'
+  replace: 'sale.choices = [...cache.get(game.own(RICHESE))]; game.own(RICHESE).hand.push(...cache.get(game.own(RICHESE)).splice(0, 1));'
+- claim: richese.karama.auction
+  file: engine/factions/richese/auctions/schedule.ts
+  find: "denyUse(game, use, 'richese.karama.auction', 'sold no card from the cache this turn.')"
+  replace: "(denyUse(game, use, 'richese.karama.auction', 'went ahead.'), game.push(Announce, { seat: RICHESE }))"
