@@ -26,3 +26,11 @@
   file: engine/cards/battle/weapons.ts
   find: isShield(scene, defense.card)
   replace: defense.card === 'shield'
+- claim: cards.special.traitor
+  file: engine/cards/battle/special-weapons.ts
+  find: '&& !facedTraitor(side)'
+  replace: '&& true'
+- claim: cards.special.traitor
+  file: engine/phases/battle/resolve.ts
+  find: else if (battle.betrayed.length === 1)
+  replace: else if (battle.betrayed.length === 1 && !causeOfDeath(game, { battle, seat: battle.aggressor }))

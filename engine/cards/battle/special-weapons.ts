@@ -3,8 +3,8 @@ import type { FrameDef, Part, Scene, Seated } from '../../kernel/index.ts';
 import { AfterReveal, CardSpent, opponentOf, wielders, type Combatant } from '../../phases/index.ts';
 
 /** @rule cards.special.traitor */
-function wonByTreachery({ battle, seat }: Combatant): boolean {
-  return battle.betrayed.includes(opponentOf(battle, seat)) && !battle.betrayed.includes(seat);
+function facedTraitor({ battle, seat }: Combatant): boolean {
+  return battle.betrayed.includes(opponentOf(battle, seat));
 }
 
 /**
@@ -19,7 +19,7 @@ export function spentByUse(
   used: (scene: Scene, side: Combatant) => boolean = () => true,
 ): Part {
   return CardSpent.on((scene, side, spent) =>
-    side.card === id && !wonByTreachery(side) && used(scene, side) ? claim : spent,
+    side.card === id && !facedTraitor(side) && used(scene, side) ? claim : spent,
   );
 }
 
