@@ -85,6 +85,7 @@ function entranceTo(seat: Seat, to: PieceId): Entrance {
 /**
  * @rule deploy.arrakis-entry
  * @rule deploy.homeworld-entry
+ * @rule deploy.southern-hemisphere
  */
 function siteRefusal(scene: Scene, terms: DeploymentTerms, seat: Seat, to: PieceId): Refusal | undefined {
   return terms.siteRefusal(scene, seat, to) ?? entryRefusal(scene, entranceTo(seat, to));
