@@ -33,4 +33,4 @@
 - claim: cards.special.traitor
   file: engine/phases/battle/resolve.ts
   find: else if (battle.betrayed.length === 1)
-  replace: else if (battle.betrayed.length === 1 && !causeOfDeath(game, { battle, seat: battle.aggressor }))
+  replace: 'else if (battle.betrayed.length === 1 && !causeOfDeath(game, { battle, seat: battle.aggressor }))'
