@@ -25,7 +25,11 @@ const insolvency: Ruling<'all-it-has' | 'nothing'> = defineRuling({
   default: () => 'all-it-has',
 });
 
-/** @rule choam.charity.income */
+/**
+ * @rule choam.charity.income
+ * @rule choam.inflation.double
+ * @rule q.low-charity-inflation
+ */
 function takeIncome(game: Game): void {
   const spice = 2 * game.rules.seats.length * charityRate(game) + CharityBonus.apply(game, CHOAM, 0);
   gain(game, CHOAM, spice);
