@@ -47,6 +47,8 @@ function leaderScore(mind: Mind, front: Front, foe: Foe, leader: string): number
   if (!isDisc(mind, leader)) return 0;
   const marked = sideOf(mind, front.opponent).some((seat) => mind.table.players[seat].shownTraitors.includes(leader));
   if (marked && mind.weighsOdds) return -1;
+  // Where little is at stake, a look at the opposing hand is worth more than strength.
+  if (leader === 'auditor' && !isStronghold(front.territory)) return 6;
   return strengthAgainst(mind, foe, leader) + (mind.calculates && mind.own.traitors.includes(leader) ? 1.5 : 0);
 }
 
