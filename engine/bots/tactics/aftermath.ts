@@ -15,13 +15,10 @@ import {
 } from '../../board/index.ts';
 import type { Vacancy } from '../../factions/tleilaxu/dancers/vacancy.ts';
 import { hiddenDancers } from '../../factions/tleilaxu/dancers/stock.ts';
-import { isDisc, type BattleShown } from '../../phases/index.ts';
+import { isDisc } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import { always, bestLegal, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
-
-function battleOf({ view }: Mind): BattleShown {
-  return view.business.battle as BattleShown;
-}
+import { battleOf } from './battle.ts';
 
 /** An ally is left in possession. */
 const reveal: Tactic = (mind) => (isFriend(mind, battleOf(mind).winner ?? mind.seat) ? undefined : {});
