@@ -1,0 +1,4 @@
+- claim: q.richese-karama-payee
+  file: engine/factions/richese/auctions/special-karama.ts
+  find: "payee.in(game) === 'emperor'"
+  replace: "payee.in(game) === 'bank'"
