@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { apply, eventsFor } from '../../engine/index.ts';
 import { stateAfter } from '../engine/properties/staged.ts';
 
@@ -27,21 +27,3 @@ test.for(['basic', 'advanced'])(
     expect(new Set(seen)).toEqual(new Set(Object.values(TRAITORS)));
   },
 );
-
-describe('needs another expansion', () => {
-  test.todo('ambassador.harkonnen-face-dancer: a Face Dancer is seen', {
-    meta: { claims: ['ambassador.harkonnen-face-dancer'] },
-  });
-  test.todo('ambassador.guild-limits: only Ixians ship into the Hidden Mobile Stronghold', {
-    meta: { claims: ['ambassador.guild-limits'] },
-  });
-  test.todo('ambassador.tleilaxu-fixed: outside Revival the Axlotl Tanks earn nothing', {
-    meta: { claims: ['ambassador.tleilaxu-fixed'] },
-  });
-  test.todo('q.ambassador-guild-hooks: Heighliners pay, in Shipment and Movement only', {
-    meta: { claims: ['q.ambassador-guild-hooks'] },
-  });
-  test.todo('q.ambassador-tleilaxu-accounting: the Tleilaxu earn nothing', {
-    meta: { claims: ['q.ambassador-tleilaxu-accounting'] },
-  });
-});

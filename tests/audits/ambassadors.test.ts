@@ -65,13 +65,7 @@ describe.each(['basic', 'advanced'])('in the %s game', (mode) => {
 });
 
 describe('needs another expansion', () => {
-  test.todo('q.ambassador-sites: the Hidden Mobile Stronghold and Jacurutu take a token', {
+  test.todo('q.ambassador-sites: Jacurutu takes a token', {
     meta: { claims: ['q.ambassador-sites'] },
-  });
-  test.todo('q.ambassador-no-field: a No-Field and Face Dancers are treated as for Terror', {
-    meta: { claims: ['q.ambassador-no-field'] },
-  });
-  test.todo('q.revival-end-order: CHOAM trades and Tech Token income come before placement', {
-    meta: { claims: ['q.revival-end-order'] },
   });
 });

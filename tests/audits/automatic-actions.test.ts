@@ -131,36 +131,10 @@ test('a runaway chain is an error, and loses nothing', { meta: { claims: ['auto.
 });
 
 describe('needs an expansion, rooms or notices', () => {
-  test.todo('auto.single-casualty: Ixian substitution follows settled losses', {
-    meta: { claims: ['auto.single-casualty'] },
-  });
-  test.todo('auto.single-casualty: a tech token follows settled losses', {
-    meta: { claims: ['auto.single-casualty'] },
-  });
-  test.todo('auto.single-casualty: Face Dancers follow settled losses', { meta: { claims: ['auto.single-casualty'] } });
   test.todo('auto.auction-payment: a room with two or more people starts with every winner confirming', {
     meta: { claims: ['auto.auction-payment'] },
   });
-  test.todo('auto.collection: a CHOAM market comes first', { meta: { claims: ['auto.collection'] } });
-  test.todo('auto.collection: tech settlement comes first', { meta: { claims: ['auto.collection'] } });
-  test.todo("auto.collection: the phase's reactions come first", { meta: { claims: ['auto.collection'] } });
-  test.todo('auto.collection: the CHOAM special Karama loses no chance at the boundary', {
-    meta: { claims: ['auto.collection'] },
-  });
-  test.todo('auto.forced-results: a single tech token transfers without a click', {
-    meta: { claims: ['auto.forced-results'] },
-  });
-  test.todo('auto.real-choices: the spice blow waits for Harvester and Thumper', {
-    meta: { claims: ['auto.real-choices'] },
-  });
-  test.todo('auto.real-choices: a phase opening waits for Amal, and again after one', {
-    meta: { claims: ['auto.real-choices'] },
-  });
-  test.todo('auto.real-choices: the Tleilaxu special Karama is offered', { meta: { claims: ['auto.real-choices'] } });
-  test.todo('auto.real-choices: Poison Tooth waits', { meta: { claims: ['auto.real-choices'] } });
-  test.todo('auto.real-choices: Face Dancers wait', { meta: { claims: ['auto.real-choices'] } });
   test.todo('auto.real-choices: a lobby waits for readiness', { meta: { claims: ['auto.real-choices'] } });
-  test.todo('auto.real-choices: a CHOAM trade waits for the final assent', { meta: { claims: ['auto.real-choices'] } });
   test.todo(
     "auto.hand-independent: in a room, no client option or bot's timing passes for a seat because of its hand",
     { meta: { claims: ['auto.hand-independent'] } },

@@ -34,11 +34,6 @@ describe.each(['basic', 'advanced'])('in the %s game', (mode) => {
     expect(seen(['robbery', 'sabotage'], 'robbery')).toEqual(seen(['extortion', 'atomics'], 'atomics'));
   });
 });
-
-test.todo('terror.no-field: a concealed No-Field triggers, even a zero', { meta: { claims: ['terror.no-field'] } });
-test.todo('terror.no-field: a revealed No-Field or a Face Dancer does not', { meta: { claims: ['terror.no-field'] } });
-test.todo('grumman.low-count: a hidden No-Field counts as one', { meta: { claims: ['grumman.low-count'] } });
-test.todo('grumman.add: the Hidden Mobile Stronghold takes no token', { meta: { claims: ['grumman.add'] } });
 test.todo('grumman.stack-integrity: a room reloaded from its database keeps the stack and the count', {
   meta: { claims: ['grumman.stack-integrity'] },
 });

@@ -93,47 +93,10 @@ test.for([
 
 describe('waiting for other factions, cards and rooms', () => {
   test.todo('deploy.sources: three Nexus cards report their returns', { meta: { claims: ['deploy.sources'] } });
-  test.todo('deploy.sources: high Ix reports its free Suboids, and elites by type', {
-    meta: { claims: ['deploy.sources'] },
-  });
-  test.todo('deploy.not-a-return: a foreign ghola', { meta: { claims: ['deploy.not-a-return'] } });
-  test.todo('deploy.not-a-return: an Ixian substitution', { meta: { claims: ['deploy.not-a-return'] } });
-  test.todo('deploy.not-a-return: a Face Dancer replacement', { meta: { claims: ['deploy.not-a-return'] } });
   test.todo('southern-hemisphere.high-scope: a Fedaykin revived by a Nexus card', {
     meta: { claims: ['southern-hemisphere.high-scope'] },
   });
-  test.todo('deploy.tleilax: the free group goes to one territory or world', { meta: { claims: ['deploy.tleilax'] } });
-  test.todo('deploy.tleilax: paid, Ghola and Ambassador returns stay', { meta: { claims: ['deploy.tleilax'] } });
-  test.todo('deploy.no-return-no-offer: La La La', { meta: { claims: ['deploy.no-return-no-offer'] } });
-  test.todo('deploy.no-return-no-offer: the Tleilaxu stop', { meta: { claims: ['deploy.no-return-no-offer'] } });
-  test.todo('deploy.no-return-no-offer: a cancelled La La La resumes at the same price', {
-    meta: { claims: ['deploy.no-return-no-offer'] },
-  });
-  test.todo('deploy.frozen-price: low Tleilax income is judged as Revival begins', {
-    meta: { claims: ['deploy.frozen-price'] },
-  });
-  test.todo('deploy.not-a-shipment: no Heighliner income', { meta: { claims: ['deploy.not-a-shipment'] } });
-  test.todo('deploy.not-a-shipment: no further Tleilaxu revival income', {
-    meta: { claims: ['deploy.not-a-shipment'] },
-  });
-  test.todo(
-    "deploy.homeworld-entry: Tleilax's group obeys a world's limits, changes its occupation and provokes nothing",
-    { meta: { claims: ['deploy.homeworld-entry'] } },
-  );
-  test.todo('deploy.income-once: Tleilaxu revival income, allowed or cancelled', {
-    meta: { claims: ['deploy.income-once'] },
-  });
-  test.todo('deploy.income-once: Axlotl income', { meta: { claims: ['deploy.income-once'] } });
-  test.todo("deploy.ghola-parent: the Tleilaxu's own reward", { meta: { claims: ['deploy.ghola-parent'] } });
-  test.todo('deploy.ghola-parent: an interrupted CHOAM sale resumes', { meta: { claims: ['deploy.ghola-parent'] } });
-  test.todo('deploy.other-interruptions: a Richese gift', { meta: { claims: ['deploy.other-interruptions'] } });
-  test.todo('deploy.other-interruptions: a Richese purchase', { meta: { claims: ['deploy.other-interruptions'] } });
-  test.todo('deploy.other-interruptions: the Nullentropy Box', { meta: { claims: ['deploy.other-interruptions'] } });
   test.todo('deploy.exactly-once: two workers of a room race one answer', {
     meta: { claims: ['deploy.exactly-once'] },
   });
-  test.todo('deploy.destination-scope: the Hidden Mobile Stronghold', {
-    meta: { claims: ['deploy.destination-scope'] },
-  });
-  test.todo("deploy.destination-scope: Tleilax's choice of worlds", { meta: { claims: ['deploy.destination-scope'] } });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { inStorm, isHigh, SECTORS, view, worldsInPlay, engine } from '../../engine/index.ts';
 import { stateAfter } from '../engine/properties/staged.ts';
 
@@ -13,6 +13,10 @@ const CARDS = [
   ['salusa-secundus', 'emperor', 2, 3, 2, 0],
   ['ecaz-world', 'ecaz', 7, 2, 2, 2],
   ['grumman', 'moritani', 8, 2, 2, 2],
+  ['ix', 'ixians', 5, 2, 2, 2],
+  ['tleilax', 'tleilaxu', 9, 2, 2, 2],
+  ['tupile', 'choam', 11, 2, 2, 2],
+  ['richese-world', 'richese', 10, 2, 2, 1],
 ];
 
 function sceneOf(position) {
@@ -40,21 +44,4 @@ test('no storm reaches a world', { meta: { claims: ['homeworld.not-territory'] }
 
 test('without the option there are no worlds', { meta: { claims: ['homeworld.module'] } }, () => {
   expect(worldsInPlay(sceneOf({ seats: ['atreides', 'guild'], modules: [] }))).toEqual([]);
-});
-
-describe('waiting for other factions and options', () => {
-  test.todo('homeworld.figures: Ix, Tleilax, Tupile and Richese', { meta: { claims: ['homeworld.figures'] } });
-  test.todo('homeworld.low-charity: the extra spice never comes from CHOAM', {
-    meta: { claims: ['homeworld.low-charity'] },
-  });
-  test.todo("homeworld.heighliners: shipping to a world activates the token, except the Guild's own", {
-    meta: { claims: ['homeworld.heighliners'] },
-  });
-  test.todo('homeworld.face-dancers: they are revealed on no world but Tleilax', {
-    meta: { claims: ['homeworld.face-dancers'] },
-  });
-  test.todo(
-    'q.low-charity-inflation: Inflation does not double the extra spice, and an occupied Tupile keeps its bonuses',
-    { meta: { claims: ['q.low-charity-inflation'] } },
-  );
 });

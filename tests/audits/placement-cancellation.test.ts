@@ -101,18 +101,3 @@ describe.each(['basic', 'advanced'])('in a %s game', (mode) => {
     },
   );
 });
-
-test.todo('Juice of Sapho is fresh and tech income is not repeated', {
-  meta: { claims: ['cancel.ecaz-successor-expansions'] },
-});
-test.todo('Movement opens on the window for the Ix cards', { meta: { claims: ['cancel.movement-opening-ix'] } });
-test.todo('Inflation settles once, before the placement', { meta: { claims: ['cancel.moritani-inflation'] } });
-test.todo('No-Fields and Tech Tokens count, and Stronghold Cards are settled', {
-  meta: { claims: ['cancel.moritani-victory-expansions'] },
-});
-test.todo("a cancelled placement neither opens nor closes CHOAM's market", {
-  meta: { claims: ['cancel.moritani-choam'] },
-});
-test.todo("CHOAM's market, tech income and the Ix window follow a cancelled claim", {
-  meta: { claims: ['cancel.duke-successor-expansions'] },
-});

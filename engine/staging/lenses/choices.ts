@@ -27,7 +27,7 @@ function otherPlan({ rules, state }: Subject, seat: Seat, plan: Plan): { answer:
   const swap = (cards: string[]): string[] => [...without(cards, cardsIn(scene, plan)), ...cardsIn(scene, answer)];
   return {
     answer,
-    own: { hand: swap(hand), escrow: { spice: escrow.spice - plan.support, cards: swap(escrow.cards) } },
+    own: { hand: swap(hand), escrow: { spice: Math.max(0, escrow.spice - plan.support), cards: swap(escrow.cards) } },
   };
 }
 
