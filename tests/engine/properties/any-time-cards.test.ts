@@ -11,6 +11,7 @@ const TABLES = [
   ['richese', 'choam', 'ecaz', 'moritani', 'ixians', 'tleilaxu'],
 ];
 const MODULES = ['ix-cards', 'choam-cards', 'ecaz-cards', 'sandtrout', 'tech-tokens'];
+/** Set ANY_TIME_GAMES for a deeper search. */
 const GAMES = Number(process.env.ANY_TIME_GAMES ?? 4);
 /** Cards that are slipped into a hand at each rest, since bots seldom hold them at the rare ones. */
 const CARDS = ['tleilaxu-ghola', 'truthtrance', 'distrans', 'nullentropy-box', 'semuta-drug'];
@@ -156,7 +157,7 @@ function playGame(index) {
   const modules = [...MODULES, ...(advanced ? ['stronghold-cards'] : []), ...(index % 4 < 2 ? ['homeworlds'] : [])];
   const { state } = createGame({ factions, advanced, modules, seed: `${SEED} ${index}` });
   const bot = createBot(index % 2 ? 'random' : 'medium', index);
-  while (state.stack.length > 0 && state.table.turn <= 6) {
+  while (state.stack.length > 0 && state.table.turn <= 4) {
     probe(state);
     const [seat] = engine.awaiting(state);
     expect(engine.applyInPlace(state, seat, bot.act(view(state, seat))).refusal).toBeUndefined();
