@@ -47,6 +47,8 @@ export function redraw(game: Game, returned: readonly LeaderId[], count: number,
   game.whisper([TLEILAXU], TLEILAXU, claim, `drew ${namesOf(game, drawn)}.`, [
     secret.traitorDeck,
     secret.random,
+    // What is left to draw depends on the cards that the others keep.
+    secret.sealed,
     ...game.rules.seats.map(secret.traitors),
   ]);
 }
