@@ -4,7 +4,7 @@
   replace: 'undefined'
 - claim: ambassador.fremen-no-route
   file: engine/board/group-fields.ts
-  find: 'check: (at) => stormRefusal(sight, at),'
+  find: 'check: (at) => departureRefusal(sight, stacks[values.indexOf(at)]),'
   replace: 'check: () => undefined,'
 - claim: ambassador.atreides
   file: engine/factions/ecaz/ambassadors/card-effects.ts

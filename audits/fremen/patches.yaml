@@ -4,7 +4,7 @@
   replace: 'undefined'
 - claim: fremen.ride-limits
   file: engine/board/group-fields.ts
-  find: 'check: (at) => stormRefusal(sight, at),'
+  find: 'check: (at) => departureRefusal(sight, stacks[values.indexOf(at)]),'
   replace: 'check: () => undefined,'
 - claim: q.extra-worm
   file: engine/phases/spice-blow/blow.ts

@@ -26,7 +26,7 @@ import {
   type Seat,
   type Sight,
 } from '../../../kernel/index.ts';
-import { fareFor, ReservesOffPlanet, type ShipmentData } from '../../../phases/index.ts';
+import { fareFor, ReservesOffPlanet, type Fare, type Route, type ShipmentData } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
 import { isDueToShip, landingRefusal, LENT_FARE, shipWithToken } from './landing.ts';
 import { landingField } from './ship.ts';
@@ -111,20 +111,22 @@ function* mixField(sight: Sight, count: number): Fields<Group> {
   return { normal: count - elite, elite };
 }
 
+/** @rule richese.alliance.no-field.price */
+function lentFare(scene: Scene, route: Route): Fare {
+  return { ...fareFor(scene, route, 1), claim: LENT_FARE };
+}
+
 const borrowForm: Form<number, { token: number; shipment: ShipmentData }> = {
   type: 'ship-lent-no-field',
   label: 'Ship with the lent No-Field',
   claim: CLAIM,
   barred: (sight, token) => landingRefusal(sight) ?? repeatRefusal(sight, token),
-  /**
-   * @rule richese.alliance.no-field
-   * @rule richese.alliance.no-field.price
-   */
+  /** @rule richese.alliance.no-field */
   *fields(sight, token) {
     const route = yield* landingField(sight);
     const group = yield* mixField(sight, forcesBehind(sight, sight.seat, token));
     const parts = spreadOver(homePiles(sight, sight.seat), group).filter((part) => sizeOf(part) > 0);
-    const fare = { ...fareFor(sight, route, 1), claim: LENT_FARE };
+    const fare = lentFare(sight, route);
     const aid = yield* aidField(sight.own, fare.cost);
     return { token, shipment: { ...route, ...fare, group, parts, aid, stopped: false } };
   },
