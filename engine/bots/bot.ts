@@ -3,10 +3,10 @@ import { dice, passForm, seedRandom, type Action, type Prompt, type View } from 
 import { skillsOf, type Level } from './levels.ts';
 import { accepts, type Mind, type Tactics } from './mind.ts';
 import { sampleAction, type Roll } from './sampler.ts';
-import { aftermathTactics } from './tactics/aftermath.ts';
-import { armsTactics } from './tactics/arms.ts';
+import { afterBattleTactics } from './tactics/after-battle.ts';
+import { specialWeaponTactics } from './tactics/special-weapons.ts';
 import { battleTactics } from './tactics/battle.ts';
-import { bazaarTactics } from './tactics/bazaar.ts';
+import { auctionTactics } from './tactics/auctions.ts';
 import { choamTactics } from './tactics/choam.ts';
 import { ecazTactics } from './tactics/ecaz.ts';
 import { economyTactics } from './tactics/economy.ts';
@@ -18,9 +18,9 @@ import { movementTactics } from './tactics/movement.ts';
 import { noFieldTactics } from './tactics/no-field.ts';
 import { openingTactics } from './tactics/opening.ts';
 import { politicsTactics } from './tactics/politics.ts';
-import { specialsTactics } from './tactics/specials.ts';
+import { specialCardTactics } from './tactics/special-cards.ts';
 import { stanceTactics } from './tactics/stances.ts';
-import { tanksTactics } from './tactics/tanks.ts';
+import { revivalTactics } from './tactics/revival.ts';
 
 export interface Decision {
   action: Action;
@@ -45,14 +45,14 @@ const TACTICS: Tactics = {
   ...ecazTactics,
   ...moritaniTactics,
   ...homeworldTactics,
-  ...bazaarTactics,
+  ...auctionTactics,
   ...ixiansTactics,
-  ...tanksTactics,
-  ...armsTactics,
-  ...aftermathTactics,
+  ...revivalTactics,
+  ...specialWeaponTactics,
+  ...afterBattleTactics,
   ...choamTactics,
   ...noFieldTactics,
-  ...specialsTactics,
+  ...specialCardTactics,
 };
 
 const PASS = passForm.type;

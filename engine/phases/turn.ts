@@ -50,7 +50,7 @@ const PHASE_OF_FRAME: Readonly<Record<string, Phase | 'setup'>> = {
 
 /** Fires as a phase is announced. Whatever it asks is settled before anything in that phase happens. */
 export const PhaseAnnounced: Trigger<Phase | 'setup'> = defineTrigger('phase-announced');
-export const PhaseOpens: Trigger<Phase | 'setup'> = defineTrigger('phase-opens', ['window', 'powers']);
+export const PhaseOpens: Trigger<Phase | 'setup'> = defineTrigger('phase-opens');
 export const PhaseCloses: Trigger<Phase | 'setup'> = defineTrigger('phase-closes', [
   'powers',
   'market',

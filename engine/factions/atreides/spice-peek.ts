@@ -35,5 +35,5 @@ export const spicePeek: Part[] = [
   MovementOpens.on(() => peek.use(ATREIDES, 'look at the next Spice card', null)),
   PhaseOpens.on((game, phase) => {
     if (phase === 'spice-blow') nextBlow.set(game.own(ATREIDES), null);
-  }, 'powers'),
+  }),
 ];

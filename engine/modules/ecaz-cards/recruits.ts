@@ -74,5 +74,5 @@ export const recruits: Part[] = [
   raiseLimit,
   PhaseOpens.on((game, phase) => {
     if (phase === 'revival') game.push(Levy, { waiting: [...game.rules.seats] });
-  }, 'powers'),
+  }),
 ];

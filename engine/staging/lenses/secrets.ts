@@ -96,7 +96,14 @@ function* purses({ rules, state }: Subject, seat: Seat): Generator<Variation> {
 function* traitors({ rules, state, inUse }: Subject, seat: Seat): Generator<Variation> {
   const shown = state.table.players[seat].shownTraitors;
   const unseen = state.own[seat].traitors.filter((leader) => !shown.includes(leader) && !inUse.includes(leader));
-  const changed = withOwn(state, seat, { traitors: without(traitorCards(rules), unseen) });
+  const dealt = state.own[seat].traitors;
+  const spare = unseen.filter((leader) => !JSON.stringify(state.stack).includes(`"${leader}"`));
+  // At set-up the cards not kept go back, and a deck of another size would take other dice to shuffle.
+  const others =
+    state.table.phase === 'setup'
+      ? [...without(dealt, spare), ...without(traitorCards(rules), dealt).slice(0, spare.length)]
+      : without(traitorCards(rules), unseen);
+  const changed = withOwn(state, seat, { traitors: others });
   yield { what: `the traitors of ${seat}`, names: [secret.traitors(seat)], knownTo: [seat], state: changed };
 }
 

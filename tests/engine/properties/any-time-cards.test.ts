@@ -13,6 +13,11 @@ const TABLES = [
 const MODULES = ['ix-cards', 'choam-cards', 'ecaz-cards', 'sandtrout', 'tech-tokens'];
 /** Set ANY_TIME_GAMES for a deeper search. */
 const GAMES = Number(process.env.ANY_TIME_GAMES ?? 4);
+/** Short games, in which every offer is played at every rest. The longer ones try each once at each kind of rest. */
+const SHORT_TABLES = [
+  ['richese', 'choam', 'tleilaxu'],
+  ['richese', 'ixians', 'moritani'],
+];
 /** Cards that are slipped into a hand at each rest, since bots seldom hold them at the rare ones. */
 const CARDS = ['tleilaxu-ghola', 'truthtrance', 'distrans', 'nullentropy-box', 'semuta-drug'];
 /** Offers that stand through most of the game, though they are not marked `any-time`. */
@@ -107,12 +112,12 @@ function interrupt(before, seat, action, mayAnswer) {
   for (let answers = 0; answers < FOLLOW && state.stack.length > 0; answers++) answer(state);
 }
 
-function tryOffers(state, seat, rest) {
+function tryOffers(state, seat, rest, again = () => false) {
   const mine = view(state, seat);
   for (const prompt of mine.prompts.filter(interrupts)) {
     const pair = `${prompt.type} at ${rest}`;
     const role = `${pair}, ${mine.question.awaiting.includes(seat) ? 'awaited' : 'looking on'}`;
-    const answers = tried.has(role) ? undefined : sampleAnswers(mine, prompt, roll);
+    const answers = tried.has(role) && !again(prompt.type) ? undefined : sampleAnswers(mine, prompt, roll);
     if (!answers) continue;
     tried.add(role);
     try {
@@ -151,21 +156,36 @@ function probe(state) {
   }
 }
 
-function playGame(index) {
-  const advanced = index % 4 !== 3;
-  const factions = TABLES[index % TABLES.length];
-  const modules = [...MODULES, ...(advanced ? ['stronghold-cards'] : []), ...(index % 4 < 2 ? ['homeworlds'] : [])];
-  const { state } = createGame({ factions, advanced, modules, seed: `${SEED} ${index}` });
-  const bot = createBot(index % 2 ? 'random' : 'medium', index);
-  while (state.stack.length > 0 && state.table.turn <= 4) {
-    probe(state);
+function probeAll(state) {
+  const seats = state.ruleset.factions;
+  const played = new Set();
+  const firstHere = (type) => !played.has(type) && Boolean(played.add(type));
+  const deals = [...CARDS.map((card) => [seats[roll(seats.length)], card]), ['richese', 'karama'], ['choam', 'karama']];
+  for (const [seat, card] of deals.filter(([seat]) => seats.includes(seat)))
+    tryOffers(dealt(state, seat, card) ?? state, seat, kindOfRest(state), firstHere);
+}
+
+function playThrough(setup, level, turns, atRest) {
+  const { state } = createGame(setup);
+  const bot = createBot(level, setup.seed);
+  while (state.stack.length > 0 && state.table.turn <= turns) {
+    atRest(state);
     const [seat] = engine.awaiting(state);
     expect(engine.applyInPlace(state, seat, bot.act(view(state, seat))).refusal).toBeUndefined();
   }
 }
 
+function playGame(index) {
+  const advanced = index % 4 !== 3;
+  const factions = TABLES[index % TABLES.length];
+  const modules = [...MODULES, ...(advanced ? ['stronghold-cards'] : []), ...(index % 4 < 2 ? ['homeworlds'] : [])];
+  playThrough({ factions, advanced, modules, seed: `${SEED} ${index}` }, index % 2 ? 'random' : 'medium', 4, probe);
+}
+
 beforeAll(() => {
   for (let index = 0; index < GAMES; index++) playGame(index);
+  for (const factions of SHORT_TABLES)
+    playThrough({ factions, advanced: true, modules: MODULES, seed: SEED }, 'medium', 2, probeAll);
 }, 300_000);
 
 test('an interrupted question resumes once, with every invariant intact', () => {

@@ -66,7 +66,7 @@ const pauses: Part[] = [
     const fronts = game.rules.seats.flatMap((seat) => frontsOf(game, seat).map(() => seat));
     // A lone battle is a front for each of its sides, and has no order to change.
     if (fronts.length > 2) game.push(SaphoPause, { waiting: game.rules.seats.filter((seat) => fronts.includes(seat)) });
-  }, 'powers'),
+  }),
   PlansRevealed.on((game, battle) => {
     const { aggressor, defender } = battle;
     if (!canBeCalled(game, battle, defender, aggressor)) game.push(SaphoPause, { waiting: [defender] });

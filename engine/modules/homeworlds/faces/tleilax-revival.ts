@@ -55,7 +55,7 @@ const judgeAtOpening: Part = PhaseOpens.on((game, phase) => {
   if (phase !== 'revival' || !isLow(game, WORLD)) return;
   setEffect(game, BEGAN_LOW, null, 'phase');
   game.say(TLEILAXU, 'tleilax.low', "could earn nothing from others' free revivals this turn, with Tleilax low.");
-}, 'powers');
+});
 
 /** @rule tleilax.low */
 const othersPayNothing: Part = FreeRevivalPays.on((scene, seat) => seat === TLEILAXU || !hasEffect(scene, BEGAN_LOW));

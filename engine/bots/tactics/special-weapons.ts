@@ -55,7 +55,7 @@ const portableSnooper: Tactic = (mind) => {
   return deathsIn(mind, battle)(seat) && !deathsIn(mind, guarded)(seat) ? {} : undefined;
 };
 
-export const armsTactics: Tactics = {
+export const specialWeaponTactics: Tactics = {
   'poison-tooth': poisonTooth,
   'stone-burner': stoneBurner,
   'portable-snooper': portableSnooper,

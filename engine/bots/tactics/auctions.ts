@@ -66,7 +66,7 @@ const buyFromCache: Tactic = (mind) => {
   return card ? { card } : undefined;
 };
 
-export const bazaarTactics: Tactics = {
+export const auctionTactics: Tactics = {
   'starting-card': (mind) => ({ card: best(poolSeen.get(mind.own), (card) => cardWorth(mind, card)) }),
   'return-card': returnCard,
   technology(mind) {

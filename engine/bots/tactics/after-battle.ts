@@ -70,7 +70,7 @@ function advantageWorth(mind: Mind, land: TerritoryId): number {
   return land === 'arrakeen' ? 2 : 1.5;
 }
 
-export const aftermathTactics: Tactics = {
+export const afterBattleTactics: Tactics = {
   'face-dancer': reveal,
   'replace-forces': replace,
   'swap-dancer': swap,

@@ -97,7 +97,7 @@ const deployFree: Tactic = (mind, prompt) => {
   return answers && landingWorth(mind, String(answers.to)) > 0 ? answers : undefined;
 };
 
-export const tanksTactics: Tactics = {
+export const revivalTactics: Tactics = {
   revive,
   'raise-limit': raiseLimit,
   'grant-discount': always,

@@ -87,7 +87,7 @@ const ornithopter: Tactic = (mind) => {
   return flies ? { for: 'range' } : undefined;
 };
 
-export const specialsTactics: Tactics = {
+export const specialCardTactics: Tactics = {
   // Having little, it loses little, just before the others spend theirs.
   amal: ({ own, table }) => (table.phase === 'bidding' && own.spice <= 4 ? {} : undefined),
   thumper(mind) {
