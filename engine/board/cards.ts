@@ -72,6 +72,8 @@ export function draw(game: Game, seat: Seat, claim: string): void {
  * The only way from a hand to the pile, taken by effects and never offered as an action. Only the last card shows.
  * @rule secrecy.discards
  * @rule card.no-free-discard
+ * @rule e2.discard-private
+ * @rule richese.cache.discard
  */
 export function discard(game: Game, seat: Seat, card: CardId): void {
   removeOne(game.own(seat).hand, card);

@@ -52,6 +52,7 @@ export const StarredLimit: Modifier<Seat, number> = defineModifier('starred-limi
  * @rule faction.starred-revival
  * @rule faction.starred-revival-cap
  * @rule ambassador.tleilaxu-elite-cap
+ * @rule tleilaxu.limit.elites
  */
 function starredLeft(scene: Scene, seat: Seat): number {
   return StarredLimit.apply(scene, seat, 1) - tally(scene, 'starred-revived', seat);

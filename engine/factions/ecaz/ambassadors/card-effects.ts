@@ -64,7 +64,10 @@ export function seeHand(game: Game, { seat, entrant }: Envoy): void {
   ]);
 }
 
-/** @rule ambassador.harkonnen */
+/**
+ * @rule ambassador.harkonnen
+ * @rule ambassador.harkonnen-face-dancer
+ */
 export function seeTraitor(game: Game, { seat, entrant }: Envoy): void {
   const { traitors } = game.own(entrant);
   const seen = traitors.length > 0 ? game.name(pickAtRandom(game.random, traitors)) : 'none';

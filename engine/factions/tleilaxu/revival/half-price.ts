@@ -63,6 +63,7 @@ function discountFor(scene: Scene, seat: Seat, leader: LeaderId | null): Power<n
 
 /**
  * @rule tleilaxu.revival.half-price
+ * @rule tleilaxu.alliance.rounding
  * @rule duke.revival-discount
  */
 const halve: Part = RevivalPrice.on((scene, { seat, leader }, price) =>
