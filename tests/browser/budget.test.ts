@@ -8,11 +8,19 @@ const KB = 1000;
 const BEFORE_A_POSITION = 30 * KB;
 const WITH_A_POSITION = 200 * KB;
 
-function auditWithMostPositions() {
-  const positions = (slug) =>
-    readFileSync(join(DIST, 'audits', slug, 'index.html'), 'utf8').split('data-fixture=').length;
+/** Of all the positions in audits, the one that names most factions and modules. */
+function heaviestPosition() {
   const slugs = readdirSync(join(DIST, 'audits'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return slugs.map(({ name }) => name).sort((a, b) => positions(b) - positions(a))[0];
+  const positions = slugs.flatMap(({ name: slug }) =>
+    [...readFileSync(join(DIST, 'audits', slug, 'index.html'), 'utf8').matchAll(/data-fixture="([^"]+)"/g)].map(
+      ([, id]) => {
+        const { seats = [], modules = [] } = JSON.parse(readFileSync(join(DIST, 'fixtures', `${id}.json`), 'utf8'))
+          .fixture.position;
+        return { slug, id, packs: seats.length + modules.length };
+      },
+    ),
+  );
+  return positions.sort((a, b) => b.packs - a.packs)[0];
 }
 
 describe.skipIf(NO_BROWSER)('the script budget of an audit', { timeout: 180_000 }, () => {
@@ -25,8 +33,9 @@ describe.skipIf(NO_BROWSER)('the script budget of an audit', { timeout: 180_000 
         'request',
         (request) => request.resourceType() === 'script' && files.add(new URL(request.url()).pathname),
       );
+    const { slug, id } = heaviestPosition();
     // The window is short, so that no position is in sight at first.
-    const page = await open(`/audits/${auditWithMostPositions()}/`, { viewport: { width: 1366, height: 200 } }, listen);
+    const page = await open(`/audits/${slug}/`, { viewport: { width: 1366, height: 200 } }, listen);
     await page.waitForLoadState('networkidle');
     const inline = (await page.locator('script:not([src])').allTextContents()).join('\n');
     const weight = () =>
@@ -39,15 +48,18 @@ describe.skipIf(NO_BROWSER)('the script budget of an audit', { timeout: 180_000 
     const before = weight();
     expect(before).toBeLessThanOrEqual(BEFORE_A_POSITION);
 
-    const positions = await page.locator('[data-position]').all();
-    expect(positions.length).toBeGreaterThan(1);
-    for (const position of positions) {
+    const load = async (position) => {
       await position.evaluate((element) => element.scrollIntoView());
       await position.locator('.dt-table').first().waitFor();
-    }
+    };
+    await load(page.locator(`[data-fixture="${id}"]`).first());
+    console.log(`Script on /audits/${slug}/, gzipped: ${before} bytes, and ${weight()} with ${id}.`);
     expect(weight()).toBeGreaterThan(before);
     expect(weight()).toBeLessThanOrEqual(WITH_A_POSITION);
 
+    const positions = await page.locator('[data-position]').all();
+    expect(positions.length).toBeGreaterThan(1);
+    for (const position of positions) await load(position);
     const ids = await page.locator('[id]').evaluateAll((elements) => elements.map(({ id }) => id));
     expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
   });
