@@ -10,7 +10,6 @@ import {
 } from '../../board/index.ts';
 import {
   defineConstraint,
-  done,
   illegal,
   type Constraint,
   type Fields,

@@ -40,7 +40,7 @@ const faults = [];
 
 const top = (state) => state.stack.at(-1);
 const shapeOf = (frames) => frames.map(({ id, kind, step }) => `${id} ${kind}/${step}`);
-const interrupts = ({ timing, type, barred }) => !barred && timing !== 'question';
+const interrupts = ({ timing, barred }) => !barred && timing !== 'question';
 
 function kindOfRest(state) {
   const { kind, step, data } = top(state);
