@@ -3,11 +3,9 @@ import type { Action, Prompt, Refusal, Rules, View } from '../../../../engine/co
 import { ClaimLink, Reason } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
 import { namesOf } from '../words.ts';
-import { Control } from './controls.tsx';
 import { draftOf, type Draft } from './draft.ts';
-import { DECLINES, Deployment, OFFERS } from './offers.tsx';
-import { PlanFields } from './PlanFields.tsx';
-import { DEPLOY, PLAN } from './suggestions.ts';
+import { OtherFields } from './form.tsx';
+import { FORMS } from './forms.ts';
 import { isInstant, type Composer } from './useComposer.ts';
 
 const PASS = 'pass';
@@ -26,29 +24,32 @@ interface ActionFormProps extends Acting {
 }
 
 function ActionForm({ view, rules, composer, send, prompt, draft, children }: ActionFormProps): JSX.Element {
-  const { choose, aim } = composer;
+  const props = {
+    view,
+    rules,
+    scene: { rules, table: view.table },
+    prompt,
+    draft,
+    composer,
+    choose: composer.choose,
+    send,
+  };
   const problem = composer.objection ?? draft.refusal;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (draft.complete) send({ type: prompt.type, answers: draft.answers, prompt: prompt.id });
   };
-  const Offered = OFFERS[prompt.type];
-  if (Offered)
+  const { Offers, Fields = OtherFields, submit: wording } = FORMS[prompt.type] ?? {};
+  if (Offers)
     return (
       <div class="dt-form" role="group" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label}>
-        <Offered view={view} rules={rules} prompt={prompt} send={send} />
+        <Offers {...props} />
         <div class="dt-row dt-actions">{children}</div>
       </div>
     );
   return (
     <form class="dt-form" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label} onSubmit={submit}>
-      {prompt.type === PLAN ? (
-        <PlanFields scene={{ rules, table: view.table }} draft={draft} choose={choose} />
-      ) : prompt.type === DEPLOY ? (
-        <Deployment rules={rules} prompt={prompt} draft={draft} choose={choose} />
-      ) : (
-        draft.rows.map((row) => <Control key={row.field.name} {...row} rules={rules} choose={choose} aim={aim} />)
-      )}
+      <Fields {...props} />
       {problem && (
         <p class="dt-refusal" role="alert" data-refusal={problem.claim}>
           <Reason refusal={problem} />
@@ -58,7 +59,7 @@ function ActionForm({ view, rules, composer, send, prompt, draft, children }: Ac
       <div class="dt-row dt-actions">
         {' '}
         <button type="submit" class="dt-primary" data-send={prompt.type} disabled={!draft.complete}>
-          {prompt.label}
+          {wording?.(props) ?? prompt.label}
         </button>
         {children}
         {prompt.claim !== view.question?.claim && <ClaimLink id={prompt.claim} />}
@@ -70,7 +71,7 @@ function ActionForm({ view, rules, composer, send, prompt, draft, children }: Ac
 function ActionButton({ view, composer, send, prompt }: Acting & { prompt: Prompt }): JSX.Element {
   const { type, label, id } = prompt;
   const shared = { type: 'button', 'data-action': type, 'data-seat': view.seat } as const;
-  const decline = type === PASS ? view.prompts.map((other) => DECLINES[other.type]).find(Boolean) : undefined;
+  const decline = type === PASS ? view.prompts.map((other) => FORMS[other.type]?.decline).find(Boolean) : undefined;
   if (isInstant(view, prompt)) {
     return (
       <button {...shared} title={draftOf(view, prompt).summary} onClick={() => send({ type, prompt: id })}>

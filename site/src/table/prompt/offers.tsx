@@ -1,35 +1,15 @@
 // Panels for the choices that deserve more than a row of fields. What is legal is still asked of the engine.
 import type { ComponentChildren, JSX } from 'preact';
-import {
-  options,
-  sideOf,
-  type Action,
-  type Ambassador,
-  type Answers,
-  type Group,
-  type Prompt,
-  type Rules,
-  type Terror,
-  type View,
-} from '../../../../engine/core.ts';
+import { options, sideOf, type Ambassador, type Answers, type Group, type Terror } from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
 import { AMBASSADOR_LORE, TERROR_LORE, type Line } from '../inspect/lore.ts';
 import { facesIn, shieldsOf } from '../pieces.ts';
 import { AmbassadorToken, TerrorToken } from '../tokens.tsx';
 import { Chips, Control, WhyNot } from './controls.tsx';
-import type { Draft } from './draft.ts';
-import { DEPLOY } from './suggestions.ts';
-import type { Composer } from './useComposer.ts';
-
-export interface OfferProps {
-  view: View;
-  rules: Rules;
-  prompt: Prompt;
-  send(action: Action): void;
-}
+import type { FormProps, Forms } from './form.tsx';
 
 /** One whole answer, sent by one click, or the reason why it cannot be. */
-function Choice({ view, prompt, send, answers, label }: OfferProps & { answers: Answers; label: string }): JSX.Element {
+function Choice({ view, prompt, send, answers, label }: FormProps & { answers: Answers; label: string }): JSX.Element {
   const checked = options(view, prompt, answers);
   return (
     <p class="dt-row" data-offer={Object.values(answers).join(' ')}>
@@ -68,7 +48,7 @@ function Offer({
   );
 }
 
-function AmbassadorOffer(props: OfferProps): JSX.Element {
+function AmbassadorOffer(props: FormProps): JSX.Element {
   const { view, rules, prompt } = props;
   const { token, entrant } = prompt.params as { token: Ambassador; entrant: string };
   const side = sideOf({ rules, table: view.table }, 'ecaz');
@@ -88,7 +68,7 @@ function AmbassadorOffer(props: OfferProps): JSX.Element {
   );
 }
 
-function TerrorChoice(props: OfferProps): JSX.Element {
+function TerrorChoice(props: FormProps): JSX.Element {
   const { view, rules, prompt } = props;
   const { territory } = prompt.params as { territory: string };
   return (
@@ -105,31 +85,13 @@ function TerrorChoice(props: OfferProps): JSX.Element {
   );
 }
 
-/** The panels whose buttons send the action, by its type. */
-export const OFFERS: Readonly<Record<string, ((props: OfferProps) => JSX.Element) | undefined>> = {
-  ambassador: AmbassadorOffer,
-  terror: TerrorChoice,
-};
-
-/** What passing means, beside each of these actions. */
-export const DECLINES: Readonly<Record<string, string | undefined>> = {
-  ambassador: 'Leave it in place',
-  terror: 'Leave it hidden',
-  [DEPLOY]: 'Leave them at home',
-};
-
 const REVIVERS: Readonly<Record<string, string | undefined>> = {
   normal: 'ordinary revival',
   funded: "the Emperor's spice",
   card: 'a card or an Ambassador',
 };
 
-interface DeploymentProps extends Pick<OfferProps, 'rules' | 'prompt'> {
-  draft: Draft;
-  choose: Composer['choose'];
-}
-
-export function Deployment({ rules, prompt, draft: { rows }, choose }: DeploymentProps): JSX.Element {
+function Deployment({ rules, prompt, draft: { rows }, choose }: FormProps): JSX.Element {
   const { group, source } = prompt.params as { group: Group; source: string };
   const [place, ...rest] = rows;
   return (
@@ -151,3 +113,9 @@ export function Deployment({ rules, prompt, draft: { rows }, choose }: Deploymen
     </>
   );
 }
+
+export const OFFER_FORMS: Forms = {
+  ambassador: { Offers: AmbassadorOffer, decline: 'Leave it in place' },
+  terror: { Offers: TerrorChoice, decline: 'Leave it hidden' },
+  deploy: { Fields: Deployment, decline: 'Leave them at home' },
+};
