@@ -1,4 +1,4 @@
-import type { JSX, RefObject } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   engine,
@@ -6,6 +6,7 @@ import {
   type BattleShown,
   type GameEvent,
   type Refusal,
+  type Seat,
   type Table,
   type View,
 } from '../../../engine/core.ts';
@@ -19,6 +20,7 @@ import { onMap } from './map/geometry.ts';
 import { Annexes } from './panels/Annexes.tsx';
 import { Business } from './panels/Business.tsx';
 import { Log } from './panels/Log.tsx';
+import type { Player } from './panels/Player.tsx';
 import { Seats } from './panels/Seats.tsx';
 import { Stock } from './panels/Stock.tsx';
 import { Track } from './panels/Track.tsx';
@@ -32,9 +34,15 @@ export interface GameTableProps extends HostControls {
   view: View;
   /** The views of other seats whose secrets the reader may also see. */
   alsoSeen?: readonly View[];
-  /** All that the reader has heard, oldest first. */
+  /** `full` fills the window, for a whole game. The default is `compact`, for a position within a page. */
+  layout?: 'compact' | 'full';
+  /** Who plays each seat. */
+  players?: Readonly<Record<Seat, Player | undefined>>;
+  /** The host's own panel, such as table talk and standing orders. */
+  aside?: ComponentChildren;
+  /** All that the reader has heard, oldest first, up to `view` and with no gap. */
   events: readonly GameEvent[];
-  /** How many of those are new. */
+  /** How many of the last of those are new. Only these can raise a notice, and each only once. */
   fresh: number;
   /** Sends an action for `view.seat`. */
   send(action: Action): void;
@@ -84,7 +92,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
   const contested = (businessOf(view).battle ?? fought)?.territory;
   return (
     <Inspecting.Provider value={inspect}>
-      <div class="dt-table" ref={root}>
+      <div class="dt-table" data-layout={props.layout} ref={root}>
         <Track table={view.table} />
         {/* Without a cell of its own to stay in, the sticky board slides over the seats in Chromium. */}
         <div>
@@ -111,6 +119,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
             seating={seating}
             shortcuts={shortcuts}
           />
+          {props.aside}
           <Log rules={rules} events={events} fresh={fresh} />
         </div>
         <Stock scene={scene} shields={shields} question={view.question} />
