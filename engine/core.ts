@@ -34,6 +34,7 @@ export type {
   Viewer,
 } from './kernel/index.ts';
 
+export * from './orders.ts';
 export * from './board/index.ts';
 export {
   armyOf,
@@ -50,6 +51,7 @@ export {
   scoreOf,
   strongholdsOf,
   totalStrength,
+  victoryCount,
 } from './phases/index.ts';
 export type {
   AuctionShown,

@@ -46,6 +46,8 @@ export interface Question<Data> {
   title(scene: Scene, data: Data): string;
   /** Set where passing is an answer: `brief` for a chance to react, `ready` for a phase waiting on its players. */
   window?: 'brief' | 'ready';
+  /** A window that seats sit through as a matter of course. Only such a one can be passed by standing order. */
+  routine?: boolean;
   /** Closes every any-time offer until it is answered. */
   halts?: boolean;
   /** Asked afresh whenever the frame is on top, so an interruption can change it. */

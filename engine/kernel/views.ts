@@ -13,6 +13,8 @@ export interface OpenQuestion {
   title: string;
   claim: string;
   window: 'brief' | 'ready' | null;
+  /** Whether a standing order may pass it. */
+  routine: boolean;
   awaiting: readonly Seat[];
 }
 
@@ -40,6 +42,7 @@ function questionOf(game: Game): OpenQuestion | null {
     title: question.title(game, frame.data),
     claim: question.claim,
     window: question.window ?? null,
+    routine: question.routine ?? false,
     awaiting: question.awaits(game, frame.data),
   };
 }

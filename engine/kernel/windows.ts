@@ -25,7 +25,7 @@ export function awaitAgain(game: Game, data: Waiting, seats: readonly Seat[]): v
 }
 
 type WindowSpec<Data> = Pick<Question<Data>, 'claim' | 'title' | 'close'> &
-  Partial<Pick<Question<Data>, 'awaits' | 'replies' | 'halts'>>;
+  Partial<Pick<Question<Data>, 'awaits' | 'replies' | 'halts' | 'routine'>>;
 
 /**
  * A question that stays open until each of its seats has passed. Until then, offers stay open to those that have.
@@ -33,5 +33,11 @@ type WindowSpec<Data> = Pick<Question<Data>, 'claim' | 'title' | 'close'> &
  */
 export function windowStep<Data extends Waiting>(window: 'brief' | 'ready', spec: WindowSpec<Data>): Question<Data> {
   const pass: Reply<Data> = reply({ form: passForm, run: (_game, data, seat) => stopWaiting(data, seat) });
-  return { window, awaits: (_game, data) => data.waiting, ...spec, replies: [...(spec.replies ?? []), pass] };
+  return {
+    window,
+    routine: true,
+    awaits: (_game, data) => data.waiting,
+    ...spec,
+    replies: [...(spec.replies ?? []), pass],
+  };
 }

@@ -99,6 +99,7 @@ function keepSpoils(game: Game, battle: BattleData): Next {
 }
 
 export const spoilsWindow: Question<BattleData> = windowStep('brief', {
+  routine: false,
   claim: 'battle.winner-cards',
   title: (scene, { spoils }) => `The winner may discard, or pass to keep ${namesOf(scene, spoils)}.`,
   /** @rule auto.forced-results */

@@ -101,6 +101,7 @@ function callParams(game: Game, battle: BattleData, seat: Seat): { leader: Leade
 }
 
 export const traitorWindow: Question<BattleData> = windowStep('brief', {
+  routine: false,
   claim: 'battle.traitor-call',
   title: () => 'The plans are revealed. Does either side call a traitor?',
   replies: [reply({ form: callForm, anyone: true, params: callParams, run: call })],

@@ -4,6 +4,7 @@ export const SECTIONS = [
   { label: 'Rules', path: '/rules/' },
   { label: 'Questions', path: '/questions/' },
   { label: 'Matrix', path: '/matrix/' },
+  { label: 'Play', path: '/play/' },
   { label: 'Positions', path: '/position/' },
   { label: 'Code', path: '/code/' },
   { label: 'Sources', path: '/sources/' },
