@@ -1,0 +1,3 @@
+export { backUp } from './backup.ts';
+export { StoreError } from './database.ts';
+export { Store, type Change, type Commit, type StoredRoom } from './store.ts';

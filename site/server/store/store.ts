@@ -1,0 +1,167 @@
+import type Database from 'libsql';
+import { openDatabase, writing } from './database.ts';
+
+export interface StoredRoom {
+  /** 1 when created, and one more with each commit. */
+  version: number;
+  text: string;
+  /** When it was last committed, in milliseconds since the epoch. */
+  activeAt: number;
+}
+
+/** What one commit writes: all of it, or none. */
+export interface Change {
+  /** The room's new record. Without one, the old record stays. */
+  text?: string;
+  /** Entries for the end of each named log, such as `events` or `talk`. */
+  append?: Readonly<Record<string, readonly string[]>>;
+  /** The request that this answers, which can then never be committed again in this room. */
+  request?: { id: string; outcome: string };
+  /** Whether bots now have work. Without it, the old mark stays. */
+  botsDue?: boolean;
+}
+
+export type Commit =
+  | { status: 'committed'; version: number }
+  | { status: 'repeated'; outcome: string }
+  | { status: 'stale' }
+  | { status: 'missing' };
+
+const SQL = {
+  version: 'SELECT version AS value FROM rooms WHERE code = ?',
+  versions: 'SELECT json_group_array(json_array(code, version)) AS value FROM rooms',
+  read: 'SELECT version, text, active_at AS activeAt FROM rooms JOIN records USING (code) WHERE code = ?',
+  count: 'SELECT count(*) AS value FROM rooms',
+  botsDue: 'SELECT json_group_array(code) AS value FROM (SELECT code FROM rooms WHERE bots_due ORDER BY active_at)',
+  outcome: 'SELECT outcome AS value FROM requests WHERE code = ? AND id = ?',
+  length: 'SELECT coalesce(max(position) + 1, 0) AS value FROM entries WHERE code = ? AND log = ?',
+  entries: 'SELECT text FROM entries WHERE code = ? AND log = ? AND position >= ? AND position < ? ORDER BY position',
+  dataVersion: 'SELECT data_version AS value FROM pragma_data_version',
+  addRoom: 'INSERT INTO rooms VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING',
+  advance: 'UPDATE rooms SET version = version + 1, bots_due = coalesce(?, bots_due), active_at = ? WHERE code = ?',
+  putRecord: 'INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET text = excluded.text',
+  addEntry: 'INSERT INTO entries VALUES (?, ?, ?, ?)',
+  addRequest: 'INSERT INTO requests VALUES (?, ?, ?)',
+  remove: 'DELETE FROM rooms WHERE code = ?',
+  removeIdle: 'DELETE FROM rooms WHERE active_at < ? RETURNING code',
+} as const;
+
+type Query = keyof typeof SQL;
+
+/**
+ * Rooms in one SQLite file, which several processes may share. It holds text and knows nothing of the game. A commit
+ * has reached the operating system when it returns, so it outlives the process.
+ */
+export class Store {
+  readonly #db: Database.Database;
+  readonly #now: () => number;
+  readonly #statements = new Map<Query, Database.Statement>();
+  #dataVersion: number | undefined;
+
+  /** Throws a `StoreError` if the file cannot be used. `:memory:` keeps nothing. */
+  constructor(file: string, now: () => number = Date.now) {
+    this.#db = openDatabase(file);
+    this.#now = now;
+    this.#dataVersion = this.#value('dataVersion');
+  }
+
+  /** Adds a room at version 1. False, with nothing written, if the code is taken. */
+  create(code: string, change: Change & { text: string }): boolean {
+    return writing(this.#db, () => {
+      if (this.#statement('addRoom').run(code).changes === 0) return false;
+      this.#write(code, change);
+      return true;
+    });
+  }
+
+  /** Writes the change only if its request is new and the room is still at the version that it was worked out from. */
+  commit(code: string, version: number, change: Change): Commit {
+    return writing(this.#db, (): Commit => {
+      const outcome = change.request && this.outcome(code, change.request.id);
+      if (outcome !== undefined) return { status: 'repeated', outcome };
+      const current = this.version(code);
+      if (current === undefined) return { status: 'missing' };
+      if (current !== version) return { status: 'stale' };
+      this.#write(code, change);
+      return { status: 'committed', version: version + 1 };
+    });
+  }
+
+  read(code: string): StoredRoom | undefined {
+    const row = this.#statement('read').get(code) as StoredRoom | undefined;
+    return row && { version: row.version, text: row.text, activeAt: row.activeAt };
+  }
+
+  /** Cheap enough to check a cached room on every request. */
+  version(code: string): number | undefined {
+    return this.#value('version', code);
+  }
+
+  versions(): Map<string, number> {
+    return new Map(JSON.parse(this.#value<string>('versions')!) as [string, number][]);
+  }
+
+  /**
+   * A log's entries from position `from` (the first is 0) up to but not including `to`. Another process may have
+   * appended since a record was read: keep the log's length in the record, and pass it as `to`.
+   */
+  entries(code: string, log: string, from = 0, to = Number.MAX_SAFE_INTEGER): string[] {
+    return (this.#statement('entries').all(code, log, from, to) as { text: string }[]).map((row) => row.text);
+  }
+
+  outcome(code: string, requestId: string): string | undefined {
+    return this.#value('outcome', code, requestId);
+  }
+
+  /** The codes of rooms whose bots have work, longest waiting first. */
+  botsDue(): string[] {
+    return JSON.parse(this.#value<string>('botsDue')!) as string[];
+  }
+
+  count(): number {
+    return this.#value<number>('count')!;
+  }
+
+  /** Whether another connection has committed since this was last asked. It reads no table, so it can be polled. */
+  changedElsewhere(): boolean {
+    const before = this.#dataVersion;
+    this.#dataVersion = this.#value('dataVersion');
+    return this.#dataVersion !== before;
+  }
+
+  remove(code: string): void {
+    writing(this.#db, () => this.#statement('remove').run(code));
+  }
+
+  /** Deletes the rooms last committed before a time, with all that they hold, and returns their codes. */
+  removeIdle(before: number): string[] {
+    const rows = writing(this.#db, () => this.#statement('removeIdle').all(before) as { code: string }[]);
+    return rows.map((row) => row.code);
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#db.close();
+  }
+
+  #write(code: string, { text, append = {}, request, botsDue }: Change): void {
+    this.#statement('advance').run(botsDue === undefined ? null : Number(botsDue), this.#now(), code);
+    if (text !== undefined) this.#statement('putRecord').run(code, text);
+    if (request) this.#statement('addRequest').run(code, request.id, request.outcome);
+    for (const [log, entries] of Object.entries(append)) {
+      if (entries.length === 0) continue;
+      const length = this.#value<number>('length', code, log)!;
+      entries.forEach((entry, index) => this.#statement('addEntry').run(code, log, length + index, entry));
+    }
+  }
+
+  #value<T>(query: Query, ...parameters: string[]): T | undefined {
+    return (this.#statement(query).get(parameters) as { value: T } | undefined)?.value;
+  }
+
+  #statement(query: Query): Database.Statement {
+    let statement = this.#statements.get(query);
+    if (!statement) this.#statements.set(query, (statement = this.#db.prepare(SQL[query])));
+    return statement;
+  }
+}

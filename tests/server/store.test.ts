@@ -1,0 +1,146 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { connect, openDatabase } from '../../site/server/store/database.ts';
+import { backUp, Store, StoreError } from '../../site/server/store/index.ts';
+import { MIGRATIONS } from '../../site/server/store/migrations.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'dune-store-'));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+let files = 0;
+const newFile = () => join(folder, `${files++}.db`);
+
+function open(file = newFile(), now?: () => number) {
+  const store = new Store(file, now);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+function withRoom(file?: string) {
+  const store = open(file);
+  store.create('A', { text: 'first', append: { events: ['e0'] } });
+  return store;
+}
+
+describe('a commit', () => {
+  test('writes the record, the logs and the outcome together', () => {
+    const store = withRoom();
+    const append = { events: ['e1', 'e2'], talk: ['Šaj-Hulud 🐛'] };
+    const commit = store.commit('A', 1, { text: 'second', append, request: { id: 'r', outcome: 'done' } });
+    expect(commit).toEqual({ status: 'committed', version: 2 });
+    expect(store.read('A')).toMatchObject({ version: 2, text: 'second' });
+    expect(store.entries('A', 'events')).toEqual(['e0', 'e1', 'e2']);
+    expect(store.entries('A', 'events', 1, 2)).toEqual(['e1']);
+    expect(store.entries('A', 'talk')).toEqual(append.talk);
+    expect(store.outcome('A', 'r')).toBe('done');
+  });
+
+  test('writes nothing from an old version, to a missing room, or over a taken code', () => {
+    const store = withRoom();
+    store.commit('A', 1, {});
+    const change = { text: 'late', append: { events: ['late'] }, request: { id: 'r', outcome: 'late' } };
+    expect(store.commit('A', 1, change)).toEqual({ status: 'stale' });
+    expect(store.commit('B', 1, change)).toEqual({ status: 'missing' });
+    expect(store.create('A', change)).toBe(false);
+    expect(store.read('A')).toMatchObject({ version: 2, text: 'first' });
+    expect(store.entries('A', 'events')).toEqual(['e0']);
+    expect(store.outcome('A', 'r')).toBeUndefined();
+  });
+
+  test('answers a repeated request with its first outcome, whatever version it names', () => {
+    const store = withRoom();
+    store.commit('A', 1, { request: { id: 'r', outcome: 'first' } });
+    for (const version of [1, 2]) {
+      const again = store.commit('A', version, { request: { id: 'r', outcome: 'second' } });
+      expect(again).toEqual({ status: 'repeated', outcome: 'first' });
+    }
+    expect(store.version('A')).toBe(2);
+  });
+
+  test('that fails midway leaves nothing, and the next one works', () => {
+    const store = withRoom();
+    const broken = { text: 'half', append: { events: ['e1', null as never] } };
+    expect(() => store.commit('A', 1, broken)).toThrow(/NOT NULL/);
+    expect(store.read('A')).toMatchObject({ version: 1, text: 'first' });
+    expect(store.commit('A', 1, { append: { events: ['next'] } }).status).toBe('committed');
+    expect(store.entries('A', 'events')).toEqual(['e0', 'next']);
+  });
+
+  test('is noticed by another connection, once, and not by its own', () => {
+    const file = newFile();
+    const [writer, reader] = [withRoom(file), open(file)];
+    expect(reader.changedElsewhere()).toBe(false);
+    writer.commit('A', 1, {});
+    expect([writer, reader, reader].map((store) => store.changedElsewhere())).toEqual([false, true, false]);
+    expect(reader.versions()).toEqual(new Map([['A', 2]]));
+  });
+});
+
+test('bots stay due until a commit says otherwise, the longest waiting first', () => {
+  let time = 0;
+  const store = open(newFile(), () => time++);
+  for (const code of ['A', 'B', 'C']) store.create(code, { text: '', botsDue: true });
+  store.commit('A', 1, { text: 'talk' });
+  store.commit('B', 1, { botsDue: false });
+  expect(store.botsDue()).toEqual(['C', 'A']);
+});
+
+test('an idle room goes with all that it holds', () => {
+  let time = Date.UTC(2026, 11, 25);
+  const store = open(newFile(), () => time);
+  store.create('OLD', { text: '', append: { events: ['e'] }, request: { id: 'r', outcome: '' } });
+  time += 1;
+  store.create('NEW', { text: '' });
+  expect(store.removeIdle(time)).toEqual(['OLD']);
+  expect([store.count(), store.entries('OLD', 'events'), store.outcome('OLD', 'r')]).toEqual([1, [], undefined]);
+});
+
+describe('the file', () => {
+  test('takes only the migrations that it lacks, and none of a set that fails', () => {
+    const file = newFile();
+    withRoom(file);
+    const next = [...MIGRATIONS, 'CREATE TABLE later (x)'];
+    expect(() => openDatabase(file, [...next, 'NOT SQL'])).toThrow(StoreError);
+    expect(open(file).read('A')?.text).toBe('first');
+    openDatabase(file, next).close();
+    openDatabase(file, next).close();
+    expect(() => new Store(file)).toThrow(/newer dune-audit/);
+  });
+
+  test.for([
+    ['a newer one', /newer dune-audit/, 'PRAGMA application_id = 0x44554e45; PRAGMA user_version = 999'],
+    ["another program's", /another program's/, 'CREATE TABLE recipes (name)'],
+    ['not a database', /not a database/, undefined],
+  ] as const)('is refused and left alone if it is %s', ([, message, sql]) => {
+    const file = newFile();
+    if (sql) {
+      const db = connect(file);
+      db.exec(sql);
+      db.close();
+    } else writeFileSync(file, 'A shopping list, long enough to fill a header. '.repeat(5));
+    const before = readFileSync(file);
+    expect(() => new Store(file)).toThrow(message);
+    expect(() => backUp(file, `${file}.copy`)).toThrow(message);
+    expect(readFileSync(file).equals(before)).toBe(true);
+    expect(existsSync(`${file}.copy`)).toBe(false);
+  });
+
+  test('is backed up while open, and never over another file', () => {
+    const [file, copy] = [newFile(), newFile()];
+    const store = withRoom(file);
+    backUp(file, copy);
+    store.commit('A', 1, { text: 'second' });
+    expect(() => backUp(file, copy)).toThrow(/already exists/);
+    expect(() => backUp(newFile(), newFile())).toThrow(/no such file/);
+    expect(open(copy).read('A')).toMatchObject({ version: 1, text: 'first' });
+  });
+
+  test.skipIf(process.platform === 'win32')('and its backup are private to their owner', () => {
+    const [file, copy] = [newFile(), newFile()];
+    withRoom(file);
+    backUp(file, copy);
+    for (const path of [file, `${file}-wal`, copy]) expect(statSync(path).mode & 0o077).toBe(0);
+  });
+});
