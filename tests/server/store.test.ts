@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { connect, openDatabase } from '../../site/server/store/database.ts';
-import { backUp, Store, StoreError } from '../../site/server/store/index.ts';
+import { backUp, Store, StoreError, watch } from '../../site/server/store/index.ts';
 import { MIGRATIONS } from '../../site/server/store/migrations.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'dune-store-'));
@@ -68,6 +68,23 @@ describe('a commit', () => {
     expect(store.entries('A', 'events')).toEqual(['e0', 'next']);
   });
 
+  test('by another connection is reported to a watcher by its code, as is a removal', async () => {
+    const file = newFile();
+    const writer = withRoom(file);
+    for (const code of ['GONE', 'STILL']) writer.create(code, { text: '' });
+    const heard: string[] = [];
+    onTestFinished(
+      watch(
+        open(file),
+        (code) => heard.push(code),
+        (error) => heard.push(String(error)),
+      ),
+    );
+    writer.commit('A', 1, {});
+    writer.remove('GONE');
+    await expect.poll(() => heard).toEqual(['A', 'GONE']);
+  });
+
   test('is noticed by another connection, once, and not by its own', () => {
     const file = newFile();
     const [writer, reader] = [withRoom(file), open(file)];
@@ -87,14 +104,16 @@ test('bots stay due until a commit says otherwise, the longest waiting first', (
   expect(store.botsDue()).toEqual(['C', 'A']);
 });
 
-test('an idle room goes with all that it holds', () => {
+test('an idle room of the named status goes with all that it holds', () => {
   let time = Date.UTC(2026, 11, 25);
   const store = open(newFile(), () => time);
-  store.create('OLD', { text: '', append: { events: ['e'] }, request: { id: 'r', outcome: '' } });
+  store.create('OLD', { text: '', status: 'lobby', append: { events: ['e'] }, request: { id: 'r', outcome: '' } });
+  store.create('LIVE', { text: '', status: 'lobby' });
+  store.commit('LIVE', 1, { status: 'playing' });
   time += 1;
-  store.create('NEW', { text: '' });
-  expect(store.removeIdle(time)).toEqual(['OLD']);
-  expect([store.count(), store.entries('OLD', 'events'), store.outcome('OLD', 'r')]).toEqual([1, [], undefined]);
+  store.create('NEW', { text: '', status: 'lobby' });
+  expect(store.removeIdle('lobby', time)).toEqual(['OLD']);
+  expect([store.count(), store.entries('OLD', 'events'), store.outcome('OLD', 'r')]).toEqual([2, [], undefined]);
 });
 
 describe('the file', () => {

@@ -3,6 +3,7 @@ export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE rooms (
      code TEXT PRIMARY KEY,
      version INTEGER NOT NULL,
+     status TEXT NOT NULL,
      bots_due INTEGER NOT NULL,
      active_at INTEGER NOT NULL
    ) STRICT, WITHOUT ROWID;

@@ -1,6 +1,8 @@
 import type Database from 'libsql';
 import { openDatabase, writing } from './database.ts';
 
+export type Status = 'lobby' | 'playing' | 'over';
+
 export interface StoredRoom {
   /** 1 when created, and one more with each commit. */
   version: number;
@@ -19,6 +21,8 @@ export interface Change {
   request?: { id: string; outcome: string };
   /** Whether bots now have work. Without it, the old mark stays. */
   botsDue?: boolean;
+  /** Decides when an idle room may be removed. One that never says counts as in play. */
+  status?: Status;
 }
 
 export type Commit =
@@ -37,13 +41,14 @@ const SQL = {
   length: 'SELECT coalesce(max(position) + 1, 0) AS value FROM entries WHERE code = ? AND log = ?',
   entries: 'SELECT text FROM entries WHERE code = ? AND log = ? AND position >= ? AND position < ? ORDER BY position',
   dataVersion: 'SELECT data_version AS value FROM pragma_data_version',
-  addRoom: 'INSERT INTO rooms VALUES (?, 0, 0, 0) ON CONFLICT DO NOTHING',
-  advance: 'UPDATE rooms SET version = version + 1, bots_due = coalesce(?, bots_due), active_at = ? WHERE code = ?',
+  addRoom: "INSERT INTO rooms VALUES (?, 0, 'playing', 0, 0) ON CONFLICT DO NOTHING",
+  advance: `UPDATE rooms SET version = version + 1, status = coalesce(?, status), bots_due = coalesce(?, bots_due),
+    active_at = ? WHERE code = ?`,
   putRecord: 'INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET text = excluded.text',
   addEntry: 'INSERT INTO entries VALUES (?, ?, ?, ?)',
   addRequest: 'INSERT INTO requests VALUES (?, ?, ?)',
   remove: 'DELETE FROM rooms WHERE code = ?',
-  removeIdle: 'DELETE FROM rooms WHERE active_at < ? RETURNING code',
+  removeIdle: 'DELETE FROM rooms WHERE status = ? AND active_at < ? RETURNING code',
 } as const;
 
 type Query = keyof typeof SQL;
@@ -133,9 +138,9 @@ export class Store {
     writing(this.#db, () => this.#statement('remove').run(code));
   }
 
-  /** Deletes the rooms last committed before a time, with all that they hold, and returns their codes. */
-  removeIdle(before: number): string[] {
-    const rows = writing(this.#db, () => this.#statement('removeIdle').all(before) as { code: string }[]);
+  /** Deletes the rooms of a status last committed before a time, with all that they hold, and returns their codes. */
+  removeIdle(status: Status, before: number): string[] {
+    const rows = writing(this.#db, () => this.#statement('removeIdle').all(status, before) as { code: string }[]);
     return rows.map((row) => row.code);
   }
 
@@ -144,8 +149,8 @@ export class Store {
     this.#db.close();
   }
 
-  #write(code: string, { text, append = {}, request, botsDue }: Change): void {
-    this.#statement('advance').run(botsDue === undefined ? null : Number(botsDue), this.#now(), code);
+  #write(code: string, { text, append = {}, request, botsDue, status }: Change): void {
+    this.#statement('advance').run(status ?? null, botsDue === undefined ? null : Number(botsDue), this.#now(), code);
     if (text !== undefined) this.#statement('putRecord').run(code, text);
     if (request) this.#statement('addRequest').run(code, request.id, request.outcome);
     for (const [log, entries] of Object.entries(append)) {
