@@ -1,0 +1,40 @@
+import { CODE_ALPHABET, CODE_LENGTH } from '../../server/protocol.ts';
+import { href } from '../lib/links.ts';
+
+const RECOVERY = 'recover';
+
+/** Reads a code however it was typed, or out of a pasted invitation. */
+export function readCode(typed: string): { code: string } | { problem: string } {
+  const code = (/[?&]code=([^&#]*)/.exec(typed)?.[1] ?? typed).replace(/[\s-]/g, '').toUpperCase();
+  const stray = [...code].find((character) => !CODE_ALPHABET.includes(character));
+  if (stray)
+    return { problem: `No code has “${stray}” in it. Codes use 2 to 9, and letters other than I, L, O and U.` };
+  if (code.length !== CODE_LENGTH)
+    return { problem: `A code has ${CODE_LENGTH} characters, and that has ${code.length}.` };
+  return { code };
+}
+
+/** In two halves, to be read aloud. */
+export function spacedCode(code: string): string {
+  return `${code.slice(0, CODE_LENGTH / 2)} ${code.slice(CODE_LENGTH / 2)}`;
+}
+
+export function roomHref(code: string): string {
+  return href(`/room/?code=${code}`);
+}
+
+export function invitationUrl(code: string): string {
+  return new URL(roomHref(code), location.href).href;
+}
+
+/** The key is in the fragment, which a browser sends to no server and in no referrer. */
+export function recoveryUrl(code: string, key: string): string {
+  return `${invitationUrl(code)}#${new URLSearchParams({ [RECOVERY]: key }).toString()}`;
+}
+
+/** Takes a recovery key out of the address bar. */
+export function takeRecoveryKey(): string | null {
+  const key = new URLSearchParams(location.hash.slice(1)).get(RECOVERY);
+  if (key !== null) history.replaceState(history.state, '', location.pathname + location.search);
+  return key;
+}
