@@ -1,7 +1,8 @@
 import { engine, leaderStrength, type Prompt, type Value, type View } from '../../../../engine/core.ts';
 import type { Suggest } from './draft.ts';
 
-export const PLAN = 'plan';
+const PLAN = 'plan';
+export const MOVE = 'move';
 export const DEPLOY = 'deploy';
 
 /** A plan starts with the strongest leader, so that all of its form is in view at once. */
@@ -15,6 +16,6 @@ const wholeStack: Suggest = ({ name, legal }) => (name === 'forces' || name === 
 
 export function suggestionsFor(view: View, { type }: Prompt): Suggest | undefined {
   if (type === PLAN) return strongestLeader(view);
-  if (type === 'move') return wholeStack;
+  if (type === MOVE) return wholeStack;
   return type === 'ship' ? oneForce : undefined;
 }

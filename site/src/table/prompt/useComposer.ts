@@ -1,9 +1,17 @@
 import { useMemo, useState } from 'preact/hooks';
-import { isAnnex, isWorld, type Prompt, type Refusal, type Value, type View } from '../../../../engine/core.ts';
+import {
+  isAnnex,
+  isWorld,
+  options,
+  type Prompt,
+  type Refusal,
+  type Value,
+  type View,
+} from '../../../../engine/core.ts';
 import { isPlace } from '../map/geometry.ts';
 import type { Picking } from '../map/Targets.tsx';
 import { asksForPlace, draftOf, type Choices, type Draft } from './draft.ts';
-import { DEPLOY, suggestionsFor } from './suggestions.ts';
+import { DEPLOY, MOVE, suggestionsFor } from './suggestions.ts';
 
 /** The action that the reader is putting together, which the form and the map share. */
 export interface Composer {
@@ -14,7 +22,11 @@ export interface Composer {
   picking: Picking | null;
   /** Why the place last clicked may not be chosen. */
   objection?: Refusal;
-  open(type: string | null): void;
+  /** The pieces where a click on the reader's own stack starts a move. */
+  starts: readonly string[];
+  /** Starts a move from a piece, or drops the one that starts there. */
+  start(from: string): void;
+  open(type: string | null, choices?: Choices): void;
   clear(): void;
   choose(field: string, value: Value): void;
   aim(field: string): void;
@@ -49,12 +61,20 @@ function obviousForm(view: View): Prompt | undefined {
   return open && asksForPlace(open.field) && replies.length > 1 ? undefined : only;
 }
 
+function movableStacks(view: View): string[] {
+  const move = view.prompts.find(({ type, barred }) => type === MOVE && !barred);
+  const first = move && options(view, move, {});
+  return first?.ok && first.field ? first.field.legal.map(String) : [];
+}
+
 /** `moment` changes whenever work in hand should be dropped. */
 export function useComposer(view: View, moment: string): Composer {
   const [stored, store] = useState<Work>({ key: moment, choices: {} });
   const work = useMemo(() => (stored.key === moment ? stored : { key: moment, choices: {} }), [stored, moment]);
+  const obvious = useMemo(() => obviousForm(view), [view]);
+  const movable = useMemo(() => movableStacks(view), [view]);
   const { prompt, draft } = useMemo(() => {
-    const found = work.type === undefined ? obviousForm(view) : view.prompts.find(({ type }) => type === work.type);
+    const found = work.type === undefined ? obvious : view.prompts.find(({ type }) => type === work.type);
     return {
       prompt: found ?? null,
       draft: found ? draftOf(view, found, work.choices, suggestionsFor(view, found)) : null,
@@ -81,13 +101,19 @@ export function useComposer(view: View, moment: string): Composer {
       }
     : null;
 
+  const moving = prompt?.type === MOVE;
+  const open = (type: string | null, choices: Choices = {}): void => store({ key: moment, type, choices });
+
   return {
     prompt,
     draft,
     picking,
+    // A click on a lit place belongs to the form, whoever stands there.
+    starts: !picking ? movable : moving ? movable.filter((at) => !picking.legal.includes(at)) : [],
+    start: (from) => (moving && draft?.answers.from === from ? open(null) : open(MOVE, { from })),
     unasked: work.type === undefined,
     objection: work.objection,
-    open: (type) => store({ key: moment, type, choices: {} }),
+    open,
     clear: () => store({ key: moment, choices: {} }),
     choose,
     aim: (aimed) => store({ ...work, aimed }),
