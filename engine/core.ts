@@ -37,21 +37,33 @@ export type {
 export * from './orders.ts';
 export * from './board/index.ts';
 export {
+  armsOf,
   armyOf,
   cardsIn,
+  causeOfDeath,
+  commitments,
   describePlan,
   DialBonuses,
   dialedBy,
+  Explodes,
+  fareFor,
   frontOf,
   frontsOf,
   goalOf,
   isDisc,
   leaderStrength,
+  leaderValue,
+  lossesFitting,
   NONE,
+  opponentOf,
+  rangeOf,
   scoreOf,
+  sidesOf,
   strongholdsOf,
   totalStrength,
+  UNARMED,
   victoryCount,
+  WeaponKills,
 } from './phases/index.ts';
 export type {
   AuctionShown,
