@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { distinct, engine, type Rules } from '../../../engine/index.ts';
 import type { Playthrough, Step } from '../../../engine/staging/index.ts';
+import { saveFile } from '../lib/download.ts';
 import { historyOf, stateOf } from '../table/session/session.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { listOf } from '../table/words.ts';
@@ -38,14 +39,6 @@ function record(draft: Draft, playthrough: Playthrough): Recording | null {
     steps: stepsOf(draft, session),
     stopped,
   };
-}
-
-function saveFile(name: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/yaml' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 function Changes({
@@ -108,7 +101,7 @@ export function Download({ draft, playthrough, amend }: DownloadProps): JSX.Elem
     if (missing.length > 0) return;
     const fault = faultIn(text);
     setOutcome({ text, fault });
-    if (!fault) saveFile(name, text);
+    if (!fault) saveFile(name, text, 'application/yaml');
   };
   return (
     <section class="sb-panel">

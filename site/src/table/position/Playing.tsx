@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { engine, type Seat } from '../../../../engine/core.ts';
+import { engine, type Orders, type Seat } from '../../../../engine/core.ts';
 import type { Playthrough } from '../../../../engine/staging/core.ts';
 import { GameTable } from '../GameTable.tsx';
+import { OrderButtons, StandingOrders } from '../orders/StandingOrders.tsx';
 import { atLastReveal, battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
+import { ordersOf, PLAY_EVERY_SEAT, withOrders } from '../session/preferences.ts';
 import type { Page } from '../session/script.ts';
-import { historyOf, latestOf, stateOf, type Move, type Session } from '../session/session.ts';
-import { useLocalGame, type LocalGame, type Preferences } from '../session/useLocalGame.ts';
+import { historyOf, latestOf, stateOf, turnTo, type Move, type Session } from '../session/session.ts';
+import { useLocalGame, type LocalGame } from '../session/useLocalGame.ts';
+import { CarryOn } from './CarryOn.tsx';
 import { frameFor } from './focus.ts';
 import { RulingsInForce } from './RulingsInForce.tsx';
 import { Settings } from './Settings.tsx';
@@ -27,9 +30,9 @@ interface PlayingProps {
 }
 
 /** One run of a fixture, and whatever the reader plays from it. */
-export function Playing({ playthrough, pages, start, moves, strip, eyes, lookAs }: PlayingProps): JSX.Element {
-  const [preferences, setPreferences] = useState<Preferences>({ bots: {}, everyWindow: false });
-  const game = useLocalGame(pages, preferences, start, moves);
+export function Playing({ playthrough, pages, start = 0, moves = [], strip, eyes, lookAs }: PlayingProps): JSX.Element {
+  const [preferences, setPreferences] = useState(PLAY_EVERY_SEAT);
+  const game = useLocalGame({ ...turnTo(pages, start), moves }, preferences);
   const { session, held } = game;
   const state = stateOf(session);
   const rules = engine.rulesFor(state.ruleset);
@@ -41,6 +44,14 @@ export function Playing({ playthrough, pages, start, moves, strip, eyes, lookAs 
   const actAs = (seat: Seat): void => (eyes === SEE_ALL ? pick({ session, seat }) : lookAs(seat));
   const atReveal = useMemo(() => atLastReveal(historyOf(session)), [session]);
   const turns = { game, rules, view, alsoSeen, actAs };
+  const orders = ordersOf(preferences, view.seat);
+  const order = (given: Orders): void => {
+    const next = withOrders(preferences, view.seat, given);
+    setPreferences(next);
+    game.resume(next);
+  };
+  const free = session.moves.length > 0 && view.seat !== null && held.includes(view.seat);
+  const events = useMemo(() => heardBy(eyes, historyOf(session)), [eyes, session]);
 
   return (
     <>
@@ -61,7 +72,7 @@ export function Playing({ playthrough, pages, start, moves, strip, eyes, lookAs 
       <GameTable
         view={view}
         alsoSeen={alsoSeen}
-        events={heardBy(eyes, historyOf(session))}
+        events={events}
         fresh={heardBy(eyes, latestOf(session)).length}
         send={(action) => view.seat && game.send(view.seat, action)}
         refusal={game.refusal}
@@ -69,10 +80,21 @@ export function Playing({ playthrough, pages, start, moves, strip, eyes, lookAs 
         atReveal={atReveal}
         frame={frameFor(session)}
         seating={<WhoseGo {...turns} />}
-        shortcuts={<Shortcuts {...turns} />}
+        shortcuts={
+          <>
+            <Shortcuts {...turns} />
+            {free && <OrderButtons view={view} orders={orders} onChange={order} />}
+          </>
+        }
+        aside={
+          (free || Object.hasOwn(preferences.orders, view.seat ?? '')) && (
+            <StandingOrders view={view} orders={orders} onChange={order} />
+          )
+        }
       />
       <RulingsInForce rules={rules} />
       <Settings rules={rules} preferences={preferences} onChange={setPreferences} />
+      <CarryOn session={session} preferences={preferences} />
     </>
   );
 }

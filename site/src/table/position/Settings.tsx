@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/bots/index.ts';
 import type { Rules, Seat } from '../../../../engine/core.ts';
+import { withPlayer, type Preferences } from '../session/preferences.ts';
 import { loadBots } from '../session/useBots.ts';
-import type { Preferences } from '../session/useLocalGame.ts';
 import { SeatName } from '../tokens.tsx';
 import { counted } from '../words.ts';
 import { Picker } from './Picker.tsx';
@@ -25,13 +25,8 @@ export function Settings({ rules, preferences, onChange }: SettingsProps): JSX.E
       ({ LEVELS }) => setLevels(LEVELS),
       () => setLevels('unavailable'),
     );
-  const hand = (seat: Seat, player: string): void => {
-    const others = Object.entries(bots).filter(([other]) => other !== seat);
-    onChange({
-      everyWindow,
-      bots: Object.fromEntries(player === READER ? others : [...others, [seat, player as Level]]),
-    });
-  };
+  const hand = (seat: Seat, player: string): void =>
+    onChange(withPlayer(preferences, seat, player === READER ? null : (player as Level)));
   const handed = Object.keys(bots).length;
   return (
     <details class="dt-settings" onToggle={fetchLevels}>
@@ -59,7 +54,7 @@ export function Settings({ rules, preferences, onChange }: SettingsProps): JSX.E
           type="checkbox"
           data-control="every-window"
           checked={everyWindow}
-          onChange={() => onChange({ bots, everyWindow: !everyWindow })}
+          onChange={() => onChange({ ...preferences, everyWindow: !everyWindow })}
         />
         Stop at every window, even where a seat can only pass
       </label>

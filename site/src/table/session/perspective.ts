@@ -47,11 +47,19 @@ export function heardBy(eyes: Eyes, moments: readonly Moment[]): GameEvent[] {
   return moments.flatMap(({ state, events }) => eventsFor(state, events, eyes === SPECTATOR ? null : eyes));
 }
 
+const battles = new WeakMap<State, BattleShown | undefined>();
+
+/** Each state is looked at once, however long the game goes on. */
+function battleAt(state: State): BattleShown | undefined {
+  if (!battles.has(state)) battles.set(state, businessOf(view(state, null)).battle);
+  return battles.get(state);
+}
+
 const VERDICT_CLAIMS = ['battle.total', 'battle.tie', 'battle.traitor-winner'];
 
 /** The last battle revealed in these moments. One click can reveal and resolve it, and its plans should still be seen. */
 export function battleIn(moments: readonly Moment[]): BattleShown | undefined {
-  const shown = moments.flatMap(({ state, via = [state] }) => via).map((state) => businessOf(view(state, null)).battle);
+  const shown = moments.flatMap(({ state, via = [state] }) => via).map(battleAt);
   const battle = shown.findLast((one) => one && one.aggressor in one.plans);
   // The verdict that counts is the first after the plans were last revealed.
   const events = moments.flatMap((moment) => moment.events);
@@ -63,7 +71,7 @@ export function battleIn(moments: readonly Moment[]): BattleShown | undefined {
 /** The table as the last plans were revealed. Losses, and the battle's end, change what its bonuses are counted from. */
 export function atLastReveal(moments: readonly Moment[]): Table | undefined {
   const sealed = (state: State): boolean => {
-    const { battle } = businessOf(view(state, null));
+    const battle = battleAt(state);
     return !battle || !(battle.aggressor in battle.plans);
   };
   const states = moments.flatMap(({ state, via = [state] }) => via).filter(({ table }) => table.phase === 'battle');

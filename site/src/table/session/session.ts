@@ -72,17 +72,22 @@ export function passAll(session: Session, seats: readonly Seat[]): Session {
   }, session);
 }
 
-function idleSeat(state: State, seats: readonly Seat[]): Seat | undefined {
-  return engine.awaiting(state).find((seat) => seats.includes(seat) && isIdle(state, seat));
+/** Passes for each of `seats` wherever `passes` says so, until play needs somebody. */
+export function passWhere(
+  session: Session,
+  seats: readonly Seat[],
+  passes: (state: State, seat: Seat) => boolean,
+): Session {
+  for (let current = session; ;) {
+    const state = stateOf(current);
+    const seat = engine.awaiting(state).find((one) => seats.includes(one) && passes(state, one));
+    const passed = seat && act(current, seat, PASS, 'table');
+    if (!passed || !passed.ok) return current;
+    current = passed.session;
+  }
 }
 
 /** Passes brief windows for those of `seats` that can do nothing in them. With one person playing, nothing leaks. */
 export function skipIdle(session: Session, seats: readonly Seat[]): Session {
-  let current = session;
-  for (let seat = idleSeat(stateOf(current), seats); seat; seat = idleSeat(stateOf(current), seats)) {
-    const passed = act(current, seat, PASS, 'table');
-    if (!passed.ok) break;
-    current = passed.session;
-  }
-  return current;
+  return passWhere(session, seats, isIdle);
 }

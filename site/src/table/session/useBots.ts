@@ -1,16 +1,20 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Level } from '../../../../engine/bots/index.ts';
-import { engine, view, type Seat } from '../../../../engine/core.ts';
+import { engine, view, type Seat, type State } from '../../../../engine/core.ts';
+import { PACES, type BotSeats, type Preferences } from './preferences.ts';
 import { act, stateOf, type Session } from './session.ts';
 
-export type BotSeats = Readonly<Record<Seat, Level>>;
 type Bots = typeof import('../../../../engine/bots/index.ts');
 
-/** A bot waits this long after anything has happened, so that the reader can follow. */
-const PAUSE_MS = 700;
+/** Bots play on without a redraw for at most this long, so that the page stays responsive. */
+const BATCH_MS = 60;
 
 export function loadBots(): Promise<Bots> {
   return import('../../../../engine/bots/index.ts');
+}
+
+/** Differs with each game and each of the seat's actions, and is the same again after a refresh. */
+function botSeed({ random, counters }: State, seat: Seat): string {
+  return `${random.key.join(' ')} ${seat} ${counters.actions[seat]}`;
 }
 
 /** The session after one bot's move, or nothing if no bot has one. */
@@ -18,7 +22,7 @@ export function botMove(bots: Pick<Bots, 'createBot'>, session: Session, seats: 
   const state = stateOf(session);
   for (const seat of engine.awaiting(state)) {
     if (!(seat in seats)) continue;
-    const action = bots.createBot(seats[seat], `${seat} ${session.moves.length}`).act(view(state, seat));
+    const action = bots.createBot(seats[seat], botSeed(state, seat)).act(view(state, seat));
     if (!action) continue;
     const played = act(session, seat, action, 'bot');
     if (!played.ok) throw new Error(`The bot playing ${seat} was refused: ${played.refusal.message}`);
@@ -27,32 +31,42 @@ export function botMove(bots: Pick<Bots, 'createBot'>, session: Session, seats: 
   return undefined;
 }
 
-interface BotPlay {
-  session: Session;
-  seats: BotSeats;
-  running: boolean;
-  advance(session: Session): void;
-  fail(error: unknown): void;
-}
-
-export function useBots({ session, seats, running, advance, fail }: BotPlay): void {
-  useLayoutEffect(() => {
-    if (!running || Object.keys(seats).length === 0) return undefined;
-    let current = true;
-    const move = (bots: Bots): void => {
-      const next = current ? botMove(bots, session, seats) : undefined;
-      if (next) advance(next);
-    };
-    const timer = setTimeout(() => loadBots().then(move).catch(fail), hasNews(session) ? PAUSE_MS : 0);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [session, seats, running]);
-}
-
 /** Whether the last move, with the passes that followed it, gave the table anything to read. */
 function hasNews({ moves }: Session): boolean {
   const last = moves.findLastIndex(({ by }) => by !== 'table');
   return moves.slice(Math.max(0, last)).some(({ events }) => events.some(({ audience }) => audience === null));
+}
+
+interface BotPlay {
+  session: Session;
+  preferences: Preferences;
+  running: boolean;
+  /** Adds whatever follows a move by itself. */
+  tidy(session: Session): Session;
+  show(session: Session): void;
+  fail(error: unknown): void;
+}
+
+export function useBots({ session, preferences, running, tidy, show, fail }: BotPlay): void {
+  useLayoutEffect(() => {
+    if (!running || Object.keys(preferences.bots).length === 0) return undefined;
+    const pauseAfter = (played: Session): number => (hasNews(played) ? PACES[preferences.pace] : 0);
+    let current = true;
+    const play = (bots: Bots): void => {
+      if (!current) return;
+      const end = performance.now() + BATCH_MS;
+      let played = session;
+      do {
+        const next = botMove(bots, played, preferences.bots);
+        if (!next) break;
+        played = tidy(next);
+      } while (pauseAfter(played) === 0 && performance.now() < end);
+      if (played !== session) show(played);
+    };
+    const timer = setTimeout(() => loadBots().then(play).catch(fail), pauseAfter(session));
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [session, preferences, running]);
 }

@@ -1,18 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Action, Refusal, Seat } from '../../../../engine/core.ts';
-import type { Page } from './script.ts';
-import { act, isPlayable, passAll, skipIdle, stateOf, turnTo, undo, type Move, type Session } from './session.ts';
-import { useBots, type BotSeats } from './useBots.ts';
-
-export interface Preferences {
-  bots: BotSeats;
-  /** Stop even at the brief windows in which a seat can only pass. */
-  everyWindow: boolean;
-}
+import { fold } from './fold.ts';
+import { heldSeats, settle, type Occasion, type Preferences } from './preferences.ts';
+import { act, isPlayable, passAll, stateOf, turnTo, undo, type Session } from './session.ts';
+import { useBots } from './useBots.ts';
 
 export interface LocalGame {
   session: Session;
-  /** The seats that the reader plays. */
+  /** The seats that no bot plays. */
   held: Seat[];
   /** Bots wait while the reader is stepping through the fixture. */
   botsRunning: boolean;
@@ -21,6 +16,8 @@ export interface LocalGame {
   fault?: string;
   send(seat: Seat, action: Action): void;
   everyonePasses(): void;
+  /** Makes the passes that new preferences call for. */
+  resume(preferences: Preferences): void;
   turnTo(page: number): void;
   undo(): void;
   runBots(running: boolean): void;
@@ -28,23 +25,22 @@ export interface LocalGame {
 
 type Progress = Pick<LocalGame, 'session' | 'botsRunning' | 'refusal' | 'fault'>;
 
-export function useLocalGame(
-  pages: readonly Page[],
-  { bots, everyWindow }: Preferences,
-  start = 0,
-  moves: readonly Move[] = [],
-): LocalGame {
-  const [progress, setProgress] = useState<Progress>({
-    session: { ...turnTo(pages, start), moves },
-    botsRunning: false,
-  });
+export function useLocalGame(start: Session, preferences: Preferences, occasion: Occasion = 'position'): LocalGame {
+  const whole = occasion === 'game';
+  const tidy = (played: Session, under = preferences): Session => {
+    const settled = settle(played, under, occasion);
+    return whole ? fold(settled) : settled;
+  };
+  const [progress, setProgress] = useState<Progress>(() => ({
+    session: whole ? tidy(start) : start,
+    botsRunning: whole,
+  }));
   const { session, botsRunning } = progress;
-  const held = stateOf(session).ruleset.factions.filter((seat) => !(seat in bots));
+  const held = heldSeats(stateOf(session), preferences);
 
   const fail = (error: unknown): void =>
     setProgress({ session, botsRunning: false, fault: error instanceof Error ? error.message : String(error) });
-  const advance = (next: Session): void =>
-    setProgress({ session: everyWindow ? next : skipIdle(next, held), botsRunning: true });
+  const show = (next: Session): void => setProgress({ session: next, botsRunning: true });
   const guarded = (change: () => void): void => {
     try {
       change();
@@ -52,7 +48,7 @@ export function useLocalGame(
       fail(error);
     }
   };
-  useBots({ session, seats: bots, running: botsRunning && isPlayable(session), advance, fail });
+  useBots({ session, preferences, running: botsRunning && isPlayable(session), tidy, show, fail });
 
   return {
     ...progress,
@@ -60,13 +56,18 @@ export function useLocalGame(
     send: (seat, action) =>
       guarded(() => {
         const played = act(session, seat, action, 'reader');
-        if (played.ok) advance(played.session);
+        if (played.ok) show(tidy(played.session));
         else setProgress({ session, botsRunning, refusal: played.refusal });
       }),
-    everyonePasses: () => guarded(() => advance(passAll(session, held))),
-    turnTo: (page) => setProgress({ session: turnTo(pages, page), botsRunning: false }),
+    everyonePasses: () => guarded(() => show(tidy(passAll(session, held)))),
+    resume: (under) =>
+      guarded(() => {
+        const next = isPlayable(session) ? tidy(session, under) : session;
+        if (next !== session) show(next);
+      }),
+    turnTo: (page) => setProgress({ session: turnTo(session.pages, page), botsRunning: false }),
     undo: () => setProgress({ session: undo(session), botsRunning: false }),
     runBots: (running) =>
-      setProgress({ session: isPlayable(session) ? session : turnTo(pages, 1), botsRunning: running }),
+      setProgress({ session: isPlayable(session) ? session : turnTo(session.pages, 1), botsRunning: running }),
   };
 }

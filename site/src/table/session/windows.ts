@@ -12,3 +12,13 @@ export function isIdle(state: State, seat: Seat): boolean {
   const { question, prompts } = view(state, seat);
   return question?.window === 'brief' && realChoices(prompts).length === 0;
 }
+
+/**
+ * As `isIdle`, and also where a seat that can do nothing is the last not to be ready. The Mentat Pause still waits,
+ * so that no turn goes by unseen.
+ */
+export function hasNothingToDo(state: State, seat: Seat): boolean {
+  const { question, prompts, table } = view(state, seat);
+  if (!question?.window || realChoices(prompts).length > 0) return false;
+  return question.window === 'brief' || (question.awaiting.length === 1 && table.phase !== 'mentat');
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { engine, type Seat, type State } from '../../../../engine/core.ts';
+import { ClaimLink, useClaims } from '../../table/claims.tsx';
+import { liveryStyle } from '../../table/factions.ts';
+import { namesOf } from '../../table/words.ts';
+
+interface EndingProps {
+  state: State;
+  people: readonly Seat[];
+  again(): void;
+  leave(): void;
+}
+
+export function Ending({ state: { ruleset, table }, people, again, leave }: EndingProps): JSX.Element | null {
+  const claims = useClaims();
+  if (!table.outcome) return null;
+  const { winners, claim } = table.outcome;
+  const verdict = people.length === 1 && (winners.includes(people[0]) ? 'You win. ' : 'You lose. ');
+  return (
+    <section class="pl-ending" data-ending={claim} style={liveryStyle(winners[0])}>
+      <h2>
+        {verdict}
+        {namesOf(engine.rulesFor(ruleset), winners)} won on turn {table.turn}.
+      </h2>
+      <p>
+        {claims[claim]?.text ?? `By the rule ${claim}.`} <ClaimLink id={claim} />
+      </p>
+      <div class="dt-row">
+        <button type="button" class="dt-primary" data-control="again" onClick={again}>
+          Play again
+        </button>
+        <button type="button" onClick={leave}>
+          Set up another game
+        </button>
+      </div>
+    </section>
+  );
+}

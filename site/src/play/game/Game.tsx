@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Preferences } from '../../table/session/preferences.ts';
+import { useLocalGame } from '../../table/session/useLocalGame.ts';
+import { exportRecord } from '../saves/files.ts';
+import { recordOf, sessionOf, type GameRecord } from '../saves/record.ts';
+import type { Slot } from '../saves/shelf.ts';
+import { useAutosave } from '../saves/useAutosave.ts';
+import { deal, planOf } from '../setup/plan.ts';
+import { Ending } from './Ending.tsx';
+import { LocalTable } from './LocalTable.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { Unsaved } from './Unsaved.tsx';
+
+interface GameProps {
+  slot: Slot;
+  start: GameRecord;
+  /** Opens a record as a new game, beside this one. */
+  begin(record: GameRecord): void;
+  reload(): void;
+  leave(): void;
+}
+
+export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Element {
+  const [error] = useErrorBoundary(reportError);
+  const [preferences, setPreferences] = useState(start.preferences);
+  const game = useLocalGame(sessionOf(start), preferences, 'game');
+  const record = useMemo(() => recordOf(game.session, preferences), [game.session, preferences]);
+  const setback = useAutosave(slot, record);
+  const overtaken = setback === 'changed';
+  useLayoutEffect(() => void (overtaken && game.runBots(false)), [overtaken]);
+
+  const change = (next: Preferences): void => {
+    setPreferences(next);
+    game.resume(next);
+  };
+  const download = (): void => exportRecord(record);
+  const again = (): void => {
+    const dealt = deal(planOf(record));
+    if (dealt.ok) begin({ ...dealt.record, preferences: { ...preferences, orders: {} } });
+  };
+  const unsaved = setback && (
+    <Unsaved setback={setback} download={download} reload={reload} keepCopy={() => begin(record)} />
+  );
+  if (overtaken) return <>{unsaved}</>;
+  return (
+    <>
+      <Toolbar
+        game={game}
+        preferences={preferences}
+        onChange={change}
+        download={download}
+        leave={() => (!setback || confirm('This game is not saved. Leave it and lose your moves?')) && leave()}
+      />
+      {unsaved}
+      {game.fault && (
+        <p class="dt-refusal" role="alert" data-fault>
+          <b>That move hit a fault, and was not played.</b> {game.fault}
+        </p>
+      )}
+      <Ending state={record.state} people={game.held} again={again} leave={leave} />
+      {error ? (
+        <p class="dt-refusal" role="alert" data-failure>
+          <b>This game cannot be shown.</b> It can still be exported, from Settings. {String(error)}
+        </p>
+      ) : (
+        <LocalTable game={game} preferences={preferences} onChange={change} />
+      )}
+    </>
+  );
+}

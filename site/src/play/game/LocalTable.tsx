@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { engine, view as viewOf, type Action, type Orders, type Seat } from '../../../../engine/core.ts';
+import { GameTable } from '../../table/GameTable.tsx';
+import { OrderButtons, StandingOrders } from '../../table/orders/StandingOrders.tsx';
+import { atLastReveal, battleIn, heardBy, SPECTATOR } from '../../table/session/perspective.ts';
+import { ordersOf, withOrders, type Preferences } from '../../table/session/preferences.ts';
+import { historyOf, latestOf, stateOf } from '../../table/session/session.ts';
+import type { LocalGame } from '../../table/session/useLocalGame.ts';
+import { namesOf } from '../../table/words.ts';
+import { shownSeat, type Holder } from './curtain.ts';
+import { Handover } from './Handover.tsx';
+
+interface LocalTableProps {
+  game: LocalGame;
+  preferences: Preferences;
+  onChange(preferences: Preferences): void;
+}
+
+/** The table as the person at the screen may see it. */
+export function LocalTable({ game, preferences, onChange }: LocalTableProps): JSX.Element {
+  const { session, held: people } = game;
+  const state = stateOf(session);
+  const rules = engine.rulesFor(state.ruleset);
+  const awaiting = engine.awaiting(state);
+  const shared = people.length > 1;
+
+  const [holder, setHolder] = useState<Holder | null>(null);
+  const seat = shownSeat(people, awaiting, holder);
+  // Once down, the curtain stays down, even if play comes back to the same person.
+  useLayoutEffect(() => void (holder && holder.seat !== seat && setHolder(null)));
+  const take = (taker: Seat): void => setHolder({ seat: taker, outOfTurn: !awaiting.includes(taker) });
+  const acted = (): void => setHolder(holder && { ...holder, outOfTurn: false });
+
+  const view = useMemo(() => viewOf(state, seat), [state, seat]);
+  const told = useMemo(() => {
+    const eyes = seat ?? SPECTATOR;
+    const latest = session.moves.length > 0 ? latestOf(session) : [];
+    return {
+      events: heardBy(eyes, historyOf(session)),
+      fresh: heardBy(eyes, latest).length,
+      fought: battleIn(latest),
+      atReveal: atLastReveal(historyOf(session)),
+    };
+  }, [session, seat]);
+
+  const send = (action: Action): void => {
+    acted();
+    if (seat) game.send(seat, action);
+  };
+  const orders = {
+    view,
+    orders: ordersOf(preferences, seat),
+    onChange: (given: Orders) => onChange(withOrders(preferences, seat, given)),
+  };
+  const { question } = view;
+  const botsAwaited = awaiting.some((one) => !people.includes(one));
+  return (
+    <GameTable
+      // A half-filled form or an open inspector is a secret too, and must not outlast its owner's go.
+      key={shared && seat}
+      {...told}
+      layout="full"
+      view={view}
+      players={Object.fromEntries(Object.entries(preferences.bots).map(([one, bot]) => [one, { bot }]))}
+      send={send}
+      refusal={seat ? game.refusal : undefined}
+      seating={
+        question &&
+        (shared && !seat ? (
+          <Handover
+            rules={rules}
+            question={question}
+            people={people}
+            take={take}
+            everyonePasses={game.everyonePasses}
+          />
+        ) : (
+          !(seat && awaiting.includes(seat)) && <p class="dt-hint">Waiting for {namesOf(rules, awaiting)}.</p>
+        ))
+      }
+      shortcuts={
+        <>
+          <OrderButtons {...orders} />
+          {botsAwaited && !game.botsRunning && (
+            <button type="button" data-control="bots" onClick={() => game.runBots(true)}>
+              Let the bots play
+            </button>
+          )}
+          {shared && seat && (
+            <button type="button" class="dt-quiet" data-control="hide" onClick={() => setHolder(null)}>
+              Hide my secrets
+            </button>
+          )}
+        </>
+      }
+      aside={seat && question && <StandingOrders {...orders} />}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { writeRecord, type GameRecord } from './record.ts';
+import type { Setback, Slot } from './shelf.ts';
+
+/** Quick moves are stored together. Leaving or hiding the page stores at once. */
+const GATHER_MS = 400;
+
+/** Keeps a game in its slot, and says why if it cannot. */
+export function useAutosave(slot: Slot, record: GameRecord): Setback | undefined {
+  const [setback, setSetback] = useState<Setback>();
+  const latest = useRef(record);
+  const timer = useRef<ReturnType<typeof setTimeout>>();
+  const store = (): void => {
+    clearTimeout(timer.current);
+    timer.current = undefined;
+    setSetback(slot.write(writeRecord(latest.current)));
+  };
+
+  useLayoutEffect(() => {
+    if (latest.current === record) return;
+    latest.current = record;
+    timer.current ??= setTimeout(store, GATHER_MS);
+  }, [record]);
+
+  useLayoutEffect(() => {
+    const flush = (): void => void (timer.current && store());
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('pagehide', flush, { signal });
+    document.addEventListener('visibilitychange', flush, { signal });
+    addEventListener('storage', () => slot.changed() && setSetback('changed'), { signal });
+    store();
+    return () => {
+      listening.abort();
+      flush();
+    };
+  }, [slot]);
+
+  return setback;
+}

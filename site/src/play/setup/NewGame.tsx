@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { engine, type Refusal } from '../../../../engine/core.ts';
+import { toggled } from '../../sandbox/paths.ts';
+import { Reason } from '../../table/claims.tsx';
+import { ModePicker } from '../../table/position/Picker.tsx';
+import type { GameRecord } from '../saves/record.ts';
+import { Places } from './Places.tsx';
+import { deal, packsOf, setupOf, type Plan } from './plan.ts';
+import { companyOf } from './PlayerPicker.tsx';
+import { RulingChoices } from './RulingChoices.tsx';
+
+const LONGEST_SEED = 100;
+
+interface NewGameProps {
+  plan: Plan;
+  onChange(plan: Plan): void;
+  begin(record: GameRecord): void;
+}
+
+export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
+  const [failed, setFailed] = useState<{ plan: Plan; refusal: Refusal }>();
+  const checked = useMemo(() => engine.check(setupOf(plan)), [plan]);
+  const refusal = checked.ok ? failed?.plan === plan && failed.refusal : checked.refusal;
+  const amend = (change: Partial<Plan>): void => onChange({ ...plan, ...change });
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const dealt = deal(plan);
+    if (dealt.ok) begin(dealt.record);
+    else setFailed({ plan, refusal: dealt.refusal });
+  };
+  return (
+    <form class="pl-panel" data-new-game onSubmit={start}>
+      <h2>New game</h2>
+      <Places places={plan.places} onChange={(places) => amend({ places })} />
+      <div class="pl-line">
+        <ModePicker
+          modes={['basic', 'advanced']}
+          mode={plan.advanced ? 'advanced' : 'basic'}
+          onPick={(mode) => amend({ advanced: mode === 'advanced' })}
+        />
+        <label class="pl-field">
+          <span>Seed</span>
+          <input
+            type="text"
+            data-control="seed"
+            maxLength={LONGEST_SEED}
+            placeholder="Blank for a random deal"
+            autocomplete="off"
+            value={plan.seed}
+            onInput={({ currentTarget }) => amend({ seed: currentTarget.value })}
+          />
+        </label>
+      </div>
+      <fieldset>
+        <legend class="dt-hint">Modules</legend>
+        <div class="pl-line">
+          {packsOf('module').map(({ id, name }) => (
+            <label key={id} class="dt-tick">
+              <input
+                type="checkbox"
+                data-control={`module:${id}`}
+                checked={plan.modules.includes(id)}
+                onChange={() => amend({ modules: toggled(plan.modules, id) })}
+              />
+              {name}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <RulingChoices plan={plan} onChange={(rulings) => amend({ rulings })} />
+      <div class="pl-go">
+        {refusal && (
+          <p class="dt-refusal" role="alert" data-refusal={refusal.claim}>
+            <Reason refusal={refusal} />
+          </p>
+        )}
+        <div class="dt-row">
+          <button type="submit" class="dt-primary" data-control="start" disabled={!checked.ok}>
+            Start the game
+          </button>
+        </div>
+        <p class="dt-hint">{companyOf(plan.places.filter(({ bot }) => !bot).length)}</p>
+      </div>
+    </form>
+  );
+}

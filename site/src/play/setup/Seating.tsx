@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { engine, PHASE_NAMES, view } from '../../../../engine/core.ts';
+import { heldSeats, type Preferences } from '../../table/session/preferences.ts';
+import { namesOf } from '../../table/words.ts';
+import type { GameRecord } from '../saves/record.ts';
+import { USUAL_LEVEL } from './plan.ts';
+import { companyOf } from './PlayerPicker.tsx';
+import { Players } from './Players.tsx';
+
+/** Unless bots have seats already, the reader takes the one that play is waiting for. */
+function suggestion({ state, preferences }: GameRecord): Preferences {
+  if (Object.keys(preferences.bots).length > 0) return preferences;
+  const { factions } = state.ruleset;
+  const mine = engine.awaiting(state)[0] ?? factions[0];
+  return {
+    ...preferences,
+    bots: Object.fromEntries(factions.flatMap((seat) => (seat === mine ? [] : [[seat, USUAL_LEVEL]]))),
+  };
+}
+
+interface SeatingProps {
+  record: GameRecord;
+  sit(record: GameRecord): void;
+  leave(): void;
+}
+
+/** A staged position or a bare save says nothing of who plays it. */
+export function Seating({ record, sit, leave }: SeatingProps): JSX.Element {
+  const [preferences, setPreferences] = useState(() => suggestion(record));
+  const { state } = record;
+  const rules = engine.rulesFor(state.ruleset);
+  const { question, table } = view(state, null);
+  const people = heldSeats(state, preferences).length;
+  return (
+    <section class="pl-panel" data-seating>
+      <h2>Who plays?</h2>
+      <p>
+        <b>
+          Turn {table.turn}, {PHASE_NAMES[table.phase]}.
+        </b>{' '}
+        {question ? `Play is waiting for ${namesOf(rules, question.awaiting)}.` : 'The game is over.'}
+      </p>
+      <Players rules={rules} preferences={preferences} onChange={setPreferences} />
+      <div class="dt-row">
+        <button
+          type="button"
+          class="dt-primary"
+          data-control="start"
+          onClick={() => sit({ ...record, preferences, seated: true })}
+        >
+          Carry on
+        </button>
+        <button type="button" class="dt-quiet" data-control="leave" onClick={leave}>
+          All games
+        </button>
+      </div>
+      <p class="dt-hint">{companyOf(people)}</p>
+    </section>
+  );
+}

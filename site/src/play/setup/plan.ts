@@ -1,0 +1,120 @@
+import type { Level } from '../../../../engine/bots/index.ts';
+import {
+  engine,
+  Rulings,
+  type Pack,
+  type Result,
+  type Ruleset,
+  type RulingSpec,
+  type Seat,
+  type Setup,
+} from '../../../../engine/core.ts';
+import { seedRandom, shuffled } from '../../../../engine/kernel/index.ts';
+import { PLAY_EVERY_SEAT, type BotSeats } from '../../table/session/preferences.ts';
+import type { GameRecord } from '../saves/record.ts';
+import { randomHex } from '../saves/shelf.ts';
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 6;
+export const USUAL_LEVEL: Level = 'medium';
+
+export interface Place {
+  /** Null to draw one. */
+  faction: Seat | null;
+  /** Null for a person. */
+  bot: Level | null;
+}
+
+/** The new-game form's answers. */
+export interface Plan {
+  places: readonly Place[];
+  advanced: boolean;
+  modules: readonly string[];
+  /** Only the readings that were picked. */
+  rulings: Readonly<Record<string, string>>;
+  /** Blank for a secure random one. */
+  seed: string;
+}
+
+export const FIRST_PLAN: Plan = {
+  places: ['atreides', 'harkonnen', 'emperor', 'fremen', 'guild', 'bene-gesserit'].map((faction, index) => ({
+    faction,
+    bot: index === 0 ? null : USUAL_LEVEL,
+  })),
+  advanced: false,
+  modules: [],
+  rulings: {},
+  seed: '',
+};
+
+/** So that the wait for a payment shows nobody a Karama. */
+const AMONG_PEOPLE: Plan['rulings'] = { 'confirm-payment': 'always' };
+
+export function packsOf(kind: Pack['kind']): Pack[] {
+  return engine.packs.filter((pack) => pack.kind === kind).sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+function namedFactions({ places }: Plan): Seat[] {
+  return places.flatMap(({ faction }) => faction ?? []);
+}
+
+function rulesetOf({ advanced, modules }: Plan, factions: Seat[]): Ruleset {
+  return { factions, advanced, modules: [...modules], rulings: {} };
+}
+
+function presumed({ places }: Plan): Plan['rulings'] {
+  return places.filter(({ bot }) => !bot).length > 1 ? AMONG_PEOPLE : {};
+}
+
+/** The rulings that bear on the factions named so far, each with the reading that it has unless another is picked. */
+export function rulingsOf(plan: Plan): { ruling: RulingSpec; usual: string }[] {
+  const ruleset = rulesetOf(plan, namedFactions(plan));
+  return engine
+    .rulesFor(ruleset)
+    .all(Rulings)
+    .map((ruling) => ({ ruling, usual: presumed(plan)[ruling.id] ?? ruling.default(ruleset) }));
+}
+
+/** The seed decides the draw too, so that one seed and one form give one game. */
+export function setupOf(plan: Plan): Setup & Ruleset {
+  const seed = plan.seed.trim() || randomHex(32);
+  const named = namedFactions(plan);
+  const spare = packsOf('faction').flatMap(({ id }) => (named.includes(id) ? [] : id));
+  const drawn = shuffled(seedRandom(`factions ${seed}`), spare);
+  const factions = plan.places.map(({ faction }, index) => faction ?? drawn[index]);
+  const shown = rulingsOf(plan).map(({ ruling }) => ruling.id);
+  const rulings = Object.entries({ ...presumed(plan), ...plan.rulings }).filter(([id]) => shown.includes(id));
+  return { ...rulesetOf(plan, factions), rulings: Object.fromEntries(rulings), seed };
+}
+
+export function botsOf({ places }: Pick<Plan, 'places'>, factions: readonly Seat[]): BotSeats {
+  return Object.fromEntries(places.flatMap(({ bot }, index) => (bot ? [[factions[index], bot]] : [])));
+}
+
+export function deal(plan: Plan): Result<{ record: GameRecord }> {
+  const setup = setupOf(plan);
+  const game = engine.createGame(setup);
+  if (!game.ok) return game;
+  const preferences = { ...PLAY_EVERY_SEAT, bots: botsOf(plan, setup.factions) };
+  return { ok: true, record: { state: game.state, chronicle: game.events, preferences, seated: true } };
+}
+
+/** The same table, freshly dealt. */
+export function planOf({ state: { ruleset }, preferences: { bots } }: GameRecord): Plan {
+  const { factions, advanced, modules, rulings } = ruleset;
+  return {
+    places: factions.map((faction) => ({ faction, bot: bots[faction] ?? null })),
+    advanced,
+    modules,
+    rulings,
+    seed: '',
+  };
+}
+
+/** Seats a faction. If it sat elsewhere, the two places swap factions. */
+export function withFaction(places: readonly Place[], at: number, faction: Seat | null): Place[] {
+  return places.map((place, index) => {
+    if (index === at) return { ...place, faction };
+    return faction !== null && place.faction === faction ? { ...place, faction: places[at].faction } : place;
+  });
+}
