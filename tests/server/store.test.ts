@@ -112,6 +112,7 @@ test('an idle room of the named status goes with all that it holds', () => {
   store.commit('LIVE', 1, { status: 'playing' });
   time += 1;
   store.create('NEW', { text: '', status: 'lobby' });
+  expect([store.count(), store.count(time)]).toEqual([3, 1]);
   expect(store.removeIdle('lobby', time)).toEqual(['OLD']);
   expect([store.count(), store.entries('OLD', 'events'), store.outcome('OLD', 'r')]).toEqual([2, [], undefined]);
 });

@@ -35,7 +35,7 @@ const SQL = {
   version: 'SELECT version AS value FROM rooms WHERE code = ?',
   versions: 'SELECT json_group_array(json_array(code, version)) AS value FROM rooms',
   read: 'SELECT version, text, active_at AS activeAt FROM rooms JOIN records USING (code) WHERE code = ?',
-  count: 'SELECT count(*) AS value FROM rooms',
+  count: 'SELECT count(*) AS value FROM rooms WHERE active_at >= ?',
   botsDue: 'SELECT json_group_array(code) AS value FROM (SELECT code FROM rooms WHERE bots_due ORDER BY active_at)',
   outcome: 'SELECT outcome AS value FROM requests WHERE code = ? AND id = ?',
   length: 'SELECT coalesce(max(position) + 1, 0) AS value FROM entries WHERE code = ? AND log = ?',
@@ -123,8 +123,9 @@ export class Store {
     return JSON.parse(this.#value<string>('botsDue')!) as string[];
   }
 
-  count(): number {
-    return this.#value<number>('count')!;
+  /** How many rooms have been committed at or since a time. */
+  count(since = 0): number {
+    return this.#value<number>('count', since)!;
   }
 
   /** Whether another connection has committed since this was last asked. It reads no table, so it can be polled. */
@@ -160,7 +161,7 @@ export class Store {
     }
   }
 
-  #value<T>(query: Query, ...parameters: string[]): T | undefined {
+  #value<T>(query: Query, ...parameters: (string | number)[]): T | undefined {
     return (this.#statement(query).get(parameters) as { value: T } | undefined)?.value;
   }
 
