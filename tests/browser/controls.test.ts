@@ -86,7 +86,7 @@ describe.skipIf(!executablePath)('Player controls', { timeout: 120_000 }, () => 
 
   test("a missing control turns the claim's cell red, and names the step", async () => {
     const project = newProject();
-    const runs = await enterWith(plant('PromptPanel.tsx', ['=> !barred)', '=> false)']));
+    const runs = await enterWith(plant('PromptPanel.tsx', ['=> !obstacleTo(acting.view, one))', '=> false)']));
     writeEntered(project.root, FILE, { inputs: stampFor(project.root, new Snapshot(project.root), FILE), runs });
     const [cell] = await cells(project);
     expect(cell.verdict).toBe('failed');
@@ -94,11 +94,11 @@ describe.skipIf(!executablePath)('Player controls', { timeout: 120_000 }, () => 
   });
 
   test.each([
-    ['a disabled button', plant('PromptPanel.tsx', ['disabled={!draft.complete}', 'disabled']), /^Step 2.*is disabled/],
+    ['a disabled button', plant('ActionForm.tsx', ['disabled={!draft.complete}', 'disabled']), /^Step 2.*is disabled/],
     ['a hidden field', plant('prompt.css', ['.dt-stepper {', '.dt-stepper { visibility: hidden;']), /^Step 2.*hidden/],
     [
       'a form that sends something else',
-      plant('PromptPanel.tsx', ['answers: draft.answers', 'answers: { ...draft.answers, forces: 1 }']),
+      plant('ActionForm.tsx', ['answers: draft.answers', 'answers: { ...draft.answers, forces: 1 }']),
       /^Step 2.*game then differs/,
     ],
     [

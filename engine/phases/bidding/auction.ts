@@ -57,7 +57,12 @@ export interface AuctionData {
   taken?: boolean;
 }
 
-export type AuctionShown = Pick<AuctionData, 'opener' | 'bid' | 'bidder' | 'passed'> & { lot: Lot | null };
+export interface AuctionShown extends Pick<AuctionData, 'opener' | 'bid' | 'bidder' | 'passed'> {
+  lot: Lot | null;
+  order: Seat[];
+  /** Who may not bid, which follows from the sizes of hands, public in this phase. */
+  out: Seat[];
+}
 
 /** Fires as a card from the deck reaches the block, before anybody has looked at it. */
 export const CardComesUp: Trigger<void> = defineTrigger('card-comes-up');
@@ -225,6 +230,20 @@ function offerCard(game: Game, { lot }: AuctionData): Next {
   return 'bids';
 }
 
+function show(game: Game, auction: AuctionData): AuctionShown {
+  const { opener, bid, bidder, passed, lot } = auction;
+  const order = biddingOrder(game, auction);
+  return {
+    opener,
+    bid,
+    bidder,
+    passed,
+    lot: lot ?? null,
+    order,
+    out: order.filter((seat) => !mayBid(game, seat, lot)),
+  };
+}
+
 function misfit({ hidden, rules }: Game, { order }: AuctionData, step: string): string | undefined {
   if (order && (order.length !== rules.seats.length || rules.seats.some((seat) => !order.includes(seat))))
     return 'the order of bidding does not name each seat once';
@@ -246,7 +265,7 @@ export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, 
     lot: lotSchema.optional(),
     taken: z.boolean().optional(),
   }),
-  show: (_game, { opener, bid, bidder, passed, lot = null }): AuctionShown => ({ opener, bid, bidder, passed, lot }),
+  show,
   misfit,
   steps: {
     open: bringUp,

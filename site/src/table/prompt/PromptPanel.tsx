@@ -1,97 +1,60 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Action, Prompt, Refusal, Rules, View } from '../../../../engine/core.ts';
+import type { Prompt, Refusal } from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
 import { namesOf } from '../words.ts';
-import { draftOf, type Draft } from './draft.ts';
-import { OtherFields } from './form.tsx';
-import { FORMS } from './forms.ts';
-import { isInstant, type Composer } from './useComposer.ts';
+import { ActionForm } from './ActionForm.tsx';
+import { Nexus } from './alliances.tsx';
+import { draftOf } from './draft.ts';
+import type { Acting } from './form.tsx';
+import { Hand } from './Hand.tsx';
+import { KaramaWindow } from './KaramaWindow.tsx';
+import { PASS, passWords } from './passing.ts';
+import { Tanks } from './revival.tsx';
+import { obstacleTo } from './survey.ts';
+import { isInstant } from './useComposer.ts';
 
-const PASS = 'pass';
-
-interface Acting {
-  view: View;
-  rules: Rules;
-  composer: Composer;
-  send(action: Action): void;
-}
-
-interface ActionFormProps extends Acting {
-  prompt: Prompt;
-  draft: Draft;
-  children: ComponentChildren;
-}
-
-function ActionForm({ view, rules, composer, send, prompt, draft, children }: ActionFormProps): JSX.Element {
-  const props = {
-    view,
-    rules,
-    scene: { rules, table: view.table },
-    prompt,
-    draft,
-    composer,
-    choose: composer.choose,
-    send,
-  };
-  const problem = composer.objection ?? draft.refusal;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (draft.complete) send({ type: prompt.type, answers: draft.answers, prompt: prompt.id });
-  };
-  const { Offers, Fields = OtherFields, submit: wording } = FORMS[prompt.type] ?? {};
-  if (Offers)
-    return (
-      <div class="dt-form" role="group" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label}>
-        <Offers {...props} />
-        <div class="dt-row dt-actions">{children}</div>
-      </div>
-    );
-  return (
-    <form class="dt-form" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label} onSubmit={submit}>
-      <Fields {...props} />
-      {problem && (
-        <p class="dt-refusal" role="alert" data-refusal={problem.claim}>
-          <Reason refusal={problem} />
-        </p>
-      )}
-      {draft.summary && <p class="dt-summary">{draft.summary}</p>}
-      <div class="dt-row dt-actions">
-        {' '}
-        <button type="submit" class="dt-primary" data-send={prompt.type} disabled={!draft.complete}>
-          {wording?.(props) ?? prompt.label}
-        </button>
-        {children}
-        {prompt.claim !== view.question?.claim && <ClaimLink id={prompt.claim} />}
-      </div>
-    </form>
-  );
-}
+/** What a decision turns on, shown above its actions, by the kind of question. */
+const BRIEFINGS: Readonly<Record<string, ((props: Acting) => JSX.Element | null) | undefined>> = {
+  attempt: KaramaWindow,
+  nexus: Nexus,
+  revival: Tanks,
+};
 
 function ActionButton({ view, composer, send, prompt }: Acting & { prompt: Prompt }): JSX.Element {
   const { type, label, id } = prompt;
   const shared = { type: 'button', 'data-action': type, 'data-seat': view.seat } as const;
-  const decline = type === PASS ? view.prompts.map((other) => FORMS[other.type]?.decline).find(Boolean) : undefined;
-  if (isInstant(view, prompt)) {
+  const open = composer.prompt?.type === type;
+  if (!open && isInstant(view, prompt)) {
     return (
       <button {...shared} title={draftOf(view, prompt).summary} onClick={() => send({ type, prompt: id })}>
-        {decline ?? label}
+        {type === PASS ? passWords(view) : label}
       </button>
     );
   }
-  const open = composer.prompt?.type === type;
+  // Closing an interruption brings back whatever form the question had opened.
+  const close = (): void => (prompt.timing === 'question' ? composer.open(null) : composer.clear());
   return (
-    <button {...shared} aria-expanded={open} onClick={() => composer.open(open ? null : type)}>
+    <button {...shared} aria-expanded={open} onClick={() => (open ? close() : composer.open(type))}>
       {label}…
     </button>
   );
 }
 
-/** A row of actions, the form of whichever is open, and the reasons against those that are barred. */
+function Unavailable({ prompt, obstacle }: { prompt: Prompt; obstacle?: Refusal }): JSX.Element | null {
+  if (!obstacle) return null;
+  return (
+    <p class="dt-hint" data-barred-action={prompt.type}>
+      <b>{prompt.label}</b> is unavailable. <Reason refusal={obstacle} />
+    </p>
+  );
+}
+
+/** A row of actions, the form of whichever is open, and the reasons against those that cannot be used. */
 function Actions({ prompts, shortcuts, ...acting }: Acting & HostControls & { prompts: Prompt[] }): JSX.Element {
   const { prompt, draft } = acting.composer;
   const usable = prompts
-    .filter(({ barred }) => !barred)
+    .filter((one) => !obstacleTo(acting.view, one))
     .sort((a, b) => Number(a.type === PASS) - Number(b.type === PASS));
   const open = prompt && draft && usable.includes(prompt);
   // A form that opened by itself needs no button, and the other choices stand beside its own.
@@ -110,15 +73,22 @@ function Actions({ prompts, shortcuts, ...acting }: Acting & HostControls & { pr
           {leads && buttons}
         </ActionForm>
       )}
-      {prompts.map(
-        ({ type, label, barred }) =>
-          barred && (
-            <p key={type} class="dt-hint" data-barred-action={type}>
-              <s>{label}</s> <Reason refusal={barred} />
-            </p>
-          ),
-      )}
+      {prompts.map((one) => (
+        <Unavailable key={one.type} prompt={one} obstacle={obstacleTo(acting.view, one)} />
+      ))}
     </>
+  );
+}
+
+/** Folded away, under a line that names them. */
+function AnyTime({ prompts, ...acting }: Acting & { prompts: Prompt[] }): JSX.Element {
+  const { view, composer } = acting;
+  const usable = prompts.filter((prompt) => !obstacleTo(view, prompt));
+  return (
+    <details class="dt-any-time" open={composer.prompt?.timing === 'any-time'}>
+      <summary>At any time: {usable.map(({ label }) => label).join(' · ') || 'nothing just now'}</summary>
+      <Actions {...acting} prompts={prompts} />
+    </details>
   );
 }
 
@@ -146,6 +116,7 @@ interface PromptPanelProps extends Acting, HostControls {
 
 export function PromptPanel({ refusal, seating, shortcuts, ...acting }: PromptPanelProps): JSX.Element {
   const { view, rules } = acting;
+  const Briefing = BRIEFINGS[view.question?.kind ?? ''];
   const anyTime = view.prompts.filter(({ timing }) => timing === 'any-time');
   const now = view.prompts.filter(({ timing }) => timing !== 'any-time');
   return (
@@ -156,20 +127,15 @@ export function PromptPanel({ refusal, seating, shortcuts, ...acting }: PromptPa
     >
       <Heading view={view} rules={rules} />
       {seating}
+      {Briefing && <Briefing {...acting} />}
       <Actions {...acting} prompts={now} shortcuts={shortcuts} />
       {refusal && (
         <p class="dt-refusal" role="alert" data-refusal={refusal.claim}>
           <Reason refusal={refusal} />
         </p>
       )}
-      {anyTime.length > 0 && view.seat && (
-        <details class="dt-any-time">
-          <summary>
-            {rules.name(view.seat)}, at any time ({anyTime.length})
-          </summary>
-          <Actions {...acting} prompts={anyTime} />
-        </details>
-      )}
+      {view.seat && view.own && view.question && <Hand {...acting} seat={view.seat} own={view.own} />}
+      {anyTime.length > 0 && <AnyTime {...acting} prompts={anyTime} />}
     </div>
   );
 }

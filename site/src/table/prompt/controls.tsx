@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Cards, type FieldOptions, type Rules, type Value } from '../../../../engine/core.ts';
 import { Reason } from '../claims.tsx';
 import { useUniqueId } from '../ids.ts';
@@ -44,7 +44,12 @@ export function WhyNot({ rules, field }: Pick<ControlProps, 'rules' | 'field'>):
   );
 }
 
-export function Chips({ rules, field, value, choose }: ControlProps): JSX.Element {
+interface ChipsProps extends ControlProps {
+  /** Says more of a value, on its chip. */
+  note?(value: string): ComponentChildren;
+}
+
+export function Chips({ rules, field, value, choose, note }: ChipsProps): JSX.Element {
   const group = useUniqueId();
   const card = typeof value === 'string' ? rules.find(Cards, value) : undefined;
   return (
@@ -65,6 +70,7 @@ export function Chips({ rules, field, value, choose }: ControlProps): JSX.Elemen
             <Inspecting.Provider value={null}>
               <Thing rules={rules} id={String(chip.value)} name={valueName(rules, field, chip.value)} />
             </Inspecting.Provider>
+            {note && <small>{note(String(chip.value))}</small>}
           </label>
         ))}
       </div>

@@ -4,15 +4,18 @@ import { Control } from './controls.tsx';
 import type { Draft } from './draft.ts';
 import type { Composer } from './useComposer.ts';
 
-export interface FormProps {
+export interface Acting {
   view: View;
   rules: Rules;
+  composer: Composer;
+  send(action: Action): void;
+}
+
+export interface FormProps extends Acting {
   scene: Scene;
   prompt: Prompt;
   draft: Draft;
-  composer: Composer;
   choose: Composer['choose'];
-  send(action: Action): void;
 }
 
 /** What is made for one type of action. Whatever is left out is drawn the generic way. */

@@ -1,6 +1,15 @@
+import { ALLIANCE_FORMS } from './alliances.tsx';
 import type { Forms } from './form.tsx';
 import { OFFER_FORMS } from './offers.tsx';
 import { PlanFields } from './PlanFields.tsx';
+import { REVIVAL_FORMS } from './revival.tsx';
+import { SPENDING_FORMS } from './spending.tsx';
 
 /** The forms made for one decision, by the type of its action. */
-export const FORMS: Forms = { ...OFFER_FORMS, plan: { Fields: PlanFields } };
+export const FORMS: Forms = {
+  ...ALLIANCE_FORMS,
+  ...OFFER_FORMS,
+  ...REVIVAL_FORMS,
+  ...SPENDING_FORMS,
+  plan: { Fields: PlanFields },
+};

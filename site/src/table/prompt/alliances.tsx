@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { allyOf, options, type Proposal, type Seat, type View } from '../../../../engine/core.ts';
+import { businessOf } from '../business.ts';
+import { ClaimLink } from '../claims.tsx';
+import { SeatName } from '../tokens.tsx';
+import { Chips } from './controls.tsx';
+import { OtherFields, type Acting, type FormProps, type Forms } from './form.tsx';
+import { useGlosses } from './useGlosses.ts';
+
+function openOffers(view: View): Proposal[] {
+  return businessOf(view).nexus?.proposals.filter(({ open }) => open) ?? [];
+}
+
+function hasOffered(view: View, seat: unknown): boolean {
+  return openOffers(view).some(({ from, to }) => from === seat && to === view.seat);
+}
+
+function Gives({ seat }: { seat: Seat }): JSX.Element | null {
+  const gives = useGlosses()?.ALLY_GIVES[seat];
+  if (!gives) return null;
+  return (
+    <span class="dt-hint">
+      {gives[0]} <ClaimLink id={gives[1]} />
+    </span>
+  );
+}
+
+/** Who is allied to whom, and the offers that stand. One made to the reader is accepted by one click. */
+export function Nexus({ view, rules, send }: Acting): JSX.Element {
+  const scene = { rules, table: view.table };
+  const prompt = view.prompts.find(({ type }) => type === 'ally');
+  const name = (seat: Seat): JSX.Element => <SeatName rules={rules} seat={seat} />;
+  const pairs = rules.seats.flatMap((seat) => {
+    const ally = allyOf(scene, seat);
+    return ally && seat < ally ? [[seat, ally]] : [];
+  });
+  const mine = view.seat && allyOf(scene, view.seat);
+  return (
+    <ul class="dt-offer dt-pacts" data-briefing="nexus">
+      {pairs.length === 0 && <li>Nobody is allied.</li>}
+      {pairs.map((pair) => (
+        <li key={pair[0]} data-allies={pair.join(' ')}>
+          {name(pair[0])} and {name(pair[1])} are allied. {mine && pair.includes(mine) && <Gives seat={mine} />}
+        </li>
+      ))}
+      {openOffers(view).map(({ from, to }) => (
+        <li key={`${from} ${to}`} data-proposal={`${from} ${to}`}>
+          {name(from)} offered {name(to)} an alliance.
+          {to === view.seat && prompt && options(view, prompt, { with: from }).ok && (
+            <button
+              type="button"
+              data-accept={from}
+              aria-label={`Accept the offer of ${rules.name(from)}`}
+              onClick={() => send({ type: prompt.type, answers: { with: from }, prompt: prompt.id })}
+            >
+              Accept
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Partners(props: FormProps): JSX.Element {
+  const { rules, draft, choose } = props;
+  const gives = useGlosses()?.ALLY_GIVES;
+  const row = draft.rows.find(({ field }) => field.name === 'with');
+  return (
+    <>
+      {row && <Chips {...row} rules={rules} choose={choose} note={(seat) => gives?.[seat]?.[0]} />}
+      <OtherFields {...props} drawn={['with']} />
+    </>
+  );
+}
+
+function Courted(props: FormProps): JSX.Element {
+  const { from } = props.prompt.params as { from: Seat };
+  return (
+    <>
+      <p>
+        <Gives seat={from} />
+      </p>
+      <OtherFields {...props} />
+    </>
+  );
+}
+
+export const ALLIANCE_FORMS: Forms = {
+  ally: {
+    Fields: Partners,
+    submit({ view, rules, draft: { complete, answers } }) {
+      if (!complete) return undefined;
+      const partner = rules.name(String(answers.with));
+      return hasOffered(view, answers.with) ? `Ally with ${partner}` : `Offer ${partner} an alliance`;
+    },
+  },
+  'accept-alliance': { Fields: Courted },
+};

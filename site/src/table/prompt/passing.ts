@@ -1,0 +1,40 @@
+import type { MoverData, View } from '../../../../engine/core.ts';
+import { businessOf } from '../business.ts';
+import { FORMS } from './forms.ts';
+
+export const PASS = 'pass';
+
+/** By the kind of question, or by its kind and step. */
+const MEANINGS: Readonly<Record<string, string | undefined>> = {
+  attempt: 'Let it stand',
+  'revival-objections': 'Let it stand',
+  revival: 'Done with revival',
+  nexus: 'Done with the Nexus',
+  charity: 'Done with charity',
+  mentat: 'Ready to go on',
+  'storm cards': 'Let the storm move',
+  'battle traitors': 'Call no traitor',
+  'battle spoils': 'Keep the cards',
+  extortion: 'Do not pay',
+  'replace-purchase': 'Keep the card',
+  'split-spice': 'Split it evenly',
+};
+
+function endOfTurn({ mayShip, moves }: MoverData): string {
+  if (mayShip) return 'End turn without shipping or moving';
+  return moves > 0 ? 'End turn without moving' : 'End turn';
+}
+
+/** What passing means just now. */
+export function passWords(view: View): string {
+  const { kind = '', step, window } = view.question ?? {};
+  if (kind === 'mover') return endOfTurn(view.business.mover as MoverData);
+  if (kind === 'auction') return businessOf(view).auction?.lot?.method === 'once-around' ? 'Pass for good' : 'Pass';
+  const others = view.prompts.filter(({ type, timing }) => timing === 'question' && type !== PASS);
+  return (
+    MEANINGS[`${kind} ${step}`] ??
+    MEANINGS[kind] ??
+    others.map(({ type }) => FORMS[type]?.decline).find(Boolean) ??
+    (others.length > 0 ? 'Decline' : window ? 'Continue' : 'Pass')
+  );
+}
