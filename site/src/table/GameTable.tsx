@@ -11,15 +11,16 @@ import {
   type View,
 } from '../../../engine/core.ts';
 import { businessOf } from './business.ts';
-import { dossierOf } from './inspect/dossiers.ts';
-import { Inspector } from './inspect/Inspector.tsx';
+import { InspectorOnDemand } from './inspect/OnDemand.tsx';
 import { Inspecting, type Subject } from './inspect/subject.tsx';
 import { BoardMap } from './map/BoardMap.tsx';
 import { framing, WHOLE_BOARD, type Camera } from './map/camera.ts';
 import { onMap } from './map/geometry.ts';
+import { Notices } from './notices/Notices.tsx';
 import { Annexes } from './panels/Annexes.tsx';
+import { PromptBar, StormOrder } from './panels/Awaited.tsx';
 import { Business } from './panels/Business.tsx';
-import { Log } from './panels/Log.tsx';
+import { Chronicle } from './panels/Chronicle.tsx';
 import type { Player } from './panels/Player.tsx';
 import { Seats } from './panels/Seats.tsx';
 import { Stock } from './panels/Stock.tsx';
@@ -28,7 +29,6 @@ import { Worlds } from './panels/Worlds.tsx';
 import { shieldsOf } from './pieces.ts';
 import { PromptPanel, type HostControls } from './prompt/PromptPanel.tsx';
 import { useComposer } from './prompt/useComposer.ts';
-import { namesOf } from './words.ts';
 
 export interface GameTableProps extends HostControls {
   view: View;
@@ -56,21 +56,17 @@ export interface GameTableProps extends HostControls {
   atReveal?: Table;
 }
 
-const MOST_ANNOUNCED = 5;
-
-function announcement({ view, events, fresh }: GameTableProps): string {
-  const news = events.slice(events.length - Math.min(fresh, MOST_ANNOUNCED)).map(({ text }) => text);
-  const { question, ruleset } = view;
-  const waiting = question && `${question.title} Waiting for ${namesOf(engine.rulesFor(ruleset), question.awaiting)}.`;
-  return [...news, waiting].join(' ');
-}
-
 /** When the control in use disappears, as after most actions, focus moves to the new question. */
 function useFocusRescue(table: RefObject<HTMLElement>): void {
   const focused = table.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
     if (focused && !focused.isConnected) table.current?.querySelector<HTMLElement>('.dt-question')?.focus();
   });
+}
+
+function showPrompt(table: RefObject<HTMLElement>): void {
+  table.current?.querySelector('.dt-prompt')?.scrollIntoView({ block: 'start' });
+  table.current?.querySelector<HTMLElement>('.dt-question')?.focus({ preventScroll: true });
 }
 
 /** The table holds no game: it draws a view and sends actions, whether the state is in the page or on a server. */
@@ -88,14 +84,16 @@ export function GameTable(props: GameTableProps): JSX.Element {
   };
   const seen = [view, ...alsoSeen];
   const shields = shieldsOf(seen);
+  const full = props.layout === 'full';
+  const listener = Object.keys(shields).sort().join();
   const [inspected, inspect] = useState<Subject | null>(null);
   const contested = (businessOf(view).battle ?? fought)?.territory;
   return (
     <Inspecting.Provider value={inspect}>
       <div class="dt-table" data-layout={props.layout} ref={root}>
-        <Track table={view.table} />
+        <Track table={view.table}>{full && <StormOrder scene={scene} view={view} />}</Track>
         {/* Without a cell of its own to stay in, the sticky board slides over the seats in Chromium. */}
-        <div>
+        <div class="dt-stage">
           <div class="dt-board">
             <BoardMap
               scene={scene}
@@ -119,20 +117,24 @@ export function GameTable(props: GameTableProps): JSX.Element {
             seating={seating}
             shortcuts={shortcuts}
           />
-          {props.aside}
-          <Log rules={rules} events={events} fresh={fresh} />
+          {props.aside && <div class="dt-aside">{props.aside}</div>}
+          <Chronicle scene={scene} events={events} fresh={fresh} />
         </div>
-        <Stock scene={scene} shields={shields} question={view.question} />
-        <Seats
-          scene={scene}
-          shields={shields}
-          hands={businessOf(view).bidding?.hands}
-          awaiting={view.question?.awaiting ?? []}
-        />
-        <p class="dt-unseen" role="status">
-          {fresh > 0 && announcement(props)}
-        </p>
-        {inspected && <Inspector dossier={dossierOf(scene, inspected, shields)} onClose={() => inspect(null)} />}
+        <div class="dt-sides">
+          <Stock scene={scene} shields={shields} question={view.question} />
+          <Seats
+            scene={scene}
+            shields={shields}
+            hands={businessOf(view).bidding?.hands}
+            awaiting={view.question?.awaiting ?? []}
+            players={props.players}
+          />
+        </div>
+        {full && <PromptBar rules={rules} view={view} onClick={() => showPrompt(root)} />}
+        <Notices rules={rules} view={view} listener={listener} events={events} fresh={fresh} />
+        {inspected && (
+          <InspectorOnDemand scene={scene} subject={inspected} shields={shields} onClose={() => inspect(null)} />
+        )}
       </div>
     </Inspecting.Provider>
   );

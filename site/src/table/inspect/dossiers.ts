@@ -17,6 +17,8 @@ import { propsOf } from '../dressing/index.ts';
 import { dukeText, faceOf, facesIn, populationText, type Shields } from '../pieces.ts';
 import { counted, stackText } from '../words.ts';
 import { AMBASSADOR_LORE, DUKE_LORE, FACES, TERROR_LORE, WORLD_LORE, type Line } from './lore.ts';
+import { phaseDossier, victoryDossier } from './phases.ts';
+import { factionDossier } from './sheets/index.ts';
 import type { Subject } from './subject.tsx';
 
 export interface Passage {
@@ -151,6 +153,9 @@ const DOSSIERS: Readonly<Record<Subject['kind'], (scene: Scene, id: string, shie
   stack,
   world,
   prop,
+  faction: factionDossier,
+  victory: victoryDossier,
+  phase: phaseDossier,
   aftermath: ({ rules, table }) => ({
     title: 'The Aftermath',
     standing: `Left in ${rules.name(aftermath.get(table) ?? '')} by the Atomics token.`,

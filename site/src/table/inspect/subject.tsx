@@ -14,7 +14,10 @@ export interface Subject {
     | 'forces'
     | 'spice'
     | 'worm'
-    | 'prop';
+    | 'prop'
+    | 'faction'
+    | 'victory'
+    | 'phase';
   id: string;
 }
 

@@ -14,9 +14,12 @@ import type { Prop } from '../dressing/dressing.ts';
 import { propsOf } from '../dressing/index.ts';
 import { effectsOn, undrawnSlicesOf, type Fact } from '../facts.ts';
 import { liveryStyle } from '../factions.ts';
+import { Inspectable } from '../inspect/subject.tsx';
 import { Card, PropToken, SeatName, Thing } from '../tokens.tsx';
 import { groupText, stackText } from '../words.ts';
 import { Entry, Worded } from './Entry.tsx';
+import { PlayerName, type Player } from './Player.tsx';
+import { Standing } from './Standing.tsx';
 
 interface SeatProps {
   scene: Scene;
@@ -26,6 +29,7 @@ interface SeatProps {
   /** Its hand size, while that is public. */
   cards?: number;
   awaited: boolean;
+  player?: Player;
   props: readonly Prop[];
 }
 
@@ -102,7 +106,9 @@ function Particulars({ scene, seat, own }: Pick<SeatProps, 'scene' | 'seat' | 'o
   const cards = [...new Set(own?.hand)].map((id) => rules.get(Cards, id));
   return (
     <details>
-      <summary>{own ? 'Forces, leaders and more' : 'Forces'}</summary>
+      <summary>
+        <span>{own ? 'Forces, leaders and more' : 'Forces'}</span>
+      </summary>
       <dl class="dt-facts">
         <Entry label="Board">{listed(false) || 'none'}</Entry>
         {listed(true) && <Entry label="Homeworlds">{listed(true)}</Entry>}
@@ -118,14 +124,20 @@ function Particulars({ scene, seat, own }: Pick<SeatProps, 'scene' | 'seat' | 'o
   );
 }
 
-function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, props }: SeatProps): JSX.Element {
+function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player, props }: SeatProps): JSX.Element {
   const { tanks } = scene.table.players[seat];
   const hidden = <span title="Behind the shield">hidden</span>;
   return (
     <li class="dt-seat" data-seat-card={seat} data-awaited={awaited || undefined} style={liveryStyle(seat)}>
       <p class="dt-seat-name">
-        <SeatName rules={scene.rules} seat={seat} />
-        {awaited && <span class="dt-tag">awaited</span>}
+        <Inspectable kind="faction" id={seat}>
+          <SeatName rules={scene.rules} seat={seat} />
+        </Inspectable>
+        {player && <PlayerName player={player} />}
+        <span class="dt-seat-state">
+          {awaited && <span class="dt-tag">awaited</span>}
+          <Standing scene={scene} seat={seat} />
+        </span>
       </p>
       <dl class="dt-counts">
         <Entry label="Spice">{own ? <b data-count="spice">{own.spice}</b> : hidden}</Entry>
@@ -158,9 +170,10 @@ interface SeatsProps {
   shields: Readonly<Record<Seat, Own | undefined>>;
   hands?: Readonly<Record<Seat, number>>;
   awaiting: readonly Seat[];
+  players?: Readonly<Record<Seat, Player | undefined>>;
 }
 
-export function Seats({ scene, shields, hands, awaiting }: SeatsProps): JSX.Element {
+export function Seats({ scene, shields, hands, awaiting, players }: SeatsProps): JSX.Element {
   const seats = stormOrder(scene);
   const props = propsOf(scene, shields);
   return (
@@ -173,6 +186,7 @@ export function Seats({ scene, shields, hands, awaiting }: SeatsProps): JSX.Elem
           own={shields[seat]}
           cards={hands?.[seat]}
           awaited={awaiting.includes(seat)}
+          player={players?.[seat]}
           props={props.filter(({ holder }) => holder === seat)}
         />
       ))}

@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { LAST_TURN, PHASE_NAMES, PHASES, type Phase, type Table } from '../../../../engine/core.ts';
+import { Inspectable } from '../inspect/subject.tsx';
 
 const SHORT_NAMES: Partial<Record<Phase, string>> = {
   'spice-blow': 'Spice Blow',
@@ -9,7 +10,13 @@ const SHORT_NAMES: Partial<Record<Phase, string>> = {
   mentat: 'Mentat',
 };
 
-export function Track({ table: { turn, phase } }: { table: Table }): JSX.Element {
+export function Track({
+  table: { turn, phase },
+  children,
+}: {
+  table: Table;
+  children: ComponentChildren;
+}): JSX.Element {
   const reached = PHASES.findIndex((one) => one === phase);
   return (
     <div class="dt-track" data-turn={turn} data-phase={phase}>
@@ -22,10 +29,13 @@ export function Track({ table: { turn, phase } }: { table: Table }): JSX.Element
             aria-current={one === phase ? 'step' : undefined}
             data-past={index < reached || undefined}
           >
-            <span>{SHORT_NAMES[one] ?? PHASE_NAMES[one]}</span>
+            <Inspectable kind="phase" id={one}>
+              <span>{SHORT_NAMES[one] ?? PHASE_NAMES[one]}</span>
+            </Inspectable>
           </li>
         ))}
       </ol>
+      {children}
     </div>
   );
 }

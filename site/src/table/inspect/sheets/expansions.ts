@@ -1,0 +1,128 @@
+import { figuresFrom, type SheetLore } from './sheet.ts';
+
+export const EXPANSIONS: Readonly<Record<string, SheetLore>> = {
+  ixians: {
+    figures: figuresFrom('e1.starting-values', 'e1.leaders'),
+    forces: ['3 Cyborgs and 3 Suboids in the Hidden Mobile Stronghold; 4 and 10 in reserves.', 'ixians.forces'],
+    advantages: [
+      ['They have first pick of the starting cards.', 'ixians.starting-card'],
+      ['They see all the cards for auction and one more, and put one back.', 'ixians.bidding.pool'],
+      ['A Cyborg is worth 2 in battle.', 'ixians.cyborg.strength'],
+      ['A Suboid is worth a half.', 'ixians.suboid.strength'],
+      ['After a win, surviving Suboids may die in place of Cyborgs.', 'ixians.substitution'],
+      ['A group with a Cyborg in it moves two territories.', 'ixians.movement'],
+      ['A Cyborg always collects 3 spice.', 'ixians.collection'],
+      ['Reviving one costs 3.', 'ixians.revival.price'],
+      ['While they are inside, their stronghold may move three territories before the storm.', 'hms.move'],
+    ],
+    alliance: [['Their ally may swap a card that it has just bought for the top of the deck.', 'ixians.alliance']],
+    advanced: [
+      ['Once in each Bidding, they may swap a card in hand for the next one up for sale.', 'ixians.technology'],
+      ['A Suboid needs no spice to be worth its half.', 'ixians.suboid.support'],
+    ],
+    karama: ['On their turn to ship and move, also move the stronghold two territories.', 'ixians.special-karama'],
+  },
+  tleilaxu: {
+    figures: figuresFrom('e1.starting-values', 'e1.leaders'),
+    forces: ['All 20 forces in reserves.', 'e1.starting-values'],
+    advantages: [
+      ['They have 3 Face Dancers, and no traitors.', 'tleilaxu.dancers.setup'],
+      ["They may reveal that another faction's winning leader was one.", 'tleilaxu.dancers.reveal'],
+      ["The winner's forces then go home, and theirs may take the place.", 'tleilaxu.dancers.replace'],
+      ['They may change one hidden Face Dancer in each Mentat Pause.', 'tleilaxu.dancers.swap'],
+      ['What others pay for revival goes to them.', 'tleilaxu.income.paid'],
+      ['They get 1 spice for each faction that revives free.', 'tleilaxu.income.free'],
+      ['They revive any number of forces.', 'tleilaxu.revival.unlimited'],
+      ['They pay half price, rounded up.', 'tleilaxu.revival.half-price'],
+      ['They may let a faction revive 5 forces.', 'tleilaxu.limit'],
+      ['They may sell a faction its dead leader early, at their own price.', 'tleilaxu.early-leader'],
+      ['Zoal is as strong as the leader that he faces.', 'tleilaxu.zoal.strength'],
+    ],
+    alliance: [['They may let their ally revive at half price.', 'tleilaxu.alliance']],
+    advanced: [["While they have fewer than 5 leaders, they may revive others' dead as their own.", 'tleilaxu.ghola']],
+    karama: ['Stop one player from reviving.', 'tleilaxu.special-karama'],
+  },
+  choam: {
+    figures: figuresFrom('choam.setup', 'e2.leaders'),
+    forces: ['All 20 forces in reserves, and room for 5 cards.', 'choam.setup'],
+    advantages: [
+      ['In each Charity phase it gets 2 spice for every faction in the game.', 'choam.charity.income'],
+      ["It pays the others' Charity.", 'choam.charity.pays'],
+      ['Once in a game, Inflation doubles Charity in one turn and cancels it in another.', 'choam.inflation.cycle'],
+      ['It revives any number of forces, at 1 spice each.', 'choam.revival'],
+      ['As a phase ends, it may sell duplicate cards for 3 spice each.', 'choam.sale.duplicate'],
+      ['It may sell Worthless cards for 2.', 'choam.sale.worthless'],
+      ['Or it may play each Worthless card for a power of its own.', 'choam.worthless'],
+    ],
+    alliance: [['Once in a turn, it and its ally may trade a card for a card.', 'choam.alliance.trade']],
+    advanced: [
+      ['It gets half of what others pay for their forces in battle, rounded down.', 'choam.forces-income'],
+      ["It may pay for its ally's forces in battle.", 'choam.alliance.support'],
+      ["After a battle, the Auditor sees 2 of the opponent's cards, or 1 if he died.", 'choam.auditor.audit'],
+    ],
+    karama: ['Sell any of its cards, for 3 spice each.', 'choam.special-karama'],
+  },
+  richese: {
+    figures: figuresFrom('richese.setup', 'e2.leaders'),
+    forces: ['All 20 forces in reserves.', 'richese.setup'],
+    advantages: [
+      ['It has a cache of 10 cards, apart from its hand.', 'richese.cache'],
+      ['It must auction one in each Bidding phase.', 'richese.auction.required'],
+      ['Any other buyer pays Richese.', 'richese.auction.payment'],
+      ['For the price of one force, it may ship a face-down No-Field of 0, 3 or 5.', 'richese.no-field.ship'],
+      ['When revealed, that becomes as many forces from reserves.', 'richese.no-field.forces'],
+    ],
+    alliance: [
+      ['Its ally may ship with a No-Field, which is revealed at once.', 'richese.alliance.no-field'],
+      ['It may give its ally a Richese card from its hand.', 'richese.alliance.gift'],
+    ],
+    advanced: [['As Bidding opens, it may auction a card from its hand, face down.', 'richese.black-market']],
+    karama: ['Pay 3 spice to take any card from the cache, in secret.', 'richese.special-karama'],
+  },
+  ecaz: {
+    figures: { spice: 'ecaz.start-spice', revival: 'ecaz.free-revival', leaders: 'ecaz.leaders' },
+    forces: ['6 forces in the Imperial Basin, and 14 in reserves.', 'ecaz.start-forces'],
+    advantages: [
+      ['After Revival, it may place Ambassadors in strongholds.', 'ambassador.placement-time'],
+      ['The first in a turn costs 1 spice, the second 2, and so on.', 'ambassador.placement-cost'],
+      ["It may use an Ambassador's effect when an opponent enters there.", 'ambassador.trigger'],
+      ['Its own Ambassador brings Duke Vidal, or offers an alliance.', 'ambassador.ecaz-choice'],
+      ['It may revive the Duke for 5 spice, however many of its leaders are dead.', 'duke.revival-cost'],
+    ],
+    alliance: [
+      ['It and its ally may share a territory.', 'occupy.coexist'],
+      ["In a joint battle, half of the Ecaz forces, rounded up, add to the ally's dial.", 'occupy.contribution'],
+      ['The two win with three strongholds, if both are in each.', 'occupy.victory'],
+      ["It may give its ally an Ambassador's effect.", 'ambassador.ally-benefit'],
+    ],
+    advanced: [
+      ['One of its leaders, picked at random and shown to all, is never a traitor.', 'ecaz.loyalty'],
+      ['Both allies get the full income of a stronghold that they share.', 'ecaz.stronghold-income'],
+    ],
+    karama: [
+      "With no weapon or defense in its plan, add the gap between the two leaders' strengths to its dial.",
+      'ecaz.special-karama',
+    ],
+  },
+  moritani: {
+    figures: { spice: 'moritani.start-spice', revival: 'moritani.free-revival', leaders: 'moritani.leaders' },
+    forces: ['6 forces in any empty territory, and 14 in reserves.', 'moritani.start-forces'],
+    advantages: [
+      ['In each Mentat Pause, it may place or move one face-down Terror token.', 'terror.placement'],
+      ['It may reveal the token when an opponent enters that stronghold.', 'terror.trigger'],
+      ['It may first offer the entrant an alliance, unless that is Ecaz.', 'enemy.offer'],
+      ['It gains Duke Vidal when it faces battles in two strongholds, none against Ecaz.', 'duke.moritani-acquire'],
+    ],
+    alliance: [['After a defeat, its ally may keep one of the cards that it played.', 'moritani.ally-keeps-card']],
+    advanced: [
+      [
+        'After losing to a leader that survives, it may show its Traitor card for another leader of that faction.',
+        'assassinate.reveal',
+      ],
+      ['That leader dies, and Moritani gets its strength in spice.', 'assassinate.kill'],
+      ['This works once against each faction.', 'assassinate.once-per-faction'],
+      ['Calling a traitor in the usual way gives it up.', 'assassinate.forfeit'],
+    ],
+    karama: ['After a defeat, say which of the played cards the winner keeps or discards.', 'moritani.special-karama'],
+  },
+};
