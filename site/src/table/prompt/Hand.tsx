@@ -23,6 +23,7 @@ function Held({ view, rules, composer, sheet: { id, slots, summary }, pledged }:
       </li>
     );
   const { prompt, choices } = play;
+  const planned = composer.prompt?.type === 'plan' && Object.values(composer.draft?.answers ?? {}).includes(id);
   const use = (): void => {
     const rows = composer.prompt?.type === prompt.type && composer.draft?.rows;
     const field = rows && fieldTaking(view, rules, rows, id);
@@ -35,7 +36,7 @@ function Held({ view, rules, composer, sheet: { id, slots, summary }, pledged }:
         <Inspecting.Provider value={null}>
           <Card rules={rules} id={id} />
         </Inspecting.Provider>
-        <small>{prompt.type === 'plan' ? 'Put it in the plan' : `${prompt.label}…`}</small>
+        <small>{planned ? 'In the plan' : prompt.type === 'plan' ? 'Put it in the plan' : `${prompt.label}…`}</small>
       </button>
     </li>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Prompt, Refusal } from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
@@ -80,12 +81,17 @@ function Actions({ prompts, shortcuts, ...acting }: Acting & HostControls & { pr
   );
 }
 
-/** Folded away, under a line that names them. */
+/** Folded away under a line that names them, until a card opens one. Its key folds it again once its seat has acted. */
 function AnyTime({ prompts, ...acting }: Acting & { prompts: Prompt[] }): JSX.Element {
   const { view, composer } = acting;
   const usable = prompts.filter((prompt) => !obstacleTo(view, prompt));
+  const fold = useRef<HTMLDetailsElement>(null);
+  const opened = prompts.find((prompt) => prompt === composer.prompt)?.type;
+  useLayoutEffect(() => {
+    if (opened && fold.current) fold.current.open = true;
+  }, [opened]);
   return (
-    <details class="dt-any-time" open={composer.prompt?.timing === 'any-time'}>
+    <details class="dt-any-time" ref={fold}>
       <summary>At any time: {usable.map(({ label }) => label).join(' · ') || 'nothing just now'}</summary>
       <Actions {...acting} prompts={prompts} />
     </details>
@@ -135,7 +141,7 @@ export function PromptPanel({ refusal, seating, shortcuts, ...acting }: PromptPa
         </p>
       )}
       {view.seat && view.own && view.question && <Hand {...acting} seat={view.seat} own={view.own} />}
-      {anyTime.length > 0 && <AnyTime {...acting} prompts={anyTime} />}
+      {anyTime.length > 0 && <AnyTime key={`${view.seat} ${anyTime[0].id}`} {...acting} prompts={anyTime} />}
     </div>
   );
 }

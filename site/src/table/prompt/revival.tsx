@@ -12,7 +12,6 @@ import {
   type Sight,
   type View,
 } from '../../../../engine/core.ts';
-import { liveryStyle } from '../factions.ts';
 import { Leader } from '../tokens.tsx';
 import { counted, groupText } from '../words.ts';
 import { Chips } from './controls.tsx';
@@ -77,7 +76,7 @@ function Forces(props: FormProps): JSX.Element {
   return (
     <>
       <OtherFields {...props} />
-      <p class="dt-vats" style={liveryStyle(seat)} aria-hidden="true">
+      <p class="dt-vats" aria-hidden="true">
         {Array.from({ length: dead }, (_, index) => (
           <span key={index} data-fate={fate(index)} />
         ))}
