@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Scene } from '../../../../engine/core.ts';
+import { TERRITORIES, type Scene, type View } from '../../../../engine/core.ts';
 import { useUniqueId } from '../ids.ts';
 import type { Shields } from '../pieces.ts';
+import type { Composer } from '../prompt/useComposer.ts';
 import { describeBoard } from '../words.ts';
-import { CLOSEST, framing, panned, WHOLE_BOARD, zoomed, type Camera } from './camera.ts';
-import { BOARD_SIZE, isPlace, outlineOf } from './geometry.ts';
-import { useDrag, useWidth } from './gestures.ts';
+import { framing, type Camera } from './camera.ts';
+import { useEscort } from './escort.ts';
+import { forecastOf } from './forecast.ts';
+import { BOARD_SIZE, centreOf, isPlace, onMap, outlineOf } from './geometry.ts';
+import { useDrag, useWidth, useZoom } from './gestures.ts';
+import { Arrow, Lands, Reach } from './overlays.tsx';
 import { ShieldWall, Storm, Tokens } from './Pieces.tsx';
+import { Steering } from './Steering.tsx';
+import { Survey } from './Survey.tsx';
 import { Targets, type Picking } from './Targets.tsx';
 import { Terrain } from './Terrain.tsx';
 
@@ -19,89 +25,139 @@ interface BoardMapProps {
   /** The territory being fought over. */
   contested?: string;
   picking: Picking | null;
+  /** These two are given where a game is being played on the map. */
+  view?: View;
+  composer?: Composer;
 }
 
-const ZOOM_STEP = 1.5;
-const PAN_STEP = 0.3;
 /** A token keeps about 16 px on screen, but never shrinks below its printed size. */
 const TOKEN_PIXELS_PER_UNIT = 0.66;
-const PANS = [
-  ['left', '←', -1, 0],
-  ['up', '↑', 0, -1],
-  ['down', '↓', 0, 1],
-  ['right', '→', 1, 0],
-] as const;
+/** Tokens grow in steps, so that a zoom lays them out a few times and not in every frame. */
+const SCALE_STEPS = 8;
+const VIEW_BOX = `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`;
+const LAND_OPTIONS = TERRITORIES.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 
-function Steering({ camera, frame, steer }: { camera: Camera; frame: Camera; steer(to: Camera): void }): JSX.Element {
-  const whole = camera.size >= BOARD_SIZE;
-  const button = (name: string, label: string, sign: string, to: Camera, idle: boolean): JSX.Element => (
-    <button
-      key={name}
-      type="button"
-      data-map={name}
-      aria-label={label}
-      title={label}
-      aria-disabled={idle}
-      onClick={() => steer(to)}
-    >
-      {sign}
-    </button>
-  );
-  return (
-    <div class="dt-steering" role="group" aria-label="Map view">
-      {button('in', 'Zoom in', '+', zoomed(camera, ZOOM_STEP), camera.size <= CLOSEST)}
-      {button('out', 'Zoom out', '−', zoomed(camera, 1 / ZOOM_STEP), whole)}
-      {PANS.map(([name, sign, right, down]) =>
-        button(name, `Pan ${name}`, sign, panned(camera, right * PAN_STEP, down * PAN_STEP), whole),
-      )}
-      {whole
-        ? button('fit', 'Zoom to the action', 'Zoom to the action', frame, frame.size >= BOARD_SIZE)
-        : button('fit', 'Whole board', 'Whole board', WHOLE_BOARD, false)}
-    </div>
-  );
-}
-
-export function BoardMap({ scene, shields, frame: given, contested, picking }: BoardMapProps): JSX.Element {
+export function BoardMap(props: BoardMapProps): JSX.Element {
+  const { scene, shields, contested, view, composer } = props;
+  const { table, rules } = scene;
   const id = useUniqueId();
   const svg = useRef<SVGSVGElement>(null);
   const width = useWidth(svg);
-  const terrain = useMemo(() => <Terrain id={id} />, [id]);
   const [hovered, setHovered] = useState<{ purpose: string; place: string | null } | null>(null);
+  const [surveyed, survey] = useState('');
+  const [swept, sweep] = useState(false);
+  const terrain = useMemo(() => <Terrain id={id} />, [id]);
+  const lands = useMemo(() => <Lands survey={survey} />, []);
+  const onPick = useEscort(svg, composer);
+  const picking = props.picking && {
+    ...props.picking,
+    pick(place: string): void {
+      onPick();
+      survey('');
+      props.picking?.pick(place);
+    },
+  };
 
   // The reader's own view lasts until a form asks for another place.
   const purpose = picking ? `${picking.field} ${picking.legal.join()}` : '';
-  const [steered, setSteered] = useState<{ purpose: string; camera: Camera } | null>(null);
-  const frame = picking ? framing([...picking.legal, ...picking.chosen]) : given;
-  const camera = steered?.purpose === purpose ? steered.camera : frame;
-  const steer = (to: Camera): void => setSteered({ purpose, camera: to });
-  const drag = useDrag(camera, width, steer);
+  const [steered, setSteered] = useState<{ purpose: string; camera: Camera; glides: boolean } | null>(null);
+  const frame = picking ? framing([...picking.legal, ...picking.chosen].map((at) => onMap(scene, at))) : props.frame;
+  const { camera, glides } = steered?.purpose === purpose ? steered : { camera: frame, glides: true };
+  const steer = (to: Camera, gliding = true): void => setSteered({ purpose, camera: to, glides: gliding });
+  useZoom(svg, { camera, steer });
+  const drag = useDrag({ camera, steer }, width, () => survey(''));
 
-  const zoom = BOARD_SIZE / camera.size;
   const corner = [camera.x, camera.y].map((middle) => `${camera.size / 2 - middle}px`);
-  const tokenScale = Math.max(1, (TOKEN_PIXELS_PER_UNIT * camera.size) / width);
-  const { table, rules } = scene;
+  const lens = { transform: `scale(${BOARD_SIZE / camera.size}) translate(${corner.join(',')})` };
+  const scale = Math.max(1, Math.round((SCALE_STEPS * TOKEN_PIXELS_PER_UNIT * camera.size) / width) / SCALE_STEPS);
   const pointed = hovered?.purpose === purpose ? hovered.place : null;
+  const forecast = forecastOf(scene, shields, (view?.business.storm as { distance: number | null })?.distance);
+  const { from, to = pointed && picking?.legal.includes(pointed) && pointed } = composer?.draft?.answers ?? {};
+  const [tail, head] = [from, to].map((at) => onMap(scene, String(at)));
+  const starts = composer?.starts ?? [];
+  const hint = picking
+    ? (composer?.objection?.message ?? `${picking.label}: ${pointed ? rules.name(pointed) : 'pick a lit place'}`)
+    : starts.length > 0 && 'To move, pick a ringed stack';
   return (
-    <div class="dt-map">
-      <svg ref={svg} viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`} role="img" aria-label={describeBoard(scene)} {...drag}>
-        <g class="dt-lens" style={{ transform: `scale(${zoom}) translate(${corner.join(',')})` }}>
+    <div class="dt-map" data-glides={glides || undefined} onKeyDown={({ key }) => key === 'Escape' && survey('')}>
+      {/* The terrain has a layer of its own, so that nothing above makes it paint again. */}
+      <svg class="dt-terrain" viewBox={VIEW_BOX} aria-hidden="true">
+        <g class="dt-lens" style={lens}>
           {terrain}
-          <ShieldWall standing={table.shieldWall} id={id} />
-          <Storm sector={table.storm} id={id} />
-          {isPlace(contested) && <path class="dt-contested" d={outlineOf(contested)} />}
-          {picking && <Targets picking={picking} onHover={(place) => setHovered({ purpose, place })} />}
-          <Tokens scene={scene} shields={shields} scale={tokenScale} inspectable={!picking} />
         </g>
       </svg>
-      <p class="dt-map-storm" aria-hidden="true">
+      <svg
+        ref={svg}
+        viewBox={VIEW_BOX}
+        role="img"
+        aria-label={describeBoard(scene)}
+        data-span={Math.round(camera.size)}
+        {...drag}
+      >
+        <g class="dt-lens" style={lens}>
+          <ShieldWall standing={table.shieldWall} id={id} />
+          {forecast && <Reach forecast={forecast} full={swept} />}
+          <Storm sector={table.storm} id={id} />
+          {isPlace(contested) && <path class="dt-contested" d={outlineOf(contested)} />}
+          {picking ? <Targets picking={picking} onHover={(place) => setHovered({ purpose, place })} /> : lands}
+          {surveyed && <path class="dt-surveyed" d={outlineOf(surveyed)} />}
+          {isPlace(tail) && isPlace(head) && tail !== head && <Arrow from={tail} to={head} scale={scale} />}
+          <Tokens
+            scene={scene}
+            shields={shields}
+            scale={scale}
+            picking={picking}
+            mover={view?.seat}
+            starts={starts}
+            start={(at) => {
+              survey('');
+              composer?.start(at);
+            }}
+          />
+        </g>
+      </svg>
+      <button
+        type="button"
+        class="dt-map-storm"
+        data-map="storm"
+        aria-pressed={swept}
+        disabled={!forecast}
+        title="Shade the reach of the next storm"
+        onClick={() => sweep(!swept)}
+      >
         Storm {table.storm}
-      </p>
-      {picking && (
+        {forecast && `, next ${forecast.known ? '' : 'up to '}+${forecast.sectors.length}`}
+      </button>
+      {hint && (
         <p class="dt-map-hint" aria-hidden="true">
-          {picking.label}: {pointed ? rules.name(pointed) : 'pick a lit place'}
+          {hint}
         </p>
       )}
-      <Steering camera={camera} frame={frame} steer={steer} />
+      <Steering camera={camera} frame={frame} steer={steer}>
+        <select
+          aria-label="Inspect a territory"
+          data-map="survey"
+          value={surveyed}
+          onChange={({ currentTarget }) => survey(currentTarget.value)}
+        >
+          <option value="">Inspect…</option>
+          {LAND_OPTIONS.map((land) => (
+            <option key={land.id} value={land.id}>
+              {land.name}
+            </option>
+          ))}
+        </select>
+      </Steering>
+      {surveyed && (
+        <Survey
+          scene={scene}
+          shields={shields}
+          forecast={forecast}
+          land={surveyed}
+          high={centreOf(surveyed)[1] > camera.y}
+          close={() => survey('')}
+        />
+      )}
     </div>
   );
 }

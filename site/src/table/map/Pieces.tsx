@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
-import type { Scene, Stack, Table } from '../../../../engine/core.ts';
+import { useContext, useMemo } from 'preact/hooks';
+import { isAnnex, type Scene, type Seat, type Stack, type Table } from '../../../../engine/core.ts';
 import { liveryOf } from '../factions.ts';
 import { Inspecting } from '../inspect/subject.tsx';
 import type { Shields } from '../pieces.ts';
@@ -21,11 +21,14 @@ import {
 } from './geometry.ts';
 import { spread } from './layout.ts';
 import { markersOf, type Token } from './markers.tsx';
+import type { Picking } from './Targets.tsx';
 
 /** Tokens are drawn this high, then scaled to stay legible. */
 const TOKEN = 24;
 const LETTER_WIDTH = 9.6;
-const STORM_INNER = 112;
+/** How much wider than its token a ring is. */
+const RING = 9;
+export const STORM_INNER = 112;
 
 /** Fighters are solid; advisors are hollow, with a broken edge. */
 function forceToken({ rules, table }: Scene, stack: Stack, scale: number): Token {
@@ -54,6 +57,7 @@ function forceToken({ rules, table }: Scene, stack: Stack, scale: number): Token
     width: width * scale,
     height: TOKEN * scale,
     face,
+    stack,
   };
 }
 
@@ -97,25 +101,57 @@ function wormToken(land: string, index: number, scale: number): Token {
   };
 }
 
-interface TokensProps {
-  scene: Scene;
-  shields: Shields;
-  scale: number;
-  /** False while a click belongs to the place beneath. */
-  inspectable: boolean;
-}
-
-export function Tokens({ scene, shields, scale, inspectable }: TokensProps): JSX.Element {
+function tokensOf(scene: Scene, shields: Shields, scale: number): Token[] {
   const { table } = scene;
-  const inspect = useContext(Inspecting);
-  const tokens = spread([
+  return [
     ...table.forces.filter(({ at }) => isPlace(at)).map((stack) => forceToken(scene, stack, scale)),
     ...markersOf(scene, shields, scale),
     ...table.spice.map((heap) => spiceToken(heap, scale)),
     ...table.worms.map((land, index) => wormToken(land, index, scale)),
-  ]);
+  ];
+}
+
+interface TokensProps {
+  scene: Scene;
+  shields: Shields;
+  scale: number;
+  /** While a place is being picked, a click on most tokens belongs to the place beneath. */
+  picking: Picking | null;
+  /** The seat whose stacks in `starts` begin a move when clicked. */
+  mover?: Seat | null;
+  starts: readonly string[];
+  start(at: string): void;
+}
+
+export function Tokens({ scene, shields, scale, picking, mover, starts, start }: TokensProps): JSX.Element {
+  const { table } = scene;
+  const inspect = useContext(Inspecting);
+  const tokens = useMemo(() => spread(tokensOf(scene, shields, scale)), [table, scale, ...Object.values(shields)]);
+  const draw = ({ key, x, y, width, height, face, subject, stack }: (typeof tokens)[number]): JSX.Element => {
+    // An annex has no outline, so its plaque stands for it.
+    const annex = subject.kind === 'prop' && isAnnex(subject.id) ? subject.id : '';
+    const at = stack && stack.seat === mover ? stack.at : annex;
+    const begins = starts.includes(at);
+    const lit = picking?.legal.includes(annex);
+    const asked = !begins && (lit || picking?.barred.includes(annex));
+    const [wide, high] = [width / scale + RING, height / scale + RING];
+    return (
+      <g
+        key={key}
+        transform={`translate(${x} ${y}) scale(${scale})`}
+        data-start={begins ? at : undefined}
+        data-plaque={asked ? annex : undefined}
+        onClick={() => (begins ? start(at) : asked ? picking?.pick(annex) : inspect?.(subject))}
+      >
+        {(begins || lit) && (
+          <rect class="dt-ring" x={-wide / 2} y={-high / 2} width={wide} height={high} rx={annex ? 6 : high / 2} />
+        )}
+        {face}
+      </g>
+    );
+  };
   return (
-    <g data-inspectable={inspectable || undefined}>
+    <g data-inspectable={!picking || undefined}>
       {Object.entries(table.players).map(([seat, { circle }]) => (
         <g key={seat} transform={`translate(${polar(sectorMiddle(circle), RIM + 21)})`}>
           <circle r="23" fill={liveryOf(seat).colour} stroke="#f3dca6" stroke-width="2.5" />
@@ -128,11 +164,7 @@ export function Tokens({ scene, shields, scale, inspectable }: TokensProps): JSX
         ({ key, x, y, spots: [home], strayed }) =>
           strayed && <path key={`tether ${key}`} class="dt-tether" d={`M${x} ${y}L${home}`} stroke-width={3 * scale} />,
       )}
-      {tokens.map(({ key, x, y, face, subject }) => (
-        <g key={key} transform={`translate(${x} ${y}) scale(${scale})`} onClick={() => inspect?.(subject)}>
-          {face}
-        </g>
-      ))}
+      {tokens.map(draw)}
     </g>
   );
 }

@@ -8,6 +8,7 @@ import {
   RADIUS,
   sectorMiddle,
   type Box,
+  type Point,
 } from './geometry.ts';
 
 /** A square window on the board: its centre and its side. */
@@ -36,6 +37,13 @@ function keptOnBoard({ x, y, size }: Camera): Camera {
 
 export function zoomed(camera: Camera, factor: number): Camera {
   return keptOnBoard({ ...camera, size: camera.size / factor });
+}
+
+/** Zooms about a point, given in fractions of the window's side from its middle, which stays where it is. */
+export function zoomedAt(camera: Camera, factor: number, [right, down]: Point): Camera {
+  const { size } = zoomed(camera, factor);
+  const lost = camera.size - size;
+  return keptOnBoard({ x: camera.x + right * lost, y: camera.y + down * lost, size });
 }
 
 /** Moves by fractions of the window's side. */

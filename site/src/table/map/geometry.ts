@@ -74,6 +74,11 @@ export function piecesOf(place: string): readonly string[] {
   return isPiece(place) ? [piece(place).id] : territory(place).pieces;
 }
 
+/** Where a place's first token would stand. */
+export function centreOf(place: string): Point {
+  return PIECE_SHAPES[piecesOf(place)[0]].anchors[0];
+}
+
 export function rosette(radius: number): string {
   const points = Array.from({ length: 24 }, (_, index) => {
     const reach = index % 2 ? radius : radius * 0.84;

@@ -15,10 +15,6 @@ const DIRECTIONS = 8;
 /** In token heights. */
 const RING_STEP = 0.35;
 
-function overlaps(a: Placed<Footprint>, b: Placed<Footprint>): boolean {
-  return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
-}
-
 /** Rings around the best spot, nearest first. */
 function spillSpots({ spots: [[x, y]], height }: Footprint): Point[] {
   return Array.from({ length: RINGS * DIRECTIONS }, (_, index) => {
@@ -28,17 +24,22 @@ function spillSpots({ spots: [[x, y]], height }: Footprint): Point[] {
   });
 }
 
+function settle<T extends Footprint>(token: T, placed: readonly Placed<T>[]): Placed<T> {
+  const { spots, width, height } = token;
+  const isFree = ([x, y]: Point): boolean =>
+    placed.every(
+      (other) =>
+        Math.abs(x - other.x) >= (width + other.width) / 2 || Math.abs(y - other.y) >= (height + other.height) / 2,
+    );
+  const own = spots.find(isFree);
+  const spilt = own ? undefined : spillSpots(token).find(isFree);
+  const [x, y] = own ?? spilt ?? spots[0];
+  return { ...token, x, y, strayed: spilt !== undefined };
+}
+
 /** Tokens grow as the map shrinks, so each takes the first of its spots that no earlier token covers. */
 export function spread<T extends Footprint>(tokens: readonly T[]): Placed<T>[] {
   const placed: Placed<T>[] = [];
-  for (const token of tokens) {
-    const tries = [...token.spots, ...spillSpots(token)].map(([x, y], index) => ({
-      ...token,
-      x,
-      y,
-      strayed: index >= token.spots.length,
-    }));
-    placed.push(tries.find((attempt) => !placed.some((other) => overlaps(attempt, other))) ?? tries[0]);
-  }
+  for (const token of tokens) placed.push(settle(token, placed));
   return placed;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { aftermath, embassy, isAnnex, terrorSigns, type Scene } from '../../../../engine/core.ts';
+import { aftermath, embassy, isAnnex, terrorSigns, type Scene, type Stack } from '../../../../engine/core.ts';
 import type { Prop } from '../dressing/dressing.ts';
 import { propsOf } from '../dressing/index.ts';
 import { liveryOf, NOBODY, type Livery } from '../factions.ts';
@@ -13,6 +13,8 @@ export interface Token extends Footprint {
   key: string;
   subject: Subject;
   face: JSX.Element;
+  /** The stack that it stands for, if any. */
+  stack?: Stack;
 }
 
 const LINE = 17;

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import {
+  leaderValue,
   NONE,
-  scoreOf,
+  opponentOf,
   stacksIn,
   totalOf,
   totalStrength,
   type BattleShown,
-  type DialBonus,
+  type GameEvent,
   type Plan,
   type Scene,
   type Seat,
@@ -17,50 +18,40 @@ import { backingOf, businessOf } from '../business.ts';
 import { ClaimLink } from '../claims.tsx';
 import { liveryStyle } from '../factions.ts';
 import { SeatName, Thing } from '../tokens.tsx';
-import { forcesText, groupText } from '../words.ts';
+import type { Account } from '../war/account.ts';
+import { fateOf, type Fate } from '../war/fate.ts';
+import { armyText, isMimic } from '../war/forces.ts';
 
 interface BattleProps {
   scene: Scene;
   battle: BattleShown;
   views: readonly View[];
+  /** What the events tell of it, once its plans are revealed. */
+  account?: Account;
   /** The table as the plans were revealed. */
   atReveal?: Table;
 }
 
-function Bonuses({ bonuses }: { bonuses: readonly DialBonus[] }): JSX.Element {
-  return (
-    <>
-      {bonuses.map(({ strength, source, claim }) => (
-        <p key={claim} data-bonus={claim}>
-          <b>+{strength}</b> for {source} <ClaimLink id={claim} />
-        </p>
-      ))}
-    </>
-  );
+interface PlanShownProps {
+  scene: Scene;
+  /** Whose forces it dials. */
+  dials: Seat;
+  plan: Plan;
+  fate: Fate;
+  /** The opposing leader, once it is known. */
+  facing?: string;
 }
 
-function PlanShown({
-  scene,
-  plan,
-  killed,
-  betrayed,
-  bonuses,
-  score,
-}: {
-  scene: Scene;
-  plan: Plan;
-  killed: boolean;
-  betrayed: boolean;
-  score: { total: number; measure?: string };
-  bonuses: readonly DialBonus[];
-}): JSX.Element {
+function PlanShown({ scene, dials, plan, fate: { tag, strike, score }, facing }: PlanShownProps): JSX.Element {
   const { rules } = scene;
-  const { leader, weapon, defense, extras, dial, support } = plan;
+  const { leader, weapon, defense, extras, dial, support, tokens } = plan;
+  const mimics = isMimic(scene, leader);
+  const copied = facing ? leaderValue(scene, leader, facing) : 'the opposing leader';
+  const name = leader === NONE ? 'No leader' : mimics ? `${rules.name(leader)} (copies ${copied})` : undefined;
   return (
     <>
       <p>
-        {leader === NONE ? 'No leader' : <Thing rules={rules} id={leader} />}{' '}
-        {(betrayed || killed) && <span class="dt-tag">{betrayed ? 'traitor' : 'killed'}</span>}
+        <Thing rules={rules} id={leader} name={name} /> {tag && <span class="dt-tag dt-fallen">{tag}</span>}
       </p>
       <p class="dt-row">
         {[...extras, weapon, defense]
@@ -69,42 +60,45 @@ function PlanShown({
             <Thing key={index} rules={rules} id={id} />
           ))}
       </p>
-      <Bonuses bonuses={bonuses} />
+      {strike && (
+        <p data-strike>
+          {strike.text} <ClaimLink id={strike.claim} />
+        </p>
+      )}
       <p class="dt-tally">
         <span>
           Dial <b>{dial}</b>
-          {plan.tokens && ` from ${groupText(plan.tokens)} forces`}
+          {tokens && ` from ${armyText(scene, dials, tokens)}`}
           {support > 0 && `, ${support} spice`}
         </span>
-        <span>
-          Total <b data-total>{score.total}</b> {score.measure}
-        </span>
+        {score && (
+          <span>
+            Total <b data-total>{score.total}</b>
+            {mimics && !facing && '+?'} {score.measure}
+          </span>
+        )}
       </p>
     </>
   );
 }
 
-function Side({ scene, battle, views, atReveal, seat }: BattleProps & { seat: Seat }): JSX.Element {
+function Side({ scene, battle, views, account, atReveal, seat }: BattleProps & { seat: Seat }): JSX.Element {
   const revealed = battle.plans[seat] as Plan | undefined;
   const own = views.find((view) => view.seat === seat);
   const plan = revealed ?? (own && businessOf(own).plans?.mine);
   const sealed = businessOf(views[0]).plans?.sealed.includes(seat);
-  const counted = revealed && atReveal ? { ...scene, table: atReveal } : scene;
+  const counted = account?.verdict && atReveal ? { ...scene, table: atReveal } : scene;
   const { partner, dials, bonuses } = backingOf(counted, battle, seat, plan ?? undefined);
-  const forces = forcesText(scene.rules, dials, totalOf(stacksIn(scene, battle.territory, dials)));
-  const killed = revealed !== undefined && scene.table.deadLeaders.includes(revealed.leader);
-  const scoreFor = (shown: Plan): { total: number; measure?: string } =>
-    Object.keys(battle.plans).length === 2
-      ? scoreOf(counted, { battle, seat }, !killed)
-      : { total: bonuses.reduce((total, { strength }) => total + strength, totalStrength(scene, shown, !killed)) };
-  const standing = revealed
-    ? []
-    : [`${forces}${forces === '1' ? ' force' : /[\d★]$/.test(forces) ? ' forces' : ''}`, sealed && 'plan sealed'];
+  const forces = armyText(scene, dials, totalOf(stacksIn(scene, battle.territory, dials)));
+  const standing = revealed ? [] : [forces, sealed && 'plan sealed'];
+  const hoped = (mine: Plan): Fate => ({
+    score: { total: bonuses.reduce((total, { strength }) => total + strength, totalStrength(scene, mine, true)) },
+  });
   return (
     <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={liveryStyle(seat)}>
       <p class="dt-seat-name">
         <SeatName rules={scene.rules} seat={seat} />
-        {battle.winner === seat && <span class="dt-tag dt-won">won</span>}
+        {(account?.winner ?? battle.winner) === seat && <span class="dt-tag dt-won">won</span>}
       </p>
       <p class="dt-hint">
         {[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].filter(Boolean).join(', ')}
@@ -114,29 +108,46 @@ function Side({ scene, battle, views, atReveal, seat }: BattleProps & { seat: Se
           Jointly with <SeatName rules={scene.rules} seat={partner} />, dialing {scene.rules.name(dials)} forces
         </p>
       )}
-      {!plan && <Bonuses bonuses={bonuses} />}
+      {bonuses.map(({ strength, source, claim }) => (
+        <p key={claim} data-bonus={claim}>
+          <b>+{strength}</b> for {source} <ClaimLink id={claim} />
+        </p>
+      ))}
       {plan && (
         <PlanShown
           scene={scene}
+          dials={dials}
           plan={plan}
-          bonuses={bonuses}
-          killed={killed}
-          score={scoreFor(plan)}
-          betrayed={battle.betrayed.includes(seat)}
+          fate={revealed ? fateOf(counted, battle, seat, account) : hoped(plan)}
+          facing={revealed && battle.plans[opponentOf(battle, seat)].leader}
         />
       )}
     </div>
   );
 }
 
+export function Told({ events }: { events: readonly GameEvent[] }): JSX.Element {
+  return (
+    <p class="dt-told" data-verdict>
+      {events.map(({ text, claim }, index) => (
+        <span key={index}>
+          {text} <ClaimLink id={claim} />{' '}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function Battle({ over, ...props }: BattleProps & { over?: boolean }): JSX.Element {
-  const { scene, battle } = props;
-  const title = `${over ? 'Last battle:' : 'Battle in'} ${scene.rules.name(battle.territory)}`;
+  const { scene, battle, account } = props;
+  const { verdict, sequel = [] } = account ?? {};
   return (
     <div class="dt-business dt-battle" data-business="battle">
-      <p class="dt-caption">{title}</p>
+      {!over && <p class="dt-caption">Battle in {scene.rules.name(battle.territory)}</p>}
       <Side {...props} seat={battle.aggressor} />
       <Side {...props} seat={battle.defender} />
+      {verdict && <Told events={sequel.slice(sequel.indexOf(verdict))} />}
+      {account && !verdict && <p class="dt-told dt-hint">As the plans stand. The battle is not decided yet.</p>}
     </div>
   );
 }

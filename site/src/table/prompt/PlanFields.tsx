@@ -1,55 +1,120 @@
 import type { JSX } from 'preact';
-import { leaderStrength, type Scene, type Value } from '../../../../engine/core.ts';
+import {
+  DialBonuses,
+  dialedBy,
+  factionOf,
+  NONE,
+  totalStrength,
+  type Front,
+  type Plan,
+  type Sight,
+} from '../../../../engine/core.ts';
+import { Thing } from '../tokens.tsx';
+import { isMimic, leadersAtLarge } from '../war/forces.ts';
+import { findingsOf, priceOfVictory } from '../war/intelligence.ts';
+import { sightOf } from '../war/sight.ts';
 import { Control } from './controls.tsx';
 import type { Draft, Row } from './draft.ts';
-
-interface PlanFieldsProps {
-  scene: Scene;
-  draft: Draft;
-  choose(field: string, value: Value): void;
-}
+import type { FormProps } from './form.tsx';
 
 /** The wheel's scale covers this share of its rim, and is open at the bottom. */
 const SWEEP = 0.75;
 
-/** The battle wheel: the dial on its rim, and in its hub the dial and the leader together. */
-function Wheel({ dial, leader }: { dial: Row; leader: number }): JSX.Element {
-  const dialed = Number(dial.value);
-  const most = Math.max(1, ...dial.field.legal.map(Number));
+function planOf({ answers }: Draft): Plan {
+  const extras = Object.keys(answers).filter((name) => answers[name] === true);
+  return { leader: NONE, weapon: NONE, defense: NONE, dial: 0, support: 0, ...answers, extras };
+}
+
+/** The battle wheel: the dial on its rim, and in its hub the total with a living leader. */
+function Wheel({ sight, front, plan, most }: { sight: Sight; front: Front; plan: Plan; most: number }): JSX.Element {
+  const { seat } = sight;
+  const bonuses = DialBonuses.apply(sight, { ...front, seat, plans: { [seat]: plan } }, []);
+  const total = bonuses.reduce((sum, { strength }) => sum + strength, totalStrength(sight, plan, true));
+  const unknown = isMimic(sight, plan.leader);
   const rim = { r: 42, pathLength: 1, transform: 'rotate(135)' };
   return (
     <svg
       class="dt-wheel"
       viewBox="-50 -50 100 100"
       role="img"
-      aria-label={`Leader ${leader} and dial ${dialed} make ${leader + dialed}`}
+      aria-label={`A dial of ${plan.dial} makes ${total}${unknown ? ", plus the opposing leader's strength" : ''}`}
     >
       <circle {...rim} stroke-dasharray={`${SWEEP} 1`} />
-      <circle {...rim} class="dt-dialed" stroke-dasharray={`${(SWEEP * dialed) / most} 1`} />
-      <text y="8" font-size="34" data-total>
-        {leader + dialed}
+      <circle {...rim} class="dt-dialed" stroke-dasharray={`${(SWEEP * plan.dial) / most} 1`} />
+      <text y="8" font-size={unknown ? 22 : 30} data-total>
+        {total}
+        {unknown && '+?'}
       </text>
-      <text y="36" font-size="15">
-        {leader} + {dialed}
+      <text y="40" font-size="15">
+        dial {plan.dial}
       </text>
     </svg>
   );
 }
 
-export function PlanFields({ scene, draft: { rows, answers }, choose }: PlanFieldsProps): JSX.Element {
-  const control = (row: Row): JSX.Element => (
-    <Control key={row.field.name} {...row} rules={scene.rules} choose={choose} />
+function Intelligence({ sight, front }: { sight: Sight; front: Front }): JSX.Element {
+  const { rules } = sight;
+  const leaders = leadersAtLarge(sight, front.opponent, front.territory);
+  return (
+    <div class="dt-intelligence" data-intelligence>
+      {findingsOf(sight, front).map(([label, text]) => (
+        <p key={label + text}>
+          <b>{label}:</b> {text}
+        </p>
+      ))}
+      <details>
+        <summary>Their leaders not known to be out ({leaders.length})</summary>
+        <p class="dt-row">
+          {leaders.map((id) => (
+            <Thing key={id} rules={rules} id={id} name={nameInBattle(sight, id)} />
+          ))}
+        </p>
+      </details>
+    </div>
   );
+}
+
+/** The number on a mimic's disc counts in no battle, so it goes by a name that says what does. */
+function nameInBattle(sight: Sight, leader: string): string {
+  return `${sight.rules.name(leader)}${isMimic(sight, leader) ? ' (copies the opposing leader)' : ''}`;
+}
+
+function reworded(sight: Sight, field: Row['field']): Row['field'] {
+  if (field.name === 'dialed-elite')
+    return { ...field, label: `${factionOf(sight, dialedBy(sight, sight.seat)).elite?.name} dialed` };
+  if (field.name !== 'leader') return field;
+  const mimics = field.legal.map(String).filter((id) => isMimic(sight, id));
+  return {
+    ...field,
+    names: { ...field.names, ...Object.fromEntries(mimics.map((id) => [id, nameInBattle(sight, id)])) },
+  };
+}
+
+export function PlanFields(props: FormProps): JSX.Element {
+  const { rules, prompt, draft, choose } = props;
+  const sight = sightOf(props);
+  const front = prompt.params as Front;
+  const plan = planOf(draft);
+  const control = ({ field, value }: Row): JSX.Element => (
+    <Control key={field.name} field={reworded(sight, field)} value={value} rules={rules} choose={choose} />
+  );
+  const { rows } = draft;
   const dial = rows.find(({ field, value }) => field.name === 'dial' && value !== undefined);
   const numbers = dial ? rows.slice(rows.indexOf(dial)) : [];
   return (
     <>
+      <Intelligence sight={sight} front={front} />
       {rows.filter((row) => !numbers.includes(row)).map(control)}
       {dial && (
         <div class="dt-dial">
-          <Wheel dial={dial} leader={leaderStrength(scene, String(answers.leader))} />
+          <Wheel sight={sight} front={front} plan={plan} most={Math.max(1, ...dial.field.legal.map(Number))} />
           <div>{numbers.map(control)}</div>
         </div>
+      )}
+      {draft.complete && (
+        <p class="dt-hint" data-price>
+          {priceOfVictory(sight, front, plan)}
+        </p>
       )}
     </>
   );

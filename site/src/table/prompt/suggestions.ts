@@ -1,4 +1,4 @@
-import { engine, leaderStrength, type Prompt, type Value, type View } from '../../../../engine/core.ts';
+import { engine, leaderValue, NONE, type Prompt, type Value, type View } from '../../../../engine/core.ts';
 import type { Suggest } from './draft.ts';
 
 const PLAN = 'plan';
@@ -7,7 +7,8 @@ export const DEPLOY = 'deploy';
 
 /** A plan starts with the strongest leader, so that all of its form is in view at once. */
 function strongestLeader({ ruleset, table }: View): Suggest {
-  const strength = (value: Value): number => leaderStrength({ rules: engine.rulesFor(ruleset), table }, String(value));
+  const strength = (value: Value): number =>
+    leaderValue({ rules: engine.rulesFor(ruleset), table }, String(value), NONE);
   return ({ name, legal }) => (name === 'leader' ? legal.toSorted((a, b) => strength(b) - strength(a))[0] : undefined);
 }
 

@@ -1,0 +1,83 @@
+import {
+  armsOf,
+  Cards,
+  causeOfDeath,
+  Explodes,
+  isDisc,
+  NONE,
+  opponentOf,
+  scoreOf,
+  sidesOf,
+  UNARMED,
+  WeaponKills,
+  type BattleShown,
+  type Scene,
+  type Seat,
+} from '../../../../engine/core.ts';
+import type { Account } from './account.ts';
+
+/** What a revealed plan comes to. Until the battle is decided, that is only as things stand. */
+export interface Fate {
+  tag?: 'traitor' | 'killed' | 'struck';
+  /** What the weapons did to its leader. */
+  strike?: { text: string; claim: string };
+  /** Absent where totals decide nothing. */
+  score?: { total: number; measure?: string };
+}
+
+/** A few special weapons kill their own side's leader too. */
+function killerOf({ rules }: Scene, battle: BattleShown, seat: Seat, cause: string): string {
+  const [own, opposing] = [seat, opponentOf(battle, seat)].map((side) => rules.find(Cards, battle.plans[side].weapon));
+  const backfired = own?.classes.includes('special-weapon') && cause.startsWith(own.claim);
+  return (backfired ? own : (opposing ?? own))?.name ?? 'A weapon';
+}
+
+function strikeOn(scene: Scene, battle: BattleShown, seat: Seat, cause: string | null, over: boolean): Fate['strike'] {
+  const { rules } = scene;
+  const { leader } = battle.plans[seat];
+  if (leader === NONE) return undefined;
+  const name = rules.name(leader);
+  if (cause)
+    return { text: `${killerOf(scene, battle, seat, cause)} ${over ? 'killed' : 'would kill'} ${name}.`, claim: cause };
+  const enemy = opponentOf(battle, seat);
+  const { weapon } = armsOf(scene, { battle, seat: enemy });
+  const { defense } = armsOf(scene, { battle, seat });
+  const threat = WeaponKills.apply(scene, { weapon, defense: UNARMED, wielded: UNARMED }, null);
+  if (!threat) return undefined;
+  const held = !WeaponKills.apply(scene, { weapon, defense, wielded: UNARMED }, null);
+  const attack = rules.name(battle.plans[enemy].weapon);
+  const text = held ? `${rules.name(defense.card)} held against ${attack}.` : `${name} survived ${attack}.`;
+  return { text, claim: threat };
+}
+
+/** `scene` is the table before any losses, and `account` tells of this battle. */
+export function fateOf(scene: Scene, battle: BattleShown, seat: Seat, account?: Account): Fate {
+  const side = { battle, seat };
+  const { leader } = battle.plans[seat];
+  if (!account?.verdict) {
+    if (battle.betrayed.length > 0) return { tag: battle.betrayed.includes(seat) ? 'traitor' : undefined };
+    const arms = sidesOf(battle).map((each) => armsOf(scene, { battle, seat: each }));
+    if (Explodes.apply(scene, arms, false))
+      return { strike: { text: 'Lasgun and Shield would explode.', claim: 'card.explosion' } };
+    const cause = causeOfDeath(scene, side);
+    return {
+      tag: cause && leader !== NONE ? 'struck' : undefined,
+      strike: strikeOn(scene, battle, seat, cause, false),
+      score: scoreOf(scene, side, cause === null),
+    };
+  }
+  const { verdict, winner, totals, sequel } = account;
+  const fell = `lost ${scene.rules.name(leader)} to the Tanks`;
+  const death = sequel.find(({ faction, text }) => faction === seat && text.includes(fell));
+  if (!totals) {
+    const betrayed = verdict.claim !== 'card.explosion' && winner !== seat;
+    return { tag: betrayed ? 'traitor' : death && 'killed' };
+  }
+  // A card that stands in for a leader goes to no Tanks, so no event tells of its fall.
+  const cause = isDisc(scene, leader) ? (death?.claim ?? null) : causeOfDeath(scene, side);
+  return {
+    tag: death && 'killed',
+    strike: strikeOn(scene, battle, seat, cause, true),
+    score: { total: winner === seat ? totals.winner : totals.loser, measure: totals.measure?.replace('in ', '') },
+  };
+}
