@@ -1,5 +1,6 @@
 import { engine, leaderValue, NONE, type Prompt, type Value, type View } from '../../../../engine/core.ts';
 import type { Suggest } from './draft.ts';
+import { freeForces } from './revival.tsx';
 
 const PLAN = 'plan';
 export const MOVE = 'move';
@@ -17,6 +18,7 @@ const wholeStack: Suggest = ({ name, legal }) => (name === 'forces' || name === 
 
 export function suggestionsFor(view: View, { type }: Prompt): Suggest | undefined {
   if (type === PLAN) return strongestLeader(view);
+  if (type === 'revive') return freeForces(view);
   if (type === MOVE) return wholeStack;
   return type === 'ship' ? oneForce : undefined;
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import {
   isAnnex,
   isWorld,
@@ -27,19 +27,25 @@ export interface Composer {
   /** Starts a move from a piece, or drops the one that starts there. */
   start(from: string): void;
   open(type: string | null, choices?: Choices): void;
+  /** Call it as an action is sent. */
   clear(): void;
   choose(field: string, value: Value): void;
   aim(field: string): void;
 }
 
+/** What has been put into one prompt's form. It outlasts other seats' actions, and interruptions. */
 interface Work {
   key: string;
-  /** Undefined until the reader opens or closes a form. */
-  type?: string | null;
+  /** Whether the reader opened it. */
+  opened?: boolean;
+  /** Once the seat has sent something, it is kept only for as long as its prompt is, in case of a refusal. */
+  sent?: boolean;
   choices: Choices;
   aimed?: string;
   objection?: Refusal;
 }
+
+const MOST_KEPT = 8;
 
 function isDestination(id: unknown): id is string {
   return isPlace(id) || isWorld(String(id)) || isAnnex(String(id));
@@ -67,25 +73,37 @@ function movableStacks(view: View): string[] {
   return first?.ok && first.field ? first.field.legal.map(String) : [];
 }
 
-/** `moment` changes whenever work in hand should be dropped. */
+/** `moment` changes with what is being asked: a form that the reader has closed stays shut until it does. */
 export function useComposer(view: View, moment: string): Composer {
-  const [stored, store] = useState<Work>({ key: moment, choices: {} });
-  const work = useMemo(() => (stored.key === moment ? stored : { key: moment, choices: {} }), [stored, moment]);
+  const [works, setWorks] = useState<readonly Work[]>([]);
+  const [shutAt, shut] = useState<string | null>(null);
+  const keyOf = ({ type, id }: Prompt): string => `${view.seat} ${type} ${id}`;
+  const promptOf = ({ key }: Work): Prompt | undefined => view.prompts.find((one) => keyOf(one) === key);
+  useLayoutEffect(() => {
+    const live = works.filter((one) => !one.sent || promptOf(one));
+    if (live.length < works.length) setWorks(live);
+  }, [view]);
+
   const obvious = useMemo(() => obviousForm(view), [view]);
   const movable = useMemo(() => movableStacks(view), [view]);
-  const { prompt, draft } = useMemo(() => {
-    const found = work.type === undefined ? obvious : view.prompts.find(({ type }) => type === work.type);
-    return {
-      prompt: found ?? null,
-      draft: found ? draftOf(view, found, work.choices, suggestionsFor(view, found)) : null,
-    };
-  }, [view, work]);
+  const opened = works.find((one) => one.opened && promptOf(one));
+  const prompt = (opened ? promptOf(opened) : shutAt === moment ? undefined : obvious) ?? null;
+  const work = opened ?? (prompt && works.find(({ key }) => key === keyOf(prompt)));
+  const draft = useMemo(
+    () => prompt && draftOf(view, prompt, work?.choices, suggestionsFor(view, prompt)),
+    [view, prompt, work?.choices],
+  );
 
+  const store = (next: Work, others = works): void =>
+    setWorks([next, ...others.filter(({ key }) => key !== next.key)].slice(0, MOST_KEPT));
+  const amend = (change: Partial<Work>): void => {
+    if (prompt) store({ key: keyOf(prompt), choices: {}, ...work, sent: false, ...change });
+  };
   const choose = (field: string, value: Value): void =>
-    store({ key: moment, type: work.type, choices: { ...work.choices, [field]: value } });
+    amend({ choices: { ...work?.choices, [field]: value }, aimed: undefined, objection: undefined });
 
   const places = draft?.rows.filter(({ field }) => asksForPlace(field)) ?? [];
-  const target = places.find(({ field }) => field.name === work.aimed)?.field ?? places.at(-1)?.field;
+  const target = places.find(({ field }) => field.name === work?.aimed)?.field ?? places.at(-1)?.field;
   const picking: Picking | null = target
     ? {
         field: target.name,
@@ -95,14 +113,20 @@ export function useComposer(view: View, moment: string): Composer {
         chosen: places.map(({ value }) => value).filter(isDestination),
         pick(place) {
           const objection = target.barred.find(({ value }) => value === place)?.refusal;
-          if (objection) store({ ...work, objection });
+          if (objection) amend({ objection });
           else choose(target.name, place);
         },
       }
     : null;
 
   const moving = prompt?.type === MOVE;
-  const open = (type: string | null, choices: Choices = {}): void => store({ key: moment, type, choices });
+  const open = (type: string | null, choices: Choices = {}): void => {
+    const wanted = view.prompts.find((one) => one.type === type);
+    const others = works.filter((one) => !(one.opened && promptOf(one)));
+    shut(wanted || prompt !== obvious ? null : moment);
+    if (wanted) store({ key: keyOf(wanted), opened: true, choices }, others);
+    else setWorks(others);
+  };
 
   return {
     prompt,
@@ -111,11 +135,14 @@ export function useComposer(view: View, moment: string): Composer {
     // A click on a lit place belongs to the form, whoever stands there.
     starts: !picking ? movable : moving ? movable.filter((at) => !picking.legal.includes(at)) : [],
     start: (from) => (moving && draft?.answers.from === from ? open(null) : open(MOVE, { from })),
-    unasked: work.type === undefined,
-    objection: work.objection,
+    unasked: !opened && shutAt !== moment,
+    objection: work?.objection,
     open,
-    clear: () => store({ key: moment, choices: {} }),
+    clear() {
+      shut(null);
+      setWorks(works.map((one) => (one.key.startsWith(`${view.seat} `) ? { ...one, sent: true } : one)));
+    },
     choose,
-    aim: (aimed) => store({ ...work, aimed }),
+    aim: (aimed) => amend({ aimed }),
   };
 }
