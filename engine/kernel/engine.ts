@@ -133,6 +133,15 @@ export class Engine {
 
   readonly load = (text: string): Result<{ state: State }> => load(this.world, this.cache, text);
 
+  /** As `load`, for a stored game that may rest on a question that no longer awaits anybody. That one is settled. */
+  readonly reopen = (text: string): Played => {
+    const loaded = load(this.world, this.cache, text, 'maybe-idle');
+    if (!loaded.ok) return loaded;
+    const game = this.open(loaded.state);
+    settle(game);
+    return { ok: true, state: game.state, events: game.events };
+  };
+
   private open(state: State): Game {
     return new Game(this.cache.for(state.ruleset), state);
   }

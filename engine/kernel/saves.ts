@@ -150,13 +150,17 @@ export function brokenInvariant(game: Game): string | undefined {
   return undefined;
 }
 
-function restProblem(game: Game): string | undefined {
+/** Whether a save may rest on a question that awaits nobody, as one from before a prompt was dropped does. */
+type Rest = 'awaited' | 'maybe-idle';
+
+function restProblem(game: Game, rest: Rest): string | undefined {
   if (game.state.stack.length === 0) return undefined;
   const open = openQuestion(game);
-  return open && open.question.awaits(game, open.frame.data).length > 0 ? undefined : 'play is not waiting for anybody';
+  const rests = open && (rest === 'maybe-idle' || open.question.awaits(game, open.frame.data).length > 0);
+  return rests ? undefined : 'play is not waiting for anybody';
 }
 
-function stateProblem(world: World, game: Game): string | undefined {
+function stateProblem(world: World, game: Game, rest: Rest): string | undefined {
   addNewSlices(game);
   const parsed = stateSchema(world, game.rules).safeParse(game.state);
   if (!parsed.success) return describeIssue(parsed.error);
@@ -165,7 +169,7 @@ function stateProblem(world: World, game: Game): string | undefined {
       stackProblem(game, frameShapeProblem) ??
       brokenInvariant(game) ??
       stackProblem(game, frameFitProblem) ??
-      restProblem(game)
+      restProblem(game, rest)
     );
   } catch (error) {
     // Well-formed data can still name a card, a place or a parent frame that is not there.
@@ -181,7 +185,7 @@ function damaged(problem: string): Refused {
  * Opens a save's text, of this version or an older one, and names the first thing wrong.
  * @rule cancel.pure-checks
  */
-export function load(world: World, cache: RulesCache, text: string): Result<{ state: State }> {
+export function load(world: World, cache: RulesCache, text: string, rest: Rest = 'awaited'): Result<{ state: State }> {
   if (typeof text !== 'string') return refused('bad-save', 'A save is text.');
   if (text.length > SAVE_LIMIT) return refused('bad-save', `A save may be at most ${SAVE_LIMIT} characters long.`);
   let json: unknown;
@@ -198,7 +202,7 @@ export function load(world: World, cache: RulesCache, text: string): Result<{ st
   if (version > SAVE_VERSION)
     return refused('bad-save', `This save has version ${version}; update dune-audit to open it.`);
   const current = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), envelope.data.state);
-  return checkState(world, cache, current);
+  return checkState(world, cache, current, rest);
 }
 
 /**
@@ -206,12 +210,12 @@ export function load(world: World, cache: RulesCache, text: string): Result<{ st
  * @rule cancel.malformed-save
  * @rule cancel.pure-checks
  */
-function checkState(world: World, cache: RulesCache, current: unknown): Result<{ state: State }> {
+function checkState(world: World, cache: RulesCache, current: unknown, rest: Rest): Result<{ state: State }> {
   const head = z.object({ ruleset: rulesetSchema }).safeParse(current);
   if (!head.success) return damaged(describeIssue(head.error));
   const checked = checkRuleset(world, cache, head.data.ruleset);
   if (!checked.ok) return damaged(checked.refusal.message);
   const state: State = { ...(current as State), ruleset: head.data.ruleset };
-  const problem = withSeats(checked.rules.seats, () => stateProblem(world, new Game(checked.rules, state)));
+  const problem = withSeats(checked.rules.seats, () => stateProblem(world, new Game(checked.rules, state), rest));
   return problem ? damaged(problem) : { ok: true, state };
 }
