@@ -1,2 +1,3 @@
 export * from './core.ts';
 export { packs } from './dune.ts';
+export { redeal } from './redeal.ts';

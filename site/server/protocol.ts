@@ -1,7 +1,6 @@
 // What a browser and the room server say to each other. Types and constants only, so that a page can import it.
 import type { Level } from '../../engine/bots/index.ts';
-import type { Action, BattleShown, Refusal, Ruleset, Seat, SeenEvent, Table, View } from '../../engine/core.ts';
-import type { Orders } from '../../engine/orders.ts';
+import type { Action, BattleShown, Orders, Refusal, Ruleset, Seat, SeenEvent, Table, View } from '../../engine/core.ts';
 
 /** Below the site's base path. */
 export const ROOMS_PATH = '/api/rooms';
@@ -22,7 +21,7 @@ export const LIMITS = {
   /** Devices on which one person stays signed in. One more signs out the oldest. */
   devices: 5,
   messagesPerMember: 2000,
-  dealsPerSeat: 100,
+  dealsPerSeat: 50,
   /** How long a player must have been gone before somebody else may call a bot to stand in. */
   absenceMs: 60_000,
   heartbeatMs: 15_000,
@@ -30,6 +29,8 @@ export const LIMITS = {
 
 /** Each route below `ROOMS_PATH`. A body is JSON, and a failure is a `Failure`. */
 export interface Routes {
+  /** Tells a page that this host has rooms. */
+  'GET /': { reply: Done };
   /** Makes the caller its host, and sets the cookie. */
   'POST /': { body: CreateRoom; reply: Admitted };
   /** What the cookie's owner may see, or a spectator without one. */
@@ -219,7 +220,7 @@ export type Update = Pick<Snapshot, 'cursor' | 'events' | 'talk'> & Partial<Snap
 
 /** The data of each named server-sent event. */
 export interface StreamEvents {
-  /** Also sent in mid-stream, when the viewer's seat changes in play. */
+  /** Also sent in mid-stream, when the viewer gains a seat in play, as at the start. */
   snapshot: Snapshot;
   update: Update;
   /** Every `LIMITS.heartbeatMs`, whatever else happens. */

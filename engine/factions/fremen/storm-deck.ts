@@ -14,7 +14,7 @@ import {
 import { StormForecast, StormMoved } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
-const STORM_CARDS = [1, 2, 3, 4, 5, 6];
+export const STORM_CARDS = [1, 2, 3, 4, 5, 6];
 
 const cardSpec = {
   schema: z.int().min(1).max(STORM_CARDS.length).nullable(),
@@ -23,7 +23,7 @@ const cardSpec = {
 };
 
 /** The card that will move the next storm, face down. */
-const stormCard: Slice<number | null> = defineSlice({ id: 'storm-card', zone: 'hidden', ...cardSpec });
+export const stormCard: Slice<number | null> = defineSlice({ id: 'storm-card', zone: 'hidden', ...cardSpec });
 /** That card, if the Fremen have seen it. */
 export const nextStorm: Slice<number | null> = defineSlice({
   id: 'storm-peek',

@@ -1,0 +1,20 @@
+// A battle can be revealed and ended between two updates, so the room remembers it for the table to show.
+import { secret, type BattleShown, type GameEvent, type View } from '../../../engine/index.ts';
+import type { RoomRecord } from './record.ts';
+
+type Remembered = RoomRecord['battle'];
+
+const VERDICT_CLAIMS = ['battle.total', 'battle.tie', 'battle.traitor-winner'];
+
+/** What to remember after one action, from a spectator's view and the action's events. */
+export function rememberBattle(last: Remembered, { business, table }: View, events: readonly GameEvent[]): Remembered {
+  const current = business.battle as BattleShown | undefined;
+  const overt = events.filter(({ audience }) => audience === null);
+  const verdict = overt.find(({ claim }) => VERDICT_CLAIMS.includes(claim))?.faction ?? null;
+  if (current && current.aggressor in current.plans) {
+    const justRevealed = !last || last.over || overt.some(({ reveals }) => reveals.includes(secret.sealed));
+    return { shown: structuredClone(current), table: justRevealed ? structuredClone(table) : last.table, over: false };
+  }
+  if (!last || last.table.turn !== table.turn) return null;
+  return last.over ? last : { ...last, shown: { ...last.shown, winner: last.shown.winner ?? verdict }, over: true };
+}

@@ -1,0 +1,62 @@
+import { engine, EngineError, type GameEvent, type State } from '../../../engine/index.ts';
+import type { Change } from '../store/index.ts';
+import { RoomError } from './failure.ts';
+import { countIn, type Said } from './logs.ts';
+import { awaitedBots, encode, statusOf, type Contents, type RoomRecord } from './record.ts';
+
+/** A room's next version, while a request works on it. Dropping it leaves the room as it was. */
+export class Draft {
+  readonly record: RoomRecord;
+  /** Shared with the cached room until it is replaced: never changed in place unless `ownsState`. */
+  state: State | null;
+  readonly events: GameEvent[] = [];
+  readonly #talk: Said[] = [];
+  readonly #original: State | null;
+
+  constructor(
+    { record, state, unsaved }: Contents,
+    readonly now: number,
+  ) {
+    this.record = { ...structuredClone({ ...record, battle: null }), battle: record.battle };
+    this.state = this.#original = state;
+    this.log(unsaved);
+  }
+
+  get ownsState(): boolean {
+    return this.state !== this.#original;
+  }
+
+  get game(): State {
+    if (!this.record.started || !this.state) throw new RoomError('conflict', 'The game has not started.');
+    return this.state;
+  }
+
+  log(events: readonly GameEvent[]): void {
+    for (const event of events) countIn(this.record.logs.events, event);
+    this.events.push(...events);
+  }
+
+  say(message: Omit<Said, 'at'>): void {
+    const said = { ...message, at: this.now };
+    countIn(this.record.logs.talk, said);
+    this.#talk.push(said);
+  }
+
+  /** Tells everybody, in the room's own voice. */
+  announce(text: string): void {
+    this.say({ from: null, to: null, text });
+  }
+
+  /** All that is to be written. A game that the engine has broken is refused here, while the last good one stands. */
+  toChange(): Change & { text: string } {
+    const problem = this.ownsState && this.state && engine.brokenInvariant(this.state);
+    if (problem) throw new EngineError(`Play broke the position: ${problem}.`);
+    const texts = (entries: readonly object[]): string[] => entries.map((entry) => JSON.stringify(entry));
+    return {
+      text: encode(this.record, this.state),
+      append: { events: texts(this.events), talk: texts(this.#talk) },
+      status: statusOf(this),
+      botsDue: awaitedBots(this).length > 0,
+    };
+  }
+}

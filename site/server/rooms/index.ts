@@ -1,0 +1,83 @@
+import type { Hono } from 'hono';
+import { LIMITS, ROOMS_PATH } from '../protocol.ts';
+import { watch, type Store } from '../store/index.ts';
+import { Bots } from './bots.ts';
+import type { Report } from './failure.ts';
+import { Presence } from './presence.ts';
+import { Projection, type Surroundings } from './projection.ts';
+import { Repository, type Room } from './repository.ts';
+import { createApp } from './routes.ts';
+import { Streams } from './streams.ts';
+
+export interface RoomsOptions {
+  store: Store;
+  /** Where the browser finds these routes. Each room's cookie is scoped below it. */
+  cookiePath?: string;
+  /** Whether the browser comes by https. */
+  secure?: boolean;
+  /** The pause before each batch of bots' moves, and the most moves in one. */
+  botPauseMs?: number;
+  botBatch?: number;
+  report?: Report;
+  now?: () => number;
+}
+
+export interface Rooms {
+  app: Hono;
+  /** Ends every stream and timer. The store stays open. */
+  close(): void;
+}
+
+/** How often to look for bots that nobody is running, as when another process has died. */
+const SWEEP_MS = 5000;
+
+export function createRooms(options: RoomsOptions): Rooms {
+  const { store, cookiePath = ROOMS_PATH, secure = false, botPauseMs = 300, botBatch = 32, now = Date.now } = options;
+  const { report = (problem, cause) => console.error(`${problem}:`, cause) } = options;
+  const repository = new Repository(store, report, now);
+  const presence = new Presence(now);
+  const surroundings: Surroundings = {
+    isPresent: (code, member) => presence.isPresent(code, member),
+    faultIn: (code) => bots.faultIn(code),
+  };
+  const project = (room: Room): Projection => new Projection(room, repository, surroundings);
+  const streams = new Streams(repository, presence, project, report);
+  const bots = new Bots(repository, { pauseMs: botPauseMs, batch: botBatch }, (code) => streams.refresh(code), report);
+
+  let closed = false;
+  const committed = (room: Room): void => {
+    streams.refresh(room.code);
+    if (!closed) bots.wakeIfAwaited(room);
+  };
+  const sweep = (): void => {
+    for (const code of store.botsDue()) bots.wake(code);
+    streams.refreshOutdated((code) => store.version(code));
+    presence.forgetTheLongGone();
+  };
+  const every = (ms: number, chore: () => void): NodeJS.Timeout =>
+    setInterval(() => {
+      try {
+        chore();
+      } catch (error) {
+        report('A fault while looking after the rooms', error);
+      }
+    }, ms).unref();
+
+  sweep();
+  const stopWatching = watch(
+    store,
+    (code) => streams.refresh(code),
+    (error) => report('A fault while watching the store', error),
+  );
+  const timers = [every(SWEEP_MS, sweep), every(LIMITS.heartbeatMs, () => streams.heartbeat())];
+  return {
+    app: createApp({ repository, presence, streams, project, committed, report, cookiePath, secure }),
+    close() {
+      closed = true;
+      stopWatching();
+      timers.forEach(clearInterval);
+      bots.close();
+      streams.close();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// From a request for a room to the first question of its game.
+import { engine, NO_ORDERS, redeal, type Played, type Ruleset, type State } from '../../../engine/index.ts';
+import type { Draft } from './draft.ts';
+import { refusedByRules, RoomError } from './failure.ts';
+import { emptyTally } from './logs.ts';
+import type { Contents, RoomRecord } from './record.ts';
+import { newSecret } from './secrets.ts';
+
+function newGame(ruleset: Ruleset): Extract<Played, { ok: true }> {
+  const created = engine.createGame({ ...ruleset, seed: newSecret() });
+  if (!created.ok) throw refusedByRules(created.refusal);
+  return created;
+}
+
+function emptyRoom(ruleset: Ruleset, state: State | null): Contents {
+  const record: RoomRecord = {
+    format: 1,
+    started: false,
+    staged: state !== null,
+    ruleset,
+    host: 1,
+    members: [],
+    places: ruleset.factions.map((seat) => ({ seat, member: null, bot: null, orders: NO_ORDERS })),
+    deals: [],
+    logs: { events: emptyTally(), talk: emptyTally() },
+    battle: null,
+  };
+  return { record, state, unsaved: [] };
+}
+
+/** The game that proves the ruleset sound is thrown away: the real one is dealt when everybody is ready. */
+export function roomForRuleset(ruleset: Ruleset): Contents {
+  return emptyRoom(newGame(ruleset).state.ruleset, null);
+}
+
+export function roomForSave(text: string): Contents {
+  const loaded = engine.load(text);
+  if (!loaded.ok) throw refusedByRules(loaded.refusal);
+  if (engine.awaiting(loaded.state).length === 0) throw new RoomError('bad-request', 'That game is already over.');
+  return emptyRoom(loaded.state.ruleset, redeal(loaded.state, newSecret()));
+}
+
+/**
+ * Among two or more people every winner of an auction confirms, since a wait would otherwise hint at a Karama.
+ * @rule auto.auction-payment
+ */
+export function rulesetFor({ ruleset, places }: RoomRecord): Ruleset {
+  const people = places.filter(({ member }) => member !== null).length;
+  return people < 2 ? ruleset : { ...ruleset, rulings: { ...ruleset.rulings, 'confirm-payment': 'always' } };
+}
+
+/** Brings a game that exists already under the rulings that its people call for. */
+export function adoptRulings(draft: Draft): void {
+  draft.state = { ...structuredClone(draft.game), ruleset: rulesetFor(draft.record) };
+}
+
+/** @rule auto.real-choices */
+function everybodyIsReady({ places, members, host }: RoomRecord): boolean {
+  if (places.some(({ member, bot }) => member === null && bot === null)) return false;
+  const seated = places.flatMap(({ member }) => member ?? []);
+  const awaited = seated.length > 0 ? seated : [host];
+  return members.every(({ id, ready }) => ready || !awaited.includes(id));
+}
+
+export function startIfReady(draft: Draft): void {
+  const { record } = draft;
+  if (record.started || !everybodyIsReady(record)) return;
+  record.started = true;
+  if (record.staged) return adoptRulings(draft);
+  const { state, events } = newGame(rulesetFor(record));
+  draft.state = state;
+  draft.log(events);
+}

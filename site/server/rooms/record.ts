@@ -1,0 +1,137 @@
+// A room as it is stored: one JSON text, with the game's save inside it.
+import * as z from 'zod';
+import { LEVELS } from '../../../engine/bots/index.ts';
+import {
+  engine,
+  ordersSchema,
+  save,
+  type BattleShown,
+  type GameEvent,
+  type Seat,
+  type State,
+  type Table,
+} from '../../../engine/index.ts';
+import type { MemberId, RoomShown } from '../protocol.ts';
+import { tallySchema } from './logs.ts';
+
+const memberSchema = z.strictObject({
+  id: z.int(),
+  name: z.string(),
+  ready: z.boolean(),
+  /** Hashes: of each device's token, oldest first, and of the recovery key. */
+  tokens: z.array(z.string()),
+  recovery: z.string(),
+  messages: z.int(),
+});
+
+const placeSchema = z.strictObject({
+  seat: z.string(),
+  member: z.int().nullable(),
+  bot: z.enum(LEVELS).nullable(),
+  orders: ordersSchema,
+});
+
+const dealSchema = z.strictObject({
+  id: z.string(),
+  from: z.string(),
+  to: z.array(z.string()),
+  terms: z.string(),
+  private: z.boolean(),
+  status: z.enum(['proposed', 'accepted', 'declined', 'withdrawn']),
+  acceptedBy: z.array(z.string()),
+  turn: z.int(),
+});
+
+function shownObject<T>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === 'object' && value !== null);
+}
+
+const recordSchema = z.strictObject({
+  format: z.literal(1),
+  started: z.boolean(),
+  staged: z.boolean(),
+  ruleset: z.strictObject({
+    factions: z.array(z.string()),
+    advanced: z.boolean(),
+    modules: z.array(z.string()),
+    rulings: z.record(z.string(), z.string()),
+  }),
+  host: z.int(),
+  members: z.array(memberSchema),
+  places: z.array(placeSchema),
+  deals: z.array(dealSchema),
+  logs: z.strictObject({ events: tallySchema, talk: tallySchema }),
+  /** The last battle whose plans were revealed, and the table at that moment. Both are public. */
+  battle: z
+    .strictObject({ shown: shownObject<BattleShown>(), table: shownObject<Table>(), over: z.boolean() })
+    .nullable(),
+});
+
+const storedSchema = recordSchema.extend({ save: z.string().nullable() });
+
+export type RoomRecord = z.infer<typeof recordSchema>;
+export type Member = z.infer<typeof memberSchema>;
+/** A seat, and who plays it. */
+export type Place = z.infer<typeof placeSchema>;
+
+export interface Contents {
+  record: RoomRecord;
+  /** Null until a new game starts. A staged one has its position from the first. */
+  state: State | null;
+  /** What settling an older save gave rise to. The next write stores it. */
+  unsaved: readonly GameEvent[];
+}
+
+export function encode(record: RoomRecord, state: State | null): string {
+  return JSON.stringify({ ...record, save: state && save(state) });
+}
+
+function misfit(record: RoomRecord, state: State | null): string | undefined {
+  const { members, places, host, ruleset, started, staged } = record;
+  const isMember = (id: MemberId | null): boolean => id === null || members.some((member) => member.id === id);
+  if ((state !== null) !== (started || staged)) return 'it has a game before its start, or none after';
+  if (!isMember(host) || !places.every(({ member }) => isMember(member))) return 'it names a member that it lacks';
+  if (String(places.map(({ seat }) => seat)) !== String((state?.ruleset ?? ruleset).factions))
+    return "its seats are not its game's";
+  const checked = engine.check(ruleset);
+  return checked.ok ? undefined : checked.refusal.message;
+}
+
+/**
+ * Checks a stored room, and throws the first thing wrong. An older save is brought up to date in memory only.
+ * @rule auto.reads-never-write
+ */
+export function decode(text: string): Contents {
+  const parsed = storedSchema.safeParse(JSON.parse(text));
+  if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
+  const { save: saved, ...record } = parsed.data;
+  const opened = saved === null ? null : engine.reopen(saved);
+  if (opened && !opened.ok) throw new Error(opened.refusal.message);
+  const state = opened?.state ?? null;
+  const problem = misfit(record, state);
+  if (problem) throw new Error(problem);
+  return { record, state, unsaved: opened?.events ?? [] };
+}
+
+export function statusOf({ record, state }: Pick<Contents, 'record' | 'state'>): RoomShown['status'] {
+  if (!record.started) return 'lobby';
+  return state?.table.outcome ? 'over' : 'playing';
+}
+
+export function placeOf({ places }: RoomRecord, member: MemberId): Place | undefined {
+  return places.find((place) => place.member === member);
+}
+
+export function placeAt({ places }: RoomRecord, seat: Seat): Place | undefined {
+  return places.find((place) => place.seat === seat);
+}
+
+/**
+ * The awaited seats that a bot plays. A person's seat is one only while a stand-in has been called for it.
+ * @rule auto.bot-batches
+ */
+export function awaitedBots({ record, state }: Pick<Contents, 'record' | 'state'>): Place[] {
+  if (!record.started || !state || record.places.every(({ bot }) => bot === null)) return [];
+  const awaited = engine.awaiting(state);
+  return record.places.filter(({ seat, bot }) => bot !== null && awaited.includes(seat));
+}

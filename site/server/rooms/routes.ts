@@ -1,0 +1,182 @@
+import { Hono, type Context } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+import type * as z from 'zod';
+import { FAILURE_STATUS, type Admitted, type Done, type MemberId } from '../protocol.ts';
+import { negotiate } from './deals.ts';
+import type { Draft } from './draft.ts';
+import { failureOf, RoomError, type Report } from './failure.ts';
+import { addDevice, admit, authenticate, holderOf, ownerOfKey } from './members.ts';
+import { roomForRuleset, roomForSave } from './opening.ts';
+import { act, giveOrders } from './play.ts';
+import type { Presence } from './presence.ts';
+import type { Projection } from './projection.ts';
+import type { Contents, Member } from './record.ts';
+import { noRoom, type Repository, type Room } from './repository.ts';
+import {
+  actionBody,
+  createBody,
+  dealsBody,
+  joinBody,
+  ordersBody,
+  parseBody,
+  recoverBody,
+  seatsBody,
+  talkBody,
+} from './requests.ts';
+import { addBot, arrangeSeats, sit } from './seating.ts';
+import { hashOf, isCode, newSecret } from './secrets.ts';
+import type { Streams } from './streams.ts';
+import { talk } from './talk.ts';
+
+export interface Services {
+  repository: Repository;
+  presence: Presence;
+  streams: Streams;
+  project(room: Room): Projection;
+  committed(room: Room): void;
+  report: Report;
+  cookiePath: string;
+  secure: boolean;
+}
+
+const COOKIE = 'dune-seat';
+const COOKIE_SECONDS = 365 * 24 * 60 * 60;
+const STREAM_HEADERS = { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store', 'X-Accel-Buffering': 'no' };
+
+function codeIn(context: Context): string {
+  const code = context.req.param('code') ?? '';
+  if (!isCode(code)) throw noRoom();
+  return code;
+}
+
+function tokenHashIn(context: Context): string | null {
+  const token = getCookie(context, COOKIE);
+  return token ? hashOf(token) : null;
+}
+
+function roomFor({ ruleset, save }: z.infer<typeof createBody>): Contents {
+  if (ruleset && save === undefined) return roomForRuleset(ruleset);
+  if (!ruleset && save !== undefined) return roomForSave(save);
+  throw new RoomError('bad-request', 'A room is made from either a "ruleset" or a "save".');
+}
+
+function addDoors(app: Hono, { repository, committed, cookiePath, secure }: Services): void {
+  const welcome = (context: Context, code: string, member: MemberId, token?: string, recovery?: string): Response => {
+    const path = `${cookiePath}/${code}`;
+    if (token)
+      setCookie(context, COOKIE, token, { path, secure, httpOnly: true, sameSite: 'Strict', maxAge: COOKIE_SECONDS });
+    return context.json({ ok: true, code, member, recovery } satisfies Admitted);
+  };
+
+  app.post('/', async (context) => {
+    const body = parseBody(createBody, await context.req.text());
+    const draft = repository.draftOf(roomFor(body));
+    const keys = { token: newSecret(), recovery: newSecret() };
+    const host = admit(draft.record, body.name, keys);
+    if (body.seat !== undefined) sit(draft.record, host, body.seat);
+    for (const [seat, level] of Object.entries(body.bots)) addBot(draft.record, seat, level);
+    return welcome(context, repository.create(draft), host.id, keys.token, keys.recovery);
+  });
+
+  app.post('/:code/join', async (context) => {
+    const code = codeIn(context);
+    const { name } = parseBody(joinBody, await context.req.text());
+    const known = holderOf(repository.read(code).record, tokenHashIn(context));
+    if (known) return welcome(context, code, known.id);
+    const keys = { token: newSecret(), recovery: newSecret() };
+    const room = repository.change(code, ({ record }) => admit(record, name, keys));
+    committed(room);
+    return welcome(context, code, ownerOfKey(room.record, keys.recovery).id, keys.token, keys.recovery);
+  });
+
+  app.post('/:code/recover', async (context) => {
+    const code = codeIn(context);
+    const { recovery } = parseBody(recoverBody, await context.req.text());
+    const { record } = repository.read(code);
+    const owner = ownerOfKey(record, recovery);
+    if (holderOf(record, tokenHashIn(context)) === owner) return welcome(context, code, owner.id);
+    const token = newSecret();
+    committed(repository.change(code, (draft) => addDevice(ownerOfKey(draft.record, recovery), token)));
+    return welcome(context, code, owner.id, token);
+  });
+
+  app.post('/:code/recovery', (context) => {
+    const recovery = newSecret();
+    const replaceKey = ({ record }: Draft): void => {
+      authenticate(record, tokenHashIn(context)).recovery = hashOf(recovery);
+    };
+    committed(repository.change(codeIn(context), replaceKey));
+    return context.json({ recovery });
+  });
+}
+
+function addReads(app: Hono, { repository, streams, project }: Services): void {
+  app.get('/', (context) => context.json({ ok: true } satisfies Done));
+
+  app.get('/:code', (context) => {
+    const { json } = project(repository.read(codeIn(context))).tell(tokenHashIn(context));
+    return context.body(json!, 200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+  });
+
+  app.get('/:code/events', (context) => {
+    const { req } = context;
+    const room = repository.read(codeIn(context));
+    // Hono answers HEAD by dropping a GET's body unread, which would leave the stream open for good.
+    if (req.method === 'HEAD') return context.body(null, 200, STREAM_HEADERS);
+    const cursor = req.header('Last-Event-ID') ?? req.query('after');
+    return context.body(streams.open(room, tokenHashIn(context), cursor, req.raw.signal), 200, STREAM_HEADERS);
+  });
+}
+
+function addWrites(app: Hono, { repository, presence, committed }: Services): void {
+  function route<Body extends { request: string }>(
+    name: string,
+    schema: z.ZodType<Body>,
+    edit: (draft: Draft, member: Member, body: Body, code: string) => void,
+  ): void {
+    app.post(`/:code/${name}`, async (context) => {
+      const code = codeIn(context);
+      const text = await context.req.text();
+      const body = parseBody(schema, text);
+      const tokenHash = tokenHashIn(context);
+      const fingerprint = hashOf(`${name} ${text}`);
+      const room = repository.change(
+        code,
+        (draft) => edit(draft, authenticate(draft.record, tokenHash), body, code),
+        // Each person's ids are their own, so nobody can use up or probe for another's.
+        ({ record }) => ({ id: `${authenticate(record, tokenHash).id} ${body.request}`, fingerprint }),
+      );
+      committed(room);
+      return context.json({ ok: true } satisfies Done);
+    });
+  }
+
+  route('seats', seatsBody, (draft, member, command, code) =>
+    arrangeSeats(draft, member, command, (other) => presence.isGone(code, other)),
+  );
+  route('actions', actionBody, act);
+  route('orders', ordersBody, giveOrders);
+  route('talk', talkBody, talk);
+  route('deals', dealsBody, negotiate);
+}
+
+export function createApp(services: Services): Hono {
+  const app = new Hono();
+  // A cookie's path is matched by case, so a code in small letters is sent on to its own address.
+  app.use('/:code/*', async (context, next) => {
+    const typed = context.req.param('code');
+    const code = typed.toUpperCase();
+    if (code === typed || !isCode(code)) return next();
+    const { pathname, search } = new URL(context.req.url);
+    const rest = pathname.slice(pathname.lastIndexOf(typed) + typed.length);
+    return context.redirect(`${services.cookiePath}/${code}${rest}${search}`, 308);
+  });
+  addDoors(app, services);
+  addReads(app, services);
+  addWrites(app, services);
+  app.onError((error, context) => {
+    const failure = failureOf(error, services.report, `answering ${context.req.method} ${context.req.path}`);
+    return context.json(failure, FAILURE_STATUS[failure.code]);
+  });
+  return app;
+}

@@ -1,0 +1,140 @@
+import type { Level } from '../../../engine/bots/index.ts';
+import { engine, type Seat } from '../../../engine/index.ts';
+import { LIMITS, type MemberId, type SeatCommand } from '../protocol.ts';
+import type { Draft } from './draft.ts';
+import { RoomError } from './failure.ts';
+import { checkNameIsFree, memberWith, ownPlace } from './members.ts';
+import { adoptRulings, startIfReady } from './opening.ts';
+import { followOrders } from './play.ts';
+import { placeAt, placeOf, type Member, type Place, type RoomRecord } from './record.ts';
+import { spendMessage } from './talk.ts';
+
+type IsGone = (member: MemberId) => boolean;
+
+const LOBBY_ONLY: readonly SeatCommand['type'][] = ['sit', 'stand', 'ready', 'add-bot', 'clear'];
+const PLAY_ONLY: readonly SeatCommand['type'][] = ['stand-in', 'resume', 'give'];
+const HOST_ONLY: readonly SeatCommand['type'][] = ['add-bot', 'clear', 'give', 'make-host'];
+
+export function placeNamed(record: RoomRecord, seat: Seat): Place {
+  const place = placeAt(record, seat);
+  if (place) return place;
+  throw new RoomError(
+    'bad-request',
+    `This game has no seat "${seat}"; choose from ${record.ruleset.factions.join(', ')}.`,
+  );
+}
+
+function factionAt({ ruleset }: RoomRecord, { seat }: Place): string {
+  return engine.rulesFor(ruleset).name(seat);
+}
+
+function vacate(record: RoomRecord, place: Place | undefined): void {
+  if (!place) return;
+  if (place.member !== null) memberWith(record, place.member).ready = false;
+  place.member = place.bot = null;
+}
+
+export function sit(record: RoomRecord, member: Member, seat: Seat): void {
+  const place = placeNamed(record, seat);
+  if (place.member === member.id) return;
+  if (place.member !== null || place.bot !== null) throw new RoomError('conflict', 'That seat is taken.');
+  vacate(record, placeOf(record, member.id));
+  place.member = member.id;
+  member.ready = false;
+}
+
+export function addBot(record: RoomRecord, seat: Seat, level: Level): void {
+  const place = placeNamed(record, seat);
+  if (place.member !== null) throw new RoomError('conflict', 'Somebody is sitting there.');
+  place.bot = level;
+}
+
+function checkMayReplace(record: RoomRecord, caller: Member, owner: Member, isGone: IsGone): void {
+  const deputises = placeOf(record, caller.id) !== undefined && isGone(record.host);
+  if (caller.id !== record.host && !deputises)
+    throw new RoomError('forbidden', 'Only the host may do that, or a player while the host is gone.');
+  if (!isGone(owner.id))
+    throw new RoomError('conflict', `${owner.name} has not been gone for ${LIMITS.absenceMs / 1000} seconds.`);
+}
+
+/** The seat stays its owner's, and nobody else is shown its hand. */
+function callStandIn(draft: Draft, caller: Member, place: Place, level: Level, isGone: IsGone): void {
+  const { record } = draft;
+  if (place.member === null || place.bot !== null)
+    throw new RoomError('conflict', 'A bot is playing that seat already.');
+  const owner = memberWith(record, place.member);
+  if (owner !== caller) checkMayReplace(record, caller, owner, isGone);
+  place.bot = level;
+  draft.announce(
+    `${caller.name} called a bot (${level}) to play ${factionAt(record, place)} until ${owner.name} is back.`,
+  );
+}
+
+function resume(draft: Draft, member: Member): void {
+  const place = ownPlace(draft.record, member);
+  if (place.bot === null) throw new RoomError('conflict', 'No bot is standing in for you.');
+  place.bot = null;
+  draft.announce(`${member.name} is playing ${factionAt(draft.record, place)} again.`);
+  followOrders(draft);
+}
+
+/** Nobody leaves a seat in play, so nobody who is given one has seen another hand. */
+function give(draft: Draft, host: Member, place: Place, taker: Member): void {
+  const { record } = draft;
+  if (place.member !== null) throw new RoomError('conflict', "Only a bot's own seat can be given away.");
+  if (placeOf(record, taker.id)) throw new RoomError('conflict', `${taker.name} has a seat already.`);
+  place.member = taker.id;
+  place.bot = null;
+  adoptRulings(draft);
+  draft.announce(`${host.name} gave ${factionAt(record, place)} to ${taker.name}, in place of its bot.`);
+}
+
+function rename(draft: Draft, member: Member, name: string): void {
+  checkNameIsFree(draft.record, name, member);
+  if (name !== member.name) draft.announce(`${member.name} is now called ${name}.`);
+  member.name = name;
+}
+
+function makeHost(draft: Draft, host: Member): void {
+  draft.record.host = host.id;
+  draft.announce(`${host.name} is now the host.`);
+}
+
+function carryOut(draft: Draft, member: Member, command: SeatCommand, isGone: IsGone): void {
+  const { record } = draft;
+  switch (command.type) {
+    case 'sit':
+      return sit(record, member, command.seat);
+    case 'stand':
+      return vacate(record, placeOf(record, member.id));
+    case 'ready':
+      member.ready = command.ready;
+      return;
+    case 'add-bot':
+      return addBot(record, command.seat, command.level);
+    case 'clear':
+      return vacate(record, placeNamed(record, command.seat));
+    case 'stand-in':
+      return callStandIn(draft, member, placeNamed(record, command.seat), command.level, isGone);
+    case 'resume':
+      return resume(draft, member);
+    case 'give':
+      return give(draft, member, placeNamed(record, command.seat), memberWith(record, command.member));
+    case 'make-host':
+      return makeHost(draft, memberWith(record, command.member));
+    case 'rename':
+      return rename(draft, member, command.name);
+  }
+}
+
+export function arrangeSeats(draft: Draft, member: Member, command: SeatCommand, isGone: IsGone): void {
+  const { started, host } = draft.record;
+  if ((started ? LOBBY_ONLY : PLAY_ONLY).includes(command.type))
+    throw new RoomError('conflict', started ? 'The game has started.' : 'The game has not started.');
+  if (HOST_ONLY.includes(command.type) && member.id !== host)
+    throw new RoomError('forbidden', 'Only the host may do that.');
+  // Each of these speaks in the room's voice, so each counts against its sender's messages.
+  if (!LOBBY_ONLY.includes(command.type) && command.type !== 'resume') spendMessage(member);
+  carryOut(draft, member, command, isGone);
+  startIfReady(draft);
+}
