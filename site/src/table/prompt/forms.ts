@@ -1,7 +1,7 @@
+import { WAR_FORMS } from '../war/forms.ts';
 import { ALLIANCE_FORMS } from './alliances.tsx';
 import type { Forms } from './form.tsx';
 import { OFFER_FORMS } from './offers.tsx';
-import { PlanFields } from './PlanFields.tsx';
 import { REVIVAL_FORMS } from './revival.tsx';
 import { SPENDING_FORMS } from './spending.tsx';
 
@@ -11,5 +11,5 @@ export const FORMS: Forms = {
   ...OFFER_FORMS,
   ...REVIVAL_FORMS,
   ...SPENDING_FORMS,
-  plan: { Fields: PlanFields },
+  ...WAR_FORMS,
 };
