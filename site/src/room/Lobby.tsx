@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../../engine/bots/levels.ts';
+import type { SeatCommand, SeatShown } from '../../server/protocol.ts';
+import { liveryStyle } from '../table/factions.ts';
+import { TAGLINES } from '../table/inspect/sheets/taglines.ts';
+import { SeatName } from '../table/tokens.tsx';
+import { counted, listOf } from '../table/words.ts';
+import { LevelPicker, submitting } from './controls.tsx';
+import { Invitation, NameField, Naming, Recovery } from './Identity.tsx';
+import { recall } from './memory.ts';
+import { memberOf, type InRoom } from './people.ts';
+import { Standing, Watchers } from './Players.tsx';
+import { Settings } from './Settings.tsx';
+import { Talk } from './Talk.tsx';
+import type { Reading } from './useReading.ts';
+import { useVerdict } from './useVerdict.tsx';
+
+interface ChairProps extends InRoom {
+  chair: SeatShown;
+  level: Level;
+  command(command: SeatCommand, button: HTMLButtonElement): void;
+}
+
+function Chair({ feed: { room }, rules, me, chair: { seat, member, bot }, level, command }: ChairProps): JSX.Element {
+  const sitter = memberOf(room, member);
+  const free = !sitter && !bot;
+  const hosting = me?.id === room.host;
+  const button = (label: string, order: SeatCommand): JSX.Element => (
+    <button
+      type="button"
+      data-command={order.type}
+      aria-label={`${label}: ${rules.name(seat)}`}
+      onClick={({ currentTarget }) => command(order, currentTarget)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <li class="rm-chair" data-chair={seat} style={liveryStyle(seat)}>
+      <div class="rm-grow">
+        <b>
+          <SeatName rules={rules} seat={seat} />
+        </b>
+        <p class="dt-hint">{TAGLINES[seat]}</p>
+      </div>
+      <div class="dt-row">
+        {sitter && <Standing room={room} member={sitter} />}
+        {bot && <span data-bot={bot}>{bot} bot</span>}
+        {free && button('Sit here', { type: 'sit', seat })}
+        {free && hosting && button('Add a bot', { type: 'add-bot', seat, level })}
+        {sitter && sitter === me && button('Stand up', { type: 'stand' })}
+        {!free && hosting && sitter !== me && button('Free the seat', { type: 'clear', seat })}
+      </div>
+    </li>
+  );
+}
+
+function whatIsMissing({ feed: { room } }: InRoom): string {
+  const free = room.seats.filter(({ member, bot }) => member === null && bot === null).length;
+  const seated = room.members.filter(({ seat }) => seat !== null);
+  const needed = seated.length > 0 ? seated : room.members.filter(({ id }) => id === room.host);
+  const unready = needed.filter(({ ready }) => !ready).map(({ id, name }) => (id === room.you ? 'you' : name));
+  const missing = [
+    free > 0 && `${counted(free, 'more seat')} to be filled`,
+    unready.length > 0 && `${listOf(unready)} to be ready`,
+  ];
+  return `Waiting for ${missing.filter(Boolean).join(', and for ') || 'the game to start'}.`;
+}
+
+function Seating(props: InRoom): JSX.Element {
+  const { feed, me, send, join } = props;
+  const { room } = feed;
+  const [name, setName] = useState(recall().name);
+  const [level, setLevel] = useState<Level>('medium');
+  const { attempt, complaint } = useVerdict();
+  const command = async (order: SeatCommand, { form }: HTMLButtonElement): Promise<void> => {
+    if (me || (form?.reportValidity() && (await attempt(join(name.trim()))))) await attempt(send('seats', order));
+  };
+  const hosting = me?.id === room.host;
+  const botsAlone = room.seats.every(({ bot }) => bot !== null);
+  return (
+    <form class="rm-card" onSubmit={submitting(() => !me && attempt(join(name.trim())))}>
+      <h2>Seats</h2>
+      {!me && (
+        <>
+          <p>Give a name and choose a seat. Without one, you watch.</p>
+          <div class="rm-copy">
+            <NameField name={name} onInput={setName} />
+            <button data-control="join">Join without a seat</button>
+          </div>
+        </>
+      )}
+      <ul class="rm-list">
+        {room.seats.map((chair) => (
+          <Chair key={chair.seat} {...props} {...{ chair, level }} command={(...given) => void command(...given)} />
+        ))}
+      </ul>
+      {hosting && <LevelPicker label="Level of the next bot" level={level} onPick={setLevel} />}
+      <Watchers {...props} />
+      {complaint}
+      <div class="dt-row">
+        {me && (me.seat !== null || (hosting && botsAlone)) && (
+          <button
+            type="button"
+            class={me.ready ? undefined : 'dt-primary'}
+            data-command="ready"
+            onClick={({ detail }) => detail !== 2 && void attempt(send('seats', { type: 'ready', ready: !me.ready }))}
+          >
+            {me.ready ? 'Not ready after all' : 'I am ready'}
+          </button>
+        )}
+        <p role="status" data-missing>
+          {whatIsMissing(props)}
+        </p>
+      </div>
+    </form>
+  );
+}
+
+export function Lobby(props: InRoom & { reading: Reading }): JSX.Element {
+  const { code } = props.feed.room;
+  return (
+    <div class="rm-columns">
+      <div class="rm-stack">
+        <Seating {...props} />
+        <section class="rm-card">
+          <h2>The game</h2>
+          <Settings {...props} />
+        </section>
+        {props.me && (
+          <section class="rm-card">
+            <h2>You</h2>
+            <Naming {...props} />
+            <Recovery code={code} />
+          </section>
+        )}
+      </div>
+      <div class="rm-stack">
+        <section class="rm-card">
+          <h2>Invite people</h2>
+          <Invitation code={code} />
+        </section>
+        <section class="rm-card">
+          <h2>Talk</h2>
+          <Talk {...props} shown />
+        </section>
+      </div>
+    </div>
+  );
+}

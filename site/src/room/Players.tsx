@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../../engine/bots/levels.ts';
+import type { MemberShown, RoomShown, SeatCommand, SeatShown } from '../../server/protocol.ts';
+import { SeatName } from '../table/tokens.tsx';
+import { LevelPicker } from './controls.tsx';
+import { Invitation, Naming, Recovery } from './Identity.tsx';
+import { memberOf, type InRoom } from './people.ts';
+import { Settings } from './Settings.tsx';
+import { useVerdict } from './useVerdict.tsx';
+
+/** A member's name, and how things stand with them. */
+export function Standing({ room, member }: { room: RoomShown; member: MemberShown }): JSX.Element {
+  const tags = [
+    member.id === room.you && 'you',
+    member.id === room.host && 'host',
+    room.status === 'lobby' && member.ready && 'ready',
+    !member.present && 'away',
+  ].filter((tag) => tag !== false);
+  return (
+    <span class="dt-row" data-member={member.id}>
+      <bdi>{member.name}</bdi>
+      {tags.map((tag) => (
+        <span key={tag} class="dt-tag" data-tag={tag}>
+          {tag}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Watchers({ feed: { room } }: InRoom): JSX.Element | null {
+  const watchers = room.members.filter(({ seat }) => seat === null);
+  if (watchers.length === 0) return null;
+  return (
+    <p class="dt-row" data-watchers>
+      <span class="dt-hint">Watching:</span>
+      {watchers.map((member) => (
+        <Standing key={member.id} room={room} member={member} />
+      ))}
+    </p>
+  );
+}
+
+/** What the reader may do about a seat in play. The server has the last word, as on how long somebody has been gone. */
+function remedies({ feed: { room }, me }: InRoom, chair: SeatShown, level: Level): [string, SeatCommand][] {
+  const { seat, member, bot } = chair;
+  if (!me || room.status !== 'playing') return [];
+  if (member === me.id)
+    return [
+      bot ? ['Take my seat back', { type: 'resume' }] : ['Let a bot stand in', { type: 'stand-in', seat, level }],
+    ];
+  const hosting = me.id === room.host;
+  if (bot)
+    return room.members
+      .filter((watcher) => hosting && watcher.seat === null)
+      .map(({ id, name }) => [`Give it to ${name}`, { type: 'give', seat, member: id }]);
+  if (memberOf(room, member)?.present)
+    return hosting && member !== null ? [['Make host', { type: 'make-host', member }]] : [];
+  const inCharge = hosting || (me.seat !== null && !memberOf(room, room.host)?.present);
+  return inCharge ? [['Call a bot to stand in', { type: 'stand-in', seat, level }]] : [];
+}
+
+/** Who sits where once the game has begun, and the room's own affairs. */
+export function Players(props: InRoom): JSX.Element {
+  const { feed, rules, me, send } = props;
+  const { room } = feed;
+  const [level, setLevel] = useState<Level>('medium');
+  const { attempt, complaint } = useVerdict();
+  return (
+    <>
+      <ul class="rm-list">
+        {room.seats.map((chair) => {
+          const sitter = memberOf(room, chair.member);
+          return (
+            <li key={chair.seat} data-chair={chair.seat}>
+              <span class="dt-row rm-grow">
+                <b>
+                  <SeatName rules={rules} seat={chair.seat} />
+                </b>
+                {sitter && <Standing room={room} member={sitter} />}
+                {chair.bot && `${chair.bot} bot${sitter ? ', standing in' : ''}`}
+              </span>
+              {remedies(props, chair, level).map(([label, command]) => (
+                <button
+                  key={JSON.stringify(command)}
+                  type="button"
+                  data-command={command.type}
+                  onClick={() => void attempt(send('seats', command))}
+                >
+                  {label}
+                </button>
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+      {complaint}
+      <Watchers {...props} />
+      {me && room.status === 'playing' && <LevelPicker label="Level of a stand-in" level={level} onPick={setLevel} />}
+      <Naming {...props} />
+      {me && <Recovery code={room.code} />}
+      <Invitation code={room.code} />
+      <Settings {...props} />
+    </>
+  );
+}

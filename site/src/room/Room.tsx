@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { engine } from '../../../engine/core.ts';
+import { installPacks } from '../table/packs.ts';
+import { counted, namesOf } from '../table/words.ts';
+import { spacedCode } from './address.ts';
+import { Person } from './controls.tsx';
+import { Entrance } from './Entrance.tsx';
+import type { Feed } from './feed.ts';
+import { Lobby } from './Lobby.tsx';
+import { noteVisit } from './memory.ts';
+import { Parlour } from './Parlour.tsx';
+import { isAwaited, memberOf, type InRoom } from './people.ts';
+import { RoomTable } from './RoomTable.tsx';
+import { gameName } from './Settings.tsx';
+import { useReading } from './useReading.ts';
+import { useRoom, type Line, type Requests } from './useRoom.ts';
+import { Problem } from './useVerdict.tsx';
+
+const LINE_WORDS = { connecting: 'Connecting…', live: 'Connected', lost: 'Reconnecting…', closed: 'Disconnected' };
+
+interface LineProps {
+  line: Line;
+  reconnect(): void;
+}
+
+/** It stays in sight wherever the page is scrolled to. */
+function Outage({ line: { state, why, unsent }, reconnect }: LineProps): JSX.Element | null {
+  if (state === 'live' || state === 'connecting') return null;
+  return (
+    <p class="rm-outage rm-note dt-row" role="alert">
+      <span class="rm-grow">
+        <b>{why?.message ?? 'The connection was lost.'}</b> What you see may be out of date.{' '}
+        {unsent > 0 && state === 'lost' && `${counted(unsent, 'request')} will be sent once it is back.`}
+      </span>
+      <button type="button" onClick={reconnect}>
+        Try now
+      </button>
+    </p>
+  );
+}
+
+function useTitle(feed: Feed, unread: number): void {
+  const [original] = useState(document.title);
+  const flags = `${isAwaited(feed) ? '● Your move · ' : ''}${unread > 0 ? `(${unread}) ` : ''}`;
+  useEffect(() => {
+    document.title = `${flags}Room ${spacedCode(feed.room.code)}`;
+    return () => void (document.title = original);
+  }, [flags]);
+}
+
+function Inside({
+  feed,
+  send,
+  join,
+  notice,
+  ...line
+}: Requests & LineProps & { feed: Feed; notice?: string }): JSX.Element {
+  const { room, view } = feed;
+  const rules = engine.rulesFor(view?.ruleset ?? room.ruleset);
+  const me = memberOf(room, room.you);
+  const inRoom: InRoom = { feed, rules, me, send, join };
+  const reading = useReading(feed);
+  useTitle(feed, reading.unread.length);
+  const part = me?.seat ? `You play ${rules.name(me.seat)}.` : 'You watch.';
+  const summary = `${gameName(rules)}${room.status === 'over' ? ', finished' : ''}: ${namesOf(rules, rules.seats)}. ${part}`;
+  useEffect(() => noteVisit(room.code, { summary }), [summary]);
+  return (
+    <div class="rm-room" data-room={room.status} data-cursor={feed.cursor}>
+      <div class="dt-position">
+        <p class="rm-bar dt-row">
+          <b class="rm-code">Room {spacedCode(room.code)}</b>
+          <span class="dt-row rm-grow">
+            {me && <Person rules={rules} member={me} />}
+            {!me?.seat && <span class="dt-tag">watching</span>}
+          </span>
+          <span class="rm-line" role="status" data-line={line.line.state}>
+            {LINE_WORDS[line.line.state]}
+          </span>
+        </p>
+        <Outage {...line} />
+        {notice && <Problem>{notice}</Problem>}
+        {room.fault && <Problem>{`The bots have stopped. ${room.fault}`}</Problem>}
+        {view ? <RoomTable key={view.seat} {...inRoom} view={view} /> : <Lobby {...inRoom} reading={reading} />}
+      </div>
+      {view && (
+        <div class="dt-position rm-dock">
+          <Parlour {...inRoom} reading={reading} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** `notice` is why a recovery link did not work. */
+export function Room({ code, notice }: { code: string; notice?: string }): JSX.Element {
+  const { feed, ...connection } = useRoom(code);
+  const { state, why } = connection.line;
+  const [packs, setPacks] = useState<'fetching' | 'installed' | 'failed'>('fetching');
+  useEffect(() => {
+    if (!feed) return;
+    const { factions, modules } = feed.room.ruleset;
+    installPacks([...factions, ...modules]).then(
+      () => setPacks('installed'),
+      () => setPacks('failed'),
+    );
+  }, [feed !== undefined]);
+
+  if (feed && packs === 'installed') return <Inside {...connection} feed={feed} notice={notice} />;
+  if (state === 'closed') return <Entrance typed={spacedCode(code)} problem={why?.message} />;
+  return (
+    <div class="dt-position rm-columns">
+      {packs === 'failed' ? (
+        <Problem>The rules of this game could not be fetched. Reload the page.</Problem>
+      ) : (
+        <p role="status">
+          {why?.message} {state === 'lost' ? 'Trying again…' : 'Opening the room…'}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Orders, View } from '../../../engine/core.ts';
+import { GameTable } from '../table/GameTable.tsx';
+import { OrderButtons, StandingOrders } from '../table/orders/StandingOrders.tsx';
+import { listOf } from '../table/words.ts';
+import { memberOf, playersOf, type InRoom } from './people.ts';
+import { useActions, type Kept } from './useActions.ts';
+import { useVerdict } from './useVerdict.tsx';
+
+function Waiting({ feed: { room }, rules, view }: InRoom & { view: View }): JSX.Element | null {
+  const others = room.seats.filter(({ seat }) => seat !== view.seat && view.question?.awaiting.includes(seat));
+  if (others.length === 0) return null;
+  const names = others.map(({ seat, member, bot }) => {
+    const person = bot ? undefined : memberOf(room, member);
+    return `${rules.name(seat)} (${person ? `${person.name}${person.present ? '' : ', away'}` : 'bot'})`;
+  });
+  const too = view.seat !== null && view.question?.awaiting.includes(view.seat);
+  return (
+    <p class="dt-hint" data-waiting>
+      {too ? 'Also waiting' : 'Waiting'} for {listOf(names)}.
+    </p>
+  );
+}
+
+function KeptAction({ kept, resend, discard }: { kept: Kept; resend(): void; discard(): void }): JSX.Element {
+  return (
+    <div class="rm-note dt-row" role="status" data-kept={kept.ready ? 'ready' : 'waiting'}>
+      <span class="rm-grow">
+        <b>“{kept.label}” has not been played.</b>{' '}
+        {kept.ready ? 'The interruption is over.' : 'Something else came first, so it is kept for you.'}
+      </span>
+      <button type="button" class="dt-primary" data-control="resend" disabled={!kept.ready} onClick={resend}>
+        Send it now
+      </button>
+      <button type="button" onClick={discard}>
+        Discard it
+      </button>
+    </div>
+  );
+}
+
+export function RoomTable(props: InRoom & { view: View }): JSX.Element {
+  const { feed, view, send } = props;
+  const { room, orders } = feed;
+  const { act, refusal, kept, discard } = useActions(view, send);
+  const { attempt, complaint } = useVerdict();
+  // A near server answers between the halves of a double click, and the second would land on the next question.
+  const repeated = useRef(false);
+  const order = (next: Orders): void => void attempt(send('orders', { orders: next }));
+  const stoodIn = room.status === 'playing' && room.seats.some(({ seat, bot }) => seat === view.seat && bot);
+  return (
+    <div
+      onClickCapture={({ detail }) => detail > 0 && (repeated.current = detail === 2)}
+      onKeyDownCapture={({ repeat }) => (repeated.current = repeat)}
+    >
+      <GameTable
+        layout="full"
+        view={view}
+        players={playersOf(room)}
+        events={feed.events}
+        fresh={feed.fresh}
+        fought={feed.fought ?? undefined}
+        atReveal={feed.atReveal ?? undefined}
+        send={(action) => !repeated.current && act(action)}
+        refusal={refusal}
+        seating={
+          <>
+            <Waiting {...props} />
+            {stoodIn && (
+              <p class="rm-note dt-row">
+                <b class="rm-grow">A bot is standing in for you.</b>
+                <button
+                  type="button"
+                  data-control="resume"
+                  onClick={() => void attempt(send('seats', { type: 'resume' }))}
+                >
+                  Take my seat back
+                </button>
+              </p>
+            )}
+            {kept && <KeptAction kept={kept} resend={() => act(kept.action)} discard={discard} />}
+            {complaint}
+          </>
+        }
+        shortcuts={
+          orders && <OrderButtons view={view} orders={orders} onChange={(next) => !repeated.current && order(next)} />
+        }
+        aside={orders && view.question && <StandingOrders view={view} orders={orders} onChange={order} />}
+      />
+    </div>
+  );
+}

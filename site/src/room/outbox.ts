@@ -1,0 +1,68 @@
+import type { Done } from '../../server/protocol.ts';
+import type { BodyOf, Reply, Trouble } from './api.ts';
+
+export type Command = 'seats' | 'actions' | 'orders' | 'talk' | 'deals';
+export type Content<Verb extends Command> = Omit<BodyOf<Verb>, 'request'>;
+
+interface Letter {
+  verb: Command;
+  body: object;
+  /** Two letters with one subject are a double click. */
+  subject: string;
+  settle(reply: Reply<Done>): void;
+}
+
+interface Courier {
+  deliver(verb: Command, body: object): Promise<Reply<Done>>;
+  /** A request got no verdict, and waits for `flush`. */
+  stalled(): void;
+}
+
+const NO_VERDICT: readonly Trouble['code'][] = ['unreachable', 'busy'];
+
+/** `crypto.randomUUID` is missing on a plain-HTTP address, such as a home network's. */
+function requestId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/**
+ * Sends what the player asks for, in order and one at a time. It has no timer: a request that got no verdict is sent
+ * again, under the same id, when the server is next heard from.
+ * @rule auto.reads-never-write
+ */
+export class Outbox {
+  readonly #courier: Courier;
+  readonly #letters: Letter[] = [];
+  #sending = false;
+
+  constructor(courier: Courier) {
+    this.#courier = courier;
+  }
+
+  get waiting(): number {
+    return this.#letters.length;
+  }
+
+  /** Gives the server's verdict, however long that takes, or null at once if the same thing is already on its way. */
+  send(verb: Command, content: object, subject = JSON.stringify(content)): Promise<Reply<Done> | null> {
+    if (this.#letters.some((letter) => letter.verb === verb && letter.subject === subject))
+      return Promise.resolve(null);
+    return new Promise((settle) => {
+      this.#letters.push({ verb, body: { ...content, request: requestId() }, subject, settle });
+      void this.flush();
+    });
+  }
+
+  async flush(): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    while (this.#letters.length > 0) {
+      const [{ verb, body }] = this.#letters;
+      const reply = await this.#courier.deliver(verb, body);
+      if (!reply.ok && NO_VERDICT.includes(reply.code)) break;
+      this.#letters.shift()?.settle(reply);
+    }
+    this.#sending = false;
+    if (this.#letters.length > 0) this.#courier.stalled();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Rules, Seat } from '../../../engine/core.ts';
+import type { MemberId, MemberShown, RoomShown } from '../../server/protocol.ts';
+import type { Player } from '../table/panels/Player.tsx';
+import type { Feed } from './feed.ts';
+import type { Requests } from './useRoom.ts';
+
+/** What each panel of a room is given. */
+export interface InRoom extends Requests {
+  feed: Feed;
+  rules: Rules;
+  /** Absent for a spectator who has not joined. */
+  me?: MemberShown;
+}
+
+export function memberOf(room: RoomShown, id: MemberId | null): MemberShown | undefined {
+  return room.members.find((member) => member.id === id);
+}
+
+export function playersOf(room: RoomShown): Record<Seat, Player> {
+  return Object.fromEntries(
+    room.seats.map(({ seat, member, bot }) => [seat, bot ? { bot } : { name: memberOf(room, member)?.name ?? '' }]),
+  );
+}
+
+/** The seats whose people can read a proposal. */
+export function peopledSeats(room: RoomShown): Seat[] {
+  return room.seats.filter(({ member }) => member !== null).map(({ seat }) => seat);
+}
+
+export function isAwaited({ view }: Feed): boolean {
+  return Boolean(view?.seat && view.question?.awaiting.includes(view.seat));
+}

@@ -1,0 +1,88 @@
+import { LIMITS, type FailureCode, type Snapshot, type StreamEvents } from '../../server/protocol.ts';
+import { apiHref, call, type Trouble } from './api.ts';
+import { fromSnapshot, withUpdate, type Feed } from './feed.ts';
+
+export interface Listener {
+  /** Anything from the server, a heartbeat included. */
+  heard(feed: Feed): void;
+  /** The stream is down. It will be opened again unless that is `final`. */
+  lost(why?: Trouble, final?: boolean): void;
+}
+
+const FINAL: readonly (FailureCode | Trouble['code'])[] = ['no-room', 'damaged', 'wrong-host', 'bad-request'];
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 10_000;
+const LONGEST_SILENCE_MS = 2.5 * LIMITS.heartbeatMs;
+
+/** Follows a room. It reconnects by itself, because `EventSource` gives up on an error page and misses a dead line. */
+export class RoomStream {
+  readonly #code: string;
+  readonly #listener: Listener;
+  #source?: EventSource;
+  #feed?: Feed;
+  #timer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+
+  constructor(code: string, listener: Listener) {
+    this.#code = code;
+    this.#listener = listener;
+  }
+
+  /** Starts from a snapshot, as it must once the reader has become somebody else. */
+  open(): void {
+    this.#feed = undefined;
+    this.resume();
+  }
+
+  resume(): void {
+    this.close();
+    const after = this.#feed ? `?after=${encodeURIComponent(this.#feed.cursor)}` : '';
+    const source = (this.#source = new EventSource(apiHref(`/${this.#code}/events${after}`)));
+    let live = false;
+    const on = <Name extends keyof StreamEvents>(name: Name, read: (data: StreamEvents[Name]) => void): void =>
+      source.addEventListener(name, ({ data }: MessageEvent<string>) => {
+        if (source !== this.#source) return;
+        read(JSON.parse(data) as StreamEvents[Name]);
+        live = true;
+      });
+    on('snapshot', (snapshot) => this.#hear(fromSnapshot(snapshot)));
+    on('update', (update) => this.#hear(this.#feed && withUpdate(this.#feed, update, live)));
+    on('heartbeat', () => this.#hear(this.#feed));
+    on('failure', (failure) => this.drop(failure));
+    source.addEventListener('error', () => void this.#explain(source, live));
+    this.#after(LONGEST_SILENCE_MS, () => this.drop());
+  }
+
+  /** Gives the line up, and tries another after a pause that grows with each failure. */
+  drop(why?: Trouble): void {
+    this.close();
+    const final = why !== undefined && FINAL.includes(why.code);
+    this.#listener.lost(why, final);
+    if (!final) this.#after(Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS), () => this.resume());
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#source?.close();
+    this.#source = undefined;
+  }
+
+  #hear(feed: Feed | undefined): void {
+    this.#feed = feed;
+    this.#failures = 0;
+    this.#after(LONGEST_SILENCE_MS, () => this.drop());
+    if (feed) this.#listener.heard(feed);
+  }
+
+  /** An `EventSource` does not say why it was refused, but a plain read does. */
+  async #explain(source: EventSource, wasLive: boolean): Promise<void> {
+    source.close();
+    const reply = wasLive ? undefined : await call<Snapshot>(`/${this.#code}`);
+    if (source === this.#source) this.drop(reply?.ok === false ? reply : undefined);
+  }
+
+  #after(delay: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+}
