@@ -29,6 +29,7 @@ import { Worlds } from './panels/Worlds.tsx';
 import { shieldsOf } from './pieces.ts';
 import { PromptPanel, type HostControls } from './prompt/PromptPanel.tsx';
 import { useComposer } from './prompt/useComposer.ts';
+import { WarPanels } from './war/WarPanels.tsx';
 
 export interface GameTableProps extends HostControls {
   view: View;
@@ -100,6 +101,8 @@ export function GameTable(props: GameTableProps): JSX.Element {
               shields={shields}
               frame={contested && !view.table.outcome ? framing([onMap(scene, contested)]) : frame}
               contested={contested}
+              view={view}
+              composer={composer}
               picking={composer.picking}
             />
             <Annexes scene={scene} contested={contested} picking={composer.picking} />
@@ -107,7 +110,8 @@ export function GameTable(props: GameTableProps): JSX.Element {
           </div>
         </div>
         <div class="dt-play">
-          <Business scene={scene} views={seen} fought={fought} atReveal={props.atReveal} />
+          <WarPanels scene={scene} views={seen} events={events} fought={fought} atReveal={props.atReveal} />
+          <Business scene={scene} views={seen} />
           <PromptPanel
             view={view}
             rules={rules}

@@ -16,10 +16,11 @@ import {
 import { propsOf } from '../dressing/index.ts';
 import { dukeText, faceOf, facesIn, populationText, type Shields } from '../pieces.ts';
 import { counted, stackText } from '../words.ts';
-import { AMBASSADOR_LORE, DUKE_LORE, FACES, TERROR_LORE, WORLD_LORE, type Line } from './lore.ts';
+import { AMBASSADOR_LORE, DUKE_LORE, FACES, TERROR_LORE, type Line } from './lore.ts';
 import { phaseDossier, victoryDossier } from './phases.ts';
 import { factionDossier } from './sheets/index.ts';
 import type { Subject } from './subject.tsx';
+import { WORLD_LORE } from './worlds.ts';
 
 export interface Passage {
   heading: string;
