@@ -5,6 +5,11 @@ export function playHref(id?: string): string {
   return href(id === undefined ? '/play/' : `/play/?${new URLSearchParams({ game: id })}`);
 }
 
+/** Whether the reader has come to open a room. */
+export function wantsRoom(): boolean {
+  return new URLSearchParams(location.search).has('room');
+}
+
 export function gameInAddress(): string | null {
   return new URLSearchParams(location.search).get('game');
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Preferences } from '../../table/session/preferences.ts';
 import { useLocalGame } from '../../table/session/useLocalGame.ts';
+import { RoomButton, roomOf } from '../RoomButton.tsx';
 import { exportRecord } from '../saves/files.ts';
 import { recordOf, sessionOf, type GameRecord } from '../saves/record.ts';
 import type { Slot } from '../saves/shelf.ts';
@@ -51,7 +52,9 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
         onChange={change}
         download={download}
         leave={() => (!setback || confirm('This game is not saved. Leave it and lose your moves?')) && leave()}
-      />
+      >
+        {!record.state.table.outcome && <RoomButton source={() => roomOf(record)} />}
+      </Toolbar>
       {unsaved}
       {game.fault && (
         <p class="dt-refusal" role="alert" data-fault>

@@ -4,9 +4,11 @@ import { engine, type Refusal } from '../../../../engine/core.ts';
 import { toggled } from '../../sandbox/paths.ts';
 import { Reason } from '../../table/claims.tsx';
 import { ModePicker } from '../../table/position/Picker.tsx';
+import { wantsRoom } from '../address.ts';
+import { RoomButton } from '../RoomButton.tsx';
 import type { GameRecord } from '../saves/record.ts';
 import { Places } from './Places.tsx';
-import { deal, packsOf, setupOf, type Plan } from './plan.ts';
+import { deal, packsOf, roomFor, setupOf, type Plan } from './plan.ts';
 import { companyOf } from './PlayerPicker.tsx';
 import { RulingChoices } from './RulingChoices.tsx';
 
@@ -22,6 +24,7 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
   const [failed, setFailed] = useState<{ plan: Plan; refusal: Refusal }>();
   const checked = useMemo(() => engine.check(setupOf(plan)), [plan]);
   const refusal = checked.ok ? failed?.plan === plan && failed.refusal : checked.refusal;
+  const forRoom = wantsRoom();
   const amend = (change: Partial<Plan>): void => onChange({ ...plan, ...change });
   const start = (event: Event): void => {
     event.preventDefault();
@@ -76,11 +79,15 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
           </p>
         )}
         <div class="dt-row">
-          <button type="submit" class="dt-primary" data-control="start" disabled={!checked.ok}>
-            Start the game
+          <button type="submit" class={forRoom ? undefined : 'dt-primary'} data-control="start" disabled={!checked.ok}>
+            {forRoom ? 'Play at this screen' : 'Start the game'}
           </button>
+          <RoomButton source={() => roomFor(plan)} disabled={!checked.ok} primary={forRoom} />
         </div>
-        <p class="dt-hint">{companyOf(plan.places.filter(({ bot }) => !bot).length)}</p>
+        <p class="dt-hint">
+          {companyOf(plan.places.filter(({ bot }) => !bot).length)}
+          {plan.seed.trim() && ' A room ignores the seed, and deals from a secret one.'}
+        </p>
       </div>
     </form>
   );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { engine, PHASE_NAMES, view } from '../../../../engine/core.ts';
 import { heldSeats, type Preferences } from '../../table/session/preferences.ts';
 import { namesOf } from '../../table/words.ts';
+import { RoomButton, roomOf } from '../RoomButton.tsx';
 import type { GameRecord } from '../saves/record.ts';
 import { USUAL_LEVEL } from './plan.ts';
 import { companyOf } from './PlayerPicker.tsx';
@@ -51,6 +52,7 @@ export function Seating({ record, sit, leave }: SeatingProps): JSX.Element {
         >
           Carry on
         </button>
+        <RoomButton source={() => roomOf({ state, preferences })} disabled={!question} />
         <button type="button" class="dt-quiet" data-control="leave" onClick={leave}>
           All games
         </button>

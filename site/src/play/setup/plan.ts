@@ -2,6 +2,8 @@ import type { Level } from '../../../../engine/bots/index.ts';
 import {
   engine,
   Rulings,
+  seedRandom,
+  shuffled,
   type Pack,
   type Result,
   type Ruleset,
@@ -9,7 +11,7 @@ import {
   type Seat,
   type Setup,
 } from '../../../../engine/core.ts';
-import { seedRandom, shuffled } from '../../../../engine/kernel/index.ts';
+import type { RoomSource } from '../../room/open.ts';
 import { PLAY_EVERY_SEAT, type BotSeats } from '../../table/session/preferences.ts';
 import type { GameRecord } from '../saves/record.ts';
 import { randomHex } from '../saves/shelf.ts';
@@ -45,6 +47,12 @@ export const FIRST_PLAN: Plan = {
   modules: [],
   rulings: {},
   seed: '',
+};
+
+/** For one who has come to open a room: three seats are left for guests. */
+export const ROOM_PLAN: Plan = {
+  ...FIRST_PLAN,
+  places: FIRST_PLAN.places.map((place, index) => (index < 4 ? { ...place, bot: null } : place)),
 };
 
 /** So that the wait for a payment shows nobody a Karama. */
@@ -87,7 +95,7 @@ export function setupOf(plan: Plan): Setup & Ruleset {
   return { ...rulesetOf(plan, factions), rulings: Object.fromEntries(rulings), seed };
 }
 
-export function botsOf({ places }: Pick<Plan, 'places'>, factions: readonly Seat[]): BotSeats {
+function botsOf({ places }: Plan, factions: readonly Seat[]): BotSeats {
   return Object.fromEntries(places.flatMap(({ bot }, index) => (bot ? [[factions[index], bot]] : [])));
 }
 
@@ -97,6 +105,13 @@ export function deal(plan: Plan): Result<{ record: GameRecord }> {
   if (!game.ok) return game;
   const preferences = { ...PLAY_EVERY_SEAT, bots: botsOf(plan, setup.factions) };
   return { ok: true, record: { state: game.state, chronicle: game.events, preferences, seated: true } };
+}
+
+/** A room deals from a seed of its own, which nobody at the table knows. */
+export function roomFor(plan: Plan): RoomSource {
+  const { factions, advanced, modules, rulings } = setupOf(plan);
+  const bots = botsOf(plan, factions);
+  return { ruleset: { factions, advanced, modules, rulings }, bots, seat: factions.find((seat) => !(seat in bots)) };
 }
 
 /** The same table, freshly dealt. */
