@@ -6,8 +6,11 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { remarkManual } from './integrations/manual.ts';
 import { reloadOnReport } from './integrations/reload.ts';
 import { searchIndex } from './integrations/search.ts';
+import { ROOMS_PATH } from './server/protocol.ts';
 
 const { DUNE_AUDIT_BASE: base = '/', DUNE_AUDIT_OUT_DIR: outDir, DUNE_AUDIT_CACHE_DIR: cacheDir } = process.env;
+/** Where `npm run dev` serves the rooms. */
+const devRooms = process.env.DUNE_AUDIT_DEV_ROOMS;
 const projectRoot = fileURLToPath(new URL('..', import.meta.url));
 
 export default defineConfig({
@@ -19,7 +22,10 @@ export default defineConfig({
   devToolbar: { enabled: false },
   prefetch: false,
   markdown: { remarkPlugins: [[remarkManual, { base, projectRoot }]] },
-  vite: { cacheDir: resolve(cacheDir ?? resolve(projectRoot, '.cache/astro'), 'vite') },
+  vite: {
+    cacheDir: resolve(cacheDir ?? resolve(projectRoot, '.cache/astro'), 'vite'),
+    server: { proxy: devRooms ? { [ROOMS_PATH]: { target: devRooms } } : {} },
+  },
   integrations: [
     starlight({
       title: 'dune-audit',

@@ -1,73 +1,102 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { join, resolve } from 'node:path';
+import { createServer, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { compress } from 'hono/compress';
+import { securityHeaders } from './guards/headers.ts';
+import { guards } from './guards/index.ts';
+import { isLoopback, ownHostOnly } from './guards/origin.ts';
+import { turnAway } from './guards/refusal.ts';
+import { pages } from './pages.ts';
+import { ROOMS_PATH } from './protocol.ts';
+import { createRooms } from './rooms/index.ts';
+import { IN_MEMORY, LOOPBACK, SettingError, type Settings } from './settings.ts';
+import { Store } from './store/index.ts';
 
-const HOST = '127.0.0.1';
+/** How long a request may take to arrive, and how long one in flight may delay a shutdown. */
+const REQUEST_MS = 30_000;
+const GRACE_MS = 1000;
 
-export interface ServeOptions {
-  /** 0 takes any free port. */
+export interface ServeOptions extends Partial<Settings> {
   port: number;
-  /** The folder of the built site. */
-  dist: string;
+  /** The folder of the built site. Without it, the rooms are served alone. */
+  dist?: string;
+  rooms?: Omit<Parameters<typeof createRooms>[0], 'store' | 'cookiePath' | 'secure'>;
 }
 
 export interface Served {
-  /** Without a trailing slash. */
+  /** With the base path, and without a trailing slash. */
   url: string;
+  /** Stops the bots, ends the streams, lets requests in flight finish, and closes the database. */
   close(): Promise<void>;
 }
 
-function createApp(dist: string): Hono {
-  const app = new Hono();
-  app.use(compress());
-  app.use(async (context, next) => {
-    await next();
-    const hashed = context.res.ok && context.req.path.startsWith('/_astro/');
-    context.header('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-    context.header('X-Content-Type-Options', 'nosniff');
-  });
-  app.get('*', serveStatic({ root: dist }));
-  app.notFound(async (context) => {
-    const page = await readFile(join(dist, '404.html'), 'utf8').catch(() => null);
-    return page === null ? context.text('Not found', 404) : context.html(page, 404);
-  });
-  return app;
+function explain(error: NodeJS.ErrnoException, host: string, port: number): Error {
+  const advice: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is already in use. Set PORT to another number.`,
+    EACCES: `Port ${port} needs more privileges. Set PORT to another number.`,
+    EADDRNOTAVAIL: `${host} is not an address of this machine. Set DUNE_AUDIT_HOST to one that is.`,
+  };
+  const message = advice[error.code ?? ''];
+  return message ? new SettingError(message, { cause: error }) : error;
 }
 
-function explain(error: NodeJS.ErrnoException, port: number): Error {
-  const advice = 'Set PORT to another number.';
-  if (error.code === 'EADDRINUSE') return new Error(`Port ${port} is already in use. ${advice}`, { cause: error });
-  if (error.code === 'EACCES') return new Error(`Port ${port} needs more privileges. ${advice}`, { cause: error });
-  return error;
+function listen(app: Hono, host: string, port: number): Promise<Server> {
+  const listener = getRequestListener(app.fetch);
+  const server = createServer({ requestTimeout: REQUEST_MS }, (request, response) => void listener(request, response));
+  return new Promise((listening, fail) => {
+    server.once('error', (error) => fail(explain(error, host, port)));
+    server.listen(port, host, () => listening(server));
+  });
 }
 
-/** Serves the built site on loopback. */
-export async function serve({ port, dist }: ServeOptions): Promise<Served> {
-  const root = resolve(dist);
+async function drain(server: Server): Promise<void> {
+  // A connection that falls idle after `close` would otherwise be kept alive.
+  const sweep = setInterval(() => server.closeIdleConnections(), 10);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await new Promise((closed) => server.close(closed));
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+/** Serves the rooms and the built site. By default it listens on loopback, and keeps its rooms in memory. */
+export async function serve(options: ServeOptions): Promise<Served> {
+  const { port, dist, host = LOOPBACK, database = IN_MEMORY, base = '', origin, proxies = 0, limits = {} } = options;
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
-    throw new Error(`The port must be a whole number from 0 to 65535, not ${port}.`);
+    throw new SettingError(`The port must be a whole number from 0 to 65535, not ${port}.`);
   }
-  if (!existsSync(join(root, 'index.html'))) throw new Error(`There is no built site in ${root}. Run "npm start".`);
-
-  const listener = getRequestListener(createApp(root).fetch);
-  const server = createServer((request, response) => void listener(request, response));
-  await new Promise<void>((listening, fail) => {
-    server.once('error', (error) => fail(explain(error, port)));
-    server.listen(port, HOST, listening);
+  const site = dist === undefined ? undefined : pages(resolve(dist), base);
+  const store = new Store(database);
+  const api = base + ROOMS_PATH;
+  const rooms = createRooms({
+    ...options.rooms,
+    store,
+    cookiePath: api,
+    secure: origin?.startsWith('https:') ?? false,
   });
 
+  const app = new Hono().use(securityHeaders);
+  if (isLoopback(host)) app.use(ownHostOnly(origin));
+  app.route(api, guards(store, { origin, proxies, limits })).route(api, rooms.app);
+  app.all(`${api}/*`, (context) => turnAway(context, 'bad-request', 'The rooms have no such route.'));
+  if (base) app.get('/', (context) => context.redirect(`${base}/`));
+  if (site) app.route(base || '/', site);
+
+  const server = await listen(app, host, port).catch((error: unknown) => {
+    rooms.close();
+    store.close();
+    throw error;
+  });
+
+  async function close(): Promise<void> {
+    rooms.close();
+    await drain(server);
+    store.close();
+  }
+
+  let closing: Promise<void> | undefined;
   return {
-    url: `http://${HOST}:${(server.address() as AddressInfo).port}`,
-    close: () =>
-      new Promise((closed, fail) => {
-        server.close((error) => (error ? fail(error) : closed()));
-        server.closeAllConnections();
-      }),
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${base}`,
+    close: () => (closing ??= close()),
   };
 }

@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { serve, type Served } from '../../site/server/index.ts';
+import { NO_LIMITS } from '../../site/server/guards/limits.ts';
+import { serve, type Served, type ServeOptions } from '../../site/server/index.ts';
 import { findChromium } from '../../tools/chromium.ts';
 
 export const DIST = process.env.DUNE_AUDIT_OUT_DIR ?? fileURLToPath(new URL('../../site/dist', import.meta.url));
@@ -15,21 +16,24 @@ export const NO_BROWSER = executablePath === undefined;
 export const PHONE = { viewport: { width: 375, height: 740 } };
 
 /**
- * Call it inside a `describe`. It serves the built site and gives a way to open its pages. A test fails if one of them
+ * Call it inside a `describe`. It serves the built site, with rooms in memory, and gives a way to open its pages. A test fails if one of them
  * logs an error or asks for anything from outside, which is blocked.
  */
-export function useSite() {
+export function useSite(settings: Partial<ServeOptions> = {}) {
   let browser: Browser;
   let server: Served;
   const problems: string[] = [];
+  const forgiven: RegExp[] = [];
+  const start = (port: number) => serve({ port, dist: DIST, limits: NO_LIMITS, rooms: { botPauseMs: 0 }, ...settings });
 
   beforeAll(async () => {
-    server = await serve({ port: 0, dist: DIST });
+    server = await start(0);
     browser = await chromium.launch({ executablePath });
   }, 120_000);
 
   afterEach(async () => {
-    const found = problems.splice(0);
+    const found = problems.splice(0).filter((problem) => !forgiven.some((pattern) => pattern.test(problem)));
+    forgiven.length = 0;
     await Promise.all(browser.contexts().map((context) => context.close()));
     problems.length = 0;
     expect(found).toEqual([]);
@@ -64,7 +68,18 @@ export function useSite() {
     return page;
   }
 
-  return { open };
+  /** Stops the server and starts another at the same address. The rooms outlive it if `settings.database` is a file. */
+  async function restart() {
+    await server.close();
+    server = await start(Number(new URL(server.url).port));
+  }
+
+  /** Forgives the problems that a test has caused on purpose, such as the console's note of a refused request. */
+  function forgive(pattern: RegExp) {
+    forgiven.push(pattern);
+  }
+
+  return { open, restart, forgive, url: () => server.url };
 }
 
 /** Axe's serious and critical findings, one line for each element. */

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { serve, type Served } from '../../site/server/index.ts';
 
 const FILES = {
@@ -9,6 +9,8 @@ const FILES = {
   'dist/404.html': 'lost',
   'dist/code/engine/storm.ts/index.html': 'storm',
   'dist/_astro/table.abc.js': 'play();'.repeat(1000),
+  'nested/index.html': '<script src="/dune/_astro/table.abc.js"></script>',
+  'nested/_astro/table.abc.js': 'play();',
   'beside.txt': 'not part of the site',
 };
 
@@ -64,4 +66,23 @@ test('it says why it cannot start', async () => {
   await expect(serve({ port, dist })).rejects.toThrow(`Port ${port} is already in use`);
   await expect(serve({ port: NaN, dist })).rejects.toThrow('whole number');
   await expect(serve({ port: 0, dist: folder })).rejects.toThrow('no built site');
+});
+
+test('under a base path it serves there alone, and only a build made for that path', async () => {
+  const nested = join(folder, 'nested');
+  await expect(serve({ port: 0, dist: nested })).rejects.toThrow('was built for /dune/, not /');
+  const { url, close } = await serve({ port: 0, dist: nested, base: '/dune' });
+  onTestFinished(close);
+  const get = (path) => fetch(new URL(path, url));
+  expect((await get('/')).url).toBe(`${url}/`);
+  for (const path of ['/dune', '/dune/']) expect(await (await get(path)).text()).toContain('<script');
+  expect((await get('/dune/_astro/table.abc.js')).headers.get('cache-control')).toContain('immutable');
+  expect((await get('/_astro/table.abc.js')).status).toBe(404);
+  expect(await (await get('/dune/api/rooms/22222222')).json()).toMatchObject({ code: 'no-room' });
+});
+
+test('a page sends no referrer, and no other site may frame it', async () => {
+  const { headers } = await fetch(site.url);
+  expect(headers.get('referrer-policy')).toBe('no-referrer');
+  expect(headers.get('content-security-policy')).toContain("frame-ancestors 'self'");
 });

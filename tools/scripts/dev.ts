@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { isBrowserTest } from '../evidence/inputs.ts';
-import { PACKAGE_ROOT } from '../files.ts';
+import { PACKAGE_ROOT, cachePath } from '../files.ts';
 import { watchProject } from '../watch.ts';
 import { CLI, announce, portSetting, startAstro, startNode, succeeded } from './steps.ts';
 
@@ -67,10 +67,22 @@ async function refresh(files: readonly string[]): Promise<void> {
   void runTests(first.filter((file) => !isBrowserTest(file)));
 }
 
+/** Gives their address, for the dev server to pass requests on. They run the code as it is now, until a restart. */
+async function serveRooms(): Promise<string | undefined> {
+  try {
+    const { serve } = await import('../../site/server/index.ts');
+    return (await serve({ port: 0, database: cachePath(PACKAGE_ROOT, 'dev-rooms.sqlite') })).url;
+  } catch (error) {
+    console.error(`Rooms are not served: ${(error as Error).message}`);
+    return undefined;
+  }
+}
+
 const port = portSetting();
 process.on('exit', () => [reporter, tests].forEach((child) => child?.kill()));
 announce('Reading the audits');
 await watchProject(PACKAGE_ROOT, refresh);
+process.env.DUNE_AUDIT_DEV_ROOMS = (await serveRooms()) ?? '';
 const astro = startAstro('dev', '--host', '127.0.0.1', '--port', String(port));
 for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => astro.kill(signal));
 process.exit((await succeeded(astro)) || astro.killed ? 0 : 1);

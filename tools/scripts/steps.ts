@@ -9,6 +9,7 @@ import { Snapshot, type Stamp } from '../snapshot.ts';
 import { counted, formatProblem, paint } from '../terminal.ts';
 
 export const CLI = join(PACKAGE_ROOT, 'tools/bin.js');
+export const LAUNCH = join(PACKAGE_ROOT, 'tools/scripts/launch.js');
 export const DIST = join(PACKAGE_ROOT, 'site/dist');
 export const REPORT = 'report.json';
 
@@ -31,8 +32,15 @@ export function portSetting(): number {
   return Number(text);
 }
 
+/** The child is stopped when this process exits. */
 export function startNode(args: readonly string[], env: NodeJS.ProcessEnv = {}): ChildProcess {
-  return spawn(process.execPath, args, { stdio: ['ignore', 'inherit', 'inherit'], env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, args, {
+    stdio: ['ignore', 'inherit', 'inherit'],
+    env: { ...process.env, ...env },
+  });
+  const end = (): void => void child.kill();
+  process.once('exit', end);
+  return child.once('exit', () => process.off('exit', end));
 }
 
 export async function succeeded(child: ChildProcess): Promise<boolean> {
