@@ -12,6 +12,7 @@ import { isPlace } from '../map/geometry.ts';
 import type { Picking } from '../map/Targets.tsx';
 import { asksForPlace, draftOf, type Choices, type Draft } from './draft.ts';
 import { DEPLOY, MOVE, suggestionsFor } from './suggestions.ts';
+import { obstacleTo } from './survey.ts';
 
 /** The action that the reader is putting together, which the form and the map share. */
 export interface Composer {
@@ -59,7 +60,7 @@ export function isInstant(view: View, prompt: Prompt): boolean {
 
 /** The one form that the moment calls for opens by itself, unless it would take over the map. */
 function obviousForm(view: View): Prompt | undefined {
-  const replies = view.prompts.filter(({ timing, barred }) => timing === 'question' && !barred);
+  const replies = view.prompts.filter((prompt) => prompt.timing === 'question' && !obstacleTo(view, prompt));
   const [only, another] = replies.filter((prompt) => !isInstant(view, prompt));
   if (!only || another) return undefined;
   if (only.type === DEPLOY) return only;
