@@ -1,0 +1,84 @@
+import { expect, test, vi } from 'vitest';
+import { createBot } from '../../../engine/bots/index.ts';
+import { apply, createGame, engine, eventsFor, NO_ORDERS, view } from '../../../engine/index.ts';
+import { accepted, RoomClient } from '../../../tools/bench/rooms/client.ts';
+import { overhear, table, until } from './table.ts';
+
+const SEATS = ['atreides', 'harkonnen', 'bene-gesserit'];
+const SEED = 'a seed that nobody may be sent';
+const FIELDS = ['atReveal', 'cursor', 'deals', 'events', 'fought', 'orders', 'room', 'talk', 'view'];
+/** What the first two seats tell each other, and what the first tells only the server. */
+const [WHISPER, PACT, ORDER] = ['Meet me at Arrakeen.', 'Five spice for silence.', 'My own standing order.'];
+
+/** Plays to the end in the room and in the engine alike, and notes all that the engine would let each viewer see. */
+async function playInStep(seats, opening, viewers) {
+  const bot = createBot('medium', 1);
+  const battles = new Set();
+  const tables = new Set();
+  for (let { state, events } = opening; ;) {
+    for (const viewer of viewers) {
+      viewer.views.add(JSON.stringify(view(state, viewer.seat)));
+      viewer.events.push(...eventsFor(state, events, viewer.seat));
+    }
+    const { business, table } = view(state, null);
+    if (business.battle) {
+      battles.add(JSON.stringify({ ...business.battle, winner: null }));
+      tables.add(JSON.stringify(table));
+    }
+    const [seat] = engine.awaiting(state);
+    if (!seat) return { state, battles, tables };
+    const action = bot.act(view(state, seat));
+    accepted(await seats[seat].post('actions', { action }));
+    ({ state, events } = apply(state, seat, action));
+  }
+}
+
+test(
+  'over a whole game, each seat and a spectator are sent their own share and nothing else',
+  { meta: { claims: ['secrecy.hidden'] } },
+  async () => {
+    const setup = { factions: SEATS, advanced: true, rulings: { 'confirm-payment': 'always' } };
+    vi.spyOn(engine, 'createGame').mockImplementation((asked) => createGame({ ...asked, seed: SEED }));
+    const room = await table({ ruleset: setup }, SEATS);
+    const { atreides } = room.seats;
+    const viewers = [];
+    for (const seat of [...SEATS, null]) {
+      const client = room.seats[seat] ?? new RoomClient(room.url, room.code);
+      viewers.push({ seat, client, views: new Set(), events: [], ...(await overhear(client)) });
+    }
+    const harkonnen = (await room.seats.harkonnen.snapshot()).room.you;
+    accepted(await atreides.post('talk', { text: WHISPER, to: [harkonnen] }));
+    accepted(await atreides.post('deals', { type: 'propose', to: ['harkonnen'], terms: PACT, private: true }));
+    accepted(await atreides.post('orders', { orders: { ...NO_ORDERS, topics: [{ id: 'none', label: ORDER }] } }));
+
+    const { state, battles, tables } = await playInStep(room.seats, createGame({ ...setup, seed: SEED }), viewers);
+    expect(room.state()).toEqual(state);
+    expect(state.table.outcome).not.toBeNull();
+    const hashes = room.record().members.flatMap(({ tokens, recovery }) => [...tokens, recovery]);
+    const nobodys = [SEED, String(state.random.key[0]), 'treacheryDeck"', 'spiceDeck"', 'traitorDeck"', ...hashes];
+
+    for (const { seat, client, views, events, sent } of viewers) {
+      const last = await until(client, ({ cursor }) => sent.at(-1).includes(cursor) || sent.at(-2).includes(cursor));
+      const updates = sent.map((json) => JSON.parse(json));
+      const all = (field) => [...updates, last].flatMap((update) => update[field] ?? []);
+      const strange = (shown, allowed) => shown.filter((one) => !allowed.has(JSON.stringify(one)));
+
+      expect([...new Set(updates.flatMap(Object.keys))].sort()).toEqual(FIELDS);
+      expect(all('view').length).toBeGreaterThan(50);
+      expect(strange(all('view'), views)).toEqual([]);
+      expect(all('events')).toEqual([...events, ...events]);
+      expect(all('fought')).not.toEqual([]);
+      expect(
+        strange(
+          all('fought').map((battle) => ({ ...battle, winner: null })),
+          battles,
+        ),
+      ).toEqual([]);
+      expect(strange(all('atReveal'), tables)).toEqual([]);
+
+      const text = sent.join() + JSON.stringify(last);
+      const own = { atreides: [WHISPER, PACT, ORDER], harkonnen: [WHISPER, PACT] }[seat] ?? [];
+      expect([WHISPER, PACT, ORDER, ...nobodys].filter((secret) => text.includes(secret))).toEqual(own);
+    }
+  },
+);
