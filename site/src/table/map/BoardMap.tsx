@@ -35,7 +35,7 @@ const TOKEN_PIXELS_PER_UNIT = 0.66;
 /** Tokens grow in steps, so that a zoom lays them out a few times and not in every frame. */
 const SCALE_STEPS = 8;
 const VIEW_BOX = `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`;
-const LAND_OPTIONS = TERRITORIES.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+const LANDS_BY_NAME = TERRITORIES.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 
 export function BoardMap(props: BoardMapProps): JSX.Element {
   const { scene, shields, contested, view, composer } = props;
@@ -48,6 +48,15 @@ export function BoardMap(props: BoardMapProps): JSX.Element {
   const [swept, sweep] = useState(false);
   const terrain = useMemo(() => <Terrain id={id} />, [id]);
   const lands = useMemo(() => <Lands survey={survey} />, []);
+  const names = useMemo(
+    () =>
+      LANDS_BY_NAME.map((land) => (
+        <option key={land.id} value={land.id}>
+          {land.name}
+        </option>
+      )),
+    [],
+  );
   const onPick = useEscort(svg, composer);
   const picking = props.picking && {
     ...props.picking,
@@ -141,11 +150,7 @@ export function BoardMap(props: BoardMapProps): JSX.Element {
           onChange={({ currentTarget }) => survey(currentTarget.value)}
         >
           <option value="">Inspect…</option>
-          {LAND_OPTIONS.map((land) => (
-            <option key={land.id} value={land.id}>
-              {land.name}
-            </option>
-          ))}
+          {names}
         </select>
       </Steering>
       {surveyed && (

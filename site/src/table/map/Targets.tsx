@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { CENTRE, isPlace, outlineOf, RADIUS } from './geometry.ts';
 
 /** A form's request for a place. */
@@ -23,26 +24,37 @@ const DISC = `M${CENTRE - RADIUS} ${CENTRE}a${RADIUS} ${RADIUS} 0 1 0 ${2 * RADI
 export function Targets({ picking, onHover }: TargetsProps): JSX.Element {
   const { field, pick } = picking;
   const [legal, barred, chosen] = [picking.legal, picking.barred, picking.chosen].map((ids) => ids.filter(isPlace));
-  const target = (place: string, open: boolean): JSX.Element => (
-    <path
-      key={place}
-      class="dt-target"
-      d={outlineOf(place)}
-      data-field={field}
-      data-place={place}
-      data-legal={String(open)}
-      onClick={() => pick(place)}
-      onPointerEnter={() => onHover(place)}
-      onPointerLeave={() => onHover(null)}
-    />
-  );
+  // The group listens for them all, so that the outlines are drawn once for each question.
+  const places = useMemo(() => {
+    const target = (place: string, open: boolean): JSX.Element => (
+      <path
+        key={place}
+        class="dt-target"
+        d={outlineOf(place)}
+        data-field={field}
+        data-place={place}
+        data-legal={String(open)}
+      />
+    );
+    return (
+      <g>
+        <path class="dt-shade" d={DISC + legal.map(outlineOf).join('')} />
+        {barred.map((place) => target(place, false))}
+        {legal.map((place) => target(place, true))}
+      </g>
+    );
+  }, [field, legal.join(), barred.join()]);
+  const placeOf = ({ target }: Event): string => (target as SVGElement).dataset.place as string;
   return (
-    <g fill-rule="evenodd">
-      <path class="dt-shade" d={DISC + legal.map(outlineOf).join('')} />
-      {barred.map((place) => target(place, false))}
-      {legal.map((place) => target(place, true))}
-      {chosen.map((place) => (
-        <path key={place} class="dt-chosen" d={outlineOf(place)} />
+    <g
+      fill-rule="evenodd"
+      onClick={(event) => pick(placeOf(event))}
+      onPointerOver={(event) => onHover(placeOf(event))}
+      onPointerOut={() => onHover(null)}
+    >
+      {places}
+      {chosen.map((place, index) => (
+        <path key={index} class="dt-chosen" d={outlineOf(place)} />
       ))}
     </g>
   );

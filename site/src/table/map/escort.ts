@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Composer } from '../prompt/useComposer.ts';
 
 function bring(element: Element | null | undefined): void {
@@ -20,7 +20,7 @@ export function useEscort(map: RefObject<Element>, composer?: Composer): () => v
   useEffect(() => {
     if (asked) bring(map.current);
   }, [asked]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (picked.current && composer?.prompt && !wanted && !composer.objection)
       bring(map.current?.closest('.dt-table')?.querySelector(`[data-form="${composer.prompt.type}"]`));
     picked.current = false;

@@ -3,6 +3,7 @@ import {
   isAnnex,
   isWorld,
   options,
+  type Options,
   type Prompt,
   type Refusal,
   type Value,
@@ -52,10 +53,17 @@ function isDestination(id: unknown): id is string {
   return isPlace(id) || isWorld(String(id)) || isAnnex(String(id));
 }
 
+const instants = new WeakMap<Prompt, boolean>();
+
+function asksNothing(first: Options): boolean {
+  return first.ok && !first.field;
+}
+
 /** A prompt with nothing to fill in and nothing to confirm is sent by its button. */
 export function isInstant(view: View, prompt: Prompt): boolean {
-  const { rows, complete } = draftOf(view, prompt);
-  return complete && rows.length === 0;
+  const instant = instants.get(prompt) ?? asksNothing(options(view, prompt, {}));
+  instants.set(prompt, instant);
+  return instant;
 }
 
 /** The one form that the moment calls for opens by itself, unless it would take over the map. */
