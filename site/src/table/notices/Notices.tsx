@@ -62,8 +62,8 @@ export function Notices({ rules, view, listener, events, fresh }: NoticesProps):
       setTimeout(() => setBursts((showing) => showing.filter((burst) => burst !== news)), time);
     }
     const { question } = view;
-    const asked =
-      question && gist !== before.gist ? [`${question.title} Waiting for ${namesOf(rules, question.awaiting)}.`] : [];
+    const turned = gist !== before.gist && (news.length > 0 || !handedOn);
+    const asked = question && turned ? [`${question.title} Waiting for ${namesOf(rules, question.awaiting)}.`] : [];
     const text = [...spoken(news), ...asked].join(' ');
     if (text || handedOn) setSpeech(({ serial }) => ({ serial: serial + 1, text }));
   }, [listener, events, gist]);

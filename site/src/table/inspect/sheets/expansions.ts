@@ -97,7 +97,7 @@ export const EXPANSIONS: Readonly<Record<string, SheetLore>> = {
     ],
     advanced: [
       ['One of its leaders, picked at random and shown to all, is never a traitor.', 'ecaz.loyalty'],
-      ['Both allies get the full income of a stronghold that they share.', 'ecaz.stronghold-income'],
+      ['Both allies get the full income of a stronghold that they share.', 'ecaz.shared-collection'],
     ],
     karama: [
       "With no weapon or defense in its plan, add the gap between the two leaders' strengths to its dial.",
@@ -111,7 +111,7 @@ export const EXPANSIONS: Readonly<Record<string, SheetLore>> = {
       ['In each Mentat Pause, it may place or move one face-down Terror token.', 'terror.placement'],
       ['It may reveal the token when an opponent enters that stronghold.', 'terror.trigger'],
       ['It may first offer the entrant an alliance, unless that is Ecaz.', 'enemy.offer'],
-      ['It gains Duke Vidal when it faces battles in two strongholds, none against Ecaz.', 'duke.moritani-acquire'],
+      ['It gains Duke Vidal when it faces battles in two strongholds, none against Ecaz.', 'duke.moritani-acquisition'],
     ],
     alliance: [['After a defeat, its ally may keep one of the cards that it played.', 'moritani.ally-keeps-card']],
     advanced: [
