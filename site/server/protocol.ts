@@ -42,8 +42,8 @@ export interface Routes {
   'GET /:code/events': { reply: StreamEvents };
   /** Sets the cookie. Somebody who has joined already stays who they are. */
   'POST /:code/join': { body: { name: string }; reply: Admitted };
-  /** Makes the caller a new recovery key, which cancels the one before. */
-  'POST /:code/recovery': { body: object; reply: { recovery: string } };
+  /** Makes the caller a new recovery key, which cancels the one before. After a leak, sign the other devices out. */
+  'POST /:code/recovery': { body: { signOutOthers?: boolean }; reply: { recovery: string } };
   /** Exchanges a recovery key for a cookie on this device. */
   'POST /:code/recover': { body: { recovery: string }; reply: Admitted };
   'POST /:code/seats': { body: Retriable<SeatCommand>; reply: Done };
@@ -119,9 +119,9 @@ export type SeatCommand =
   | { type: 'stand' }
   /** The game starts when every seat is filled and every seated person is ready; with bots alone, when the host is. */
   | { type: 'ready'; ready: boolean }
-  /** The host, before the start: puts a bot in a seat that no person holds. */
+  /** The host, before the start: puts a bot in a seat that no person holds. The others must then ready up again. */
   | { type: 'add-bot'; seat: Seat; level: Level }
-  /** The host, before the start: frees a seat of its bot or its person. */
+  /** The host, before the start: frees a seat of its bot or its person. The others must then ready up again. */
   | { type: 'clear'; seat: Seat }
   /**
    * In play: a bot stands in until the seat's owner is back, and the room is told. Anybody may call one for their
@@ -132,7 +132,10 @@ export type SeatCommand =
   | { type: 'resume' }
   /** The host, in play: gives a bot's seat to a member who has none, and the room is told. */
   | { type: 'give'; seat: Seat; member: MemberId }
+  /** The host; or while the host is gone, any member in the lobby and any player in play. */
   | { type: 'make-host'; member: MemberId }
+  /** The host: removes another member who has no seat. Their messages stay, under an id that is never used again. */
+  | { type: 'remove'; member: MemberId }
   | { type: 'rename'; name: string };
 
 export type DealCommand =

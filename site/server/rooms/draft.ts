@@ -1,4 +1,4 @@
-import { engine, EngineError, type GameEvent, type State } from '../../../engine/index.ts';
+import { engine, EngineError, save, type GameEvent, type State } from '../../../engine/index.ts';
 import type { Change } from '../store/index.ts';
 import { RoomError } from './failure.ts';
 import { countIn, type Said } from './logs.ts';
@@ -12,14 +12,18 @@ export class Draft {
   readonly events: GameEvent[] = [];
   readonly #talk: Said[] = [];
   readonly #original: State | null;
+  /** Set where the stored save is to be written back as it is. */
+  readonly #keptSave: string | undefined;
 
   constructor(
-    { record, state, unsaved }: Contents,
+    { record, state, unsaved, asStored }: Contents,
     readonly now: number,
+    byStranger = false,
   ) {
     this.record = { ...structuredClone({ ...record, battle: null }), battle: record.battle };
     this.state = this.#original = state;
-    this.log(unsaved);
+    if (byStranger) this.#keptSave = asStored;
+    else this.log(unsaved);
   }
 
   get ownsState(): boolean {
@@ -53,7 +57,7 @@ export class Draft {
     if (problem) throw new EngineError(`Play broke the position: ${problem}.`);
     const texts = (entries: readonly object[]): string[] => entries.map((entry) => JSON.stringify(entry));
     return {
-      text: encode(this.record, this.state),
+      text: encode(this.record, this.#keptSave ?? (this.state && save(this.state))),
       append: { events: texts(this.events), talk: texts(this.#talk) },
       status: statusOf(this),
       botsDue: awaitedBots(this).length > 0,

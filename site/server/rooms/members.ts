@@ -42,7 +42,7 @@ export function admit(record: RoomRecord, name: string, { token, recovery }: Key
   if (members.length >= LIMITS.members)
     throw new RoomError('limit', `A room holds at most ${LIMITS.members} people. You can still watch.`);
   checkNameIsFree(record, name);
-  const id = members.length + 1;
+  const id = ++record.admitted;
   const member = { id, name, ready: false, tokens: [hashOf(token)], recovery: hashOf(recovery), messages: 0 };
   members.push(member);
   return member;

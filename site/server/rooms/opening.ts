@@ -20,6 +20,7 @@ function emptyRoom(ruleset: Ruleset, state: State | null): Contents {
     ruleset,
     host: 1,
     members: [],
+    admitted: 0,
     places: ruleset.factions.map((seat) => ({ seat, member: null, bot: null, orders: NO_ORDERS })),
     deals: [],
     logs: { events: emptyTally(), talk: emptyTally() },

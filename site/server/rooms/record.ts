@@ -4,7 +4,6 @@ import { LEVELS } from '../../../engine/bots/index.ts';
 import {
   engine,
   ordersSchema,
-  save,
   type BattleShown,
   type GameEvent,
   type Seat,
@@ -58,6 +57,8 @@ const recordSchema = z.strictObject({
   }),
   host: z.int(),
   members: z.array(memberSchema),
+  /** The last member's id. None is used twice, since private talk is addressed to it. */
+  admitted: z.int(),
   places: z.array(placeSchema),
   deals: z.array(dealSchema),
   logs: z.strictObject({ events: tallySchema, talk: tallySchema }),
@@ -78,12 +79,14 @@ export interface Contents {
   record: RoomRecord;
   /** Null until a new game starts. A staged one has its position from the first. */
   state: State | null;
-  /** What settling an older save gave rise to. The next write stores it. */
+  /** What settling an older save gave rise to. A member's next write stores it. */
   unsaved: readonly GameEvent[];
+  /** The save as it was read from the store, perhaps an older one. */
+  asStored?: string;
 }
 
-export function encode(record: RoomRecord, state: State | null): string {
-  return JSON.stringify({ ...record, save: state && save(state) });
+export function encode(record: RoomRecord, saved: string | null): string {
+  return JSON.stringify({ ...record, save: saved });
 }
 
 function misfit(record: RoomRecord, state: State | null): string | undefined {
@@ -110,7 +113,7 @@ export function decode(text: string): Contents {
   const state = opened?.state ?? null;
   const problem = misfit(record, state);
   if (problem) throw new Error(problem);
-  return { record, state, unsaved: opened?.events ?? [] };
+  return { record, state, unsaved: opened?.events ?? [], asStored: saved ?? undefined };
 }
 
 export function statusOf({ record, state }: Pick<Contents, 'record' | 'state'>): RoomShown['status'] {

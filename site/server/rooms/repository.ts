@@ -18,6 +18,12 @@ export interface Receipt {
   fingerprint: string;
 }
 
+interface Asker {
+  receiptIn?: (room: Room) => Receipt;
+  /** Somebody who is not yet a member, and whose write therefore upgrades no older save. */
+  stranger?: boolean;
+}
+
 /** The stored size of the rooms that are kept parsed: several hundred late six-seat games. */
 const CACHED_CHARACTERS = 16_000_000;
 /** Each lost race means that another process has committed, so losing this many in a row is a flood. */
@@ -77,19 +83,20 @@ export class Repository {
    * Commits all that `edit` does, or nothing. If another process commits first, `edit` runs again on its result.
    * @rule auto.settle-in-transaction
    */
-  change(code: string, edit: (draft: Draft) => void, receiptIn?: (room: Room) => Receipt): Room {
+  change(code: string, edit: (draft: Draft) => void, { receiptIn, stranger }: Asker = {}): Room {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       // Read before the receipt is looked for: a twin that commits in between then only makes this version stale.
       const room = this.read(code);
       const receipt = receiptIn?.(room);
       if (receipt && this.#isRetry(code, receipt)) return room;
-      const draft = this.draftOf(room);
+      const draft = new Draft(room, this.now(), stranger);
       edit(draft);
       const change = { ...draft.toChange(), request: receipt && { id: receipt.id, outcome: receipt.fingerprint } };
       const commit = this.store.commit(code, room.version, change);
       if (commit.status !== 'committed') continue;
       const { record, state } = draft;
-      return this.#keep({ code, version: commit.version, record, state, unsaved: [] }, change.text.length);
+      const older = stranger ? room : { unsaved: [] };
+      return this.#keep({ ...older, code, version: commit.version, record, state }, change.text.length);
     }
     throw busy();
   }

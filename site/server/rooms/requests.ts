@@ -46,6 +46,7 @@ export const createBody = z.strictObject({
 });
 
 export const joinBody = z.strictObject({ name });
+export const recoveryBody = z.strictObject({ signOutOthers: z.boolean().default(false) });
 export const recoverBody = z.strictObject({ recovery: id });
 
 export const seatsBody = z.discriminatedUnion('type', [
@@ -54,7 +55,7 @@ export const seatsBody = z.discriminatedUnion('type', [
   z.strictObject({ request, type: z.literal('ready'), ready: z.boolean() }),
   z.strictObject({ request, type: z.enum(['add-bot', 'stand-in']), seat, level }),
   z.strictObject({ request, type: z.literal('give'), seat, member }),
-  z.strictObject({ request, type: z.literal('make-host'), member }),
+  z.strictObject({ request, type: z.enum(['make-host', 'remove']), member }),
   z.strictObject({ request, type: z.literal('rename'), name }),
 ]);
 

@@ -11,7 +11,7 @@ import { act, giveOrders } from './play.ts';
 import type { Presence } from './presence.ts';
 import type { Projection } from './projection.ts';
 import type { Contents, Member } from './record.ts';
-import { noRoom, type Repository, type Room } from './repository.ts';
+import { noRoom, type Receipt, type Repository, type Room } from './repository.ts';
 import {
   actionBody,
   createBody,
@@ -20,6 +20,7 @@ import {
   ordersBody,
   parseBody,
   recoverBody,
+  recoveryBody,
   seatsBody,
   talkBody,
 } from './requests.ts';
@@ -60,8 +61,9 @@ function roomFor({ ruleset, save }: z.infer<typeof createBody>): Contents {
   throw new RoomError('bad-request', 'A room is made from either a "ruleset" or a "save".');
 }
 
-function addDoors(app: Hono, { repository, committed, cookiePath, secure }: Services): void {
+function addDoors(app: Hono, { repository, presence, committed, cookiePath, secure }: Services): void {
   const welcome = (context: Context, code: string, member: MemberId, token?: string, recovery?: string): Response => {
+    presence.notice(code, member);
     const path = `${cookiePath}/${code}`;
     if (token)
       setCookie(context, COOKIE, token, { path, secure, httpOnly: true, sameSite: 'Strict', maxAge: COOKIE_SECONDS });
@@ -84,7 +86,7 @@ function addDoors(app: Hono, { repository, committed, cookiePath, secure }: Serv
     const known = holderOf(repository.read(code).record, tokenHashIn(context));
     if (known) return welcome(context, code, known.id);
     const keys = { token: newSecret(), recovery: newSecret() };
-    const room = repository.change(code, ({ record }) => admit(record, name, keys));
+    const room = repository.change(code, ({ record }) => admit(record, name, keys), { stranger: true });
     committed(room);
     return welcome(context, code, ownerOfKey(room.record, keys.recovery).id, keys.token, keys.recovery);
   });
@@ -100,10 +102,14 @@ function addDoors(app: Hono, { repository, committed, cookiePath, secure }: Serv
     return welcome(context, code, owner.id, token);
   });
 
-  app.post('/:code/recovery', (context) => {
+  app.post('/:code/recovery', async (context) => {
+    const { signOutOthers } = parseBody(recoveryBody, (await context.req.text()) || '{}');
+    const tokenHash = tokenHashIn(context);
     const recovery = newSecret();
     const replaceKey = ({ record }: Draft): void => {
-      authenticate(record, tokenHashIn(context)).recovery = hashOf(recovery);
+      const member = authenticate(record, tokenHash);
+      member.recovery = hashOf(recovery);
+      if (signOutOthers) member.tokens = member.tokens.filter((hash) => hash === tokenHash);
     };
     committed(repository.change(codeIn(context), replaceKey));
     return context.json({ recovery });
@@ -140,13 +146,14 @@ function addWrites(app: Hono, { repository, presence, committed }: Services): vo
       const body = parseBody(schema, text);
       const tokenHash = tokenHashIn(context);
       const fingerprint = hashOf(`${name} ${text}`);
-      const room = repository.change(
-        code,
-        (draft) => edit(draft, authenticate(draft.record, tokenHash), body, code),
+      const receiptIn = ({ record }: Room): Receipt => {
+        const { id } = authenticate(record, tokenHash);
+        presence.notice(code, id);
         // Each person's ids are their own, so nobody can use up or probe for another's.
-        ({ record }) => ({ id: `${authenticate(record, tokenHash).id} ${body.request}`, fingerprint }),
-      );
-      committed(room);
+        return { id: `${id} ${body.request}`, fingerprint };
+      };
+      const change = (draft: Draft): void => edit(draft, authenticate(draft.record, tokenHash), body, code);
+      committed(repository.change(code, change, { receiptIn }));
       return context.json({ ok: true } satisfies Done);
     });
   }

@@ -13,7 +13,7 @@ type IsGone = (member: MemberId) => boolean;
 
 const LOBBY_ONLY: readonly SeatCommand['type'][] = ['sit', 'stand', 'ready', 'add-bot', 'clear'];
 const PLAY_ONLY: readonly SeatCommand['type'][] = ['stand-in', 'resume', 'give'];
-const HOST_ONLY: readonly SeatCommand['type'][] = ['add-bot', 'clear', 'give', 'make-host'];
+const HOST_ONLY: readonly SeatCommand['type'][] = ['add-bot', 'clear', 'give', 'remove'];
 
 export function placeNamed(record: RoomRecord, seat: Seat): Place {
   const place = placeAt(record, seat);
@@ -49,10 +49,14 @@ export function addBot(record: RoomRecord, seat: Seat, level: Level): void {
   place.bot = level;
 }
 
-function checkMayReplace(record: RoomRecord, caller: Member, owner: Member, isGone: IsGone): void {
-  const deputises = placeOf(record, caller.id) !== undefined && isGone(record.host);
+function checkActsAsHost(record: RoomRecord, caller: Member, isGone: IsGone): void {
+  const deputises = (!record.started || placeOf(record, caller.id) !== undefined) && isGone(record.host);
   if (caller.id !== record.host && !deputises)
     throw new RoomError('forbidden', 'Only the host may do that, or a player while the host is gone.');
+}
+
+function checkMayReplace(record: RoomRecord, caller: Member, owner: Member, isGone: IsGone): void {
+  checkActsAsHost(record, caller, isGone);
   if (!isGone(owner.id))
     throw new RoomError('conflict', `${owner.name} has not been gone for ${LIMITS.absenceMs / 1000} seconds.`);
 }
@@ -100,6 +104,14 @@ function makeHost(draft: Draft, host: Member): void {
   draft.announce(`${host.name} is now the host.`);
 }
 
+function remove(draft: Draft, host: Member, member: Member): void {
+  const { record } = draft;
+  if (member === host || placeOf(record, member.id))
+    throw new RoomError('conflict', 'Only another member, who has no seat, can be removed.');
+  record.members = record.members.filter((other) => other !== member);
+  draft.announce(`${host.name} removed ${member.name} from the room.`);
+}
+
 function carryOut(draft: Draft, member: Member, command: SeatCommand, isGone: IsGone): void {
   const { record } = draft;
   switch (command.type) {
@@ -121,7 +133,10 @@ function carryOut(draft: Draft, member: Member, command: SeatCommand, isGone: Is
     case 'give':
       return give(draft, member, placeNamed(record, command.seat), memberWith(record, command.member));
     case 'make-host':
+      checkActsAsHost(record, member, isGone);
       return makeHost(draft, memberWith(record, command.member));
+    case 'remove':
+      return remove(draft, member, memberWith(record, command.member));
     case 'rename':
       return rename(draft, member, command.name);
   }
@@ -136,5 +151,8 @@ export function arrangeSeats(draft: Draft, member: Member, command: SeatCommand,
   // Each of these speaks in the room's voice, so each counts against its sender's messages.
   if (!LOBBY_ONLY.includes(command.type) && command.type !== 'resume') spendMessage(member);
   carryOut(draft, member, command, isGone);
+  // Nobody starts at a table other than the one that they said they were ready for.
+  if (command.type === 'add-bot' || command.type === 'clear')
+    for (const other of draft.record.members) other.ready &&= other === member;
   startIfReady(draft);
 }

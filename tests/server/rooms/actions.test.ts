@@ -120,3 +120,25 @@ test('standing orders pass within the commit that reaches their window, and are 
     return view!.table.turn === 2;
   });
 });
+
+test("a save that rests on a closed window is settled by a member's write, and not by a read or a join", async () => {
+  const { server, people, code } = await atWindow();
+  const { version, text } = server.store.read(code)!;
+  const record = JSON.parse(text);
+  const older = JSON.parse(record.save);
+  older.state.stack.at(-1).data.waiting = [];
+  record.save = JSON.stringify(older);
+  server.store.commit(code, version, { text: JSON.stringify(record) });
+  const storedSave = () => JSON.parse(server.store.read(code)!.text).save;
+  const { unsaved } = server.stored(code);
+  const logged = server.store.entries(code, 'events').length;
+
+  const { view } = await people[0].look();
+  await guestOf(people[0], 'Watcher');
+  expect(storedSave()).toBe(record.save);
+  for (const text of ['Once', 'Twice']) await people[0].must('talk', { text });
+  expect(engine.load(storedSave())).toMatchObject({ ok: true });
+  expect((await people[0].look()).view).toEqual(view);
+  expect(unsaved).not.toEqual([]);
+  expect(server.store.entries(code, 'events')).toHaveLength(logged + unsaved.length);
+});

@@ -149,3 +149,42 @@ test("a latecomer can be given a bot's seat, and winners of auctions then confir
     ruleset: { rulings: { 'confirm-payment': 'always' } },
   });
 });
+
+test('a change of bots asks the others to be ready again', async () => {
+  const host = await hostRoom(startServer(), { seat: 'atreides' });
+  for (const person of [host, await guestOf(host, 'Guest', 'emperor')])
+    await person.must('seats', { type: 'ready', ready: true });
+  await host.must('seats', { type: 'add-bot', seat: 'harkonnen', level: 'brutal' });
+  expect((await host.look()).room).toMatchObject({ status: 'lobby', members: [{ ready: true }, { ready: false }] });
+});
+
+test("a removed member is signed out, and whoever takes the name hears nothing of the other's", async () => {
+  const host = await hostRoom(startServer());
+  const guest = await guestOf(host, 'Guest', 'emperor');
+  await host.must('talk', { text: 'In private', to: [guest.id] });
+  expect(await host.send('seats', { type: 'remove', member: guest.id })).toMatchObject({ code: 'conflict' });
+  await guest.must('seats', { type: 'stand' });
+  await host.must('seats', { type: 'remove', member: guest.id });
+  expect((await guest.look()).room.you).toBeNull();
+  expect((await (await guestOf(host, 'Guest')).look()).talk).toMatchObject([{ from: null }]);
+});
+
+test('a lobby can be taken over once its host has neither listened nor written for a while', async () => {
+  let time = 0;
+  const host = await hostRoom(startServer({ now: () => time }));
+  const guest = await guestOf(host, 'Guest');
+  time += LIMITS.absenceMs;
+  await host.must('talk', { text: 'Still here' });
+  expect(await guest.send('seats', { type: 'make-host', member: guest.id })).toMatchObject({ code: 'forbidden' });
+  time += LIMITS.absenceMs;
+  await guest.must('seats', { type: 'make-host', member: guest.id });
+  expect((await host.look()).room.host).toBe(guest.id);
+});
+
+test('a device that used a leaked link can be signed out', async () => {
+  const host = await hostRoom(startServer());
+  const other = new Person(host.server, host.code);
+  await other.post('recover', { recovery: host.recovery });
+  await host.post('recovery', { signOutOthers: true });
+  expect([(await host.look()).room.you, (await other.look()).room.you]).toEqual([host.id, null]);
+});
