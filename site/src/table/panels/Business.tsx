@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
-import type { BattleShown, Scene, Table, View } from '../../../../engine/core.ts';
+import type { Scene, View } from '../../../../engine/core.ts';
 import { businessOf } from '../business.ts';
 import { undrawnSlicesOf, type Fact } from '../facts.ts';
 import { Auction } from '../prompt/Auction.tsx';
-import { Battle } from './Battle.tsx';
 import { Worded } from './Entry.tsx';
 
 interface BusinessProps {
   scene: Scene;
   /** The reader's view first, then any others that the reader may see. */
   views: readonly View[];
-  fought?: BattleShown;
-  atReveal?: Table;
 }
 
 /** What matters just now, and has no place on the map or at a seat. */
@@ -27,15 +24,12 @@ function notesOf(scene: Scene, views: readonly View[]): Fact[] {
   return [...blows.map((at): Fact => ['Last blow', rules.name(at)]), ...sealed, ...undrawnSlicesOf(scene, table.packs)];
 }
 
-/** What is under way: a battle, an auction, and anything that packs keep in public. */
-export function Business({ scene, views, fought, atReveal }: BusinessProps): JSX.Element {
-  const { battle, auction, bidding } = businessOf(views[0]);
+/** What is under way: an auction, and anything that packs keep in public. */
+export function Business({ scene, views }: BusinessProps): JSX.Element {
+  const { auction, bidding } = businessOf(views[0]);
   const notes = notesOf(scene, views);
-  const past = fought && !(battle && battle.aggressor in battle.plans) ? fought : undefined;
   return (
     <>
-      {past && <Battle scene={scene} battle={past} views={views} atReveal={atReveal} over />}
-      {battle && <Battle scene={scene} battle={battle} views={views} atReveal={atReveal} />}
       {auction && bidding && <Auction scene={scene} auction={auction} bidding={bidding} views={views} />}
       {notes.length > 0 && (
         <dl class="dt-facts">

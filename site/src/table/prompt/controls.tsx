@@ -16,6 +16,7 @@ interface ControlProps extends Row {
 
 const MOST_CHIPS = 12;
 const MOST_NAMED = 4;
+const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 function barredText(rules: Rules, field: FieldOptions, values: Value[]): string {
   if (field.kind === 'number') return rangesText(values as number[]);
@@ -85,7 +86,7 @@ function List({ rules, field, value, choose, aim }: ControlProps): JSX.Element {
   const entries = [...field.legal, ...field.barred.map((barred) => barred.value)];
   const named = entries.map((one) => ({ one, name: valueName(rules, field, one) }));
   const onMap = asksForPlace(field);
-  if (onMap) named.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  if (onMap) named.sort((a, b) => BY_NAME.compare(a.name, b.name));
   const option = ({ one, name }: (typeof named)[number]): JSX.Element => (
     <option key={String(one)} value={String(one)}>
       {name}
