@@ -30,7 +30,8 @@ function useRemembered(account: Account | undefined, now: Table, battle?: Battle
   const key = account?.revealed.map(({ text }) => text).join() ?? '';
   const kept = useRef<Remembered>({ key, turn: now.phase === 'battle' ? now.turn : 0 });
   if (kept.current.key !== key) kept.current = { key, turn: now.turn };
-  if (battle) Object.assign(kept.current, { battle, table: table ?? kept.current.table ?? now, turn: now.turn });
+  if (battle)
+    Object.assign(kept.current, { battle, table: table ?? kept.current.table ?? now, turn: (table ?? now).turn });
   return kept.current;
 }
 
