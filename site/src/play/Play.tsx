@@ -27,9 +27,11 @@ export function Play(): JSX.Element {
   const show = (next: Screen): void => setShown((shown) => ({ screen: next, visit: shown.visit + 1 }));
   const reload = (): void => show(screenOf(gameInAddress()));
   useLayoutEffect(() => {
-    addEventListener('popstate', reload);
-    return () => removeEventListener('popstate', reload);
-  }, []);
+    // A link within the page, such as "Skip to content", leaves the game as it is.
+    const follow = (): void => void (gameInAddress() !== ('slot' in screen ? screen.slot.id : null) && reload());
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, [screen]);
 
   const go = (next: Screen): void => {
     history.pushState(null, '', playHref('slot' in next ? next.slot.id : undefined));

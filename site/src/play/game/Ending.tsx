@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { engine, type Seat, type State } from '../../../../engine/core.ts';
 import { ClaimLink, useClaims } from '../../table/claims.tsx';
 import { liveryStyle } from '../../table/factions.ts';
@@ -13,12 +14,18 @@ interface EndingProps {
 
 export function Ending({ state: { ruleset, table }, people, again, leave }: EndingProps): JSX.Element | null {
   const claims = useClaims();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // On a phone the last move is made far below.
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    if (table.outcome) scrollTo(0, 0);
+  }, [table.outcome]);
   if (!table.outcome) return null;
   const { winners, claim } = table.outcome;
   const verdict = people.length === 1 && (winners.includes(people[0]) ? 'You win. ' : 'You lose. ');
   return (
     <section class="pl-ending" data-ending={claim} style={liveryStyle(winners[0])}>
-      <h2>
+      <h2 ref={heading} tabIndex={-1}>
         {verdict}
         {namesOf(engine.rulesFor(ruleset), winners)} won on turn {table.turn}.
       </h2>

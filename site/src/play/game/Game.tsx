@@ -22,6 +22,11 @@ interface GameProps {
   leave(): void;
 }
 
+/** The orders that are not tied to one phase of one game. */
+function lasting(orders: Preferences['orders']): Preferences['orders'] {
+  return Object.fromEntries(Object.entries(orders).map(([seat, given]) => [seat, { ...given, until: null }]));
+}
+
 export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Element {
   const [error] = useErrorBoundary(reportError);
   const [preferences, setPreferences] = useState(start.preferences);
@@ -36,9 +41,14 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
     game.resume(next);
   };
   const download = (): void => exportRecord(record);
+  const mayLeave = (): boolean => !setback || confirm('This game is not saved. Leave it and lose your moves?');
+  const leaveSafely = (): void => {
+    if (mayLeave()) leave();
+  };
   const again = (): void => {
     const dealt = deal(planOf(record));
-    if (dealt.ok) begin({ ...dealt.record, preferences: { ...preferences, orders: {} } });
+    if (dealt.ok && mayLeave())
+      begin({ ...dealt.record, preferences: { ...preferences, orders: lasting(preferences.orders) } });
   };
   const unsaved = setback && (
     <Unsaved setback={setback} download={download} reload={reload} keepCopy={() => begin(record)} />
@@ -46,13 +56,7 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
   if (overtaken) return <>{unsaved}</>;
   return (
     <>
-      <Toolbar
-        game={game}
-        preferences={preferences}
-        onChange={change}
-        download={download}
-        leave={() => (!setback || confirm('This game is not saved. Leave it and lose your moves?')) && leave()}
-      >
+      <Toolbar game={game} preferences={preferences} onChange={change} download={download} leave={leaveSafely}>
         {!record.state.table.outcome && <RoomButton source={() => roomOf(record)} />}
       </Toolbar>
       {unsaved}
@@ -61,7 +65,7 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
           <b>That move hit a fault, and was not played.</b> {game.fault}
         </p>
       )}
-      <Ending state={record.state} people={game.held} again={again} leave={leave} />
+      <Ending state={record.state} people={game.held} again={again} leave={leaveSafely} />
       {error ? (
         <p class="dt-refusal" role="alert" data-failure>
           <b>This game cannot be shown.</b> It can still be exported, from Settings. {String(error)}

@@ -29,6 +29,11 @@ export function LocalTable({ game, preferences, onChange }: LocalTableProps): JS
   const seat = shownSeat(people, awaiting, holder);
   // Once down, the curtain stays down, even if play comes back to the same person.
   useLayoutEffect(() => void (holder && holder.seat !== seat && setHolder(null)));
+  // The table is drawn anew for each person, and the keyboard would otherwise lose its place.
+  useLayoutEffect(() => {
+    if (shared && document.activeElement === document.body)
+      document.querySelector<HTMLElement>('.dt-question')?.focus({ preventScroll: true });
+  }, [seat]);
   const take = (taker: Seat): void => setHolder({ seat: taker, outOfTurn: !awaiting.includes(taker) });
   const acted = (): void => setHolder(holder && { ...holder, outOfTurn: false });
 

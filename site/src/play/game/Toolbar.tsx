@@ -23,16 +23,17 @@ const PACE_OPTIONS = Object.keys(PACES).map((pace) => [pace, pace[0].toUpperCase
 export function Toolbar({ game, preferences, onChange, download, leave, children }: ToolbarProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const { session, held, botsRunning } = game;
-  const rules = engine.rulesFor(stateOf(session).ruleset);
+  const { ruleset, counters, table } = stateOf(session);
+  const rules = engine.rulesFor(ruleset);
   const undoable = session.moves.some(({ by }) => by === 'reader');
   const alone = held.length === 1;
   return (
-    <div class="pl-toolbar">
+    <div class="pl-toolbar" data-moves={Object.values(counters.actions).reduce((sum, count) => sum + count)}>
       <div class="dt-row">
         <button type="button" class="dt-quiet pl-leave" data-control="leave" onClick={leave}>
           ‹ Games
         </button>
-        {held.length < rules.seats.length && (
+        {held.length < rules.seats.length && !table.outcome && (
           <>
             <Picker
               control="pace"

@@ -54,7 +54,12 @@ function Entry({ id, resume, remove }: EntryProps): JSX.Element {
             {read.record.state.table.outcome ? 'Look' : 'Resume'}
           </button>
         )}
-        <button type="button" class="dt-quiet" data-control="export" onClick={() => exportText(id, text)}>
+        <button
+          type="button"
+          class="dt-quiet"
+          data-control="export"
+          onClick={() => exportText(id, shelf.open(id).text ?? text)}
+        >
           {read.ok ? 'Export' : 'Download it'}
         </button>
         <button

@@ -5,7 +5,7 @@ import { PACES, PLAY_EVERY_SEAT, type Pace, type Preferences } from '../../table
 import { historyOf, stateOf, type Session } from '../../table/session/session.ts';
 
 const FORMAT = 'dune-audit-game';
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 /** In characters: more than a browser will store, and several times a long game. */
 export const RECORD_LIMIT = 8_000_000;
 

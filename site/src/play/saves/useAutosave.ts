@@ -9,11 +9,14 @@ const GATHER_MS = 400;
 export function useAutosave(slot: Slot, record: GameRecord): Setback | undefined {
   const [setback, setSetback] = useState<Setback>();
   const latest = useRef(record);
+  const unstored = useRef(false);
   const timer = useRef<ReturnType<typeof setTimeout>>();
   const store = (): void => {
     clearTimeout(timer.current);
     timer.current = undefined;
-    setSetback(slot.write(writeRecord(latest.current)));
+    const failed = slot.write(writeRecord(latest.current));
+    unstored.current = failed !== undefined;
+    setSetback(failed);
   };
 
   useLayoutEffect(() => {
@@ -28,13 +31,21 @@ export function useAutosave(slot: Slot, record: GameRecord): Setback | undefined
     const { signal } = listening;
     addEventListener('pagehide', flush, { signal });
     document.addEventListener('visibilitychange', flush, { signal });
-    addEventListener('storage', () => slot.changed() && setSetback('changed'), { signal });
+    // Another tab may have taken this game on, or made room for it.
+    addEventListener('storage', () => (slot.changed() || unstored.current) && store(), { signal });
     store();
     return () => {
       listening.abort();
       flush();
     };
   }, [slot]);
+
+  useLayoutEffect(() => {
+    if (setback !== 'full' && setback !== 'blocked') return undefined;
+    const warn = (leaving: Event): void => leaving.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [setback]);
 
   return setback;
 }
