@@ -147,6 +147,22 @@ describe('the file', () => {
     expect(existsSync(`${file}.copy`)).toBe(false);
   });
 
+  test('holds every commit by itself once closed', () => {
+    const [file, copy] = [newFile(), newFile()];
+    withRoom(file).close();
+    writeFileSync(copy, readFileSync(file));
+    expect(open(copy).read('A')?.text).toBe('first');
+  });
+
+  test('is closed without an error while another connection is writing', () => {
+    const file = newFile();
+    const [store, other] = [withRoom(file), connect(file)];
+    other.exec('BEGIN IMMEDIATE');
+    expect(() => store.close()).not.toThrow();
+    other.exec('ROLLBACK');
+    other.close();
+  });
+
   test('is backed up while open, and never over another file', () => {
     const [file, copy] = [newFile(), newFile()];
     const store = withRoom(file);

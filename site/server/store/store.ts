@@ -39,7 +39,8 @@ const SQL = {
   botsDue: 'SELECT json_group_array(code) AS value FROM (SELECT code FROM rooms WHERE bots_due ORDER BY active_at)',
   outcome: 'SELECT outcome AS value FROM requests WHERE code = ? AND id = ?',
   length: 'SELECT coalesce(max(position) + 1, 0) AS value FROM entries WHERE code = ? AND log = ?',
-  entries: 'SELECT text FROM entries WHERE code = ? AND log = ? AND position >= ? AND position < ? ORDER BY position',
+  entries: `SELECT json_group_array(text ORDER BY position) AS value FROM entries
+    WHERE code = ? AND log = ? AND position >= ? AND position < ?`,
   dataVersion: 'SELECT data_version AS value FROM pragma_data_version',
   addRoom: "INSERT INTO rooms VALUES (?, 0, 'playing', 0, 0) ON CONFLICT DO NOTHING",
   advance: `UPDATE rooms SET version = version + 1, status = coalesce(?, status), bots_due = coalesce(?, bots_due),
@@ -111,7 +112,7 @@ export class Store {
    * appended since a record was read: keep the log's length in the record, and pass it as `to`.
    */
   entries(code: string, log: string, from = 0, to = Number.MAX_SAFE_INTEGER): string[] {
-    return (this.#statement('entries').all(code, log, from, to) as { text: string }[]).map((row) => row.text);
+    return JSON.parse(this.#value<string>('entries', code, log, from, to)!) as string[];
   }
 
   outcome(code: string, requestId: string): string | undefined {
@@ -145,7 +146,11 @@ export class Store {
     return rows.map((row) => row.code);
   }
 
+  /** Leaves every commit in the main file, unless another process is using it. */
   close(): void {
+    if (!this.#db.open) return;
+    // libsql keeps the connection until its statements are collected, so SQLite would not do this by itself.
+    this.#db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
     this.#statements.clear();
     this.#db.close();
   }

@@ -7,9 +7,11 @@ import { Store } from '../../../site/server/store/index.ts';
 import { startServer } from '../../../tools/bench/rooms/server-process.ts';
 import { bundle } from '../../../tools/simulate/bundle.ts';
 
-const nativeSqlite = {
-  name: 'native-sqlite',
+const standAlone = {
+  name: 'stand-alone',
   setup(build) {
+    // Only the default database's path needs `import.meta`, and these servers are given another.
+    build.initialOptions.logOverride = { 'empty-import-meta': 'silent' };
     const path = createRequire(import.meta.url).resolve('libsql');
     build.onResolve({ filter: /^libsql$/ }, () => ({ path, external: true }));
   },
@@ -22,7 +24,7 @@ export function useServers() {
   const started = [];
   let copies = 0;
 
-  beforeAll(async () => writeFileSync(script, await bundle(new URL('entry.ts', import.meta.url), [nativeSqlite])));
+  beforeAll(async () => writeFileSync(script, await bundle(new URL('entry.ts', import.meta.url), [standAlone])));
   afterAll(async () => {
     await Promise.all(started.map((server) => server.kill()));
     rmSync(folder, { recursive: true, force: true });
