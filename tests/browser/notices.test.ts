@@ -141,7 +141,6 @@ describe.skipIf(NO_BROWSER)('notices, the chronicle and the sheets', { timeout: 
 
   test('refreshing a game replays nothing', shows('notice.no-replay'), async () => {
     const page = await open('/play/', {}, (fresh) => fresh.clock.install());
-    await page.locator('[data-control=pace]').selectOption('instant');
     await page.locator('[data-control=start]').click();
     const myMove = page.locator('.dt-awaited[data-mine]');
     await myMove.waitFor();

@@ -68,7 +68,7 @@ export const CLASSIC: Readonly<Record<string, SheetLore>> = {
         "They win an undecided game if nobody else is in Sietch Tabr or Habbanya Sietch, and Atreides, Harkonnen and the Emperor are out of Tuek's Sietch.",
         'fremen.special-victory',
       ],
-      ["Richese must be out of Tuek's Sietch too.", 'richese.fremen-victory'],
+      ["If Richese is playing, it must be out of Tuek's Sietch too.", 'richese.fremen-victory'],
     ],
     alliance: [
       ['They may protect their ally from a worm.', 'fremen.ally-worm'],
