@@ -9,6 +9,9 @@ export const SITE_STAMP = 'site-build.json';
 /** The code that plays tests and records their results. */
 const HARNESS = ['tools/evidence', 'tools/anchors', 'tools/catalog', 'package-lock.json'];
 
+/** What the tests in a folder read or bundle without importing it. */
+const UNIMPORTED: Record<string, string> = { 'tests/server/': 'tests/server', 'tests/table/': 'audits' };
+
 export function isBrowserTest(file: string): boolean {
   return file.startsWith('tests/browser/');
 }
@@ -23,5 +26,6 @@ export function inputsOf(root: string, file: string, topLevel: readonly string[]
   if (FIXTURE_FILE.test(file)) return [...always, ours('engine')];
   if (file.startsWith('tests/engine/')) return [...always, 'engine'];
   if (isBrowserTest(file)) return [...always, ...SITE_INPUTS];
-  return [...always, ...topLevel.filter((name) => !/^(tests?|audits|docs|LICENSE|.*\.md)$/.test(name))];
+  const unimported = Object.entries(UNIMPORTED).flatMap(([folder, input]) => (file.startsWith(folder) ? [input] : []));
+  return [...always, ...unimported, ...topLevel.filter((name) => !/^(tests?|audits|docs|LICENSE|.*\.md)$/.test(name))];
 }

@@ -79,7 +79,7 @@ async function serveRooms(): Promise<string | undefined> {
 }
 
 const port = portSetting();
-process.on('exit', () => [reporter, tests].forEach((child) => child?.kill()));
+process.on('exit', () => reporter?.kill());
 announce('Reading the audits');
 await watchProject(PACKAGE_ROOT, refresh);
 process.env.DUNE_AUDIT_DEV_ROOMS = (await serveRooms()) ?? '';

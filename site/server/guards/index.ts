@@ -1,22 +1,14 @@
-import { Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { Hono } from 'hono';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/index.ts';
+import { limitBody } from './bodies.ts';
 import { limitRooms } from './capacity.ts';
 import { clientsBehind, type NodeEnv } from './client.ts';
 import { apiHeaders } from './headers.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { sameOriginWrites } from './origin.ts';
 import { limitMisses, limitRate } from './rates.ts';
-import { turnAway } from './refusal.ts';
 import { limitStreams } from './streams.ts';
-
-function limitBody(maxSize: number): MiddlewareHandler {
-  return bodyLimit({
-    maxSize,
-    onError: (context) => turnAway(context, 'too-large', `This request may be at most ${maxSize} bytes.`),
-  });
-}
 
 /** What a request must pass before it reaches a room, cheapest first. Mount it at the rooms' path, ahead of them. */
 export function guards(store: Store, settings: Pick<Settings, 'origin' | 'proxies' | 'limits'>): Hono<NodeEnv> {

@@ -103,7 +103,11 @@ describe('nothing is written', { meta: { claims: ['auto.reads-never-write'] } },
     }
     expect(store.changedElsewhere()).toBe(false);
 
+    const stored = store.read(code);
     await close();
+    // Closing folds the write-ahead log into the file, which SQLite counts as a change.
+    store.changedElsewhere();
+    expect(store.read(code)).toEqual(stored);
     const back = seats.guild.at((await hosted({ database })).url);
     await overhear(back);
     expect(store.changedElsewhere()).toBe(false);
