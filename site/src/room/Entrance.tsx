@@ -71,8 +71,9 @@ export function Entrance(props: { typed?: string; problem?: string }): JSX.Eleme
       <section class="rm-card">
         <h2>Make a room</h2>
         <p>Choose the factions and the rules, then invite people by a code. Bots can fill the other seats.</p>
-        <p class="dt-row">
-          <a href={href('/play/?room')}>Set up a game for a room</a> · <a href={href('/docs/rooms/')}>How rooms work</a>
+        <p class="rm-stack">
+          <a href={href('/play/?room')}>Set up a game for a room</a>
+          <a href={href('/docs/rooms/')}>How rooms work</a>
         </p>
       </section>
       <Visits />

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../server/protocol.ts';
 import { invitationUrl, recoveryUrl, spacedCode } from './address.ts';
 import { post } from './api.ts';
-import { Copyable, submitting } from './controls.tsx';
+import { Copyable, submitting, Tick } from './controls.tsx';
 import { recall, remember } from './memory.ts';
 import type { InRoom } from './people.ts';
 import { useVerdict } from './useVerdict.tsx';
@@ -59,11 +59,12 @@ export function Naming({ me, send, join }: InRoom): JSX.Element {
 /** The key is shown once and kept nowhere in the browser, where a script could read it. */
 export function Recovery({ code }: { code: string }): JSX.Element {
   const [key, setKey] = useState<string>();
+  const [signOutOthers, setSignOutOthers] = useState(false);
   const [making, setMaking] = useState(false);
   const { attempt, complaint } = useVerdict();
   const make = async (): Promise<void> => {
     setMaking(true);
-    const request = post(code, 'recovery', {});
+    const request = post(code, 'recovery', { signOutOthers });
     await attempt(request);
     const reply = await request;
     if (reply.ok) setKey(reply.recovery);
@@ -76,10 +77,13 @@ export function Recovery({ code }: { code: string }): JSX.Element {
         is lost. <b>Keep it private:</b> whoever opens it sees your hand and plays as you. A new link cancels the last.
       </p>
       {key && <Copyable key={key} name="recovery" label="Recovery link" text={recoveryUrl(code, key)} />}
-      <p>
+      <p class="dt-row">
         <button type="button" data-control="recovery" aria-disabled={making} onClick={() => !making && void make()}>
           {key ? 'Make another' : 'Make a recovery link'}
         </button>
+        <Tick name="sign-out" checked={signOutOthers} toggle={() => setSignOutOthers(!signOutOthers)}>
+          Also sign out my other devices
+        </Tick>
       </p>
       {complaint}
     </>

@@ -6,11 +6,11 @@ import { liveryStyle } from '../table/factions.ts';
 import { TAGLINES } from '../table/inspect/sheets/taglines.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { counted, listOf } from '../table/words.ts';
-import { LevelPicker, submitting } from './controls.tsx';
+import { LevelPicker, SECOND_CLICK, submitting } from './controls.tsx';
 import { Invitation, NameField, Naming, Recovery } from './Identity.tsx';
 import { recall } from './memory.ts';
 import { memberOf, type InRoom } from './people.ts';
-import { Standing, Watchers } from './Players.tsx';
+import { Company, Standing } from './Players.tsx';
 import { Settings } from './Settings.tsx';
 import { Talk } from './Talk.tsx';
 import type { Reading } from './useReading.ts';
@@ -31,7 +31,7 @@ function Chair({ feed: { room }, rules, me, chair: { seat, member, bot }, level,
       type="button"
       data-command={order.type}
       aria-label={`${label}: ${rules.name(seat)}`}
-      onClick={({ currentTarget }) => command(order, currentTarget)}
+      onClick={({ currentTarget, detail }) => detail !== SECOND_CLICK && command(order, currentTarget)}
     >
       {label}
     </button>
@@ -97,7 +97,7 @@ function Seating(props: InRoom): JSX.Element {
         ))}
       </ul>
       {hosting && <LevelPicker label="Level of the next bot" level={level} onPick={setLevel} />}
-      <Watchers {...props} />
+      <Company {...props} />
       {complaint}
       <div class="dt-row">
         {me && (me.seat !== null || (hosting && botsAlone)) && (
@@ -105,7 +105,9 @@ function Seating(props: InRoom): JSX.Element {
             type="button"
             class={me.ready ? undefined : 'dt-primary'}
             data-command="ready"
-            onClick={({ detail }) => detail !== 2 && void attempt(send('seats', { type: 'ready', ready: !me.ready }))}
+            onClick={({ detail }) =>
+              detail !== SECOND_CLICK && void attempt(send('seats', { type: 'ready', ready: !me.ready }))
+            }
           >
             {me.ready ? 'Not ready after all' : 'I am ready'}
           </button>
@@ -128,6 +130,12 @@ export function Lobby(props: InRoom & { reading: Reading }): JSX.Element {
           <h2>The game</h2>
           <Settings {...props} />
         </section>
+      </div>
+      <div class="rm-stack">
+        <section class="rm-card">
+          <h2>Invite people</h2>
+          <Invitation code={code} />
+        </section>
         {props.me && (
           <section class="rm-card">
             <h2>You</h2>
@@ -135,12 +143,6 @@ export function Lobby(props: InRoom & { reading: Reading }): JSX.Element {
             <Recovery code={code} />
           </section>
         )}
-      </div>
-      <div class="rm-stack">
-        <section class="rm-card">
-          <h2>Invite people</h2>
-          <Invitation code={code} />
-        </section>
         <section class="rm-card">
           <h2>Talk</h2>
           <Talk {...props} shown />

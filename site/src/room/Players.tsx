@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../engine/bots/levels.ts';
-import type { MemberShown, RoomShown, SeatCommand, SeatShown } from '../../server/protocol.ts';
+import type { MemberId, MemberShown, RoomShown, SeatCommand, SeatShown } from '../../server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { LevelPicker } from './controls.tsx';
 import { Invitation, Naming, Recovery } from './Identity.tsx';
@@ -29,16 +29,35 @@ export function Standing({ room, member }: { room: RoomShown; member: MemberShow
   );
 }
 
-export function Watchers({ feed: { room } }: InRoom): JSX.Element | null {
+/** The members without a seat, and a way for the room to go on without its host. */
+export function Company({ feed: { room }, me, send }: InRoom): JSX.Element {
+  const { attempt, complaint } = useVerdict();
   const watchers = room.members.filter(({ seat }) => seat === null);
-  if (watchers.length === 0) return null;
+  const mayTakeOver = me && !memberOf(room, room.host)?.present && (room.status === 'lobby' || me.seat !== null);
+  const button = (label: string, type: 'remove' | 'make-host', member: MemberId): JSX.Element => (
+    <button type="button" data-command={type} onClick={() => void attempt(send('seats', { type, member }))}>
+      {label}
+    </button>
+  );
   return (
-    <p class="dt-row" data-watchers>
-      <span class="dt-hint">Watching:</span>
-      {watchers.map((member) => (
-        <Standing key={member.id} room={room} member={member} />
-      ))}
-    </p>
+    <>
+      {watchers.length > 0 && (
+        <ul class="rm-list" aria-label="Spectators">
+          {watchers.map((member) => (
+            <li key={member.id}>
+              <span class="dt-row rm-grow">
+                <span class="dt-hint">Watching:</span> <Standing room={room} member={member} />
+              </span>
+              {me?.id === room.host && member !== me && button('Remove', 'remove', member.id)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {mayTakeOver && me.id !== room.host && (
+        <p class="dt-row">The host is away. {button('Take over as host', 'make-host', me.id)}</p>
+      )}
+      {complaint}
+    </>
   );
 }
 
@@ -53,7 +72,7 @@ function remedies({ feed: { room }, me }: InRoom, chair: SeatShown, level: Level
   const hosting = me.id === room.host;
   if (bot)
     return room.members
-      .filter((watcher) => hosting && watcher.seat === null)
+      .filter((watcher) => hosting && member === null && watcher.seat === null)
       .map(({ id, name }) => [`Give it to ${name}`, { type: 'give', seat, member: id }]);
   if (memberOf(room, member)?.present)
     return hosting && member !== null ? [['Make host', { type: 'make-host', member }]] : [];
@@ -96,7 +115,7 @@ export function Players(props: InRoom): JSX.Element {
         })}
       </ul>
       {complaint}
-      <Watchers {...props} />
+      <Company {...props} />
       {me && room.status === 'playing' && <LevelPicker label="Level of a stand-in" level={level} onPick={setLevel} />}
       <Naming {...props} />
       {me && <Recovery code={room.code} />}

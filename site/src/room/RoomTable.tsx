@@ -4,6 +4,7 @@ import type { Orders, View } from '../../../engine/core.ts';
 import { GameTable } from '../table/GameTable.tsx';
 import { OrderButtons, StandingOrders } from '../table/orders/StandingOrders.tsx';
 import { listOf } from '../table/words.ts';
+import { SECOND_CLICK } from './controls.tsx';
 import { memberOf, playersOf, type InRoom } from './people.ts';
 import { useActions, type Kept } from './useActions.ts';
 import { useVerdict } from './useVerdict.tsx';
@@ -45,13 +46,12 @@ export function RoomTable(props: InRoom & { view: View }): JSX.Element {
   const { room, orders } = feed;
   const { act, refusal, kept, discard } = useActions(view, send);
   const { attempt, complaint } = useVerdict();
-  // A near server answers between the halves of a double click, and the second would land on the next question.
   const repeated = useRef(false);
   const order = (next: Orders): void => void attempt(send('orders', { orders: next }));
   const stoodIn = room.status === 'playing' && room.seats.some(({ seat, bot }) => seat === view.seat && bot);
   return (
     <div
-      onClickCapture={({ detail }) => detail > 0 && (repeated.current = detail === 2)}
+      onClickCapture={({ detail }) => detail > 0 && (repeated.current = detail === SECOND_CLICK)}
       onKeyDownCapture={({ repeat }) => (repeated.current = repeat)}
     >
       <GameTable

@@ -46,7 +46,7 @@ function Saying({ feed: { room }, send, conversation }: InRoom & { conversation:
     const request = send('talk', { text: draft.trim(), to: conversation === TABLE ? null : others });
     if (!(await attempt(request))) write((text) => text || draft);
   };
-  const names = listOf(others.map((id) => memberOf(room, id)?.name ?? 'somebody'));
+  const names = listOf(others.map((id) => memberOf(room, id)?.name ?? 'somebody who left'));
   const label = conversation === TABLE ? 'Say to everybody, spectators too' : `Say privately to ${names}`;
   return (
     <form data-form="talk" onSubmit={submitting(say)}>

@@ -5,6 +5,9 @@ import type { Rules } from '../../../engine/core.ts';
 import type { MemberShown } from '../../server/protocol.ts';
 import { Mark } from '../table/tokens.tsx';
 
+/** The `detail` of a double click's second half. A near server answers before it, so it would hit the next control. */
+export const SECOND_CLICK = 2;
+
 /** A form's `onSubmit`, which stays in the page. */
 export function submitting(act: () => unknown): (event: Event) => void {
   return (event) => {
@@ -22,7 +25,7 @@ export function Person({ member, rules }: { member?: MemberShown; rules: Rules }
   return (
     <span class="dt-named">
       {member?.seat && <Mark seat={member.seat} />}
-      <bdi>{member?.name ?? 'Somebody'}</bdi>
+      <bdi>{member?.name ?? 'Somebody who left'}</bdi>
       {member?.seat && <span class="dt-unseen">({rules.name(member.seat)})</span>}
     </span>
   );
