@@ -24,7 +24,7 @@ export function Leader({ rules, id }: { rules: Rules; id: string }): JSX.Element
   return (
     <Inspectable kind="leader" id={id}>
       <span class="dt-named dt-leader">
-        <span class="dt-disc" style={liveryStyle(faction)}>
+        <span class="dt-disc" style={liveryStyle(faction)} title={name}>
           {strength}
         </span>{' '}
         <span>{name}</span>
