@@ -1,9 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import * as bots from '../../engine/bots/index.ts';
-import { engine, NO_ORDERS } from '../../engine/index.ts';
+import { engine, NO_ORDERS, save } from '../../engine/index.ts';
 import { shownSeat } from '../../site/src/play/game/curtain.ts';
 import { recordOf, sessionOf } from '../../site/src/play/saves/record.ts';
-import { deal, FIRST_PLAN, planOf, roomFor, setupOf, withFaction } from '../../site/src/play/setup/plan.ts';
+import {
+  amongPeople,
+  deal,
+  FIRST_PLAN,
+  planOf,
+  roomFor,
+  setupOf,
+  withFaction,
+} from '../../site/src/play/setup/plan.ts';
 import { EARLIER_UNDOS, fold, RECENT_MOVES } from '../../site/src/table/session/fold.ts';
 import { PLAY_EVERY_SEAT, settle, withOrders } from '../../site/src/table/session/preferences.ts';
 import { act, stateOf, turnTo, undo } from '../../site/src/table/session/session.ts';
@@ -32,6 +40,8 @@ describe('the new-game form', () => {
     const reading = (plan) => dealt(plan).state.ruleset.rulings['confirm-payment'];
     const waived = { ...PEOPLE, rulings: { 'confirm-payment': 'when-needed' } };
     expect([SMALL, PEOPLE, waived].map(reading)).toEqual(['when-needed', 'always', 'when-needed']);
+    const carried = engine.load(save(amongPeople(dealt().state))).state;
+    expect(carried.ruleset.rulings['confirm-payment']).toBe('always');
   });
 
   test('a refused combination names its rule', () => {

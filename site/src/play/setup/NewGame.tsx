@@ -36,6 +36,10 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
     <form class="pl-panel" data-new-game onSubmit={start}>
       <h2>New game</h2>
       <Places places={plan.places} onChange={(places) => amend({ places })} />
+      <p class="dt-hint">
+        {companyOf(plan.places.filter(({ bot }) => !bot).length)}
+        {plan.seed.trim() && ' A room ignores the seed, and deals from a secret one.'}
+      </p>
       <div class="pl-line">
         <ModePicker
           modes={['basic', 'advanced']}
@@ -84,10 +88,6 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
           </button>
           <RoomButton source={() => roomFor(plan)} disabled={!checked.ok} primary={forRoom} />
         </div>
-        <p class="dt-hint">
-          {companyOf(plan.places.filter(({ bot }) => !bot).length)}
-          {plan.seed.trim() && ' A room ignores the seed, and deals from a secret one.'}
-        </p>
       </div>
     </form>
   );

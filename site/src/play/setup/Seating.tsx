@@ -5,7 +5,7 @@ import { heldSeats, type Preferences } from '../../table/session/preferences.ts'
 import { namesOf } from '../../table/words.ts';
 import { RoomButton, roomOf } from '../RoomButton.tsx';
 import type { GameRecord } from '../saves/record.ts';
-import { USUAL_LEVEL } from './plan.ts';
+import { amongPeople, USUAL_LEVEL } from './plan.ts';
 import { companyOf } from './PlayerPicker.tsx';
 import { Players } from './Players.tsx';
 
@@ -29,10 +29,11 @@ interface SeatingProps {
 /** A staged position or a bare save says nothing of who plays it. */
 export function Seating({ record, sit, leave }: SeatingProps): JSX.Element {
   const [preferences, setPreferences] = useState(() => suggestion(record));
-  const { state } = record;
+  const [confirming, setConfirming] = useState(true);
+  const people = heldSeats(record.state, preferences).length;
+  const state = people > 1 && confirming ? amongPeople(record.state) : record.state;
   const rules = engine.rulesFor(state.ruleset);
   const { question, table } = view(state, null);
-  const people = heldSeats(state, preferences).length;
   return (
     <section class="pl-panel" data-seating>
       <h2>Who plays?</h2>
@@ -43,12 +44,18 @@ export function Seating({ record, sit, leave }: SeatingProps): JSX.Element {
         {question ? `Play is waiting for ${namesOf(rules, question.awaiting)}.` : 'The game is over.'}
       </p>
       <Players rules={rules} preferences={preferences} onChange={setPreferences} />
+      {people > 1 && record.state.ruleset.rulings['confirm-payment'] !== 'always' && (
+        <label class="dt-tick">
+          <input type="checkbox" checked={confirming} onChange={() => setConfirming(!confirming)} />
+          From now on every auction’s winner confirms the payment, so that the wait betrays no Karama
+        </label>
+      )}
       <div class="dt-row">
         <button
           type="button"
           class="dt-primary"
           data-control="start"
-          onClick={() => sit({ ...record, preferences, seated: true })}
+          onClick={() => sit({ ...record, state, preferences, seated: true })}
         >
           Carry on
         </button>

@@ -10,6 +10,7 @@ import {
   type RulingSpec,
   type Seat,
   type Setup,
+  type State,
 } from '../../../../engine/core.ts';
 import type { RoomSource } from '../../room/open.ts';
 import { PLAY_EVERY_SEAT, type BotSeats } from '../../table/session/preferences.ts';
@@ -57,6 +58,11 @@ export const ROOM_PLAN: Plan = {
 
 /** So that the wait for a payment shows nobody a Karama. */
 const AMONG_PEOPLE: Plan['rulings'] = { 'confirm-payment': 'always' };
+
+/** A game in progress, under the rulings that a new one among people would start with. */
+export function amongPeople(state: State): State {
+  return { ...state, ruleset: { ...state.ruleset, rulings: { ...state.ruleset.rulings, ...AMONG_PEOPLE } } };
+}
 
 export function packsOf(kind: Pack['kind']): Pack[] {
   return engine.packs.filter((pack) => pack.kind === kind).sort((a, b) => a.name.localeCompare(b.name, 'en'));
