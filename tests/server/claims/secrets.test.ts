@@ -4,15 +4,30 @@ import { apply, createGame, engine, eventsFor, NO_ORDERS, view } from '../../../
 import { accepted, RoomClient } from '../../../tools/bench/rooms/client.ts';
 import { overhear, table, until } from './table.ts';
 
-const SEATS = ['atreides', 'harkonnen', 'bene-gesserit'];
-const SEED = 'a seed that nobody may be sent';
+const SEATS = ['atreides', 'harkonnen', 'bene-gesserit', 'guild'];
+const SETUP = { factions: SEATS, advanced: true, rulings: { 'confirm-payment': 'always' } };
 const FIELDS = ['atReveal', 'cursor', 'deals', 'events', 'fought', 'orders', 'room', 'talk', 'view'];
 /** What the first two seats tell each other, and what the first tells only the server. */
 const [WHISPER, PACT, ORDER] = ['Meet me at Arrakeen.', 'Five spice for silence.', 'My own standing order.'];
 
+const newBot = () => createBot('medium', 1);
+
+/** Bots often win by the second turn, before there is much to hide. */
+function longGameSeed() {
+  for (let attempt = 0; ; attempt++) {
+    const seed = `a seed that nobody may be sent ${attempt}`;
+    const [{ state }, bot] = [createGame({ ...SETUP, seed }), newBot()];
+    while (!state.table.outcome) {
+      if (state.table.turn === 6) return seed;
+      const [seat] = engine.awaiting(state);
+      expect(engine.applyInPlace(state, seat, bot.act(view(state, seat))).ok).toBe(true);
+    }
+  }
+}
+
 /** Plays to the end in the room and in the engine alike, and notes all that the engine would let each viewer see. */
 async function playInStep(seats, opening, viewers) {
-  const bot = createBot('medium', 1);
+  const bot = newBot();
   const battles = new Set();
   const tables = new Set();
   for (let { state, events } = opening; ;) {
@@ -37,9 +52,9 @@ test(
   'over a whole game, each seat and a spectator are sent their own share and nothing else',
   { meta: { claims: ['secrecy.hidden'] } },
   async () => {
-    const setup = { factions: SEATS, advanced: true, rulings: { 'confirm-payment': 'always' } };
-    vi.spyOn(engine, 'createGame').mockImplementation((asked) => createGame({ ...asked, seed: SEED }));
-    const room = await table({ ruleset: setup }, SEATS);
+    const seed = longGameSeed();
+    vi.spyOn(engine, 'createGame').mockImplementation((asked) => createGame({ ...asked, seed }));
+    const room = await table({ ruleset: SETUP }, SEATS);
     const { atreides } = room.seats;
     const viewers = [];
     for (const seat of [...SEATS, null]) {
@@ -51,11 +66,11 @@ test(
     accepted(await atreides.post('deals', { type: 'propose', to: ['harkonnen'], terms: PACT, private: true }));
     accepted(await atreides.post('orders', { orders: { ...NO_ORDERS, topics: [{ id: 'none', label: ORDER }] } }));
 
-    const { state, battles, tables } = await playInStep(room.seats, createGame({ ...setup, seed: SEED }), viewers);
+    const { state, battles, tables } = await playInStep(room.seats, createGame({ ...SETUP, seed }), viewers);
     expect(room.state()).toEqual(state);
-    expect(state.table.outcome).not.toBeNull();
+    expect(state.table.turn).toBeGreaterThan(5);
     const hashes = room.record().members.flatMap(({ tokens, recovery }) => [...tokens, recovery]);
-    const nobodys = [SEED, String(state.random.key[0]), 'treacheryDeck"', 'spiceDeck"', 'traitorDeck"', ...hashes];
+    const nobodys = [seed, String(state.random.key[0]), 'treacheryDeck"', 'spiceDeck"', 'traitorDeck"', ...hashes];
 
     for (const { seat, client, views, events, sent } of viewers) {
       const last = await until(client, ({ cursor }) => sent.at(-1).includes(cursor) || sent.at(-2).includes(cursor));
