@@ -166,7 +166,7 @@ describe.skipIf(NO_BROWSER)('notices, the chronicle and the sheets', { timeout: 
 
     // An older state and then the newer again, as a late update would bring them.
     const speech = await at('.dt-table > [role=status] > span').elementHandle();
-    await press('');
+    await press('previous');
     await press('next');
     await page.clock.runFor(100);
     expect([await lines(), await heard(), await speech.evaluate((node) => node.isConnected)]).toEqual([[], said, true]);
