@@ -2,7 +2,8 @@ import type { Done } from '../../server/protocol.ts';
 import type { BodyOf, Reply, Trouble } from './api.ts';
 
 export type Command = 'seats' | 'actions' | 'orders' | 'talk' | 'deals';
-export type Content<Verb extends Command> = Omit<BodyOf<Verb>, 'request'>;
+type Unnumbered<Body> = Body extends unknown ? Omit<Body, 'request'> : never;
+export type Content<Verb extends Command> = Unnumbered<BodyOf<Verb>>;
 
 interface Letter {
   verb: Command;
