@@ -130,6 +130,16 @@ describe('passing without a click', () => {
     },
   );
 
+  test('alone, an auction waits only for one who can bid', () => {
+    const stops = (spice) => {
+      const position = { seats: BATTLE.position.seats, phase: 'bidding', emperor: { spice } };
+      const { pages } = staged({ ...BATTLE, position, steps: [{ hold: true, expect: { phase: 'bidding' } }] });
+      const session = playOn({ state: pages.at(-1).state, chronicle: [], preferences: ALONE }, 8);
+      return session.moves.some(({ by }) => by === 'reader');
+    };
+    expect([0, 20].map(stops)).toEqual([false, true]);
+  });
+
   test('an order passes for the seat that gave it, and for no other', () => {
     const fixture = {
       ...BATTLE,

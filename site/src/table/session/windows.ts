@@ -1,4 +1,5 @@
 import { view, type Action, type Prompt, type Seat, type State } from '../../../../engine/core.ts';
+import { obstacleTo } from '../prompt/survey.ts';
 
 export const PASS: Action = { type: 'pass' };
 
@@ -14,11 +15,12 @@ export function isIdle(state: State, seat: Seat): boolean {
 }
 
 /**
- * As `isIdle`, and also where a seat that can do nothing is the last not to be ready. The Mentat Pause still waits,
- * so that no turn goes by unseen.
+ * Whether passing is all that a seat can do, as at an auction with no spice. Readiness is given only once every other
+ * seat is ready, and never at the Mentat Pause, so that no turn goes by unseen.
  */
 export function hasNothingToDo(state: State, seat: Seat): boolean {
-  const { question, prompts, table } = view(state, seat);
-  if (!question?.window || realChoices(prompts).length > 0) return false;
-  return question.window === 'brief' || (question.awaiting.length === 1 && table.phase !== 'mentat');
+  const seen = view(state, seat);
+  const { question, prompts, table } = seen;
+  if (question?.window === 'ready' && (question.awaiting.length > 1 || table.phase === 'mentat')) return false;
+  return prompts.some(({ type }) => type === PASS.type) && realChoices(prompts).every((one) => obstacleTo(seen, one));
 }
