@@ -35,7 +35,9 @@ export const VARIABLES = {
 export type Flags = Partial<Record<keyof typeof VARIABLES, string>>;
 
 /** The server cannot start as it was told to. The message says what to change. */
-export class SettingError extends Error {}
+export class SettingError extends Error {
+  override name = 'SettingError';
+}
 
 /** In a hidden folder, so that the tools do not take a move in a room for a change to the project. */
 function defaultDatabase(): string {

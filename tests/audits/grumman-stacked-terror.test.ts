@@ -34,6 +34,3 @@ describe.each(['basic', 'advanced'])('in the %s game', (mode) => {
     expect(seen(['robbery', 'sabotage'], 'robbery')).toEqual(seen(['extortion', 'atomics'], 'atomics'));
   });
 });
-test.todo('grumman.stack-integrity: a room reloaded from its database keeps the stack and the count', {
-  meta: { claims: ['grumman.stack-integrity'] },
-});

@@ -96,7 +96,4 @@ describe('waiting for other factions, cards and rooms', () => {
   test.todo('southern-hemisphere.high-scope: a Fedaykin revived by a Nexus card', {
     meta: { claims: ['southern-hemisphere.high-scope'] },
   });
-  test.todo('deploy.exactly-once: two workers of a room race one answer', {
-    meta: { claims: ['deploy.exactly-once'] },
-  });
 });

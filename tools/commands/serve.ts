@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { ServeOptions } from '../../site/server/index.ts';
-import { SettingError, VARIABLES, readSettings, type Flags } from '../../site/server/settings.ts';
+import { VARIABLES, readSettings, type Flags } from '../../site/server/settings.ts';
 import { PACKAGE_ROOT } from '../files.ts';
 import { paint } from '../terminal.ts';
 import { UsageError } from './options.ts';
@@ -24,13 +24,16 @@ export async function withSettings(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    const { StoreError } = await import('../../site/server/store/index.ts');
-    throw error instanceof SettingError || error instanceof StoreError ? new UsageError(error.message) : error;
+    throw error instanceof Error && ['SettingError', 'StoreError'].includes(error.name)
+      ? new UsageError(error.message)
+      : error;
   }
 }
 
 async function serveUntilStopped(options: ServeOptions): Promise<void> {
-  const { serve } = await import('../../site/server/index.ts');
+  const { importBundled } = await import('../simulate/bundle.ts');
+  const entry = new URL('../../site/server/index.ts', import.meta.url);
+  const { serve } = await importBundled<typeof import('../../site/server/index.ts')>(entry);
   const { url, close } = await serve(options);
   const stop = (): void => void close().then(() => process.exit(0));
   process.on('SIGINT', stop).on('SIGTERM', stop);

@@ -1,4 +1,6 @@
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { compileFunction } from 'node:vm';
 import { build, type Plugin } from 'esbuild';
 
 /**
@@ -19,4 +21,25 @@ export async function bundle(entry: URL, plugins: Plugin[] = []): Promise<string
     footer: { js: '})();' },
   });
   return outputFiles[0].text;
+}
+
+/** Imports a module of ours as one bundle, for the same reason. Its classes are then copies, which `instanceof` does not know. */
+export async function importBundled<Module>(entry: URL): Promise<Module> {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(entry)],
+    bundle: true,
+    write: false,
+    packages: 'external',
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20',
+    tsconfigRaw: {},
+    banner: { js: '"use strict";' },
+  });
+  const module = { exports: {} };
+  compileFunction(outputFiles[0].text, ['module', 'require'], { filename: `${fileURLToPath(entry)} (bundled)` })(
+    module,
+    createRequire(entry),
+  );
+  return module.exports as Module;
 }

@@ -63,7 +63,7 @@ function Intelligence({ sight, front }: { sight: Sight; front: Front }): JSX.Ele
         </p>
       ))}
       <details>
-        <summary>Their leaders not known to be out ({leaders.length})</summary>
+        <summary>Leaders that they may still have ({leaders.length})</summary>
         <p class="dt-row">
           {leaders.map((id) => (
             <Thing key={id} rules={rules} id={id} name={nameInBattle(sight, id)} />

@@ -31,6 +31,7 @@ export function passWords(view: View): string {
   if (kind === 'mover') return endOfTurn(view.business.mover as MoverData);
   if (kind === 'auction') return businessOf(view).auction?.lot?.method === 'once-around' ? 'Pass for good' : 'Pass';
   const others = view.prompts.filter(({ type, timing }) => timing === 'question' && type !== PASS);
+  if (kind === 'charity' && others.some(({ barred }) => !barred)) return 'Go without charity';
   return (
     MEANINGS[`${kind} ${step}`] ??
     MEANINGS[kind] ??

@@ -47,7 +47,7 @@ export function WarPanels({ scene, views, events, fought, atReveal }: WarPanelsP
     <>
       <MoverTurn rules={rules} view={views[0]} />
       {account?.verdict && !revealed && (
-        <details class="dt-last-battle" data-last-battle open={!battle && last.turn === table.turn}>
+        <details class="dt-last-battle" data-last-battle open={last.turn === table.turn && !businessOf(views[0]).plans}>
           <summary>
             Last battle{last.battle && `, in ${rules.name(last.battle.territory)}`}: {account.verdict.text}
           </summary>
