@@ -35,6 +35,8 @@ export async function importBundled<Module>(entry: URL): Promise<Module> {
     target: 'node20',
     tsconfigRaw: {},
     banner: { js: '"use strict";' },
+    // Right for the entry and the files beside it.
+    define: { 'import.meta.url': JSON.stringify(entry.href) },
   });
   const module = { exports: {} };
   compileFunction(outputFiles[0].text, ['module', 'require'], { filename: `${fileURLToPath(entry)} (bundled)` })(
