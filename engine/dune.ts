@@ -13,9 +13,12 @@ import { tleilaxuPack } from './factions/tleilaxu/pack.ts';
 import { engine } from './instance.ts';
 import type { Pack } from './kernel/index.ts';
 import { choamCardsPack } from './modules/choam-cards/pack.ts';
+import { discoveriesPack } from './modules/discoveries/pack.ts';
 import { ecazCardsPack } from './modules/ecaz-cards/pack.ts';
 import { homeworldsPack } from './modules/homeworlds/pack.ts';
 import { ixCardsPack } from './modules/ix-cards/pack.ts';
+import { leaderSkillsPack } from './modules/leader-skills/pack.ts';
+import { nexusCardsPack } from './modules/nexus-cards/pack.ts';
 import { sandtroutPack } from './modules/sandtrout/pack.ts';
 import { strongholdCardsPack } from './modules/stronghold-cards/pack.ts';
 import { techTokensPack } from './modules/tech-tokens/pack.ts';
@@ -41,6 +44,9 @@ engine.install(
   sandtroutPack,
   techTokensPack,
   strongholdCardsPack,
+  discoveriesPack,
+  leaderSkillsPack,
+  nexusCardsPack,
 );
 
 engine.complete = true;

@@ -4,10 +4,10 @@ import { skillsOf, type Level } from './levels.ts';
 import { accepts, type Mind, type Tactics } from './mind.ts';
 import { sampleAction, type Roll } from './sampler.ts';
 import { afterBattleTactics } from './tactics/after-battle.ts';
-import { specialWeaponTactics } from './tactics/special-weapons.ts';
-import { battleTactics } from './tactics/battle.ts';
 import { auctionTactics } from './tactics/auctions.ts';
+import { battleTactics } from './tactics/battle.ts';
 import { choamTactics } from './tactics/choam.ts';
+import { discoveryTactics } from './tactics/discoveries.ts';
 import { ecazTactics } from './tactics/ecaz.ts';
 import { economyTactics } from './tactics/economy.ts';
 import { elementTactics } from './tactics/elements.ts';
@@ -15,12 +15,19 @@ import { homeworldTactics } from './tactics/homeworlds.ts';
 import { ixiansTactics } from './tactics/ixians.ts';
 import { moritaniTactics } from './tactics/moritani.ts';
 import { movementTactics } from './tactics/movement.ts';
+import { nexusBattleTactics } from './tactics/nexus-battle.ts';
+import { nexusDeckTactics } from './tactics/nexus-deck.ts';
+import { nexusIntrigueTactics } from './tactics/nexus-intrigue.ts';
+import { nexusTransportTactics } from './tactics/nexus-transport.ts';
 import { noFieldTactics } from './tactics/no-field.ts';
 import { openingTactics } from './tactics/opening.ts';
 import { politicsTactics } from './tactics/politics.ts';
-import { specialCardTactics } from './tactics/special-cards.ts';
-import { stanceTactics } from './tactics/stances.ts';
 import { revivalTactics } from './tactics/revival.ts';
+import { skillEffectTactics } from './tactics/skill-effects.ts';
+import { skillTactics } from './tactics/skills.ts';
+import { specialCardTactics } from './tactics/special-cards.ts';
+import { specialWeaponTactics } from './tactics/special-weapons.ts';
+import { stanceTactics } from './tactics/stances.ts';
 
 export interface Decision {
   action: Action;
@@ -53,6 +60,13 @@ const TACTICS: Tactics = {
   ...choamTactics,
   ...noFieldTactics,
   ...specialCardTactics,
+  ...nexusDeckTactics,
+  ...nexusBattleTactics,
+  ...nexusTransportTactics,
+  ...nexusIntrigueTactics,
+  ...skillTactics,
+  ...skillEffectTactics,
+  ...discoveryTactics,
 };
 
 const PASS = passForm.type;

@@ -1,0 +1,3 @@
+import type { Tactics } from '../mind.ts';
+
+export const nexusBattleTactics: Tactics = {};

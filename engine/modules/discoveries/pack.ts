@@ -1,0 +1,11 @@
+import { bind, type Pack } from '../../kernel/index.ts';
+import { discoveryLocations } from './locations/powers.ts';
+import { discoverySpiceCards } from './spice-cards/powers.ts';
+import { discoveryTokens } from './tokens/powers.ts';
+
+export const discoveriesPack: Pack = {
+  id: 'discoveries',
+  name: 'Discoveries',
+  kind: 'module',
+  ...bind(discoverySpiceCards, discoveryTokens, discoveryLocations),
+};

@@ -1,0 +1,12 @@
+import { bind, type Pack } from '../../kernel/index.ts';
+import { aftermathSkills } from './aftermath/powers.ts';
+import { skillDeck } from './deck/powers.ts';
+import { strengthSkills } from './strength/powers.ts';
+import { tradeSkills } from './trade/powers.ts';
+
+export const leaderSkillsPack: Pack = {
+  id: 'leader-skills',
+  name: 'Leader Skills',
+  kind: 'module',
+  ...bind(skillDeck, strengthSkills, aftermathSkills, tradeSkills),
+};

@@ -1,0 +1,3 @@
+import type { Chapter } from '../../../kernel/index.ts';
+
+export const beneGesseritCard: Chapter = { parts: [] };

@@ -1,0 +1,3 @@
+import type { Dressing } from './dressing.ts';
+
+export const discoveries: Dressing = {};
