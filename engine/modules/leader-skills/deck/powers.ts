@@ -1,3 +1,7 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import { Names, type Chapter } from '../../../kernel/index.ts';
+import { SKILL_NAMES, SKILLS } from './cards.ts';
+import { bothHalves, skills } from './skilled.ts';
 
-export const skillDeck: Chapter = { parts: [] };
+export const skillDeck: Chapter = {
+  parts: [Names.add(...SKILLS.map((id) => ({ id, name: SKILL_NAMES[id] }))), skills, bothHalves],
+};
