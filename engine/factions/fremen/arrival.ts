@@ -1,5 +1,5 @@
-import { distinct, isWorld, RESERVES, territory, territoryOf, type TerritoryId } from '../../board/index.ts';
-import { illegal, type Part } from '../../kernel/index.ts';
+import { distinct, gateOf, isWorld, RESERVES, territory, territoryOf, type TerritoryId } from '../../board/index.ts';
+import { illegal, type Part, type Scene } from '../../kernel/index.ts';
 import { MayTransport, ReservesOffPlanet, ShipmentBar, ShipmentFare, type Route } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
@@ -10,9 +10,12 @@ function withNeighbours(lands: readonly TerritoryId[]): TerritoryId[] {
 /** @rule fremen.arrival */
 export const FREMEN_RANGE: readonly TerritoryId[] = withNeighbours(withNeighbours(['the-great-flat']));
 
-/** @rule fremen.arrival */
-function walksIn({ seat, from, to }: Route): boolean {
-  return seat === FREMEN && from === RESERVES && FREMEN_RANGE.includes(territoryOf(to));
+/**
+ * An annex is in range if the territory around it is.
+ * @rule fremen.arrival
+ */
+function walksIn(scene: Scene, { seat, from, to }: Route): boolean {
+  return seat === FREMEN && from === RESERVES && FREMEN_RANGE.includes(territoryOf(gateOf(scene, to) ?? to));
 }
 
 /**
@@ -24,7 +27,7 @@ const rangeLimit: Part = ShipmentBar.on((scene, route) => {
   if (
     seat !== FREMEN ||
     from !== RESERVES ||
-    walksIn(route) ||
+    walksIn(scene, route) ||
     isWorld(route.to) ||
     MayTransport.apply(scene, { seat, from: 'board', to: 'board' }, false)
   )
@@ -38,7 +41,7 @@ const rangeLimit: Part = ShipmentBar.on((scene, route) => {
  * @rule karama.fremen-arrival-immune
  */
 const freePassage: Part = ShipmentFare.on(
-  (_scene, { route }, fare) => (walksIn(route) ? { cost: 0, claim: 'fremen.arrival', bankKeeps: true } : fare),
+  (scene, { route }, fare) => (walksIn(scene, route) ? { cost: 0, claim: 'fremen.arrival', bankKeeps: true } : fare),
   'waiver',
 );
 

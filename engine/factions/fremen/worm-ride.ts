@@ -24,6 +24,7 @@ import {
   type Sight,
 } from '../../kernel/index.ts';
 import { NexusOver } from '../../phases/index.ts';
+import { MayRide, RideLooms, WormsToRide } from './riding.ts';
 import { FREMEN } from './sheet.ts';
 
 interface Mount extends Seated {
@@ -54,7 +55,9 @@ const Riding: FrameDef<Mount> = defineChance({
   kind: 'worm-ride',
   schema: z.strictObject({ seat: seatSchema, territory: territorySchema }),
   title: ({ rules }, mount) => `The Fremen in ${rules.name(mount.territory)} may ride the worm.`,
-  stands: (scene, mount) => stacksIn(scene, mount.territory, FREMEN).some(({ at }) => !inStorm(scene, at)),
+  stands: (scene, mount) =>
+    MayRide.apply(scene, undefined, true) &&
+    stacksIn(scene, mount.territory, FREMEN).some(({ at }) => !inStorm(scene, at)),
   form: { type: 'ride', label: 'Ride the worm', claim: 'fremen.worm-ride', fields: rideFields },
   params: (_game, mount) => mount.territory,
   run: ride,
@@ -62,8 +65,9 @@ const Riding: FrameDef<Mount> = defineChance({
 
 /** @rule fremen.ride-again */
 const oneRidePerWorm: Part = NexusOver.on((game) => {
-  for (const land of game.table.worms)
-    if (isPresent(game, FREMEN, land)) game.push(Riding, { seat: FREMEN, territory: land });
+  const mounts = WormsToRide.apply(game, undefined, game.table.worms).filter((land) => isPresent(game, FREMEN, land));
+  if (mounts.length > 0) RideLooms.fire(game);
+  for (const land of mounts) game.push(Riding, { seat: FREMEN, territory: land });
 });
 
 export const wormRide: Part[] = [Riding, oneRidePerWorm];

@@ -1,5 +1,6 @@
 import {
   entryRefusal,
+  isAnnex,
   isStronghold,
   isWorld,
   RESERVES,
@@ -50,6 +51,8 @@ export const OffWorldDestinations: Modifier<Seat, PieceId[]> = defineModifier('o
 export const ShipmentBar: Constraint<Route> = defineConstraint('shipment');
 /** Whether a seat's reserves wait off the planet. */
 export const ReservesOffPlanet: Modifier<Seat, boolean> = defineModifier('reserves-off-planet');
+/** How many forces a shipment may carry for nothing, beside at least one that is paid for. */
+export const FreeRiders: Modifier<Route, number> = defineModifier('free-riders');
 /** Later stages prevail: a faction's rate over the general rule, and a card's over both. */
 export const ShipmentFare: Modifier<{ route: Route; forces: number }, Fare> = defineModifier('shipment-fare', [
   'power',
@@ -65,11 +68,16 @@ export const ShipmentFare: Modifier<{ route: Route; forces: number }, Fare> = de
  * @rule ixians.tokens
  */
 export function fullFare({ to }: Route, forces: number): number {
-  return forces * (to === RESERVES || isWorld(to) || isStronghold(territoryOf(to)) ? 1 : 2);
+  return forces * (to === RESERVES || isWorld(to) || isAnnex(to) || isStronghold(territoryOf(to)) ? 1 : 2);
+}
+
+function payingOf(scene: Scene, route: Route, carried: number): number {
+  return carried > 1 ? Math.max(1, carried - FreeRiders.apply(scene, route, 0)) : carried;
 }
 
 /** @rule game.faction-precedence */
-export function fareFor(scene: Scene, route: Route, forces: number): Fare {
+export function fareFor(scene: Scene, route: Route, carried: number): Fare {
+  const forces = payingOf(scene, route, carried);
   return ShipmentFare.apply(
     scene,
     { route, forces },

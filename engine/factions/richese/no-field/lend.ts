@@ -10,6 +10,7 @@ import {
   type Group,
 } from '../../../board/index.ts';
 import {
+  amount,
   choice,
   defineOffer,
   defineRuling,
@@ -26,7 +27,14 @@ import {
   type Seat,
   type Sight,
 } from '../../../kernel/index.ts';
-import { fareFor, ReservesOffPlanet, type Fare, type Route, type ShipmentData } from '../../../phases/index.ts';
+import {
+  fareFor,
+  FreeRiders,
+  ReservesOffPlanet,
+  type Fare,
+  type Route,
+  type ShipmentData,
+} from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
 import { isDueToShip, landingRefusal, LENT_FARE, shipWithToken } from './landing.ts';
 import { landingField } from './ship.ts';
@@ -111,6 +119,13 @@ function* mixField(sight: Sight, count: number): Fields<Group> {
   return { normal: count - elite, elite };
 }
 
+/** Asks how many forces come free beside those that the token brings. */
+function* ridersField(sight: Sight, route: Route, brought: number): Fields<number> {
+  const max = Math.min(FreeRiders.apply(sight, route, 0), sizeOf(reservesOf(sight, sight.seat)) - brought);
+  if (max === 0) return 0;
+  return yield* amount({ name: 'forces', label: 'Free forces beside it', claim: CLAIM, min: 0, max, fallback: 0 });
+}
+
 /** @rule richese.alliance.no-field.price */
 function lentFare(scene: Scene, route: Route): Fare {
   return { ...fareFor(scene, route, 1), claim: LENT_FARE };
@@ -124,7 +139,8 @@ const borrowForm: Form<number, { token: number; shipment: ShipmentData }> = {
   /** @rule richese.alliance.no-field */
   *fields(sight, token) {
     const route = yield* landingField(sight);
-    const group = yield* mixField(sight, forcesBehind(sight, sight.seat, token));
+    const brought = forcesBehind(sight, sight.seat, token);
+    const group = yield* mixField(sight, brought + (yield* ridersField(sight, route, brought)));
     const parts = spreadOver(homePiles(sight, sight.seat), group).filter((part) => sizeOf(part) > 0);
     const fare = lentFare(sight, route);
     const aid = yield* aidField(sight.own, fare.cost);

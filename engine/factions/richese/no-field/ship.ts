@@ -12,6 +12,7 @@ import {
 import {
   fareFor,
   fareRefusal,
+  FreeRiders,
   landingPlaces,
   newShipment,
   routeRefusal,
@@ -44,14 +45,19 @@ export function* landingField(sight: Sight): Fields<Route> {
 }
 
 /** @rule richese-world.high */
+function escortLimit(sight: Sight, route: Route): number {
+  return MayEscortNoField.apply(sight, undefined, false) ? Infinity : FreeRiders.apply(sight, route, 0);
+}
+
 function* escortField(sight: Sight, route: Route): Fields<number> {
-  if (!MayEscortNoField.apply(sight, undefined, false)) return 0;
+  const limit = escortLimit(sight, route);
+  if (limit === 0) return 0;
   return yield* amount({
     name: 'forces',
     label: 'Ordinary forces beside it',
     claim: 'richese-world.high',
     min: 0,
-    max: reservesOf(sight, RICHESE).normal,
+    max: Math.min(limit, reservesOf(sight, RICHESE).normal),
     fallback: 0,
     check: (forces) => fareRefusal(sight, route, forces + 1),
   });
