@@ -1,3 +1,4 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { nexusStock } from './stock.ts';
 
-export const nexusDeck: Chapter = { parts: [] };
+export const nexusDeck: Chapter = { parts: [...nexusStock] };
