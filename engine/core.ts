@@ -34,6 +34,7 @@ export type {
   Viewer,
 } from './kernel/index.ts';
 
+export { LEVELS, type Level } from './bots/levels.ts';
 export * from './orders.ts';
 export * from './board/index.ts';
 export {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { hasEffect, setEffect } from './effects.ts';
 import { defineFrame, done, type FrameDef, type Next } from './frames.ts';
 import type { Game } from './game.ts';
-import { defineConstraint, defineHook, type Constraint, type Hook } from './hooks.ts';
+import { defineConstraint, defineHook, defineTrigger, type Constraint, type Hook, type Trigger } from './hooks.ts';
 import { defineRegistry, entry, type Part, type Registry, type Scene } from './rules.ts';
 import { EngineError } from './refusal.ts';
 import { seatSchema } from './seats.ts';
@@ -102,6 +102,14 @@ function resolveOrDeny(game: Game, { uses }: AttemptData): Next {
   return done(uses.every((use) => !use.cancelled));
 }
 
+/** Fires for each use that its window left standing. Frames pushed now run before it resolves, and may still cancel it. */
+export const Unopposed: Trigger<Use> = defineTrigger('unopposed');
+
+function closeWindow(game: Game, data: AttemptData): Next {
+  for (const use of data.uses) if (!use.cancelled) Unopposed.fire(game, use);
+  return game.pushed.length > 0 ? 'resolve' : resolveOrDeny(game, data);
+}
+
 function misfit(game: Game, { uses }: AttemptData): string | undefined {
   for (const use of uses) {
     const power = game.rules.find(Powers, use.power);
@@ -131,7 +139,8 @@ export const Attempt: FrameDef<AttemptData, boolean> = defineFrame<AttemptData, 
   }),
   misfit,
   steps: {
-    window: windowStep('brief', { claim: 'karama.cancel', title: describe, awaits: responders, close: resolveOrDeny }),
+    window: windowStep('brief', { claim: 'karama.cancel', title: describe, awaits: responders, close: closeWindow }),
+    resolve: resolveOrDeny,
   },
 });
 

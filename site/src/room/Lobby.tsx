@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Level } from '../../../engine/bots/levels.ts';
+import type { Level } from '../../../engine/core.ts';
 import type { SeatCommand, SeatShown } from '../../server/protocol.ts';
 import { liveryStyle } from '../table/factions.ts';
 import { TAGLINES } from '../table/inspect/sheets/taglines.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Level } from '../../../engine/bots/levels.ts';
+import type { Level } from '../../../engine/core.ts';
 import type { MemberId, MemberShown, RoomShown, SeatCommand, SeatShown } from '../../server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { LevelPicker } from './controls.tsx';
