@@ -153,7 +153,7 @@ describe.skipIf(NO_BROWSER)('notices, the chronicle and the sheets', { timeout: 
 
   test('a burst is one notice, and only what is new is shown or spoken', shows('notice.no-replay'), async () => {
     const { page, at, press, lines, heard, lasts } = await stage(BATTLE);
-    for (const _step of BATTLE.steps) await press('next');
+    for (let pressed = 0; pressed < BATTLE.steps.length; pressed++) await press('next');
     expect([await at('.dt-notice').count(), (await lines()).length]).toEqual([1, 3]);
     expect(Number(await at('[data-folded]').getAttribute('data-folded'))).toBeGreaterThan(2);
     await lasts(1500);

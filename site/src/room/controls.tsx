@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LEVELS, type Level } from '../../../engine/core.ts';
-import type { Rules } from '../../../engine/core.ts';
+import { LEVELS, type Level, type Rules } from '../../../engine/core.ts';
 import type { MemberShown } from '../../server/protocol.ts';
 import { Mark } from '../table/tokens.tsx';
 

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { LEVELS } from '../../../../engine/core.ts';
-import { load, ordersSchema, save, type GameEvent, type Result, type State } from '../../../../engine/core.ts';
+import { LEVELS, load, ordersSchema, save, type GameEvent, type Result, type State } from '../../../../engine/core.ts';
 import { PACES, PLAY_EVERY_SEAT, type Pace, type Preferences } from '../../table/session/preferences.ts';
 import { historyOf, stateOf, type Session } from '../../table/session/session.ts';
 
