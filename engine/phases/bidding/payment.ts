@@ -40,6 +40,8 @@ export interface Sale {
 
 /** Whether a winner has some way to settle other than spice. */
 export const OtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('other-way-to-pay');
+/** Fires once a bid has won, before it is settled. A frame pushed here may settle it, and so must ask `openSale`. */
+export const PaymentDue: Trigger<Sale> = defineTrigger('payment-due', ['void', 'payer']);
 /** Fires as the buyer takes the card, while it is still the last in its hand. */
 export const CardTaken: Trigger<Sale> = defineTrigger('card-taken');
 /** Pays the seller of a lot its share of a price, of which the ally gave `aid`, and gives what is left for the bank. */
@@ -100,14 +102,23 @@ export function spiceOnly(game: Game): boolean {
  * @rule bidding.win
  * @rule emperor.no-discount
  */
-function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
+export function sellForSpice(game: Game, sale: Sale, aid: number): void {
   const auction = game.within(Auction);
   const { lot } = auction;
   releaseBid(game, auction);
   handCard(game, sale, 'bidding.win');
   payWithAid(game, sale.seat, sale.price, aid);
   closeSale(game, lot ? { ...sale, price: SellerPaid.apply(game, { ...sale, aid, lot }, sale.price) } : sale);
+}
+
+function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
+  sellForSpice(game, sale, aid);
   return done(true);
+}
+
+/** The winning bid, while its card has yet to be handed over. */
+export function openSale(game: Game): Sale | undefined {
+  return game.find(Auction)?.taken ? undefined : game.find(Payment);
 }
 
 /** @rule auto.auction-payment */
@@ -161,6 +172,10 @@ export const Payment: FrameDef<Sale, boolean> = defineFrame<Sale, boolean>({
   misfit: ({ hidden }, _sale, step) =>
     step === 'settle' && hidden.row.length === 0 ? 'there is no card to pay for' : undefined,
   steps: {
+    due(game: Game, sale: Sale): Next {
+      PaymentDue.fire(game, sale);
+      return 'open';
+    },
     open: announceWait,
     settle: {
       claim: 'auto.auction-payment',
