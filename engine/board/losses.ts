@@ -3,6 +3,7 @@ import {
   amount,
   choice,
   defineFrame,
+  defineTrigger,
   done,
   reply,
   seatSchema,
@@ -14,8 +15,10 @@ import {
   type Scene,
   type Seat,
   type Sight,
+  type Trigger,
 } from '../kernel/index.ts';
-import { kill, spreadOver, type Detachment } from './forces.ts';
+import { areStillThere, kill, spreadOver, type Detachment } from './forces.ts';
+import { detachmentSchema } from './group-fields.ts';
 import { distinct } from './lists.ts';
 import { piece, type PieceId } from './map.ts';
 import { contains, stackAt, totalOf } from './presence.ts';
@@ -28,7 +31,12 @@ export interface LossesData {
   /** Every group that would settle the loss. */
   mixes: Group[];
   claim: string;
+  /** The forces that will die, once they have been chosen. */
+  doomed?: Detachment[];
 }
+
+/** Fires before the chosen forces die. A pack may take some out of `doomed`; any question that it asks must halt play. */
+export const LossesChosen: Trigger<LossesData> = defineTrigger('losses-chosen');
 
 const KINDS = ['normal', 'elite'] as const;
 
@@ -111,10 +119,14 @@ function hasChoice(scene: Scene, losses: LossesData): boolean {
   );
 }
 
+function doom(game: Game, losses: LossesData, parts: Detachment[]): Next {
+  losses.doomed = parts;
+  LossesChosen.fire(game, losses);
+  return 'fall';
+}
+
 function takeOnlyLosses(game: Game, losses: LossesData): Next {
-  for (const part of spreadOver(stacksAtRisk(game, losses), fittingMixes(game, losses)[0]))
-    kill(game, losses.seat, part, losses.claim);
-  return done();
+  return doom(game, losses, spreadOver(stacksAtRisk(game, losses), fittingMixes(game, losses)[0]));
 }
 
 /** Kills part of a seat's forces, asking which only where there is more than one way. */
@@ -125,7 +137,9 @@ export const Losses: FrameDef<LossesData> = defineFrame({
     places: z.array(pieceSchema),
     mixes: z.array(groupSchema).min(1),
     claim: z.string(),
+    doomed: z.array(detachmentSchema).optional(),
   }),
+  misfit: (game, { seat, doomed = [] }) => (areStillThere(game, seat, doomed) ? undefined : 'its forces are not there'),
   steps: {
     choose: {
       claim: lossesForm.claim,
@@ -135,13 +149,14 @@ export const Losses: FrameDef<LossesData> = defineFrame({
         reply({
           form: lossesForm,
           params: (game, losses: LossesData) => ({ ...losses, mixes: fittingMixes(game, losses) }),
-          run(game, { claim }, seat, parts) {
-            for (const part of parts) kill(game, seat, part, claim);
-            return done();
-          },
+          run: (game, losses, _seat, parts) => doom(game, losses, parts),
         }),
       ],
       close: takeOnlyLosses,
+    },
+    fall(game: Game, { seat, claim, doomed = [] }: LossesData): Next {
+      for (const part of doomed) kill(game, seat, part, claim);
+      return done();
     },
   },
 });

@@ -93,6 +93,9 @@ export const IncomeReceived: Trigger<Income> = defineTrigger('income-received');
 export type Fee = Pick<Income, 'payer' | 'spice'>;
 export const feeSchema: z.ZodType<Fee> = z.strictObject({ payer: seatSchema, spice: z.int().positive() });
 
+/** Fires for a price that has been paid, after any power that would collect it from the bank has been declared. */
+export const PricePaid: Trigger<Fee> = defineTrigger('price-paid');
+
 export function receiveIncome(game: Game, income: Income, deed: string): void {
   gain(game, income.seat, income.spice);
   game.say(income.seat, income.claim, deed);

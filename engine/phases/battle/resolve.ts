@@ -25,7 +25,7 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
-import { armsOf, causeOfDeath, Explodes, spentBy } from './arms.ts';
+import { armsOf, causeOfDeath, Explodes, spentBy, type Combatant } from './arms.ts';
 import { settleSupport } from './backing.ts';
 import { discardAll, forfeitCards } from './cards.ts';
 import { cardsIn, isDisc, leaderValue, type Plan } from './plan.ts';
@@ -52,6 +52,11 @@ export const ExplosionToll: Modifier<Stack, Toll> = defineModifier('explosion-to
 /** Fires after a winner by totals has been charged its dial. */
 export const VictoryPaid: Trigger<BattleData> = defineTrigger('victory-paid');
 
+/** Whether a pack has something to ask of a side beaten by totals, after which it calls `wipeOut` itself. */
+export const RoutDelayed: Modifier<Combatant, boolean, Game> = defineModifier('rout-delayed');
+/** Fires just before a beaten side's forces go to the Tanks, without any that got away. */
+export const Routed: Trigger<{ battle: BattleData; seat: Seat }> = defineTrigger('routed');
+
 /** What the winner by totals is paid for the leaders killed. */
 export const Bounty: Modifier<BattleData, number> = defineModifier('bounty');
 
@@ -73,8 +78,8 @@ function paySupport(game: Game, { territory: land, plans }: BattleData, seat: Se
 }
 
 /** @rule battle.loser-forces */
-function rout(game: Game, battle: BattleData, seat: Seat, claim: string): void {
-  paySupport(game, battle, seat);
+export function wipeOut(game: Game, battle: BattleData, seat: Seat, claim: string): void {
+  Routed.fire(game, { battle, seat });
   const side = comradesOf(game, seat, battle.territory);
   killStacks(
     game,
@@ -84,7 +89,8 @@ function rout(game: Game, battle: BattleData, seat: Seat, claim: string): void {
 }
 
 function defeat(game: Game, battle: BattleData, seat: Seat, claim: string): void {
-  rout(game, battle, seat, claim);
+  paySupport(game, battle, seat);
+  wipeOut(game, battle, seat, claim);
   forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), claim);
 }
 
@@ -200,7 +206,8 @@ function compareTotals(game: Game, battle: BattleData): void {
   game.say(winner, tie?.claim ?? high.claim, `won, ${margin}${tie ? `, ${tie.reason}` : ''}.`);
   payBounty(game, winner, Bounty.apply(game, battle, attack.bounty + defence.bounty), 'battle.bounty');
   const loser = opponentOf(battle, winner);
-  rout(game, battle, loser, 'battle.loser-forces');
+  paySupport(game, battle, loser);
+  if (!RoutDelayed.apply(game, { battle, seat: loser }, false)) wipeOut(game, battle, loser, 'battle.loser-forces');
   payForVictory(game, battle, winner);
   // A beaten side may be asked about its cards, which comes after all losses.
   forfeitCards(game, loser, cardsIn(game, battle.plans[loser]), 'battle.loser-cards');

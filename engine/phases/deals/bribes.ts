@@ -1,9 +1,10 @@
-import { allyOf, giveAwayField, otherSeats, pay, spendable } from '../../board/index.ts';
+import { allyOf, giveAwayField, otherSeats, pay, spendable, type Income } from '../../board/index.ts';
 import {
   choice,
   defineConstraint,
   defineOffer,
   defineRuling,
+  defineTrigger,
   illegal,
   openIf,
   type Constraint,
@@ -13,6 +14,7 @@ import {
   type Ruling,
   type Seat,
   type Sight,
+  type Trigger,
 } from '../../kernel/index.ts';
 
 export const bribes: Ruling<'allowed' | 'barred'> = defineRuling({
@@ -28,6 +30,8 @@ export const bribes: Ruling<'allowed' | 'barred'> = defineRuling({
 
 /** Why nobody may bribe just now. */
 export const BribeBar: Constraint<void> = defineConstraint('bribe');
+
+export const Bribed: Trigger<Income> = defineTrigger('bribed');
 
 /** @rule alliance.no-gifts */
 function recipientRefusal(sight: Sight, to: Seat): Refusal | undefined {
@@ -72,5 +76,6 @@ export const bribeOffer: Part = defineOffer({
     pay(game, seat, spice);
     game.table.players[to].bribes += spice;
     game.say(seat, 'bribe.escrow', `bribed ${game.name(to)} with ${spice} spice.`);
+    Bribed.fire(game, { seat: to, payer: seat, spice, claim: 'bribe.escrow' });
   },
 });
