@@ -26,8 +26,8 @@
   replace: '.filter(() => false)'
 - claim: hms.stronghold
   file: engine/board/entry.ts
-  find: if (!isStronghold(land)) return false;
-  replace: "if (!isStronghold(land) || land === 'hidden-mobile-stronghold') return false;"
+  find: if (!isEnclosed(land)) return false;
+  replace: "if (!isEnclosed(land) || land === 'hidden-mobile-stronghold') return false;"
 - claim: hms.under-storm
   file: engine/board/places.ts
   find: piece(gateOf(scene, at) ?? at).sector

@@ -8,7 +8,7 @@ import {
   type Scene,
   type Seat,
 } from '../kernel/index.ts';
-import { isStronghold, POLAR_SINK, territoryOf, type PieceId, type TerritoryId } from './map.ts';
+import { isEnclosed, POLAR_SINK, territoryOf, type PieceId, type TerritoryId } from './map.ts';
 import { allyOf, coexist, isPresent, occupants, smallestOf, stacksIn } from './presence.ts';
 import { inStorm } from './storm.ts';
 import type { Group, Stack } from './zones.ts';
@@ -42,7 +42,7 @@ export function arrivesAsAdvisors(scene: Scene, { seat, to, advisors }: Entrance
  * @rule occupy.one-faction
  */
 export function isFullFor(scene: Scene, seat: Seat, land: TerritoryId): boolean {
-  if (!isStronghold(land)) return false;
+  if (!isEnclosed(land)) return false;
   const others = occupants(scene, land).filter((other) => other !== seat && !coexist(scene, seat, other, land));
   return others.some((other) => other !== others[0] && !coexist(scene, others[0], other, land));
 }

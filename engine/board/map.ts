@@ -110,6 +110,15 @@ export function isStronghold(id: TerritoryId): boolean {
   return territory(id).terrain === 'stronghold';
 }
 
+/**
+ * Whether a territory takes two factions at most, and shipments at the lower price.
+ * @rule discovery.location-shipment
+ * @rule discovery.location-capacity
+ */
+export function isEnclosed(id: TerritoryId): boolean {
+  return isStronghold(id) || isAnnex(id);
+}
+
 /** The sector `distance` steps counterclockwise of `sector`. */
 export function sectorAfter(sector: number, distance: number): number {
   return ((sector - 1 + distance) % SECTORS) + 1;

@@ -46,6 +46,7 @@ export function placesOf(scene: Scene): readonly PieceId[] {
 /**
  * The five strongholds of the map, and any that a pack adds.
  * @rule hms.stronghold
+ * @rule discovery.only-jacurutu-counts
  */
 export function strongholdsInPlay(scene: Scene): readonly TerritoryId[] {
   const added = annexesOf(scene);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { PartingBar, playable, playSpecial, type CardId } from '../../board/index.ts';
+import { PartingBar, playSpecial, type CardId } from '../../board/index.ts';
 import {
   afterCheckpoint,
   choice,
@@ -20,6 +20,7 @@ import {
 } from '../../kernel/index.ts';
 import { specialCard } from '../specials/sheet.ts';
 import { Declaration, KaramaBar, mayBeChallenged } from './declaration.ts';
+import { Equivalents, playableAs } from './equivalents.ts';
 
 export const KARAMA = 'karama';
 
@@ -43,7 +44,7 @@ export const karamaCard: Part = specialCard({
 
 export function karamasOf(sight: Sight): CardId[] {
   if (KaramaBar.check(sight, sight.seat)) return [];
-  return KaramaStandIns.apply(sight, undefined, playable(sight.own).includes(KARAMA) ? [KARAMA] : []);
+  return KaramaStandIns.apply(sight, undefined, playableAs(sight, KARAMA));
 }
 
 export function hasKarama(sight: Sight): boolean {
@@ -71,7 +72,8 @@ export function karamaField(sight: Sight): Fields<CardId> {
  */
 function spend(game: Game, play: KaramaPlay, claim: string): Next {
   playSpecial(game, play.seat, play.card, claim);
-  if (play.card !== KARAMA) StandInPlayed.consult(game, { seat: play.seat, card: play.card });
+  const genuine = Equivalents.apply(game, { seat: play.seat, card: KARAMA }, [KARAMA]);
+  if (!genuine.includes(play.card)) StandInPlayed.consult(game, { seat: play.seat, card: play.card });
   return 'effect';
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { holds, playSpecial } from '../../board/index.ts';
+import { playSpecial, type CardId } from '../../board/index.ts';
 import {
   after,
   defineChance,
@@ -17,9 +17,11 @@ import {
   type Scene,
   type Seat,
   type Seated,
+  type Sight,
 } from '../../kernel/index.ts';
 import { KARAMA } from './card.ts';
 import { Declaration, KaramaBar, mayBeChallenged } from './declaration.ts';
+import { playableAs } from './equivalents.ts';
 
 const USED = 'special-karama-used';
 
@@ -32,8 +34,13 @@ export function specialUnused(scene: Scene, seat: Seat): boolean {
   return !hasEffect(scene, USED, seat);
 }
 
+/** The card that a special power would spend: a real Karama before any equivalent. */
+export function specialCardOf(sight: Sight): CardId {
+  return playableAs(sight, KARAMA)[0] ?? KARAMA;
+}
+
 export function specialReady(game: Game, seat: Seat): boolean {
-  return specialUnused(game, seat) && holds(game, seat, KARAMA) && !KaramaBar.check(game, seat);
+  return specialUnused(game, seat) && playableAs(game.sight(seat), KARAMA).length > 0 && !KaramaBar.check(game, seat);
 }
 
 /**
@@ -42,7 +49,7 @@ export function specialReady(game: Game, seat: Seat): boolean {
  * @rule karama.immune
  */
 export function spendSpecial(game: Game, seat: Seat, claim: string): void {
-  playSpecial(game, seat, KARAMA, claim);
+  playSpecial(game, seat, specialCardOf(game.sight(seat)), claim);
   setEffect(game, USED, seat, 'game');
 }
 
@@ -67,7 +74,7 @@ function declaredFirst<Data extends Seated, Answer>(
     schema: z.strictObject({ data: schema, answer: z.unknown().optional() }),
     steps: {
       declare(game: Game, { data }: Declared<Data>): Next {
-        game.call(Declaration, { seat: data.seat, card: KARAMA, challenged: false });
+        game.call(Declaration, { seat: data.seat, card: specialCardOf(game.sight(data.seat)), challenged: false });
         return 'play';
       },
       play: after(Declaration, (game, { data, answer }: Declared<Data>, unchallenged) => {

@@ -31,6 +31,7 @@ function steerStorm(game: Game, seat: Seat, distance: number): void {
   game.say(seat, 'card.weather-control', `set the storm to move ${counted(distance, 'sector')}.`);
   const storm = game.within(StormPhase);
   storm.distance = distance;
+  storm.steered = true;
   awaitAgain(game, storm, game.rules.seats);
 }
 

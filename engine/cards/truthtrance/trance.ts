@@ -1,12 +1,11 @@
 import * as z from 'zod';
-import { holds, playSpecial, removeOne, secret, stormOrder } from '../../board/index.ts';
+import { PartingBar, playSpecial, removeOne, secret, stormOrder, type CardId } from '../../board/index.ts';
 import {
   choice,
   defineFrame,
   defineOffer,
   done,
   illegal,
-  openIf,
   passForm,
   reply,
   seatSchema,
@@ -23,15 +22,20 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 import { Battle, frontOf, Plans, PlanSpace, sidesOf, type Front, type Plan } from '../../phases/index.ts';
+import { playableAs } from '../karama/equivalents.ts';
 import { specialCard } from '../specials/sheet.ts';
 import { demandOf, promises, vows, type Vow } from './promises.ts';
 import { queryFields, querySchema, settleFacts, truthOf, type Query } from './questions.ts';
 
 const CARD = 'truthtrance';
 
-interface TranceData extends Waiting {
-  seat: Seat;
+interface Asking {
   query: Query;
+  card: CardId;
+}
+
+interface TranceData extends Waiting, Asking {
+  seat: Seat;
 }
 
 interface Asked {
@@ -43,12 +47,26 @@ interface Asked {
 
 type Verdict = 'yes' | 'no' | 'unknown';
 
-const askForm: Form<null, Query> = {
+/** Its parameters are the cards to choose from, where another card could stand for this one. */
+const askForm: Form<CardId[] | null, Asking> = {
   type: CARD,
   label: 'Ask by Truthtrance',
   claim: 'card.truthtrance',
-  fields: queryFields,
+  *fields(sight, cards) {
+    const query = yield* queryFields(sight);
+    if (cards === null) return { query, card: CARD };
+    const check = (card: CardId): Refusal | undefined =>
+      card === CARD ? undefined : PartingBar.check(sight, { card });
+    const field = { name: 'card', label: 'Card', claim: 'card.truthtrance', of: 'card', fallback: cards[0] };
+    return { query, card: yield* choice({ ...field, values: cards, check }) };
+  },
 };
+
+function cardsToAskWith(game: Game, seat: Seat): CardId[] | null | undefined {
+  const cards = playableAs(game.sight(seat), CARD);
+  if (cards.length === 0) return undefined;
+  return cards.every((card) => card === CARD) ? null : cards;
+}
 
 function vowOf(sight: Sight, { conditions, join, text }: Query, answer: boolean): Vow {
   return { conditions: settleFacts(sight, conditions), join, answer, text };
@@ -107,10 +125,10 @@ function seatsBefore(game: Game, seat: Seat): Seat[] {
 }
 
 /** @rule card.truthtrance-order */
-function declare(game: Game, seat: Seat, query: Query): void {
-  game.own(seat).escrow.cards.push(CARD);
+function declare(game: Game, seat: Seat, { query, card }: Asking): void {
+  game.own(seat).escrow.cards.push(card);
   game.say(seat, 'card.truthtrance', 'declared a Truthtrance.');
-  game.push(Trance, { seat, query, waiting: seatsBefore(game, seat) });
+  game.push(Trance, { seat, query, card, waiting: seatsBefore(game, seat) });
 }
 
 function put(game: Game, { seat, query }: TranceData): Next {
@@ -138,22 +156,23 @@ function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict):
     secret.spice(target),
     secret.sealed,
   ]);
-  removeOne(game.own(trance.seat).escrow.cards, CARD);
-  playSpecial(game, trance.seat, CARD, 'card.special-discard');
+  removeOne(game.own(trance.seat).escrow.cards, trance.card);
+  playSpecial(game, trance.seat, trance.card, 'card.special-discard');
   return done();
 }
 
 /** @rule card.truthtrance-unknown */
-function keepCard(game: Game, { seat }: TranceData): Next {
-  removeOne(game.own(seat).escrow.cards, CARD);
+function keepCard(game: Game, { seat, card }: TranceData): Next {
+  removeOne(game.own(seat).escrow.cards, card);
   game.say(seat, 'card.truthtrance-unknown', 'kept the Truthtrance.');
   return done();
 }
 
 const Trance: FrameDef<TranceData> = defineFrame({
   kind: 'truthtrance',
-  schema: z.strictObject({ ...waitingShape, seat: seatSchema, query: querySchema }),
-  misfit: (game, { seat }) => (game.own(seat).escrow.cards.includes(CARD) ? undefined : 'its card is not in escrow'),
+  schema: z.strictObject({ ...waitingShape, seat: seatSchema, query: querySchema, card: z.string() }),
+  misfit: (game, { seat, card }) =>
+    game.own(seat).escrow.cards.includes(card) ? undefined : 'its card is not in escrow',
   steps: {
     precedence: windowStep<TranceData>('brief', {
       claim: 'card.truthtrance-order',
@@ -166,8 +185,8 @@ const Trance: FrameDef<TranceData> = defineFrame({
           anyone: true,
           /** @rule auto.passed-may-act */
           params: (game, trance: TranceData, seat) =>
-            openIf(seatsBefore(game, trance.seat).includes(seat) && holds(game, seat, CARD)),
-          run: (game, _trance, seat, query) => declare(game, seat, query),
+            seatsBefore(game, trance.seat).includes(seat) ? cardsToAskWith(game, seat) : undefined,
+          run: (game, _trance, seat, asking) => declare(game, seat, asking),
         }),
       ],
       close: put,
@@ -189,7 +208,7 @@ const Trance: FrameDef<TranceData> = defineFrame({
       replies: [
         reply({
           form: askForm,
-          run: (game, trance: TranceData, _seat, query) => put(game, Object.assign(trance, { query })),
+          run: (game, trance: TranceData, _seat, { query }) => put(game, Object.assign(trance, { query })),
         }),
         reply({ form: passForm, run: keepCard }),
       ],
@@ -211,7 +230,7 @@ export const truthtrance: Part[] = [
   defineOffer({
     form: askForm,
     timing: 'any-time',
-    params: (game, seat) => openIf(holds(game, seat, CARD)),
+    params: cardsToAskWith,
     run: declare,
   }),
 ];

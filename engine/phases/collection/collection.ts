@@ -14,6 +14,7 @@ import {
   stormOrder,
   sum,
   territoryOf,
+  type PieceId,
   type Stack,
   type TerritoryId,
 } from '../../board/index.ts';
@@ -65,6 +66,15 @@ export const CarryingCapacity: Modifier<Stack, number> = defineModifier('carryin
 export const IncomeBar: Constraint<{ seat: Seat; land: TerritoryId }> = defineConstraint('income');
 export const Collected: Trigger<void> = defineTrigger('collected', ['income', 'bonus', 'levy', 'last']);
 
+/** What is left of the spice that some seats have gathered from one pile. A pack that takes a share pays it out too. */
+export const Haul: Modifier<{ seats: readonly Seat[]; at: PieceId }, number, Game> = defineModifier('haul');
+
+/** Lifts spice from a pile, and gives what its collectors keep. */
+export function gatherSpice(game: Game, seats: readonly Seat[], at: PieceId, spice: number): number {
+  addSpice(game, at, -spice);
+  return spice > 0 ? Haul.apply(game, { seats, at }, spice) : 0;
+}
+
 export function markHarvested(game: Game, seat: Seat, land: TerritoryId): void {
   setEffect(game, `harvested:${land}`, seat, 'phase');
 }
@@ -114,8 +124,7 @@ function harvest(game: Game, seat: Seat): void {
   for (const stack of stacksOf(game, seat).filter(isActive)) {
     const spice = Math.min(spiceAt(game, stack.at), capacityOf(game, stack));
     if (spice === 0 || hasEffect(game, `harvested:${territoryOf(stack.at)}`, seat)) continue;
-    addSpice(game, stack.at, -spice);
-    takeDesertSpice(game, seat, spice, stack.at, 'collection.rate');
+    takeDesertSpice(game, seat, gatherSpice(game, [seat], stack.at, spice), stack.at, 'collection.rate');
   }
 }
 

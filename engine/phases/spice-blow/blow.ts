@@ -18,12 +18,14 @@ import {
 import {
   defineFrame,
   defineModifier,
+  defineRegistry,
   defineTrigger,
   done,
   type FrameDef,
   type Game,
   type Modifier,
   type Next,
+  type Registry,
   type Trigger,
 } from '../../kernel/index.ts';
 import { isIgnored, returnFirstTurnWorms, turnSpiceCard } from './deck.ts';
@@ -33,6 +35,8 @@ export interface BlowData {
   /** 0 for pile A, 1 for pile B. */
   pile: number;
   worms: number;
+  /** How many of those worms bring no Nexus of themselves. */
+  quiet?: number;
 }
 
 /** Fires for each worm after a blow's first, once it has joined `table.worms`. */
@@ -46,7 +50,7 @@ export interface Blown {
 
 /** Fires before a blow's first card is turned. */
 export const BlowOpens: Trigger<BlowData> = defineTrigger('blow-opens');
-/** Fires for a card that is neither a territory nor Shai-Hulud. Drawing goes on afterwards. */
+/** Fires for a card that is no kind of territory or worm. Drawing goes on afterwards. */
 export const OddCardTurned: Trigger<{ card: SpiceCard; blow: BlowData }> = defineTrigger('odd-card-turned');
 /** Whether a worm that is about to surface comes to nothing. It is asked once a worm, so a pack may spend something. */
 export const WormVoided: Modifier<void, boolean, Game> = defineModifier('worm-voided');
@@ -54,15 +58,36 @@ export const BlowSize: Modifier<PieceId, number> = defineModifier('blow-size');
 /** Fires after a territory card, before any Nexus. */
 export const SpiceBlown: Trigger<Blown> = defineTrigger('spice-blown');
 
+/** Fires as a blow ends. Frames that are pushed now run after its Nexus and rides. */
+export const BlowCloses: Trigger<BlowData> = defineTrigger('blow-closes');
+
+/** A pack's own kind of territory card or worm. */
+export interface SpecialSpiceCard {
+  id: SpiceCard;
+  /** Whether drawing stops with it. */
+  endsBlow: boolean;
+  turn(game: Game, blow: BlowData): void;
+}
+
+export const SpecialSpiceCards: Registry<SpecialSpiceCard> = defineRegistry('special-spice-cards', ({ id }) => id);
+
 /** What turning a Spice card discloses. */
 export const TURNED: readonly string[] = [secret.spiceDeck, secret.random];
 
 /** @rule blow.worm */
-export function devour(game: Game, land: TerritoryId): void {
+export function ravage(game: Game, land: TerritoryId): void {
   const places = [...territory(land).pieces];
-  game.table.worms.push(land);
   destroySpice(game, places, 'blow.worm');
   game.push(Hazard, { cause: 'worm', places });
+}
+
+/**
+ * A worm that stays to be ridden.
+ * @rule blow.worm
+ */
+export function devour(game: Game, land: TerritoryId): void {
+  game.table.worms.push(land);
+  ravage(game, land);
 }
 
 /** @rule blow.worm-redraw */
@@ -92,32 +117,50 @@ function placeSpice(game: Game, { at, spice }: Blown): void {
   game.log('blow.territory', `${spice} spice blew in ${game.name(at)}.`, TURNED);
 }
 
+/** @rule blow.territory */
+export function blowSpice(game: Game, blow: BlowData, at: PieceId, printed: number): void {
+  const blown = { at, spice: BlowSize.apply(game, at, printed) };
+  game.table.lastBlows[blow.pile] = at;
+  placeSpice(game, blown);
+  SpiceBlown.fire(game, blown);
+}
+
 /** @rule blow.first-turn-worm */
 function turnCard(game: Game, blow: BlowData): Next {
   const card = turnSpiceCard(game);
   if (isPiece(card)) {
-    const blown = { at: card, spice: BlowSize.apply(game, card, piece(card).blow) };
-    game.table.lastBlows[blow.pile] = card;
-    placeSpice(game, blown);
-    SpiceBlown.fire(game, blown);
+    blowSpice(game, blow, card, piece(card).blow);
     return 'nexus';
   }
   const named = card === WORM ? 'A worm card' : game.name(card);
   if (isIgnored(game, card)) game.log('blow.first-turn-worm', `${named} was set aside.`, TURNED);
   else if (card === WORM) surfaceWorm(game, blow);
-  else OddCardTurned.fire(game, { card, blow });
+  else return turnOddCard(game, blow, card);
   return 'turn';
 }
 
+function turnOddCard(game: Game, blow: BlowData, card: SpiceCard): Next {
+  const special = game.rules.find(SpecialSpiceCards, card);
+  if (special) special.turn(game, blow);
+  else OddCardTurned.fire(game, { card, blow });
+  return special?.endsBlow ? 'nexus' : 'turn';
+}
+
 /** @rule blow.nexus */
-function callNexus(game: Game, { worms }: BlowData): Next {
-  if (worms > 0) game.push(Nexus, newNexus(game));
+export function bringsNexus({ worms, quiet = 0 }: BlowData): boolean {
+  return worms > quiet;
+}
+
+/** @rule blow.nexus */
+function callNexus(game: Game, blow: BlowData): Next {
+  if (bringsNexus(blow)) game.push(Nexus, newNexus(game));
+  BlowCloses.fire(game, blow);
   return done();
 }
 
 export const Blow: FrameDef<BlowData> = defineFrame({
   kind: 'blow',
-  schema: z.strictObject({ pile: z.int().min(0).max(1), worms: countSchema }),
+  schema: z.strictObject({ pile: z.int().min(0).max(1), worms: countSchema, quiet: countSchema.optional() }),
   steps: {
     open(game: Game, blow: BlowData): Next {
       BlowOpens.fire(game, blow);

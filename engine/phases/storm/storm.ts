@@ -22,12 +22,16 @@ import { firstStormDamage, startSector } from './rulings.ts';
 export interface StormData extends Waiting {
   /** Null until it is public. */
   distance: number | null;
+  /** Set once a card has named the distance. */
+  steered?: boolean;
 }
 
 /** A distance that replaces the dials. Whoever supplies it tells the table. */
 export const StormForecast: Modifier<void, number | null, Game> = defineModifier('storm-forecast');
 /** Fires before the distance is dialed or turned up. */
 export const StormOpens: Trigger<void> = defineTrigger('storm-opens', ['forces', 'places']);
+/** Fires once the card window has closed, while the distance can still be changed. */
+export const StormSet: Trigger<StormData> = defineTrigger('storm-set');
 export const StormMoved: Trigger<void> = defineTrigger('storm-moved');
 
 function findDistance(game: Game, storm: StormData): Next {
@@ -82,7 +86,11 @@ function moveStorm(game: Game, storm: StormData): Next {
 
 export const StormPhase: FrameDef<StormData> = defineFrame({
   kind: 'storm',
-  schema: z.strictObject({ ...waitingShape, distance: countSchema.max(40).nullable() }),
+  schema: z.strictObject({
+    ...waitingShape,
+    distance: countSchema.max(40).nullable(),
+    steered: z.boolean().optional(),
+  }),
   show: (_game, { distance }) => ({ distance }),
   steps: {
     open(game: Game): Next {
@@ -98,8 +106,12 @@ export const StormPhase: FrameDef<StormData> = defineFrame({
     cards: windowStep<StormData>('ready', {
       claim: 'storm.card-window',
       title: (_scene, { distance }) => `The storm is about to move ${counted(distance ?? 0, 'sector')}.`,
-      close: () => 'move',
+      close: () => 'set',
     }),
+    set(game: Game, storm: StormData): Next {
+      StormSet.fire(game, storm);
+      return 'move';
+    },
     move: moveStorm,
     moved(game: Game): Next {
       StormMoved.fire(game);

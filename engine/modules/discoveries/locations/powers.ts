@@ -1,3 +1,4 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { places } from './places.ts';
 
-export const discoveryLocations: Chapter = { parts: [] };
+export const discoveryLocations: Chapter = { parts: [...places] };
