@@ -40,7 +40,7 @@ export interface Sale {
 
 /** Whether a winner has some way to settle other than spice. */
 export const OtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('other-way-to-pay');
-/** Fires once a bid has won, before it is settled. A frame pushed here may settle it, and so must ask `openSale`. */
+/** Fires once a bid has won, before it is settled. A frame pushed here may dispose of the card, and so must ask `openSale`. */
 export const PaymentDue: Trigger<Sale> = defineTrigger('payment-due', ['void', 'payer']);
 /** Fires as the buyer takes the card, while it is still the last in its hand. */
 export const CardTaken: Trigger<Sale> = defineTrigger('card-taken');
@@ -146,6 +146,7 @@ function hintsOf(game: Game, seat: Seat): string[] {
 }
 
 function announceWait(game: Game, sale: Sale): Next {
+  if (!openSale(game)) return done(true);
   if (!mustAsk(game, sale)) return settleUnasked(game, sale);
   game.say(sale.seat, 'auto.auction-payment', 'won the auction, and has yet to settle.', hintsOf(game, sale.seat));
   return 'settle';
