@@ -19,6 +19,7 @@ const BURIAL_DEATHS = 2;
 
 export const RevivableLeaders: Modifier<void, LeaderId[], Sight> = defineModifier('revivable-leaders');
 export const BeforeLeaderRevived: Trigger<{ seat: Seat; leader: LeaderId }> = defineTrigger('before-leader-revived');
+export const LeaderRevived: Trigger<{ seat: Seat; leader: LeaderId }> = defineTrigger('leader-revived');
 /** Fires when a leader is taken unseen from a seat after a battle. It does not say which. */
 export const LeaderSeized: Trigger<{ from: Seat; territory: TerritoryId }> = defineTrigger('leader-seized');
 /** Whether a seat holds another faction's leader by some right, and not as a captive. */
@@ -89,4 +90,5 @@ export function reviveLeader(game: Game, seat: Seat, leader: LeaderId, claim: st
   takeFromTanks(game, seat, leader);
   delete game.table.fought[leader];
   game.say(seat, claim, `revived ${game.name(leader)}.`, [secret.leaders(seat)]);
+  LeaderRevived.fire(game, { seat, leader });
 }

@@ -8,6 +8,7 @@ import {
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
+import type { Plan } from './plan.ts';
 
 /** Somebody who pays for a side's forces, up to some spice. */
 export interface Backer {
@@ -33,6 +34,11 @@ export function supportFunds(sight: Sight, land: TerritoryId): number {
 /** The part of a plan's support that comes from its own purse. */
 export function ownSupport(sight: Sight, land: TerritoryId, support: number): number {
   return Math.max(0, support - backing(sight, land));
+}
+
+/** All that a plan takes from its own purse. */
+export function ownOutlay(sight: Sight, land: TerritoryId, { support, stake = 0 }: Plan): number {
+  return ownSupport(sight, land, support) + stake;
 }
 
 /** @rule battle.support-payment */

@@ -27,7 +27,7 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
-import { ownSupport } from './backing.ts';
+import { ownOutlay } from './backing.ts';
 import { spoilsWindow } from './cards.ts';
 import { beginPlanning, endPlanning } from './keep-word.ts';
 import { planForm } from './plan-form.ts';
@@ -92,7 +92,7 @@ export const Plans: SealedFrame<Plan> = defineSealed({
   params: (game, seat) => frontOf(game.within(Battle), seat),
   first: (scene) => findEffect(scene, 'plans-first')?.value as Seat | undefined,
   seal(game, seat, plan) {
-    escrowSpice(game, seat, ownSupport(game.sight(seat), game.within(Battle).territory, plan.support));
+    escrowSpice(game, seat, ownOutlay(game.sight(seat), game.within(Battle).territory, plan));
     game.own(seat).escrow.cards.push(...cardsIn(game, plan));
     game.say(seat, 'battle.steps', 'sealed a plan.');
     PlanSealed.fire(game, { seat, plan });
@@ -138,7 +138,7 @@ function reveal(game: Game, battle: BattleData, plans: Record<Seat, Plan>): Next
 function resolve(game: Game, battle: BattleData): Next {
   for (const seat of sidesOf(battle)) {
     const { escrow } = game.own(seat);
-    releaseSpice(game, seat, ownSupport(game.sight(seat), battle.territory, battle.plans[seat].support));
+    releaseSpice(game, seat, ownOutlay(game.sight(seat), battle.territory, battle.plans[seat]));
     escrow.cards = without(escrow.cards, cardsIn(game, battle.plans[seat]));
   }
   resolveBattle(game, battle);
@@ -233,5 +233,5 @@ export const Battle: FrameDef<BattleData> = defineFrame({
 
 export const supportEscrow: Part = EscrowOwed.on((game, seat, owed) => {
   const plans = game.find(Plans)?.answers ?? game.all(Battle, 'traitors', 'allies', 'resolve')[0]?.plans;
-  return owed + (plans?.[seat] ? ownSupport(game.sight(seat), game.within(Battle).territory, plans[seat].support) : 0);
+  return owed + (plans?.[seat] ? ownOutlay(game.sight(seat), game.within(Battle).territory, plans[seat]) : 0);
 });

@@ -1,4 +1,4 @@
-import { distinct, sizeOf, sum, type Group } from '../../board/index.ts';
+import { distinct, sizeOf, spendable, type Group } from '../../board/index.ts';
 import {
   amount,
   choice,
@@ -12,10 +12,11 @@ import {
   type Sight,
   type Value,
 } from '../../kernel/index.ts';
+import { ownSupport } from './backing.ts';
 import type { Front } from './fronts.ts';
 import { PlanSpace } from './plan-space.ts';
 import { NONE, totalStrength, type PartialPlan, type Plan, type PlanElement } from './plan.ts';
-import { DialBonuses } from './score.ts';
+import { bonusTotal, DialBonuses } from './score.ts';
 import { armyOf, lossesFitting } from './strength.ts';
 
 /** A companion that may join a plan's leader. */
@@ -32,6 +33,10 @@ export const PlanSummary: Modifier<Plan, string, Sight> = defineModifier('plan-s
 
 /** Whether something in a plan needs to know which tokens were dialed before the result. */
 export const NeedsTokens: Modifier<Plan, boolean, Sight> = defineModifier('needs-tokens');
+
+/** The most spice that a plan may put behind a leader, and the rule that allows it; null if none. */
+export const StakeAllowed: Modifier<string, { most: number; claim: string } | null, Sight> =
+  defineModifier('stake-allowed');
 
 const ELEMENT_FIELDS = {
   leader: { label: 'Leader', of: 'leader', claim: 'battle.leader-required', outside: 'That leader is not available.' },
@@ -108,6 +113,22 @@ function* supportField({ rules }: Sight, space: PlanSpace, dial: number): Fields
   });
 }
 
+/** A backer's spice is for forces alone, so a stake comes out of what the support leaves in the purse. */
+function* stakeField(sight: Sight, { territory }: Front, plan: Plan): Fields<Plan> {
+  const allowed = StakeAllowed.apply(sight, plan.leader, null);
+  if (!allowed) return plan;
+  const max = Math.min(allowed.most, spendable(sight.own) - ownSupport(sight, territory, plan.support));
+  const stake = yield* amount({
+    name: 'stake',
+    label: 'Spice on the leader',
+    claim: allowed.claim,
+    min: 0,
+    max,
+    fallback: 0,
+  });
+  return stake > 0 ? { ...plan, stake } : plan;
+}
+
 /**
  * Left out, they are the fewest that match.
  * @rule q.loss-choice
@@ -142,15 +163,19 @@ export const planForm: Form<Front, Plan> = {
     const weapon = String(yield* elementField(sight, space, 'weapon', { leader }));
     const defense = String(yield* elementField(sight, space, 'defense', { leader, weapon }));
     const dial = Number(yield* elementField(sight, space, 'dial', { leader, weapon, defense }));
-    const plan = { leader, weapon, defense, dial, support: yield* supportField(sight, space, dial), extras };
+    const support = yield* supportField(sight, space, dial);
+    const plan = yield* stakeField(sight, front, { leader, weapon, defense, dial, support, extras });
     if (!NeedsTokens.apply(sight, plan, false)) return plan;
     const mixes = lossesFitting(armyOf(sight, { ...front, seat: sight.seat }), plan);
     return mixes.length > 1 ? { ...plan, tokens: yield* tokenFields(mixes) } : plan;
   },
   summary(sight, plan, front) {
     const bonuses = DialBonuses.apply(sight, { ...front, seat: sight.seat, plans: { [sight.seat]: plan } }, []);
-    const added = sum(bonuses.map(({ strength }) => strength));
-    const total = `Total ${totalStrength(sight, plan, true) + added} if the leader survives, ${plan.dial + added} if not.`;
+    const [led, bare] = [
+      totalStrength(sight, plan, true) + bonusTotal(bonuses, true),
+      plan.dial + bonusTotal(bonuses, false),
+    ];
+    const total = `Total ${led} if the leader survives, ${bare} if not.`;
     return PlanSummary.apply(sight, plan, total);
   },
 };

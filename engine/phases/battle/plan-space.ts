@@ -49,9 +49,17 @@ export const PlanPairBar: Constraint<{ weapon: CardId; defense: CardId }> = defi
 /** Why a side may not be made to tell one element of its plan. */
 export const DisclosureBar: Constraint<{ seat: Seat; element: PlanElement; territory: TerritoryId }> =
   defineConstraint('disclosure');
+/** Why a leader that its seat holds, and that has not fought elsewhere, may not lead a plan. */
+export const LeaderBar: Constraint<LeaderId> = defineConstraint('plan-leader');
+/** The cards in hand that may fill a slot. */
+export const SlotCards: Modifier<Slot, CardId[], Sight> = defineModifier('slot-cards');
+/** Why a leader may not carry the card in the weapon slot. */
+export const WielderBar: Constraint<{ leader: string; weapon: CardId }> = defineConstraint('wielder');
+
 /** @rule ecaz-cards.slot */
 function cardsFor(sight: Sight, slot: Slot): CardId[] {
-  return distinct(playable(sight.own)).filter((card) => cardOf(sight, card).slots.includes(slot));
+  const fitting = distinct(playable(sight.own)).filter((card) => cardOf(sight, card).slots.includes(slot));
+  return SlotCards.apply(sight, slot, fitting);
 }
 
 /** @rule battle.leader-one-territory */
@@ -61,7 +69,10 @@ export function isFreeToFight({ table }: Scene, leader: LeaderId, land: Territor
 
 /** The leaders and stand-ins with which a seat could fight in a territory. */
 export function availableLeaders(sight: Sight, land: TerritoryId): string[] {
-  return [...sight.own.leaders.filter((leader) => isFreeToFight(sight, leader, land)), ...cardsFor(sight, 'leader')];
+  const discs = sight.own.leaders.filter(
+    (leader) => isFreeToFight(sight, leader, land) && !LeaderBar.check(sight, leader),
+  );
+  return [...discs, ...cardsFor(sight, 'leader')];
 }
 
 /** The plans open to one seat in one battle. It is searched an element at a time, never listed whole. */
@@ -118,9 +129,12 @@ export class PlanSpace {
     if (leader === undefined || this.leaders.includes(leader)) return undefined;
     const { rules, table } = this.sight;
     if (leader !== NONE) {
-      return illegal(
-        'battle.leader-one-territory',
-        `${rules.name(leader)} has fought in ${rules.name(table.fought[leader])} this turn.`,
+      return (
+        LeaderBar.check(this.sight, leader) ??
+        illegal(
+          'battle.leader-one-territory',
+          `${rules.name(leader)} has fought in ${rules.name(table.fought[leader])} this turn.`,
+        )
       );
     }
     return this.leaders.length > 0
@@ -135,7 +149,8 @@ export class PlanSpace {
   private cardsRefusal({ leader, weapon = NONE, defense = NONE }: PartialPlan): Refusal | undefined {
     if (weapon === NONE && defense === NONE) return undefined;
     if (leader === NONE) return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
-    const barred = this.cardBar(weapon) ?? this.cardBar(defense);
+    const misfit = leader === undefined ? undefined : WielderBar.check(this.sight, { leader, weapon });
+    const barred = misfit ?? this.cardBar(weapon) ?? this.cardBar(defense);
     if (barred) return barred;
     const twice = weapon === defense && playable(this.sight.own).filter((card) => card === weapon).length < 2;
     return twice ? illegal('battle.card-slots', 'One card cannot fill both slots.') : undefined;

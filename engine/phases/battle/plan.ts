@@ -26,6 +26,8 @@ export interface Plan {
   dial: number;
   /** Spice that backs the dialed forces, in the Advanced game. */
   support: number;
+  /** Spice from the side's own purse that backs its leader, where a pack allows any. */
+  stake?: number;
   /** Companions that packs add to a plan, by id. */
   extras: string[];
   /** The tokens behind the dial, where a card needs to know and several mixes would fit. */
@@ -42,6 +44,7 @@ export const planSchema: z.ZodType<Plan> = z.strictObject({
   defense: z.string(),
   dial: z.number().nonnegative().multipleOf(0.5),
   support: countSchema,
+  stake: countSchema.optional(),
   extras: z.array(z.string()),
   tokens: z.strictObject({ normal: countSchema, elite: countSchema }).optional(),
 });
@@ -105,7 +108,13 @@ export function describePlan(scene: Scene, plan: Plan): string {
   const pieces = [leader, ...extras, weapon, defense].filter((id) => id !== NONE).map((id) => scene.rules.name(id));
   const backing = support > 0 ? ` backed by ${support} spice` : '';
   const named = plan.tokens ? ` (${plan.tokens.normal} ordinary, ${plan.tokens.elite} elite)` : '';
-  return inWords([...(leader === NONE ? ['no leader'] : []), ...pieces, `a dial of ${dial}${named}${backing}`]);
+  const staked = plan.stake ? [`${plan.stake} spice on the leader`] : [];
+  return inWords([
+    ...(leader === NONE ? ['no leader'] : []),
+    ...pieces,
+    ...staked,
+    `a dial of ${dial}${named}${backing}`,
+  ]);
 }
 
 /** What a plan's companions add while its leader lives. */

@@ -11,6 +11,8 @@ export interface DialBonus {
   claim: string;
   /** What it comes from, in words. */
   source: string;
+  /** It is added to the leader instead, and counts only where the leader's own strength does. */
+  onLeader?: boolean;
 }
 
 /** `plans` holds the asking side's own plan, and the other's once it is revealed. */
@@ -42,8 +44,17 @@ export interface TieBreak {
 
 export const TieWinner: Modifier<BattleShown, TieBreak> = defineModifier('tie-winner', ['aggressor', 'ground']);
 
-export function dialBonusesOf(scene: Scene, { battle, seat }: Combatant): DialBonus[] {
+function bonusesOf(scene: Scene, { battle, seat }: Combatant): DialBonus[] {
   return DialBonuses.apply(scene, { ...frontOf(battle, seat), seat, plans: battle.plans }, []);
+}
+
+export function dialBonusesOf(scene: Scene, side: Combatant): DialBonus[] {
+  return bonusesOf(scene, side).filter(({ onLeader }) => !onLeader);
+}
+
+/** What some bonuses add to a total, with the leader counted or not. */
+export function bonusTotal(bonuses: readonly DialBonus[], leaderCounts: boolean): number {
+  return sum(bonuses.map(({ strength, onLeader }) => (onLeader && !leaderCounts ? 0 : strength)));
 }
 
 export function scoreOf(scene: Scene, side: Combatant, leaderLives: boolean): Score {
@@ -51,7 +62,7 @@ export function scoreOf(scene: Scene, side: Combatant, leaderLives: boolean): Sc
   const counts = leaderLives && LeadersCount.apply(scene, battle, true);
   const total =
     totalStrength(scene, battle.plans[seat], counts, battle.plans[opponentOf(battle, seat)].leader) +
-    sum(dialBonusesOf(scene, side).map(({ strength }) => strength));
+    bonusTotal(bonusesOf(scene, side), counts);
   return Scores.apply(scene, { ...side, leaderLives }, { total, claim: 'battle.total' });
 }
 

@@ -19,6 +19,8 @@ export interface Engagement extends Front {
 export interface Army {
   forces: Group;
   worths: Worths;
+  /** How many ordinary tokens have the worth of starred ones, in an army that has none. They still die as what they are. */
+  promoted: number;
 }
 
 export const ForceWorths: Modifier<Engagement, Worths> = defineModifier('force-worths', [
@@ -28,6 +30,7 @@ export const ForceWorths: Modifier<Engagement, Worths> = defineModifier('force-w
 ]);
 /** The forces that a seat can dial. Given its own sight, a pack may count what only that seat knows. */
 export const ArmyForces: Modifier<{ territory: TerritoryId; seat: Seat }, Group> = defineModifier('army-forces');
+export const PromotedForces: Modifier<Seat, number> = defineModifier('promoted-forces');
 /** Whose forces a side dials, where an ally fights beside it. */
 export const DialedFaction: Modifier<Seat, Seat> = defineModifier('dialed-faction');
 
@@ -56,6 +59,7 @@ export function armyOf(scene: Scene, { territory, seat: side, opponent }: Engage
   const seat = dialedBy(scene, side);
   return {
     forces: ArmyForces.apply(scene, { territory, seat }, totalOf(stacksIn(scene, territory, seat))),
+    promoted: PromotedForces.apply(scene, seat, 0),
     worths: ForceWorths.apply(
       scene,
       { territory, seat, opponent: dialedBy(scene, opponent) },
@@ -85,14 +89,21 @@ function ways(tokens: number, { backed, unbacked }: Worth): { tokens: number; su
  * @rule battle.dial
  * @rule battle.support
  */
-export function commitments({ forces, worths }: Army, spice: number): Commitment[] {
+export function commitments({ forces, worths, promoted }: Army, spice: number): Commitment[] {
   const found: Commitment[] = [];
-  const ordinary = ways(forces.normal, worths.normal);
-  for (const elite of ways(forces.elite, worths.elite)) {
+  const raised = forces.elite === 0 ? Math.min(promoted, forces.normal) : 0;
+  const ordinary = ways(forces.normal - raised, worths.normal);
+  for (const elite of ways(forces.elite + raised, worths.elite)) {
+    const starred = raised > 0 ? 0 : elite.tokens;
     for (const normal of ordinary) {
       const support = normal.support + elite.support;
       if (support <= spice)
-        found.push({ normal: normal.tokens, elite: elite.tokens, support, dial: normal.dial + elite.dial });
+        found.push({
+          normal: normal.tokens + elite.tokens - starred,
+          elite: starred,
+          support,
+          dial: normal.dial + elite.dial,
+        });
     }
   }
   return found;

@@ -46,6 +46,15 @@ export const StartingForces: Modifier<Seat, FactionSheet['forces']> = defineModi
 export const BeforeTreachery: Trigger<void> = defineTrigger('before-treachery');
 export const StartingCards: Modifier<Seat, number> = defineModifier('starting-cards', ['base', 'adjust']);
 
+/** Whether the starting Treachery cards come before traitors, spice and forces, and not after them. */
+export const TreacheryFirst: Modifier<void, boolean> = defineModifier('treachery-first');
+/** Fires once every seat has its starting Treachery cards. */
+export const TreacheryDealt: Trigger<void> = defineTrigger('treachery-dealt');
+
+function cardsComeFirst(game: Game): boolean {
+  return TreacheryFirst.apply(game, undefined, false);
+}
+
 const keepForm: Form<null, LeaderId> = {
   type: 'keep-traitor',
   label: 'Keep a traitor',
@@ -126,7 +135,7 @@ function takeAssets(game: Game): Next {
     game.say(seat, 'setup.assets', `started with ${inWords([`${spice} spice`, ...places])}.`);
   }
   ForcesPlaced.fire(game);
-  return 'deal';
+  return cardsComeFirst(game) ? done() : 'deal';
 }
 
 /** @rule setup.treachery */
@@ -134,7 +143,8 @@ function dealTreachery(game: Game): Next {
   for (const seat of game.rules.seats) {
     for (let cards = StartingCards.apply(game, seat, 1); cards > 0; cards--) draw(game, seat, 'setup.treachery');
   }
-  return done();
+  TreacheryDealt.fire(game);
+  return cardsComeFirst(game) ? 'traitors' : done();
 }
 
 /** @rule setup.order */
@@ -145,7 +155,7 @@ export const SetupPhase: FrameDef<null> = defineFrame({
     open(game: Game): Next {
       takeCircles(game);
       BeforeTraitors.fire(game);
-      return 'traitors';
+      return cardsComeFirst(game) ? 'deal' : 'traitors';
     },
     traitors: dealTraitors,
     keep: after(TraitorChoice, returnTraitors),

@@ -1,7 +1,22 @@
 import { Names, type Chapter } from '../../../kernel/index.ts';
 import { SKILL_NAMES, SKILLS } from './cards.ts';
+import { custody } from './custody.ts';
+import { deckTop, drawn } from './draw.ts';
+import { posture } from './posture.ts';
+import { relearning } from './revival.ts';
+import { skillSetup } from './setup.ts';
 import { bothHalves, skills } from './skilled.ts';
 
 export const skillDeck: Chapter = {
-  parts: [Names.add(...SKILLS.map((id) => ({ id, name: SKILL_NAMES[id] }))), skills, bothHalves],
+  parts: [
+    Names.add(...SKILLS.map((id) => ({ id, name: SKILL_NAMES[id] }))),
+    skills,
+    deckTop,
+    drawn,
+    bothHalves,
+    ...skillSetup,
+    ...posture,
+    ...custody,
+    ...relearning,
+  ],
 };

@@ -3,7 +3,7 @@ import { isDead, ownerOf, type LeaderId } from '../../../board/index.ts';
 import {
   defineRuling,
   defineSlice,
-  hasEffect,
+  findEffect,
   seatSchema,
   type Ruling,
   type Scene,
@@ -27,8 +27,14 @@ export const skills: Slice<Partial<Record<Skill, Skilled>>> = defineSlice({
   initial: () => ({}),
 });
 
-/** The effect on a seat that has taken its skilled leader behind the shield for a battle. */
-export const HIDDEN: string = 'skill-hidden';
+/** The effect that holds where a seat has put its skilled leader for a battle. */
+export const POSTURE: string = 'skill-posture';
+
+export type Posture = 'shown' | 'hidden';
+
+export function postureOf(scene: Scene, seat: Seat): Posture | undefined {
+  return findEffect(scene, POSTURE, seat)?.value as Posture | undefined;
+}
 
 export const bothHalves: Ruling<'both' | 'battle-only'> = defineRuling({
   id: 'skill-both-halves',
@@ -53,6 +59,11 @@ export function isCaptive(scene: Scene, { seat, leader }: Skilled): boolean {
   return ownerOf(scene, leader) !== seat;
 }
 
+/** The skill of a seat's own leader, unless a captor has it. */
+export function ownSkill(scene: Scene, seat: Seat): [Skill, Skilled] | undefined {
+  return skillsInPlay(scene).find(([, skilled]) => skilled.seat === seat && !isCaptive(scene, skilled));
+}
+
 /**
  * The card goes back only once a step is over, and a battle kills its leaders in the middle of one.
  * @rule skills.death.no-effect
@@ -70,7 +81,9 @@ function living(scene: Scene, skill: Skill): Skilled | undefined {
  */
 export function standingHolder(scene: Scene, skill: Skill): Seat | undefined {
   const skilled = living(scene, skill);
-  return skilled && !isCaptive(scene, skilled) && !hasEffect(scene, HIDDEN, skilled.seat) ? skilled.seat : undefined;
+  return skilled && !isCaptive(scene, skilled) && postureOf(scene, skilled.seat) !== 'hidden'
+    ? skilled.seat
+    : undefined;
 }
 
 export function hasStanding(scene: Scene, seat: Seat, skill: Skill): boolean {
@@ -83,11 +96,19 @@ export function isSkilledIn(scene: Scene, leader: string | undefined, skill: Ski
 }
 
 /**
- * Whether a side's revealed plan is led by the leader with this skill, who has not been killed.
+ * Whether a leader brings a skill into the battle. One revived after it fought has a new card, which was not there.
  * @rule skills.hidden.used
+ * @rule skills.capture.use
  */
+export function fightsWith(scene: Scene, leader: string | undefined, skill: Skill): boolean {
+  const skilled = living(scene, skill);
+  if (!skilled || skilled.leader !== leader) return false;
+  return isCaptive(scene, skilled) || postureOf(scene, skilled.seat) === 'hidden';
+}
+
+/** Whether a side's revealed plan is led by the leader with this skill, who has not been killed. */
 export function hasBattleEffect(scene: Scene, { plans }: BattleShown, seat: Seat, skill: Skill): boolean {
-  return isSkilledIn(scene, plans[seat]?.leader, skill) && living(scene, skill)?.seat === seat;
+  return fightsWith(scene, plans[seat]?.leader, skill) && living(scene, skill)?.seat === seat;
 }
 
 /**

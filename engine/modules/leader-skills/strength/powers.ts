@@ -1,3 +1,12 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { banker } from './banker.ts';
+import { bonuses } from './bonuses.ts';
+import { bureaucrat } from './bureaucrat.ts';
+import { cheapHero } from './disciplines.ts';
+import { mentat } from './mentat.ts';
+import { planetologist } from './planetologist.ts';
+import { tally } from './tally.ts';
 
-export const strengthSkills: Chapter = { parts: [] };
+export const strengthSkills: Chapter = {
+  parts: [cheapHero, bonuses, bureaucrat, tally, ...banker, ...mentat, ...planetologist],
+};

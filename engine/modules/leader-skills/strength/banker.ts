@@ -1,0 +1,29 @@
+import { pay } from '../../../board/index.ts';
+import type { Part } from '../../../kernel/index.ts';
+import { BeforeResolution, opponentOf, sidesOf, StakeAllowed } from '../../../phases/index.ts';
+import { fightsWith } from '../deck/skilled.ts';
+
+const CLAIM = 'skills.spice-banker.battle';
+const MOST = 3;
+
+/** @rule skills.spice-banker.battle */
+const allowStake: Part = StakeAllowed.on((sight, leader, allowed) =>
+  fightsWith(sight, leader, 'spice-banker') ? { most: MOST, claim: CLAIM } : allowed,
+);
+
+/**
+ * @rule skills.spice-banker.battle
+ * @rule skills.spice-banker.stake
+ */
+const payStake: Part = BeforeResolution.on((game, battle) => {
+  const { plans, betrayed } = battle;
+  for (const seat of sidesOf(battle)) {
+    const { stake, leader } = plans[seat];
+    const winsByTraitor = betrayed.includes(opponentOf(battle, seat)) && !betrayed.includes(seat);
+    if (!stake || winsByTraitor) continue;
+    pay(game, seat, stake);
+    game.say(seat, CLAIM, `paid the ${stake} spice put on ${game.name(leader)}.`);
+  }
+}, 'cost');
+
+export const banker: Part[] = [allowStake, payStake];
