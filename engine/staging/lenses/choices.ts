@@ -93,6 +93,7 @@ function confidence({ rules, state }: Subject, seat: Seat, { type, answers }: Ac
       return { with: [ally], names: [] };
     case 'take-discard':
     case 'swap-dancer':
+    case 'return-traitors':
       return { with: [], names: [] };
     case 'distrans':
       return { with: [String(answers?.to)], names: [], field: 'card' };
