@@ -1,18 +1,22 @@
 import { cardOf, factionOf, isDead, type CardClass, type CardId } from '../../board/index.ts';
 import { notebook } from '../../factions/atreides/auction-peek.ts';
+import { toldOf } from '../../factions/atreides/disclosure.ts';
 import { seenPlan } from '../../factions/atreides/full-plan.ts';
-import { disclosure } from '../../factions/atreides/prescience.ts';
 import { commandOn } from '../../factions/bene-gesserit/voice.ts';
+import { mentatSight } from '../../modules/leader-skills/strength/mentat.ts';
 import {
   armyOf,
   classesIn,
   isFreeToFight,
+  LeaderBar,
   leaderStrength,
+  NONE,
   type Front,
   type PartialPlan,
   type Worth,
 } from '../../phases/index.ts';
 import type { Mind } from '../mind.ts';
+import { rivalStrength } from './skill-odds.ts';
 
 /** What a bot believes about the other side of a battle. */
 export interface Foe {
@@ -25,7 +29,7 @@ export interface Foe {
 
 function likelyLeader(mind: Mind, { opponent, territory: land }: Front): number {
   const free = factionOf(mind, opponent).leaders.filter(({ id }) => !isDead(mind, id) && isFreeToFight(mind, id, land));
-  return Math.max(0, ...free.map(({ strength }) => strength));
+  return Math.max(0, ...free.map(({ id }) => (LeaderBar.check(mind, id) ? 0 : rivalStrength(mind, id))));
 }
 
 function likelyDials(mind: Mind, front: Front): number[] {
@@ -36,16 +40,16 @@ function likelyDials(mind: Mind, front: Front): number[] {
 }
 
 /** The parts of the opponent's plan that prescience or a special Karama has shown. */
-function knownPlan({ own }: Mind, { opponent }: Front): PartialPlan {
-  const [whole, part] = [seenPlan.get(own), disclosure.get(own)];
-  if (whole?.seat === opponent) return whole.plan;
-  return part?.seat === opponent ? { [part.element]: part.value } : {};
+function knownPlan(mind: Mind, { opponent }: Front): PartialPlan {
+  const whole = seenPlan.get(mind.own);
+  return whole?.seat === opponent ? whole.plan : toldOf(mind, opponent);
 }
 
 export function sizeUp(mind: Mind, front: Front): Foe {
   const known = knownPlan(mind, front);
   const command = commandOn(mind, front.opponent);
   const noted = mind.calculates ? (notebook.get(mind.own) ?? []).filter(({ seat }) => seat === front.opponent) : [];
+  const glimpsed = mentatSight.get(mind.own)?.shown ?? NONE;
   return {
     dials: known.dial === undefined ? likelyDials(mind, front) : [known.dial],
     leader: known.leader === undefined ? likelyLeader(mind, front) : leaderStrength(mind, known.leader),
@@ -54,6 +58,7 @@ export function sizeUp(mind: Mind, front: Front): Foe {
       const shown = known[slot];
       if (shown !== undefined) return Number(classesIn(mind, shown, slot).includes(cardClass));
       if (command?.card === cardClass && command.order === 'not-play') return 0;
+      if (classesIn(mind, glimpsed, slot).includes(cardClass)) return 0.8;
       return noted.some(({ card }) => cardOf(mind, card).classes.includes(cardClass)) ? 0.8 : 0.3;
     },
   };

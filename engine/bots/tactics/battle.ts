@@ -2,6 +2,7 @@ import { cardOf, isStronghold, sideOf, sizeOf, type CardClass, type CardId, type
 import { isShield } from '../../cards/battle/weapons.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import type { Answers, Seat, Value } from '../../kernel/index.ts';
+import { isFieldKit } from '../../modules/leader-skills/strength/planetologist.ts';
 import {
   armyOf,
   isDisc,
@@ -15,6 +16,10 @@ import {
 import { cardWorth, enemyMight, mightOf, shortfall } from '../appraisal.ts';
 import { always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { chanceToDie, chanceToKill, chanceToWin, levelsLeaders, sizeUp, type Foe, type Odds } from './battle-odds.ts';
+import { skillBonus, skillPenalty, skillPromise, spareStake } from './skill-odds.ts';
+
+/** What a point of strength is worth beside the chance of killing a leader. */
+const POINT = 0.15;
 
 export function battleOf({ view }: Mind): BattleShown {
   return view.business.battle as BattleShown;
@@ -27,6 +32,8 @@ function strengthAgainst(mind: Mind, foe: Foe, leader: string): number {
 
 function weaponScore(mind: Mind, front: Front, foe: Foe, leader: string, weapon: CardId): number {
   if (levelsLeaders(weapon)) return (foe.leader - strengthAgainst(mind, foe, leader)) / 4 + 0.1;
+  // A Planetologist's green card is thrown away, which only a stronghold is worth.
+  if (isFieldKit(mind, weapon)) return isStronghold(front.territory) ? -cardWorth(mind, weapon, []) / 20 : -1;
   if (weapon !== 'stone-burner') return chanceToKill(mind, foe, weapon);
   const tokens = (seat: Seat, opponent: Seat): number => sizeOf(armyOf(mind, { ...front, seat, opponent }).forces);
   // With nothing dialed, it beats an opponent who dials a third of its forces or more.
@@ -49,7 +56,8 @@ function leaderScore(mind: Mind, front: Front, foe: Foe, leader: string): number
   if (marked && mind.weighsOdds) return -1;
   // Where little is at stake, a look at the opposing hand is worth more than strength.
   if (leader === 'auditor' && !isStronghold(front.territory)) return 6;
-  return strengthAgainst(mind, foe, leader) + (mind.calculates && mind.own.traitors.includes(leader) ? 1.5 : 0);
+  const strength = strengthAgainst(mind, foe, leader) + skillPromise(mind, leader, front.opponent);
+  return strength + (mind.calculates && mind.own.traitors.includes(leader) ? 1.5 : 0);
 }
 
 /** A dial's worth: winning takes the prize and saves the undialed, and losing costs everything whatever was dialed. */
@@ -82,14 +90,21 @@ function planner(mind: Mind, front: Front): (field: string, value: Value, chosen
     const { leader = NONE, weapon = NONE, defense = NONE } = chosen as Record<string, string>;
     const id = String(value);
     if (field === 'leader') return leaderScore(mind, front, foe, id);
-    if (field === 'weapon') return weaponScore(mind, front, foe, leader, id) + riddance(id);
-    if (field === 'defense') return defenseScore(mind, foe, weapon, id) + riddance(id);
+    if (field === 'weapon')
+      return (
+        weaponScore(mind, front, foe, leader, id) + riddance(id) + POINT * skillBonus(mind, { leader, weapon: id })
+      );
+    if (field === 'defense')
+      return (
+        defenseScore(mind, foe, weapon, id) + riddance(id) + POINT * skillBonus(mind, { leader, weapon, defense: id })
+      );
+    if (field === 'stake') return -Math.abs(Number(value) - spareStake(mind));
     if (field === 'support') return mind.weighsOdds ? Number(value) : -Number(value);
     if (field !== 'dial') return Number(value);
     if (weapon === 'stone-burner') return -Number(value);
     const strength = leader === NONE && mind.own.leaders.length > 0 ? 4 : strengthAgainst(mind, foe, leader);
     const odds = {
-      leader: strength,
+      leader: strength + skillBonus(mind, { leader, weapon, defense }) + skillPenalty(mind, leader, front.opponent),
       kills: levelsLeaders(weapon) ? 1 : Math.max(0, chanceToKill(mind, foe, weapon)),
       dies: levelsLeaders(weapon) ? 1 : chanceToDie(mind, foe, defense),
       winsTies,

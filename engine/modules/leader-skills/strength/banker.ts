@@ -4,11 +4,11 @@ import { BeforeResolution, opponentOf, sidesOf, StakeAllowed } from '../../../ph
 import { fightsWith } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.spice-banker.battle';
-const MOST = 3;
+export const MOST_STAKED: number = 3;
 
 /** @rule skills.spice-banker.battle */
 const allowStake: Part = StakeAllowed.on((sight, leader, allowed) =>
-  fightsWith(sight, leader, 'spice-banker') ? { most: MOST, claim: CLAIM } : allowed,
+  fightsWith(sight, leader, 'spice-banker') ? { most: MOST_STAKED, claim: CLAIM } : allowed,
 );
 
 /**

@@ -1,7 +1,7 @@
 import { cardOf, distinct, playable, type CardId } from '../../../board/index.ts';
 import { illegal, type Part, type Scene } from '../../../kernel/index.ts';
 import { CardSpent, NONE, SlotCards, WielderBar } from '../../../phases/index.ts';
-import { isSkilledIn, skills } from '../deck/skilled.ts';
+import { fightsWith } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.planetologist.battle';
 
@@ -18,14 +18,14 @@ export function isFieldKit(scene: Scene, card: CardId): boolean {
 
 /** @rule skills.planetologist.battle */
 const greenCards: Part = SlotCards.on((sight, slot, cards) =>
-  slot === 'weapon' && skills.get(sight.table).planetologist?.seat === sight.seat
+  slot === 'weapon' && sight.own.leaders.some((leader) => fightsWith(sight, leader, 'planetologist'))
     ? [...cards, ...distinct(playable(sight.own)).filter((card) => isFieldKit(sight, card))]
     : cards,
 );
 
 /** @rule skills.planetologist.battle */
 const forThePlanetologist: Part = WielderBar.on((scene, { leader, weapon }) =>
-  isFieldKit(scene, weapon) && !isSkilledIn(scene, leader, 'planetologist')
+  isFieldKit(scene, weapon) && !fightsWith(scene, leader, 'planetologist')
     ? illegal(CLAIM, `Only the Planetologist can carry ${scene.rules.name(weapon)} as a weapon.`)
     : undefined,
 );
