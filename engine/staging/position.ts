@@ -183,7 +183,7 @@ export function stagePosition(game: Game, position: Position): void {
   if (position.phase === undefined) throw new FixtureError('The position needs a "phase" to start in.');
   if (position.shuffled) shuffleDecks(game);
   if (position.phase === 'setup') {
-    const extra = Object.keys(position).find((key) => !SETUP_KEYS.includes(key));
+    const extra = Object.keys(position).find((key) => key !== 'packs' && !SETUP_KEYS.includes(key));
     if (extra) throw new FixtureError(`Set-up starts a new game, so the position cannot state "${extra}".`);
   } else {
     table.phase = position.phase;
@@ -196,6 +196,10 @@ export function stagePosition(game: Game, position: Position): void {
   stageDecks(game, position);
   for (const [id, value] of Object.entries(position.packs ?? {})) {
     const zone = id in game.hidden.packs ? 'hidden' : 'table';
+    if (zone === 'table' && position.phase === 'setup')
+      throw new FixtureError(
+        `Set-up starts a new game, so the position can stack a pack's deck but cannot state "${id}".`,
+      );
     stageSlices(game, zone, game[zone].packs, { [id]: value });
   }
   if (position.phase !== 'setup') PositionStaged.fire(game);

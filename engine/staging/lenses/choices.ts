@@ -27,7 +27,10 @@ function otherPlan({ rules, state }: Subject, seat: Seat, plan: Plan): { answer:
   const swap = (cards: string[]): string[] => [...without(cards, cardsIn(scene, plan)), ...cardsIn(scene, answer)];
   return {
     answer,
-    own: { hand: swap(hand), escrow: { spice: Math.max(0, escrow.spice - plan.support), cards: swap(escrow.cards) } },
+    own: {
+      hand: swap(hand),
+      escrow: { spice: Math.max(0, escrow.spice - plan.support - (plan.stake ?? 0)), cards: swap(escrow.cards) },
+    },
   };
 }
 
@@ -41,6 +44,10 @@ function otherAnswer(
   if (typeof given === 'number') return { answer: given === 1 ? 2 : 1 };
   const { traitors } = subject.state.own[seat];
   if (traitors.includes(given as string)) return { answer: traitors.find((leader) => leader !== given) ?? given };
+  if (kind === 'skill-choice') {
+    const lesson = given as { leader: string };
+    return { answer: { ...lesson, leader: subject.state.own[seat].leaders.find((id) => id !== lesson.leader) } };
+  }
   throw new Error(`The Privacy lens has no way to change an answer sealed in "${kind}".`);
 }
 
@@ -80,6 +87,7 @@ function confidence({ rules, state }: Subject, seat: Seat, { type, answers }: Ac
     case 'keep-traitor':
     case 'plan':
     case 'silent-bid':
+    case 'assign-skill':
       return { with: [], names: [secret.sealed] };
     case 'predict':
       return { with: [], names: [secret.slice('prediction')] };
@@ -100,7 +108,8 @@ function confidence({ rules, state }: Subject, seat: Seat, { type, answers }: Ac
     case 'ship-no-field':
       return { with: [], names: [secret.slice('no-field')], field: 'token' };
     case 'give-back':
-      return { with: [dataOf<{ target: Seat }>('give-back').target], names: [] };
+    case 'mentat-show':
+      return { with: [dataOf<{ target: Seat }>(type).target], names: [] };
     case 'disclose': {
       const { aggressor, defender } = dataOf<{ aggressor: Seat; defender: Seat }>('battle');
       return { with: ['atreides', aggressor, defender], names: [] };

@@ -110,7 +110,9 @@ function* traitors({ rules, state, inUse }: Subject, seat: Seat): Generator<Vari
 /** The table can count a faction's leaders. What it cannot tell is which of them is captive or buried. */
 function* leaders({ rules, state, inUse }: Subject, holder: Seat): Generator<Variation> {
   const { table, own, stack } = state;
-  const idle = (leader: string): boolean => !inUse.includes(leader) && !JSON.stringify(stack).includes(`"${leader}"`);
+  // A leader with a skill is shown to the table, wherever it goes.
+  const inSight = JSON.stringify([stack, table.packs.skills]);
+  const idle = (leader: string): boolean => !inUse.includes(leader) && !inSight.includes(`"${leader}"`);
   for (const zone of ['leaders', 'buried'] as const) {
     for (const leader of own[holder][zone]) {
       const { faction, aside } = leaderOf({ rules, table }, leader);

@@ -70,6 +70,7 @@ function PlanShown({ scene, dials, plan, fate: { tag, strike, score }, facing }:
           Dial <b>{dial}</b>
           {tokens && ` from ${armyText(scene, dials, tokens)}`}
           {support > 0 && `, ${support} spice`}
+          {plan.stake ? `, ${plan.stake} spice on the leader` : ''}
         </span>
         {score && (
           <span>
@@ -108,9 +109,10 @@ function Side({ scene, battle, views, account, atReveal, seat }: BattleProps & {
           Jointly with <SeatName rules={scene.rules} seat={partner} />, dialing {scene.rules.name(dials)} forces
         </p>
       )}
-      {bonuses.map(({ strength, source, claim }) => (
+      {bonuses.map(({ strength, source, claim, onLeader }) => (
         <p key={claim} data-bonus={claim}>
-          <b>+{strength}</b> for {source} <ClaimLink id={claim} />
+          <b>{strength < 0 ? `−${-strength}` : `+${strength}`}</b>
+          {onLeader && ' to the leader'} for {source} <ClaimLink id={claim} />
         </p>
       ))}
       {plan && (

@@ -16,7 +16,7 @@ import { armyText, leadersAtLarge } from './forces.ts';
 
 type Finding = [label: string, text: string];
 
-const FORESIGHT = ['prescience', 'full-plan', 'vows'];
+const FORESIGHT = ['prescience', 'full-plan', 'vows', 'mentat-sight'];
 
 function enemyStrength({ rules, table, seat }: Sight, { territory, opponent }: Front): string {
   const scene = { rules, table };
