@@ -22,7 +22,7 @@ import { SetupPhase, shuffleDecks, TraitorChoice } from './setup/setup.ts';
 import { Move } from './shipment/move.ts';
 import { allyOverlap, Mover } from './shipment/mover.ts';
 import { ShipmentPhase } from './shipment/phase.ts';
-import { fareEscrow, Shipment } from './shipment/shipment.ts';
+import { fareEscrow, Receipt, Shipment } from './shipment/shipment.ts';
 import { Blow, SpiceBlowPhase } from './spice-blow/blow.ts';
 import { Nexus } from './spice-blow/nexus.ts';
 import { StormDials } from './storm/dials.ts';
@@ -58,6 +58,7 @@ export const phasesPack: Pack = {
     ShipmentPhase,
     Mover,
     Shipment,
+    Receipt,
     fareEscrow,
     Move,
     BattlePhase,

@@ -10,7 +10,7 @@ const PRICE_OF_SPICE = 0.45;
 /** Heighliners are triggered nearly every turn, and charity seldom. */
 const TECH_BY_WORTH = ['spice-production', 'axlotl-tanks', 'heighliners'];
 
-function landings(mind: Mind, forces: number, answers: Answers): Candidate[] {
+export function landings(mind: Mind, forces: number, answers: Answers): Candidate[] {
   return objectivesOf(mind).map((objective) => {
     const { cost } = fareFor(mind, { seat: mind.seat, from: RESERVES, to: objective.at }, 1);
     return { score: valueOf(objective, forces) - cost * PRICE_OF_SPICE, answers: { ...answers, to: objective.at } };

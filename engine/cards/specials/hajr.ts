@@ -1,13 +1,16 @@
 import { holds, playSpecial } from '../../board/index.ts';
-import { defineOffer, openIf, type Game, type Part, type Seat } from '../../kernel/index.ts';
+import { defineOffer, openIf, setEffect, type Game, type Part, type Seat } from '../../kernel/index.ts';
 import { Mover } from '../../phases/index.ts';
 import { specialCard } from './sheet.ts';
 
 const CARD = 'hajr';
+/** The effect that marks a turn in which the card was played. */
+export const HAJR_PLAYED = 'hajr-played';
 
 /** @rule card.hajr */
 function grantMove(game: Game, seat: Seat): void {
   playSpecial(game, seat, CARD, 'card.hajr');
+  setEffect(game, HAJR_PLAYED, seat, 'mover');
   game.within(Mover).moves++;
 }
 

@@ -13,6 +13,7 @@ export const FREMEN_RANGE: readonly TerritoryId[] = withNeighbours(withNeighbour
 /**
  * An annex is in range if the territory around it is.
  * @rule fremen.arrival
+ * @rule q.discovery-fremen-range
  */
 function walksIn(scene: Scene, { seat, from, to }: Route): boolean {
   return seat === FREMEN && from === RESERVES && FREMEN_RANGE.includes(territoryOf(gateOf(scene, to) ?? to));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { definePower, denyUse, isDenied, PowerBar, type Part, type Power } from '../../kernel/index.ts';
 import { FootRange, MovePowers, reliesOn } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
@@ -16,6 +16,8 @@ const stride: Power<null> = definePower({
  */
 const twoTerritories: Part = FootRange.on((scene, { seat }, range) => {
   if (seat !== FREMEN) return range;
+  const bar = PowerBar.check(scene, { power: stride.id });
+  if (bar) return { ...range, claim: bar.claim ?? range.claim };
   return isDenied(scene, stride)
     ? { ...range, claim: 'karama.fremen-range' }
     : { territories: 2, claim: 'fremen.range' };

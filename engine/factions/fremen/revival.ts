@@ -16,6 +16,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { BanOnBuyingLifted, FreeRevivals, RevivalBar, RevivalPhase } from '../../phases/index.ts';
+import { atFremenRate } from './free-rate.ts';
 import { FREMEN } from './sheet.ts';
 
 const GRANTED = 'free-revivals-granted';
@@ -42,7 +43,7 @@ const grant: Power<Seat> = definePower({
 
 /** @rule fremen.ally-revival */
 const threeFree: Part = FreeRevivals.on(
-  (scene, seat, free) => (hasEffect(scene, GRANTED, seat) ? Math.max(free, 3) : free),
+  (scene, seat, free) => (hasEffect(scene, GRANTED, seat) ? atFremenRate(free) : free),
   'grant',
 );
 

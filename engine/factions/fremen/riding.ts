@@ -1,8 +1,15 @@
-import type { TerritoryId } from '../../board/index.ts';
-import { defineModifier, defineTrigger, type Modifier, type Trigger } from '../../kernel/index.ts';
+import { arrive, describeGroup, territoryOf, totalOf, type Leap } from '../../board/index.ts';
+import { defineModifier, defineTrigger, type Game, type Modifier, type Trigger } from '../../kernel/index.ts';
+import { FREMEN } from './sheet.ts';
 
-/** The worms, by territory, that can be ridden from where they surfaced. */
-export const WormsToRide: Modifier<void, readonly TerritoryId[]> = defineModifier('worms-to-ride');
 /** Fires before the Fremen are offered a ride of any kind. Whatever offers one then asks `MayRide`. */
 export const RideLooms: Trigger<void> = defineTrigger('ride-looms');
 export const MayRide: Modifier<void, boolean> = defineModifier('may-ride');
+
+/** @rule fremen.worm-ride */
+export function rideWorm(game: Game, { to, parts }: Leap, claim: string): void {
+  const riders = describeGroup(game, FREMEN, totalOf(parts));
+  const from = game.name(territoryOf(parts[0].at));
+  game.say(FREMEN, claim, `rode the worm with ${riders}, from ${from} to ${game.name(to)}.`);
+  arrive(game, { seat: FREMEN, to, cause: 'ride', advisors: false }, parts);
+}

@@ -1,16 +1,11 @@
 import * as z from 'zod';
 import {
-  arrive,
-  describeGroup,
   inStorm,
   isPresent,
   leapFields,
   stacksIn,
   territorySchema,
-  totalOf,
-  type Entrance,
   type Leap,
-  type PieceId,
   type TerritoryId,
 } from '../../board/index.ts';
 import {
@@ -18,37 +13,21 @@ import {
   seatSchema,
   type Fields,
   type FrameDef,
-  type Game,
   type Part,
   type Seated,
   type Sight,
 } from '../../kernel/index.ts';
 import { NexusOver } from '../../phases/index.ts';
-import { MayRide, RideLooms, WormsToRide } from './riding.ts';
+import { MayRide, RideLooms, rideWorm } from './riding.ts';
 import { FREMEN } from './sheet.ts';
 
 interface Mount extends Seated {
   territory: TerritoryId;
 }
 
-function rideTo(to: PieceId): Entrance {
-  return { seat: FREMEN, to, cause: 'ride', advisors: false };
-}
-
 /** @rule fremen.ride-limits */
 function rideFields(sight: Sight, land: TerritoryId): Fields<Leap> {
   return leapFields(sight, stacksIn(sight, land, FREMEN), 'ride', 'fremen.worm-ride');
-}
-
-/** @rule fremen.worm-ride */
-function ride(game: Game, mount: Mount, { to, parts }: Leap): void {
-  const riders = describeGroup(game, FREMEN, totalOf(parts));
-  game.say(
-    FREMEN,
-    'fremen.worm-ride',
-    `rode the worm with ${riders}, from ${game.name(mount.territory)} to ${game.name(to)}.`,
-  );
-  arrive(game, rideTo(to), parts);
 }
 
 const Riding: FrameDef<Mount> = defineChance({
@@ -60,12 +39,12 @@ const Riding: FrameDef<Mount> = defineChance({
     stacksIn(scene, mount.territory, FREMEN).some(({ at }) => !inStorm(scene, at)),
   form: { type: 'ride', label: 'Ride the worm', claim: 'fremen.worm-ride', fields: rideFields },
   params: (_game, mount) => mount.territory,
-  run: ride,
+  run: (game, _mount, leap) => rideWorm(game, leap, 'fremen.worm-ride'),
 });
 
 /** @rule fremen.ride-again */
 const oneRidePerWorm: Part = NexusOver.on((game) => {
-  const mounts = WormsToRide.apply(game, undefined, game.table.worms).filter((land) => isPresent(game, FREMEN, land));
+  const mounts = game.table.worms.filter((land) => isPresent(game, FREMEN, land));
   if (mounts.length > 0) RideLooms.fire(game);
   for (const land of mounts) game.push(Riding, { seat: FREMEN, territory: land });
 });

@@ -3,6 +3,7 @@ import { RESERVES, sideOf } from '../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
 import { describeShipment, ShipmentFare, ShipmentPowers } from '../../phases/index.ts';
 import { GUILD } from './sheet.ts';
+import { atGuildRate } from './tariff.ts';
 
 const discount: Power<null> = definePower({
   id: 'guild.half-price',
@@ -14,7 +15,7 @@ const discount: Power<null> = definePower({
 const RATE_CLAIMS = ['guild.half-price', 'guild.return-price', 'guild.ally'];
 
 /**
- * The total is halved, not each force's price. A return is priced as a shipment to a stronghold.
+ * A return is priced as a shipment to a stronghold.
  * @rule guild.half-price
  * @rule guild.return-price
  * @rule guild.ally
@@ -23,7 +24,7 @@ const RATE_CLAIMS = ['guild.half-price', 'guild.return-price', 'guild.ally'];
 const halfFare: Part = ShipmentFare.on((scene, { route }, fare) => {
   if (!sideOf(scene, GUILD).includes(route.seat) || isDenied(scene, discount)) return fare;
   const claim = route.seat !== GUILD ? 'guild.ally' : route.to === RESERVES ? 'guild.return-price' : 'guild.half-price';
-  return { ...fare, cost: Math.ceil(fare.cost / 2), claim };
+  return atGuildRate(fare, claim);
 }, 'power');
 
 export const guildRates: Part[] = [

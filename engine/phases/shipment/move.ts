@@ -7,9 +7,11 @@ import {
   detachmentSchema,
   entryRefusal,
   fieldedStacks,
+  namesOf,
   pieceSchema,
   placesOf,
   stackAt,
+  territoryOf,
   totalOf,
   type Detachment,
   type Entrance,
@@ -64,7 +66,7 @@ export const Moved: Trigger<MoveData> = defineTrigger('moved');
 export const MovePowers: Checkpoint<MoveData> = defineCheckpoint('move-powers');
 
 /** The moving group, as a stack where it sets out. */
-function marchers(scene: Scene, { seat, parts }: MoveData): Stack | undefined {
+export function marchers(scene: Scene, { seat, parts }: MoveData): Stack | undefined {
   const stack = stackAt(scene, seat, parts[0].at);
   return stack && { ...stack, ...totalOf(parts) };
 }
@@ -79,7 +81,7 @@ function entranceFor({ seat, advisors }: Stack, to: PieceId): Entrance {
   return { seat, to, cause: 'move', advisors };
 }
 
-function arrivalRefusal(scene: Scene, stack: Stack, to: PieceId): Refusal | undefined {
+export function arrivalRefusal(scene: Scene, stack: Stack, to: PieceId): Refusal | undefined {
   return entryRefusal(scene, entranceFor(stack, to)) ?? MoveBar.check(scene, { seat: stack.seat, from: stack.at, to });
 }
 
@@ -129,6 +131,12 @@ export const moveForm: Form<null, MoveData> = {
   },
 };
 
+/** One piece for each territory that a group sets out from. */
+function originsOf(parts: readonly Detachment[]): PieceId[] {
+  const places = parts.map(({ at }) => at);
+  return places.filter((at, index) => places.findIndex((each) => territoryOf(each) === territoryOf(at)) === index);
+}
+
 /** @rule karama.retake */
 function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next {
   const { seat, to, parts } = move;
@@ -140,7 +148,11 @@ function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next {
   }
 
   const group = describeGroup(game, seat, totalOf(parts));
-  game.say(seat, rangeOf(game, stack).claim, `moved ${group} from ${game.name(stack.at)} to ${game.name(to)}.`);
+  game.say(
+    seat,
+    rangeOf(game, stack).claim,
+    `moved ${group} from ${namesOf(game, originsOf(parts))} to ${game.name(to)}.`,
+  );
   arrive(game, entranceFor(stack, to), parts);
   Moved.fire(game, move);
   expire(game, 'move');

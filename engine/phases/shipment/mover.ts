@@ -135,3 +135,9 @@ export const Mover: FrameDef<MoverData> = defineFrame({
     moved: after(Move, afterMove),
   },
 });
+
+/** Whether the table is waiting for a seat's shipment. */
+export function isDueToShip(game: Game, seat: Seat): boolean {
+  const mover = game.top(Mover);
+  return mover?.seat === seat && mover.mayShip;
+}

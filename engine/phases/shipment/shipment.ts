@@ -48,6 +48,8 @@ export interface ShipmentData extends Shipping, Fare {
 export const ShipmentDeclared: Trigger<ShipmentData> = defineTrigger('shipment-declared');
 /** The powers that a shipment relies on. If one is cancelled, its player chooses again. */
 export const ShipmentPowers: Checkpoint<ShipmentData> = defineCheckpoint('shipment-powers');
+/** Fires once a fare has left its payer, before any power collects it from the bank. */
+export const FarePaid: Trigger<ShipmentData> = defineTrigger('fare-paid');
 export const ShipmentPaid: Checkpoint<ShipmentData> = defineCheckpoint('shipment-paid');
 
 /** Fires when a shipment has been paid for, just before it lands. */
@@ -96,7 +98,7 @@ function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next
     `shipped ${describeShipment(game, shipment)}, ${cost > 0 ? `for ${cost} spice` : 'for nothing'}.`,
   );
   payWithAid(game, seat, cost, aid);
-  ShipmentPaid.open(game, shipment);
+  if (cost > 0) game.push(Receipt, { ...shipment });
   Shipped.fire(game, shipment);
   if (shipment.parts.length > 0) land(game, shipment);
   return done(true);
@@ -122,6 +124,22 @@ export const shipmentSchema: z.ZodType<ShipmentData> = z.strictObject({
   claim: z.string(),
   bankKeeps: z.boolean(),
   stopped: z.boolean(),
+});
+
+/** A fare on its way to whoever collects it. */
+export const Receipt: FrameDef<ShipmentData> = defineFrame<ShipmentData>({
+  kind: 'fare-receipt',
+  schema: shipmentSchema,
+  steps: {
+    paid(game: Game, shipment: ShipmentData): Next {
+      FarePaid.fire(game, shipment);
+      return 'collect';
+    },
+    collect(game: Game, shipment: ShipmentData): Next {
+      ShipmentPaid.open(game, shipment);
+      return done();
+    },
+  },
 });
 
 /** A declared shipment. Its result: whether it used up its player's shipment for the turn. */

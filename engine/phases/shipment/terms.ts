@@ -1,7 +1,6 @@
 import {
   entryRefusal,
-  isAnnex,
-  isStronghold,
+  isEnclosed,
   isWorld,
   RESERVES,
   reservesOf,
@@ -53,6 +52,8 @@ export const ShipmentBar: Constraint<Route> = defineConstraint('shipment');
 export const ReservesOffPlanet: Modifier<Seat, boolean> = defineModifier('reserves-off-planet');
 /** How many forces a shipment may carry for nothing, beside at least one that is paid for. */
 export const FreeRiders: Modifier<Route, number> = defineModifier('free-riders');
+/** How many forces a shipment is priced as, given how many are not free riders. */
+export const PricedAs: Modifier<Route, number> = defineModifier('priced-as');
 /** Later stages prevail: a faction's rate over the general rule, and a card's over both. */
 export const ShipmentFare: Modifier<{ route: Route; forces: number }, Fare> = defineModifier('shipment-fare', [
   'power',
@@ -66,13 +67,15 @@ export const ShipmentFare: Modifier<{ route: Route; forces: number }, Fare> = de
  * @rule homeworld.invade-cost
  * @rule homeworld.from-dune-cost
  * @rule ixians.tokens
+ * @rule discovery.location-shipment
  */
 export function fullFare({ to }: Route, forces: number): number {
-  return forces * (to === RESERVES || isWorld(to) || isAnnex(to) || isStronghold(territoryOf(to)) ? 1 : 2);
+  return forces * (to === RESERVES || isWorld(to) || isEnclosed(territoryOf(to)) ? 1 : 2);
 }
 
 function payingOf(scene: Scene, route: Route, carried: number): number {
-  return carried > 1 ? Math.max(1, carried - FreeRiders.apply(scene, route, 0)) : carried;
+  if (carried <= 1) return carried;
+  return PricedAs.apply(scene, route, Math.max(1, carried - FreeRiders.apply(scene, route, 0)));
 }
 
 /** @rule game.faction-precedence */

@@ -1,6 +1,5 @@
 import { costRefusal, hasRoom, PartingBar, pay, removeOne, spendable, type CardId } from '../../../board/index.ts';
-import { KARAMA } from '../../../cards/karama/card.ts';
-import { defineSpecialKarama, specialReady, spendSpecial } from '../../../cards/karama/special.ts';
+import { defineSpecialKarama, specialCardOf, specialReady, spendSpecial } from '../../../cards/karama/special.ts';
 import {
   choice,
   defineRuling,
@@ -34,7 +33,8 @@ const buyForm: Form<null, CardId> = {
   label: `Karama: buy from the cache for ${PRICE}`,
   claim: CLAIM,
   barred: (sight) =>
-    costRefusal(spendable(sight.own), PRICE, CLAIM) ?? PartingBar.check(sight, { spice: PRICE, card: KARAMA }),
+    costRefusal(spendable(sight.own), PRICE, CLAIM) ??
+    PartingBar.check(sight, { spice: PRICE, card: specialCardOf(sight) }),
   fields: ({ own }) => choice({ name: 'card', label: 'Card', claim: CLAIM, of: 'card', values: cache.get(own) }),
 };
 

@@ -1,7 +1,18 @@
 import { allyOf, receiveIncome } from '../../../board/index.ts';
-import { defineRuling, type Part, type Ruling, type Scene, type Seat } from '../../../kernel/index.ts';
+import {
+  defineModifier,
+  defineRuling,
+  type Modifier,
+  type Part,
+  type Ruling,
+  type Scene,
+  type Seat,
+} from '../../../kernel/index.ts';
 import { SellerPaid } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
+
+/** Whether Richese receives the price of its card. If not, the bank has it, and no power collects it. */
+export const KeepsTakings: Modifier<void, boolean> = defineModifier('keeps-takings');
 
 const ownAid: Ruling<'emperor' | 'richese'> = defineRuling({
   id: 'richese-funds-ally',
@@ -27,7 +38,8 @@ function paidByRichese(scene: Scene, buyer: Seat, aid: number): number {
 const collect: Part = SellerPaid.on((game, { seat, price, aid, lot }, forBank) => {
   const spice = seat === RICHESE ? 0 : price - paidByRichese(game, seat, aid);
   const claim = lot.shown ? 'richese.auction.payment' : 'richese.black-market.sold';
-  if (spice > 0) receiveIncome(game, { seat: RICHESE, payer: seat, spice, claim }, `received ${spice} spice for it.`);
+  if (spice > 0 && KeepsTakings.apply(game, undefined, true))
+    receiveIncome(game, { seat: RICHESE, payer: seat, spice, claim }, `received ${spice} spice for it.`);
   return forBank - spice;
 });
 

@@ -107,10 +107,4 @@ export function shipWithToken(game: Game, token: number, shipment: ShipmentData)
   game.push(Landing, { seat: shipment.seat, shipment });
 }
 
-/** Whether the table is waiting for a seat's shipment. */
-export function isDueToShip(game: Game, seat: Seat): boolean {
-  const mover = game.top(Mover);
-  return mover?.seat === seat && mover.mayShip;
-}
-
 export const landing: Part[] = [noField, declare, useToken, Landing];

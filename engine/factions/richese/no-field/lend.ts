@@ -30,13 +30,14 @@ import {
 import {
   fareFor,
   FreeRiders,
+  isDueToShip,
   ReservesOffPlanet,
   type Fare,
   type Route,
   type ShipmentData,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
-import { isDueToShip, landingRefusal, LENT_FARE, shipWithToken } from './landing.ts';
+import { landingRefusal, LENT_FARE, shipWithToken } from './landing.ts';
 import { landingField } from './ship.ts';
 import { forcesBehind, NO_FIELDS, repeatRefusal } from './token.ts';
 

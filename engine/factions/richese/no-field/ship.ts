@@ -13,6 +13,7 @@ import {
   fareFor,
   fareRefusal,
   FreeRiders,
+  isDueToShip,
   landingPlaces,
   newShipment,
   routeRefusal,
@@ -21,7 +22,7 @@ import {
   type Shipping,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
-import { isDueToShip, landingRefusal, shipWithToken } from './landing.ts';
+import { landingRefusal, shipWithToken } from './landing.ts';
 import { MayEscortNoField, NO_FIELDS, repeatRefusal } from './token.ts';
 
 const CLAIM = 'richese.no-field.ship';
@@ -49,7 +50,8 @@ function escortLimit(sight: Sight, route: Route): number {
   return MayEscortNoField.apply(sight, undefined, false) ? Infinity : FreeRiders.apply(sight, route, 0);
 }
 
-function* escortField(sight: Sight, route: Route): Fields<number> {
+/** Asks for ordinary forces to land beside the token, from the reserves that are not `spokenFor`. */
+export function* escortField(sight: Sight, route: Route, spokenFor: number = 0): Fields<number> {
   const limit = escortLimit(sight, route);
   if (limit === 0) return 0;
   return yield* amount({
@@ -57,7 +59,7 @@ function* escortField(sight: Sight, route: Route): Fields<number> {
     label: 'Ordinary forces beside it',
     claim: 'richese-world.high',
     min: 0,
-    max: Math.min(limit, reservesOf(sight, RICHESE).normal),
+    max: Math.min(limit, reservesOf(sight, RICHESE).normal - spokenFor),
     fallback: 0,
     check: (forces) => fareRefusal(sight, route, forces + 1),
   });

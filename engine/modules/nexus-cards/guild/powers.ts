@@ -1,3 +1,6 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { guildBetrayal } from './betrayal.ts';
+import { guildCunning } from './cunning.ts';
+import { guildSecretAlly } from './secret-ally.ts';
 
-export const guildCard: Chapter = { parts: [] };
+export const guildCard: Chapter = { parts: [...guildBetrayal, guildCunning, ...guildSecretAlly] };

@@ -1,0 +1,100 @@
+import {
+  fieldedStacks,
+  HazardLooms,
+  leapFields,
+  stacksInDanger,
+  territory,
+  territoryOf,
+  territorySchema,
+  type HazardData,
+  type Stack,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import { rideWorm } from '../../../factions/fremen/riding.ts';
+import { FREMEN } from '../../../factions/fremen/sheet.ts';
+import {
+  defineChance,
+  defineRuling,
+  expire,
+  hasEffect,
+  seatedSchema,
+  setEffect,
+  type FrameDef,
+  type Part,
+  type Ruling,
+  type Scene,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { NexusOver } from '../../../phases/index.ts';
+import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+
+const CLAIM = 'nexus-fremen.cunning';
+/** Both an effect and its scope: the card has been played, and the ride waits for the Nexus to end. */
+const FAR_RIDE = 'nexus-far-ride';
+
+const emptiness: Ruling<'anybody' | 'fremen'> = defineRuling({
+  id: 'far-ride-empty-of',
+  claim: 'q.nexus-fremen-cunning',
+  question: "For Fremen Cunning, whose forces must be absent from the worm's territory?",
+  readings: {
+    anybody: "Every faction's.",
+    fremen: 'Only those of the Fremen.',
+  },
+  default: () => 'anybody',
+});
+
+/** @rule nexus-fremen.cunning */
+function inDesert(scene: Scene): Stack[] {
+  return fieldedStacks(scene, FREMEN).filter(({ at }) => territory(territoryOf(at)).terrain === 'sand');
+}
+
+/**
+ * @rule nexus-fremen.cunning-empty
+ * @rule q.nexus-fremen-cunning
+ */
+function findsNobody(scene: Scene, hazard: HazardData): boolean {
+  return !stacksInDanger(scene, hazard).some(({ seat }) => seat === FREMEN || emptiness.in(scene) === 'anybody');
+}
+
+const CallWorm: NexusWindow<TerritoryId> = defineNexusWindow({
+  card: FREMEN,
+  panel: 'cunning',
+  kind: 'nexus-fremen-cunning',
+  schema: territorySchema,
+  title: ({ rules }, land) => `A worm is in ${rules.name(land)}. A Nexus card may let the Fremen ride it from afar.`,
+  asks: (scene) => inDesert(scene).length > 0,
+  form: { type: 'nexus-fremen-cunning', label: 'Cunning: ride this worm from afar', claim: CLAIM },
+  /** @rule nexus-fremen.cunning */
+  run(game) {
+    setEffect(game, FAR_RIDE, FREMEN, FAR_RIDE);
+    game.say(FREMEN, CLAIM, 'may ride that worm from any desert territory, once the Nexus is over.');
+  },
+});
+
+const offerWorm: Part = HazardLooms.on((game, hazard) => {
+  if (hazard.cause !== 'worm' || !findsNobody(game, hazard)) return;
+  const land = territoryOf(hazard.places[0]);
+  if (game.table.worms.includes(land)) CallWorm.open(game, land);
+});
+
+const FarRide: FrameDef<Seated> = defineChance({
+  kind: 'far-ride',
+  schema: seatedSchema,
+  title: () => 'The Fremen in any one desert territory may ride the worm.',
+  stands: (scene) => inDesert(scene).length > 0,
+  form: {
+    type: 'ride-from-afar',
+    label: 'Ride the worm from afar',
+    claim: CLAIM,
+    fields: (sight) => leapFields(sight, inDesert(sight), 'ride', CLAIM),
+  },
+  run: (game, _rider, leap) => rideWorm(game, leap, CLAIM),
+});
+
+/** @rule nexus-fremen.cunning */
+const rideAfterNexus: Part = NexusOver.on((game) => {
+  if (hasEffect(game, FAR_RIDE, FREMEN)) game.push(FarRide, { seat: FREMEN });
+  expire(game, FAR_RIDE);
+});
+
+export const fremenCunning: Part[] = [emptiness, CallWorm, offerWorm, FarRide, rideAfterNexus];

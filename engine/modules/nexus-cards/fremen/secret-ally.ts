@@ -1,0 +1,95 @@
+import {
+  HazardLooms,
+  HazardToll,
+  isPresent,
+  sizeOf,
+  territoryOf,
+  territorySchema,
+  type TerritoryId,
+} from '../../../board/index.ts';
+import { atFremenRate } from '../../../factions/fremen/free-rate.ts';
+import { FREMEN } from '../../../factions/fremen/sheet.ts';
+import {
+  awaitAgain,
+  defineRuling,
+  hasEffect,
+  openIf,
+  setEffect,
+  type Part,
+  type Ruling,
+} from '../../../kernel/index.ts';
+import { FreeRevivals, RevivalPhase } from '../../../phases/index.ts';
+import { defineNexusOffer, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+
+const WORM = 'nexus-fremen.secret-ally-worm';
+const REVIVAL = 'nexus-fremen.secret-ally-revival';
+const SAFE = 'nexus-worm-safety';
+const GRANTED = 'nexus-free-revivals';
+
+const Shelter: NexusWindow<TerritoryId> = defineNexusWindow({
+  card: FREMEN,
+  panel: 'secret-ally',
+  kind: 'nexus-fremen-secret-ally-worm',
+  schema: territorySchema,
+  title: ({ rules }, land) =>
+    `A worm is about to feed in ${rules.name(land)}. A Nexus card may save its holder's forces.`,
+  asks: (scene, land, seat) => isPresent(scene, seat, land),
+  form: { type: 'nexus-fremen-secret-ally-worm', label: 'Secret Ally: survive this worm', claim: WORM },
+  run: (game, _land, seat) => setEffect(game, SAFE, seat, 'hazard'),
+});
+
+/** @rule nexus-fremen.secret-ally-worm */
+const offerShelter: Part = HazardLooms.on((game, { cause, places }) => {
+  if (cause === 'worm') Shelter.open(game, territoryOf(places[0]));
+});
+
+/** @rule nexus-fremen.secret-ally-worm */
+const spareHolder: Part = HazardToll.on((scene, { stack }, toll) =>
+  hasEffect(scene, SAFE, stack.seat) ? { count: 0, claim: WORM } : toll,
+);
+
+const stacking: Ruling<'base-rate' | 'fixed'> = defineRuling({
+  id: 'nexus-free-revivals',
+  claim: 'q.nexus-fremen-revival',
+  question: "Do Recruits and a low Homeworld add to the Fremen Nexus card's 3 free revivals?",
+  readings: {
+    'base-rate': 'Yes, as they do for an ally of the Fremen.',
+    fixed: 'No: the holder has 3, or its own rate if that comes to more.',
+  },
+  default: () => 'base-rate',
+});
+
+/**
+ * @rule nexus-fremen.secret-ally-revival
+ * @rule q.nexus-fremen-revival
+ */
+function threeFree(reading: 'base-rate' | 'fixed', stage: string): Part {
+  return FreeRevivals.on(
+    (scene, seat, free) =>
+      hasEffect(scene, GRANTED, seat) && stacking.in(scene) === reading ? atFremenRate(free) : free,
+    stage,
+  );
+}
+
+const borrowRevivals: Part = defineNexusOffer({
+  card: FREMEN,
+  panel: 'secret-ally',
+  form: { type: 'nexus-fremen-secret-ally-revival', label: 'Secret Ally: 3 free revivals', claim: REVIVAL },
+  timing: 'timely',
+  params: (game, seat) => openIf(game.top(RevivalPhase) && sizeOf(game.table.players[seat].tanks) > 0),
+  run(game, seat) {
+    setEffect(game, GRANTED, seat, 'phase');
+    awaitAgain(game, game.within(RevivalPhase), [seat]);
+    game.say(seat, REVIVAL, 'had 3 free revivals this turn.');
+  },
+});
+
+export const fremenSecretAlly: Part[] = [
+  Shelter,
+  offerShelter,
+  spareHolder,
+  stacking,
+  threeFree('base-rate', 'grant'),
+  threeFree('fixed', 'multiply'),
+  borrowRevivals,
+];

@@ -1,0 +1,33 @@
+import { feeSchema, gain, type Fee } from '../../../board/index.ts';
+import { GUILD } from '../../../factions/guild/sheet.ts';
+import type { Part } from '../../../kernel/index.ts';
+import { FarePaid, Receipt } from '../../../phases/index.ts';
+import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+
+const CLAIM = 'nexus-guild.betrayal';
+
+const TakeFare: NexusWindow<Fee> = defineNexusWindow({
+  card: GUILD,
+  panel: 'betrayal',
+  kind: 'nexus-guild-betrayal',
+  schema: feeSchema,
+  title: ({ rules }, { payer, spice }) => `${rules.name(payer)} paid ${spice} spice to ship. A Nexus card may take it.`,
+  form: { type: 'nexus-guild-betrayal', label: 'Betrayal: take this payment', claim: CLAIM },
+  params: (_game, { spice }) => spice,
+  /**
+   * The Guild never collects it, so there is no share for the occupier of Junction.
+   * @rule nexus-guild.betrayal
+   */
+  run(game, { spice }, seat) {
+    game.within(Receipt).bankKeeps = true;
+    gain(game, seat, spice);
+    game.say(seat, CLAIM, `took the ${spice} spice paid for that shipment.`);
+  },
+});
+
+/** @rule nexus-guild.betrayal */
+const offerFare: Part = FarePaid.on((game, { seat, cost }) => {
+  TakeFare.open(game, { payer: seat, spice: cost });
+});
+
+export const guildBetrayal: Part[] = [TakeFare, offerFare];

@@ -1,0 +1,43 @@
+import { HAJR_PLAYED } from '../../../cards/specials/hajr.ts';
+import { GUILD } from '../../../factions/guild/sheet.ts';
+import { expire, hasEffect, openIf, type Game, type Part } from '../../../kernel/index.ts';
+import { Mover } from '../../../phases/index.ts';
+import { defineNexusOffer } from '../deck/index.ts';
+
+const CLAIM = 'nexus-guild.cunning';
+
+/**
+ * A move that Hajr has already bought is kept, and any other is given up.
+ * @rule nexus-guild.cunning-no-move
+ */
+function movesKept(game: Game, moves: number): number {
+  return hasEffect(game, HAJR_PLAYED, GUILD) ? Math.min(moves, 1) : 0;
+}
+
+/** @rule nexus-guild.cunning */
+function shipAgain(game: Game): void {
+  const mover = game.within(Mover);
+  mover.moves = movesKept(game, mover.moves);
+  mover.mayShip = true;
+  // What a Karama did to the first shipment does not reach the second.
+  expire(game, 'mover');
+  game.say(GUILD, CLAIM, 'may make a second shipment.');
+}
+
+export const guildCunning: Part = defineNexusOffer({
+  card: GUILD,
+  panel: 'cunning',
+  form: {
+    type: 'nexus-guild-cunning',
+    label: 'Cunning: ship again',
+    claim: CLAIM,
+    summary: () => 'Move first: after this, only Hajr gives a move.',
+  },
+  timing: 'timely',
+  /** @rule nexus-guild.cunning */
+  params(game, seat) {
+    const mover = game.top(Mover);
+    return openIf(mover?.seat === seat && !mover.mayShip);
+  },
+  run: shipAgain,
+});

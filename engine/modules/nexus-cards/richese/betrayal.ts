@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { countSchema, secret, type CardId } from '../../../board/index.ts';
+import { KeepsTakings } from '../../../factions/richese/auctions/takings.ts';
+import { RICHESE } from '../../../factions/richese/sheet.ts';
+import { hasEffect, setEffect, type Game, type Part } from '../../../kernel/index.ts';
+import { Auction, PaymentDue, releaseBid } from '../../../phases/index.ts';
+import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+
+const PURCHASE = 'nexus-richese.betrayal-purchase';
+const SALE = 'nexus-richese.betrayal-sale';
+const DIVERTED = 'nexus-sale-diverted';
+
+/** @rule nexus-richese.betrayal-purchase */
+function voidPurchase(game: Game, card: CardId): void {
+  const auction = game.within(Auction);
+  releaseBid(game, auction);
+  auction.taken = true;
+  game.hidden.row.shift();
+  game.hidden.treacheryDiscards.push(card);
+  game.table.lastDiscard = card;
+  game.say(RICHESE, PURCHASE, `paid nothing, and saw ${game.name(card)} discarded.`, [secret.row]);
+}
+
+const VoidPurchase: NexusWindow<CardId> = defineNexusWindow({
+  card: RICHESE,
+  panel: 'betrayal',
+  kind: 'nexus-richese-betrayal-purchase',
+  schema: z.string(),
+  title: ({ rules }, card) => `Richese would buy its own ${rules.name(card)}. A Nexus card may stop that.`,
+  form: { type: 'nexus-richese-betrayal-purchase', label: 'Betrayal: discard that card', claim: PURCHASE },
+  run: voidPurchase,
+});
+
+const DivertPrice: NexusWindow<number> = defineNexusWindow({
+  card: RICHESE,
+  panel: 'betrayal',
+  kind: 'nexus-richese-betrayal-sale',
+  schema: countSchema,
+  title: (_scene, price) => `Richese would be paid ${price} spice. A Nexus card may send it to the bank.`,
+  form: { type: 'nexus-richese-betrayal-sale', label: 'Betrayal: send the price to the bank', claim: SALE },
+  params: (_game, price) => price,
+  /** @rule nexus-richese.betrayal-sale */
+  run(game) {
+    setEffect(game, DIVERTED, RICHESE, 'auction');
+    game.say(RICHESE, SALE, 'lost the price of that card to the bank.');
+  },
+});
+
+/** @rule nexus-richese.betrayal-sale */
+const unpaid: Part = KeepsTakings.on((scene, _query, keeps) => (hasEffect(scene, DIVERTED, RICHESE) ? false : keeps));
+
+/**
+ * Only a card sold face up is known to be from the cache.
+ * @rule nexus-richese.betrayal-purchase
+ * @rule nexus-richese.betrayal-sale
+ */
+const offerBetrayal: Part = PaymentDue.on((game, { seat, price }) => {
+  const { lot } = game.within(Auction);
+  if (lot?.seller !== RICHESE) return;
+  if (seat !== RICHESE) DivertPrice.open(game, price);
+  else if (lot.shown) VoidPurchase.open(game, lot.shown);
+}, 'void');
+
+export const richeseBetrayal: Part[] = [VoidPurchase, DivertPrice, unpaid, offerBetrayal];
