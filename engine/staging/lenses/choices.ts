@@ -105,6 +105,7 @@ function confidence({ rules, state }: Subject, seat: Seat, { type, answers }: Ac
       return { with: [], names: [] };
     case 'distrans':
       return { with: [String(answers?.to)], names: [], field: 'card' };
+    case 'nexus-richese-cunning':
     case 'ship-no-field':
       return { with: [], names: [secret.slice('no-field')], field: 'token' };
     case 'give-back':
