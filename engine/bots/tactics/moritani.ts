@@ -6,7 +6,6 @@ import {
   reservesOf,
   sizeOf,
   stacksIn,
-  STRONGHOLDS,
   territory,
   territoryOf,
   totalOf,
@@ -14,6 +13,7 @@ import {
   type PieceId,
 } from '../../board/index.ts';
 import type { Intrusion } from '../../factions/moritani/terror/entry.ts';
+import { terrorStrongholds } from '../../factions/moritani/terror/sites.ts';
 import { terrorFaces, terrorSupply, type Terror } from '../../factions/moritani/terror/stock.ts';
 import type { Answers } from '../../kernel/index.ts';
 import { leaderStrength } from '../../phases/index.ts';
@@ -22,7 +22,7 @@ import { bestLegal, isFriend, never, steer, type Mind, type Tactic, type Tactics
 import { junk, suitsAsAlly, traffic } from './ecaz.ts';
 
 /** How much each token is worth having on the board, roughly in spice. */
-const TERROR_WORTH: Readonly<Record<Terror, number>> = {
+export const TERROR_WORTH: Readonly<Record<Terror, number>> = {
   robbery: 6,
   assassination: 5.5,
   extortion: 5,
@@ -56,7 +56,7 @@ const terror: Tactic = (mind, prompt) => {
 function lay(fixed: Answers): Tactic {
   return (mind, prompt) => {
     const options = terrorSupply(mind).flatMap((token) =>
-      STRONGHOLDS.map((at) => ({
+      terrorStrongholds(mind).map((at) => ({
         score: token === 'atomics' && ownMight(mind, at) > 0 ? 0 : TERROR_WORTH[token] * traffic(mind, at),
         answers: { ...fixed, token, at },
       })),
@@ -85,7 +85,7 @@ export const moritaniTactics: Tactics = {
   rob: (mind) => ({ take: mind.own.spice > 12 && mind.own.hand.length < 2 ? 'card' : 'spice' }),
   'shed-card': (mind) => junk(mind, Infinity),
   'give-card': (mind) => junk(mind, 1),
-  'sneak-attack': (mind, prompt) => steer(mind, prompt, (_field, forces) => Number(forces)),
+  'sneak-attack': (mind, prompt) => steer(mind, prompt, (field, value) => (field === 'to' ? 0 : Number(value))),
   'pay-extortion': never,
   'retain-card': (mind, prompt) =>
     bestLegal(

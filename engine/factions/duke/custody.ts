@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { PHASES, removeOne, secret, type Phase } from '../../board/index.ts';
 import {
   defineConstraint,
+  defineModifier,
   defineSlice,
   seatSchema,
   type Constraint,
   type Game,
+  type Modifier,
   type Scene,
   type Seat,
   type Slice,
@@ -13,7 +15,7 @@ import {
 
 export const DUKE = 'duke-vidal';
 
-const TENURES = ['until-battle', 'loan', 'moritani', 'occupier', 'captive'] as const;
+const TENURES = ['until-battle', 'loan', 'moritani', 'nexus', 'occupier', 'captive'] as const;
 export type Tenure = (typeof TENURES)[number];
 
 /** What the table has seen of the Duke. A secret capture changes none of it but the doubt. */
@@ -46,10 +48,16 @@ export const unseenAside: Slice<boolean> = defineSlice({
 /** Why nobody may take him just now, whatever their claim. */
 export const DukeBar: Constraint<void> = defineConstraint('duke');
 
+/** Whether the present tenure is proof against Moritani's claim. */
+export const DukeGuarded: Modifier<void, boolean> = defineModifier('duke-guarded');
+/** Whether the present tenure outlasts a battle that he fights. */
+export const DukeStays: Modifier<void, boolean> = defineModifier('duke-stays');
+
 export const TENURE_WORDS: Readonly<Record<Tenure, string>> = {
   'until-battle': 'until he fights a battle',
   loan: 'for one battle this turn',
   moritani: 'for one battle this turn',
+  nexus: 'by a Nexus card, this turn',
   occupier: 'while the Ecaz Homeworld is occupied',
   captive: 'as a captive',
 };

@@ -11,7 +11,7 @@ import {
 } from '../../board/index.ts';
 import { AfterStep, Invariants, type Game, type Part } from '../../kernel/index.ts';
 import { BattleOver, isFreeToFight, LeaderTerms, PhaseCloses, PlansRevealed, sidesOf } from '../../phases/index.ts';
-import { custody, DUKE, endTenure, inDoubt, isBuried, keeperOf, layAside, unseenAside } from './custody.ts';
+import { custody, DUKE, DukeStays, endTenure, inDoubt, isBuried, keeperOf, layAside, unseenAside } from './custody.ts';
 
 const REVIVAL_PRICE = 5;
 
@@ -52,7 +52,8 @@ const seenInBattle: Part = PlansRevealed.on((game, battle) => {
  */
 const serveOneBattle: Part = BattleOver.on((game, { plans }) => {
   const fought = Object.values(plans).some(({ leader }) => leader === DUKE) && DUKE in game.table.fought;
-  if (fought && custody.get(game.table).tenure !== 'occupier') endTenure(game, 'duke.after-battle');
+  const stays = DukeStays.apply(game, undefined, custody.get(game.table).tenure === 'occupier');
+  if (fought && !stays) endTenure(game, 'duke.after-battle');
 }, 'terms');
 
 /**

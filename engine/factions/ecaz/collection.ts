@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import {
-  addSpice,
   countSchema,
   distinct,
   isActive,
@@ -38,6 +37,7 @@ import {
   BeforeHarvest,
   capacityOf,
   CollectionOpens,
+  gatherSpice,
   IncomeBar,
   markHarvested,
   PAYING_STRONGHOLDS,
@@ -75,8 +75,7 @@ const poolSpice: Part = BeforeHarvest.on((game) => {
     let spice = 0;
     for (const at of territory(land).pieces) {
       const taken = Math.min(spiceAt(game, at), sum(side.map((seat) => capacity(game, seat, at))));
-      addSpice(game, at, -taken);
-      spice += taken;
+      spice += gatherSpice(game, side, at, taken);
     }
     for (const seat of side) markHarvested(game, seat, land);
     game.push(Split, { territory: land, ally: side[1], spice, proposal: 0 });

@@ -59,7 +59,7 @@ function leadsJointly(scene: Scene, seat: Seat): boolean {
  * @rule occupy.contribution-free
  * @rule q.occupy-rounding
  */
-function contribution(scene: Scene, lead: Seat): number {
+export function contribution(scene: Scene, lead: Seat): number {
   return leadsJointly(scene, lead) ? Math.ceil(tally(scene, JOINT, lead) / 2) : 0;
 }
 

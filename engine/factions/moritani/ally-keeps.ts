@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { allyOf, distinct, type CardId } from '../../board/index.ts';
+import { allyOf, type CardId } from '../../board/index.ts';
 import {
   attempt,
-  choice,
   defineChance,
   definePower,
   denyUse,
@@ -13,7 +12,8 @@ import {
   type Seat,
   type Seated,
 } from '../../kernel/index.ts';
-import { Battle, CardsForfeited, keepableCards, spareForfeit } from '../../phases/index.ts';
+import { CardsForfeited, spareForfeit } from '../../phases/index.ts';
+import { retainable, retainedField } from './retention.ts';
 import { MORITANI } from './sheet.ts';
 
 const CLAIM = 'moritani.ally-keeps-card';
@@ -38,15 +38,7 @@ const Retain: FrameDef<Seated & { cards: CardId[] }> = defineChance({
     type: 'retain-card',
     label: 'Keep a played card',
     claim: CLAIM,
-    fields: (_sight, values: CardId[]) =>
-      choice({
-        name: 'card',
-        label: 'Card',
-        claim: 'moritani.ally-keeps-exclusions',
-        of: 'card',
-        values,
-        outside: 'Only a card that a winner could keep.',
-      }),
+    fields: (_sight, values: CardId[]) => retainedField(values, 'moritani.ally-keeps-exclusions'),
   },
   params: (_game, { cards }) => cards,
   run: (game, { seat }, card) =>
@@ -59,9 +51,8 @@ const Retain: FrameDef<Seated & { cards: CardId[] }> = defineChance({
  * @rule moritani.ally-keeps-exclusions
  */
 const offerRetention: Part = CardsForfeited.on((game, { seat }) => {
-  const battle = game.within(Battle);
-  const cards = distinct(keepableCards(game, { battle, seat }));
-  if (battle.winner !== null && seat === allyOf(game, MORITANI) && cards.length > 0) game.push(Retain, { seat, cards });
+  const cards = retainable(game, seat);
+  if (seat === allyOf(game, MORITANI) && cards.length > 0) game.push(Retain, { seat, cards });
 });
 
 export const allyKeeps: Part[] = [retain, Retain, offerRetention];

@@ -116,13 +116,13 @@ export const baliset: Part[] = [
   Warning,
   warn,
   defineOffer({
-    form: balisetForm,
+    form: power.form(balisetForm),
     timing: 'timely',
     params: opening,
-    run(game, _seat, ban) {
+    run(game, _seat, { answer, using }) {
       const warning = game.top(Warning);
       if (warning) warning.waiting = [];
-      power.play(game, ban);
+      power.play(game, answer, using);
     },
   }),
 ];

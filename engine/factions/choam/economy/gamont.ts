@@ -111,9 +111,9 @@ export const tripToGamont: Part[] = [
   fromStorm,
   power,
   defineOffer({
-    form: tripForm,
+    form: power.form(tripForm),
     timing: 'timely',
     params: (game, seat) => openIf(mayPlay(game, seat)),
-    run: (game, _seat, trip) => power.play(game, trip),
+    run: (game, _seat, { answer, using }) => power.play(game, answer, using),
   }),
 ];

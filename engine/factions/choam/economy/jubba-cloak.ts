@@ -36,15 +36,15 @@ const Shelter: FrameDef<Seated & { lands: TerritoryId[] }> = defineChance({
   kind: 'jubba-cloak',
   schema: z.strictObject({ seat: seatSchema, lands: z.array(territorySchema).min(1) }),
   title: () => 'CHOAM may shelter one territory from the storm with Jubba Cloak.',
-  form: {
+  form: power.form({
     type: 'jubba-cloak',
     label: 'Jubba Cloak: shelter forces',
     claim: CLAIM,
     fields: (_sight, values: TerritoryId[]) =>
       choice({ name: 'territory', label: 'In', claim: CLAIM, of: 'territory', values }),
-  },
+  }),
   params: (game, { lands }) => (power.ready(game) ? lands : undefined),
-  run: (game, _data, land) => power.play(game, land),
+  run: (game, _data, { answer, using }) => power.play(game, answer, using),
 });
 
 /** @rule choam.worthless.jubba */

@@ -34,12 +34,12 @@ const Objection: FrameDef<Targeting> = defineChance({
   schema: targetingSchema,
   title: ({ rules }, { target }) => `${rules.name(target)} would play a Karama. CHOAM may answer with Kull Wahad.`,
   halts: true,
-  form: { type: 'kull-wahad', label: 'Kull Wahad: stop the Karama', claim: CLAIM },
+  form: power.form({ type: 'kull-wahad', label: 'Kull Wahad: stop the Karama', claim: CLAIM }),
   params: (game, { target }) => (power.ready(game) ? target : undefined),
   /** @rule choam.worthless.kull-wahad.scope */
-  run(game, { target }) {
+  run(game, { target }, { using }) {
     game.within(Declaration).challenged = true;
-    power.play(game, target);
+    power.play(game, target, using);
   },
 });
 

@@ -46,10 +46,10 @@ export const kulon: Part[] = [
   power,
   oneFurther,
   defineOffer({
-    form: { type: 'kulon', label: 'Kulon: move one further', claim: CLAIM },
+    form: power.form({ type: 'kulon', label: 'Kulon: move one further', claim: CLAIM }),
     timing: 'timely',
     /** @rule choam.worthless.kulon */
     params: (game, seat) => openIf(seat === CHOAM && game.top(Mover)?.seat === seat && power.ready(game)),
-    run: (game) => power.play(game, null),
+    run: (game, _seat, { using }) => power.play(game, null, using),
   }),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cardOf, discard, distinct, gain, PartingBar, playable, without, type CardId } from '../../../board/index.ts';
+import { distinct, PartingBar, playable, without, type CardId } from '../../../board/index.ts';
 import {
   attempt,
   choice,
@@ -15,24 +15,8 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { cashCard, termsOf } from './prices.ts';
 import { isStopped, stopForPhase } from './scope.ts';
-
-interface Terms {
-  /** How many copies CHOAM must show, to sell one. */
-  copies: number;
-  price: number;
-  claim: string;
-}
-
-/**
- * @rule choam.sale.worthless
- * @rule choam.sale.duplicate
- */
-function termsOf(scene: Scene, card: CardId): Terms {
-  return cardOf(scene, card).classes.includes('worthless')
-    ? { copies: 1, price: 2, claim: 'choam.sale.worthless' }
-    : { copies: 2, price: 3, claim: 'choam.sale.duplicate' };
-}
 
 function shownCards(scene: Scene, card: CardId): CardId[] {
   return Array.from({ length: termsOf(scene, card).copies }, () => card);
@@ -89,11 +73,8 @@ export const sale: Power<CardId> = definePower({
    * @rule choam.sale.duplicate
    */
   resolve(game, { data: card }) {
-    const { price, claim } = termsOf(game, card);
     takeBack(game, card);
-    discard(game, CHOAM, card);
-    gain(game, CHOAM, price);
-    game.say(CHOAM, claim, `sold ${game.name(card)} for ${price} spice.`);
+    cashCard(game, CHOAM, card, termsOf(game, card).claim);
   },
   /** @rule choam.karama.sale */
   deny(game, use) {

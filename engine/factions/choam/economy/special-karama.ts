@@ -1,6 +1,5 @@
 import { discard, distinct, gain, namesOf, PartingBar, playable, without, type CardId } from '../../../board/index.ts';
-import { KARAMA } from '../../../cards/karama/card.ts';
-import { defineSpecialKarama, specialReady, spendSpecial } from '../../../cards/karama/special.ts';
+import { defineSpecialKarama, specialCardOf, specialReady, spendSpecial } from '../../../cards/karama/special.ts';
 import {
   amount,
   illegal,
@@ -18,14 +17,14 @@ const CLAIM = 'choam.special-karama';
 const PRICE = 3;
 
 /** @rule choam.special-karama.cost */
-function stockOf({ own }: Sight): CardId[] {
-  return without(playable(own), [KARAMA]);
+function stockOf(sight: Sight): CardId[] {
+  return without(playable(sight.own), [specialCardOf(sight)]);
 }
 
 /** Cards that could each be spared may not be spared together, so each is judged with those before it gone. */
 function partingRefusal(sight: Sight, cards: readonly CardId[]): Refusal | undefined {
   let { hand } = sight.own;
-  for (const card of [KARAMA, ...cards]) {
+  for (const card of [specialCardOf(sight), ...cards]) {
     const refusal = PartingBar.check({ ...sight, own: { ...sight.own, hand } }, { card });
     if (refusal) return refusal;
     hand = without(hand, [card]);

@@ -1,18 +1,28 @@
 import type * as z from 'zod';
-import { Cards, discard, holds, PartingBar, removeOne, type CardId } from '../../../board/index.ts';
+import { Cards, discard, distinct, PartingBar, playable, removeOne, type CardId } from '../../../board/index.ts';
 import {
   attempt,
+  choice,
   definePower,
   denyUse,
+  expire,
+  findEffect,
+  illegal,
   pendingUses,
+  setEffect,
+  type Fields,
+  type Form,
   type Game,
   type Part,
   type Power,
+  type Refusal,
   type Scene,
+  type Sight,
   type Use,
 } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { isStopped, stopForPhase } from './scope.ts';
+import { StandInRights } from './stand-in.ts';
 
 interface WorthlessSpec<Data> {
   card: CardId;
@@ -26,6 +36,12 @@ interface WorthlessSpec<Data> {
   effect(game: Game, data: Data): void;
 }
 
+/** A form's own answer, and the card to be discarded for it. */
+export interface Paid<Answer> {
+  answer: Answer;
+  using: CardId;
+}
+
 export interface WorthlessPower<Data> extends Part {
   /** Whether CHOAM might use it, by public facts: this is what opens a window. */
   possible(scene: Scene): boolean;
@@ -33,22 +49,70 @@ export interface WorthlessPower<Data> extends Part {
   ready(game: Game): boolean;
   /** Whether it has been declared, and its Karama window is still open. */
   pending(game: Game): boolean;
+  /** The form, which also asks for the card to discard wherever another could stand in. */
+  form<Params, Answer>(form: Form<Params, Answer>): Form<Params, Paid<Answer>>;
   /** Declares it. The card waits in escrow through the Karama window. */
-  play(game: Game, data: Data): void;
+  play(game: Game, data: Data, using: CardId): void;
+}
+
+/** Names the effect, and its scope, that remembers a stand-in through the Karama window. */
+function standInFor(card: CardId): string {
+  return `stand-in:${card}`;
+}
+
+function escrowedFor(scene: Scene, card: CardId): CardId {
+  return String(findEffect(scene, standInFor(card))?.value ?? card);
+}
+
+function release(game: Game, card: CardId): CardId {
+  const using = escrowedFor(game, card);
+  expire(game, standInFor(card));
+  removeOne(game.own(CHOAM).escrow.cards, using);
+  return using;
+}
+
+function powerOf({ rules }: Scene, card: CardId, using: CardId): string {
+  return using === card ? 'its power' : `the power of ${rules.name(card)}`;
 }
 
 /** @rule choam.worthless */
 function spendCard(game: Game, card: CardId, claim: string): void {
-  removeOne(game.own(CHOAM).escrow.cards, card);
-  discard(game, CHOAM, card);
-  game.say(CHOAM, claim, `discarded ${game.name(card)} for its power.`);
+  const using = release(game, card);
+  discard(game, CHOAM, using);
+  game.say(CHOAM, claim, `discarded ${game.name(using)} for ${powerOf(game, card, using)}.`);
 }
 
 /** @rule choam.karama.worthless */
 function keepCard(game: Game, use: Use, card: CardId): void {
-  removeOne(game.own(CHOAM).escrow.cards, card);
+  const using = release(game, card);
   stopForPhase(game, 'power', card);
-  denyUse(game, use, 'choam.karama.worthless', `kept ${game.name(card)}, and may not use its power this phase.`);
+  const consequence = `kept ${game.name(using)}, and may not use ${powerOf(game, card, using)} this phase.`;
+  denyUse(game, use, 'choam.karama.worthless', consequence);
+}
+
+function standIns(sight: Sight): CardId[] {
+  return sight.rules.all(StandInRights).flatMap((right) => right.cards(sight));
+}
+
+function cardRefusal(sight: Sight, card: CardId): Refusal | undefined {
+  return playable(sight.own).includes(card)
+    ? PartingBar.check(sight, { card })
+    : illegal('choam.worthless', `${sight.rules.name(card)} is not in hand: name another card to discard.`);
+}
+
+/** Its fallback is the printed card, so that no right is spent unless a stand-in is named. */
+function* usingField(sight: Sight, card: CardId): Fields<CardId> {
+  const others = standIns(sight);
+  if (others.length === 0) return card;
+  return yield* choice({
+    name: 'using',
+    label: `Discard (any card but ${sight.rules.name(card)} spends the Nexus card)`,
+    claim: sight.rules.all(StandInRights)[0].claim,
+    of: 'card',
+    values: distinct([card, ...others]),
+    fallback: card,
+    check: (each) => cardRefusal(sight, each),
+  });
 }
 
 /** The power that CHOAM has from discarding one Worthless card. List it among the pack's parts. */
@@ -58,7 +122,8 @@ export function defineWorthlessPower<Data>(spec: WorthlessSpec<Data>): Worthless
     id: claim,
     schema,
     show: (data) => data,
-    misfit: (game) => (game.own(CHOAM).escrow.cards.includes(card) ? undefined : 'its card is not in escrow'),
+    misfit: (game) =>
+      game.own(CHOAM).escrow.cards.includes(escrowedFor(game, card)) ? undefined : 'its card is not in escrow',
     resolve(game, { data }) {
       spendCard(game, card, claim);
       spec.effect(game, data);
@@ -70,11 +135,29 @@ export function defineWorthlessPower<Data>(spec: WorthlessSpec<Data>): Worthless
   return {
     entries: power.entries,
     possible,
-    ready: (game) => holds(game, CHOAM, card) && possible(game) && !PartingBar.check(game.sight(CHOAM), { card }),
+    ready(game) {
+      const sight = game.sight(CHOAM);
+      const cards = playable(sight.own).includes(card) ? [card, ...standIns(sight)] : standIns(sight);
+      return cards.some((each) => !cardRefusal(sight, each)) && possible(game);
+    },
     pending: (game) => pendingUses(game, power).length > 0,
-    play(game, data) {
-      game.own(CHOAM).escrow.cards.push(card);
-      attempt(game, power.use(CHOAM, `discard ${game.name(card)} to ${spec.intent(game, data)}`, data));
+    form: <Params, Answer>({ type, label, barred, fields }: Form<Params, Answer>) => ({
+      type,
+      label,
+      claim,
+      barred,
+      *fields(sight: Sight, params: Params) {
+        const answer = (fields ? yield* fields(sight, params) : undefined) as Answer;
+        return { answer, using: yield* usingField(sight, card) };
+      },
+    }),
+    play(game, data, using) {
+      if (using !== card) {
+        game.rules.all(StandInRights)[0].spend(game);
+        setEffect(game, standInFor(card), null, standInFor(card), using);
+      }
+      game.own(CHOAM).escrow.cards.push(using);
+      attempt(game, power.use(CHOAM, `discard ${game.name(using)} to ${spec.intent(game, data)}`, data));
     },
   };
 }

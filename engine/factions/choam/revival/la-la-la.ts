@@ -63,14 +63,14 @@ export const laLaLa: Part[] = [
   voidDeclared,
   askChoam,
   defineOffer({
-    form: {
+    form: song.form({
       type: 'la-la-la',
       label: 'La La La: deny free revival',
       claim: CLAIM,
       fields: (_sight, values: Seat[]) => choice({ name: 'target', label: 'To', claim: CLAIM, of: 'faction', values }),
-    },
+    }),
     timing: 'timely',
     params: targets,
-    run: (game, _seat, target) => song.play(game, target),
+    run: (game, _seat, { answer, using }) => song.play(game, answer, using),
   }),
 ];

@@ -1,4 +1,4 @@
-import { costRefusal, counted, gain, namesOf, pay, secret, spendable } from '../../../board/index.ts';
+import { costRefusal, counted, gain, pay, secret, spendable } from '../../../board/index.ts';
 import {
   attempt,
   defineChance,
@@ -11,7 +11,6 @@ import {
   passForm,
   reply,
   seatSchema,
-  shuffled,
   type Form,
   type FrameDef,
   type Game,
@@ -23,8 +22,9 @@ import {
 } from '../../../kernel/index.ts';
 import { opponentOf, targetingSchema, type BattleData, type Targeting } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
-import { auditPool, cardsDue, isAuditor, noteKeptCards } from './auditor.ts';
+import { cardsDue, isAuditor } from './auditor.ts';
 import { afterResult } from './result.ts';
+import { auditPool, noteKeptCards, showUnplayed } from './unplayed.ts';
 
 const afterTreachery: Ruling<'audit' | 'none'> = defineRuling({
   id: 'auditor-traitor',
@@ -68,13 +68,8 @@ function buyOff(game: Game, { seat, target }: Targeting): Next {
 
 /** @rule choam.auditor.audit */
 function inspect(game: Game, { seat, target }: Targeting): Next {
-  const seen = shuffled(game.random, auditPool(game, target)).slice(0, cardsDue(game));
   game.say(seat, 'choam.auditor.audit', `audited the hand of ${game.name(target)}.`);
-  game.whisper([seat, target], seat, 'choam.auditor.audit', `saw ${namesOf(game, seen)}.`, [
-    secret.hand(target),
-    secret.handSize(target),
-    secret.random,
-  ]);
+  showUnplayed(game, { seat, target }, cardsDue(game), 'choam.auditor.audit');
   return done();
 }
 

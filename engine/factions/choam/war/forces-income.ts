@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { gain, sum } from '../../../board/index.ts';
+import { gain, IncomeReceived, sum } from '../../../board/index.ts';
 import {
   addToTally,
   attempt,
@@ -13,7 +13,7 @@ import {
   type Ruling,
   type Scene,
 } from '../../../kernel/index.ts';
-import { sidesOf, SupportPaid, type BattleData } from '../../../phases/index.ts';
+import { Battle, sidesOf, SupportPaid, type BattleData } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { afterResult } from './result.ts';
 
@@ -39,6 +39,10 @@ const income: Power<number> = definePower({
   resolve(game, { data: spice }) {
     gain(game, CHOAM, spice);
     game.say(CHOAM, 'choam.forces-income', `received ${spice} of the spice paid for forces.`);
+    for (const payer of sidesOf(game.within(Battle))) {
+      const share = Math.floor(tally(game, PAID, payer) / 2);
+      IncomeReceived.fire(game, { seat: CHOAM, payer, spice: share, claim: 'choam.forces-income' });
+    }
   },
   /** @rule choam.karama.forces-income */
   deny: (game, use) => denyUse(game, use, 'choam.karama.forces-income', `saw its ${use.data} spice go to the bank.`),

@@ -5,6 +5,7 @@ import {
   escrowSpice,
   inStorm,
   pay,
+  PricePaid,
   releaseSpice,
   removeOne,
   spendable,
@@ -94,6 +95,7 @@ const post: Power<Posting> = definePower({
       'ambassador.placement-cost',
       `placed the ${ambassadorName(token)} in ${game.name(at)}, for ${cost} spice.`,
     );
+    PricePaid.fire(game, { payer: ECAZ, spice: cost });
   },
   /**
    * @rule cancel.ecaz-denial

@@ -15,15 +15,17 @@ import {
   killLeader,
   leaderOf,
   pay,
-  pieceSchema,
   reserveFields,
   reservesOf,
   secret,
   sizeOf,
   spendable,
+  territory,
+  territorySchema,
   totalOf,
   type Entrance,
   type PieceId,
+  type TerritoryId,
 } from '../../../board/index.ts';
 import {
   choice,
@@ -36,6 +38,7 @@ import {
   type FrameDef,
   type Game,
   type Part,
+  type Scene,
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
@@ -136,6 +139,10 @@ function sneakEntrance(to: PieceId): Entrance {
   return { seat: MORITANI, to, cause: 'sneak-attack', advisors: false };
 }
 
+function waysIn(scene: Scene, land: TerritoryId): PieceId[] {
+  return territory(land).pieces.filter((at) => !entryRefusal(scene, sneakEntrance(at)));
+}
+
 /**
  * It is no shipment, so Aftermath does not bar it and Moritani's own turn is untouched.
  * @rule terror.sneak-attack
@@ -144,19 +151,24 @@ function sneakEntrance(to: PieceId): Entrance {
  * @rule terror.sneak-attack-entry
  * @rule q.sneak-attack-shipment
  */
-const Sneak: FrameDef<Seated & { to: PieceId }> = defineChance({
+const Sneak: FrameDef<Seated & { to: TerritoryId }> = defineChance({
   kind: 'sneak-attack',
-  schema: z.strictObject({ seat: seatSchema, to: pieceSchema }),
+  schema: z.strictObject({ seat: seatSchema, to: territorySchema }),
   title: ({ rules }, { to }) => `Moritani may send up to ${SNEAK_FORCES} forces to ${rules.name(to)}, for nothing.`,
-  stands: (scene, { to }) => sizeOf(reservesOf(scene, MORITANI)) > 0 && !entryRefusal(scene, sneakEntrance(to)),
+  stands: (scene, { to }) => sizeOf(reservesOf(scene, MORITANI)) > 0 && waysIn(scene, to).length > 0,
   form: {
     type: 'sneak-attack',
     label: 'Send forces',
     claim: 'terror.sneak-attack',
-    fields: (sight) =>
-      reserveFields(sight, { claim: 'terror.sneak-attack', check: atMost(SNEAK_FORCES, 'terror.sneak-attack') }),
+    *fields(sight, land: TerritoryId) {
+      const claim = 'terror.sneak-attack';
+      const parts = yield* reserveFields(sight, { claim, check: atMost(SNEAK_FORCES, claim) });
+      if (territory(land).pieces.length === 1) return { parts, to: land };
+      return { parts, to: yield* choice({ name: 'to', label: 'To', claim, of: 'piece', values: waysIn(sight, land) }) };
+    },
   },
-  run(game, { seat, to }, parts) {
+  params: (_game, { to }) => to,
+  run(game, { seat }, { parts, to }) {
     game.say(seat, 'terror.sneak-attack', `sent ${describeGroup(game, seat, totalOf(parts))} to ${game.name(to)}.`);
     arrive(game, sneakEntrance(to), parts);
   },

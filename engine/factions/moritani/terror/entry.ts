@@ -44,7 +44,7 @@ import { MORITANI } from '../sheet.ts';
 import { inflict } from './effects.ts';
 import { liftTerror, stackSize, terrorFaces, terrorSigns, type Terror } from './stock.ts';
 
-/** One arrival in a stronghold that holds Terror. */
+/** One arrival in a territory that holds Terror. */
 export interface Intrusion {
   entrant: Seat;
   territory: TerritoryId;
@@ -216,6 +216,7 @@ const TerrorEntry: FrameDef<EntryData> = defineFrame({
  * @rule terror.accompaniment-separate
  * @rule terror.worm-ride
  * @rule terror.after-arrival
+ * @rule nexus-moritani.cunning-trigger
  */
 const lieInWait: Part = Arrived.on((game, arrival) => {
   const entry = {
@@ -232,5 +233,9 @@ const lieInWait: Part = Arrived.on((game, arrival) => {
   else if (!game.all(TerrorEntry).some((open) => open.territory === entry.territory && open.bound !== null))
     game.push(TerrorEntry, entry);
 }, 'trap');
+
+export function isTerrorSpringing(game: Game): boolean {
+  return game.find(TerrorEntry) !== undefined;
+}
 
 export const terrorEntry: Part[] = [TerrorEntry, courtEnemy, lieInWait];

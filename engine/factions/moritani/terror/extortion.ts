@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { costRefusal, gain, pay, spendable, stormOrder, without } from '../../../board/index.ts';
+import { costRefusal, gain, IncomeReceived, pay, spendable, stormOrder, without } from '../../../board/index.ts';
 import {
   defineFrame,
   done,
@@ -50,6 +50,7 @@ function payOff(game: Game, _round: Waiting, seat: Seat): Next {
   pay(game, seat, RANSOM);
   gain(game, MORITANI, RANSOM);
   game.say(seat, 'terror.extortion-offer', `paid Moritani ${RANSOM} spice, and Extortion left the game.`);
+  IncomeReceived.fire(game, { seat: MORITANI, payer: seat, spice: RANSOM, claim: 'terror.extortion-offer' });
   return done();
 }
 

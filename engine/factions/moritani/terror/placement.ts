@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { secret, STRONGHOLDS, territorySchema, type TerritoryId } from '../../../board/index.ts';
+import { secret, territorySchema, type TerritoryId } from '../../../board/index.ts';
 import {
   attempt,
   choice,
@@ -8,6 +8,7 @@ import {
   denyUse,
   hasEffect,
   illegal,
+  pendingUses,
   seatedSchema,
   setEffect,
   type Fields,
@@ -16,12 +17,14 @@ import {
   type Part,
   type Power,
   type Refusal,
+  type Scene,
   type Seated,
   type Sight,
   type Use,
 } from '../../../kernel/index.ts';
 import { BeforeVictoryCheck } from '../../../phases/index.ts';
 import { MORITANI } from '../sheet.ts';
+import { canHoldTerror, licenceOf, licensedSite, terrorStrongholds } from './sites.ts';
 import {
   layTerror,
   liftTerror,
@@ -43,14 +46,24 @@ interface Planting {
   from: TerritoryId | null;
   to: TerritoryId;
   turn: number;
+  /** Set where a licence has lifted the limits on its site. */
+  licensed?: true;
 }
 
 export function siteOfTerror({ own }: Sight, face: Terror): TerritoryId | null {
-  return STRONGHOLDS.find((land) => terrorFaces.get(own)[land]?.includes(face)) ?? null;
+  return Object.entries(terrorFaces.get(own)).find(([, stack]) => stack.includes(face))?.[0] ?? null;
+}
+
+function hasFreeSite(scene: Scene): boolean {
+  return terrorStrongholds(scene).some((land) => stackSize(scene, land) === 0);
+}
+
+function crowding(scene: Scene): Refusal | undefined {
+  return hasFreeSite(scene) ? undefined : illegal('terror.ordinary-placement', 'Every stronghold has a Terror token.');
 }
 
 /**
- * The storm, forces and Ambassadors make no difference, and the five strongholds are the only sites.
+ * The storm, forces and Ambassadors make no difference, and fixed strongholds are the only sites.
  * @rule terror.ordinary-placement
  * @rule terror.site-storm
  * @rule terror.site-ignores-forces
@@ -66,8 +79,8 @@ function siteField(sight: Sight): Fields<TerritoryId> {
     label: 'In',
     claim,
     of: 'territory',
-    values: STRONGHOLDS,
-    outside: 'Terror goes only to a stronghold on Arrakis that is printed on the map.',
+    values: terrorStrongholds(sight),
+    outside: 'Terror goes only to a stronghold on Arrakis that does not move.',
     check,
   });
 }
@@ -76,7 +89,7 @@ function siteField(sight: Sight): Fields<TerritoryId> {
 function misfit(game: Game, { owner, data }: Use<Planting>): string | undefined {
   if (owner !== MORITANI || data.turn !== game.table.turn || game.table.phase !== 'mentat')
     return 'Terror is placed by Moritani, in this Mentat Pause';
-  const stray = [data.to, data.from].find((land) => land !== null && !STRONGHOLDS.includes(land));
+  const stray = [data.to, data.from].find((land) => land !== null && !canHoldTerror(game, land));
   if (stray) return `"${stray}" could never take a Terror token`;
   const site = siteOfTerror(game.sight(MORITANI), data.face);
   if (site !== null && site !== data.from) return 'that Terror token is somewhere else';
@@ -85,15 +98,21 @@ function misfit(game: Game, { owner, data }: Use<Planting>): string | undefined 
 
 const plant: Power<Planting> = definePower({
   id: 'terror.placement',
-  schema: z.strictObject({ face: terrorSchema, from: territorySchema.nullable(), to: territorySchema, turn: z.int() }),
+  schema: z.strictObject({
+    face: terrorSchema,
+    from: territorySchema.nullable(),
+    to: territorySchema,
+    turn: z.int(),
+    licensed: z.literal(true).optional(),
+  }),
   misfit,
   /** @rule terror.placement */
-  resolve(game, { data: { face, from, to } }) {
+  resolve(game, { data: { face, from, to, licensed } }) {
     setEffect(game, USED, null, 'phase');
     // A token revealed while the window was open is no longer there to move.
     const sight = game.sight(MORITANI);
     if (
-      stackSize(game, to) > 0 ||
+      (stackSize(game, to) > 0 && !licensed) ||
       (from === null ? terrorSigns.get(game.table).spent.includes(face) : stackSize(game, from) === 0)
     )
       return;
@@ -124,13 +143,15 @@ const Plant: FrameDef<Seated> = defineChance({
   title: () => 'Moritani may place a Terror token, or move one.',
   stands: (scene) =>
     terrorSigns.get(scene.table).spent.length < TERRORS.length &&
-    STRONGHOLDS.some((land) => stackSize(scene, land) === 0),
+    (hasFreeSite(scene) || licenceOf(scene)?.possible(scene) === true),
   form: {
     type: 'place-terror',
     label: 'Place or move a Terror token',
     claim: 'terror.placement',
+    barred: (sight) => (licenceOf(sight)?.held(sight) && terrorSupply(sight).length > 0 ? undefined : crowding(sight)),
     *fields(sight) {
-      const values = [...terrorSupply(sight), ...Object.values(terrorFaces.get(sight.own)).flat()];
+      const supply = terrorSupply(sight);
+      const values = [...supply, ...Object.values(terrorFaces.get(sight.own)).flat()];
       const face = yield* choice({
         name: 'token',
         label: 'Token',
@@ -138,21 +159,25 @@ const Plant: FrameDef<Seated> = defineChance({
         of: 'terror',
         values,
         outside: 'That token is out of the game.',
+        check: (token) => (supply.includes(token) ? undefined : crowding(sight)),
       });
-      return { face, to: yield* siteField(sight) };
+      const site = supply.includes(face)
+        ? yield* licensedSite(sight, (used) => (used ? undefined : crowding(sight)))
+        : undefined;
+      return { face, to: site ?? (yield* siteField(sight)), licensed: site !== undefined };
     },
   },
   /** @rule cancel.prediction-secret */
-  run(game, { seat }, { face, to }) {
+  run(game, { seat }, { face, to, licensed }) {
     const from = siteOfTerror(game.sight(seat), face);
-
+    if (licensed) licenceOf(game)?.spend(game);
     // Naming a token tells whether it comes from supply or from the board.
     game.say(seat, 'terror.placement', 'chose a Terror token.', [secret.slice(terrorFaces.id)]);
     const intent =
       from === null
         ? `place a Terror token in ${game.name(to)}`
         : `move a Terror token from ${game.name(from)} to ${game.name(to)}`;
-    attempt(game, plant.use(seat, intent, { face, from, to, turn: game.table.turn }));
+    attempt(game, plant.use(seat, intent, { face, from, to, turn: game.table.turn, ...(licensed && { licensed }) }));
   },
 });
 
@@ -161,5 +186,9 @@ const Plant: FrameDef<Seated> = defineChance({
  * @rule cancel.both-modes
  */
 const offerPlacement: Part = BeforeVictoryCheck.on((game) => game.push(Plant, { seat: MORITANI }), 'place');
+
+export function isTerrorBeingPlaced(game: Game): boolean {
+  return pendingUses(game, plant).length > 0;
+}
 
 export const terrorPlacement: Part[] = [plant, Plant, offerPlacement];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { distinct, PositionStaged, STRONGHOLDS, without, type TerritoryId } from '../../../board/index.ts';
+import { ANNEX_IDS, distinct, PositionStaged, TERRITORY_IDS, without, type TerritoryId } from '../../../board/index.ts';
 import {
   defineSlice,
   Invariants,
@@ -10,6 +10,7 @@ import {
   type Slice,
 } from '../../../kernel/index.ts';
 import { MORITANI } from '../sheet.ts';
+import { canHoldTerror } from './sites.ts';
 
 /** @rule terror.inventory */
 export const TERRORS = ['assassination', 'atomics', 'extortion', 'robbery', 'sabotage', 'sneak-attack'] as const;
@@ -17,7 +18,7 @@ export type Terror = (typeof TERRORS)[number];
 
 export const terrorSchema: z.ZodType<Terror> = z.enum(TERRORS);
 
-/** The faces of the tokens on the board, by stronghold. */
+/** The faces of the tokens on the board, by territory. */
 export type TerrorFaces = Record<TerritoryId, Terror[]>;
 
 /** What everybody sees of the tokens. */
@@ -76,8 +77,10 @@ export function stackSize({ table }: Scene, land: TerritoryId): number {
   return terrorSigns.get(table).stacks[land] ?? 0;
 }
 
+const BOARD_ORDER = [...TERRITORY_IDS, ...ANNEX_IDS];
+
 function countStacks(faces: TerrorFaces): TerrorSigns['stacks'] {
-  return Object.fromEntries(STRONGHOLDS.flatMap((land) => (faces[land] ? [[land, faces[land].length]] : [])));
+  return Object.fromEntries(BOARD_ORDER.flatMap((land) => (faces[land] ? [[land, faces[land].length]] : [])));
 }
 
 /**
@@ -110,7 +113,7 @@ function tokensAddUp(game: Game): string | undefined {
   const all = accountedFor(sight);
   if (distinct(all).length < all.length) return 'a Terror token is in two places';
   const faces = terrorFaces.get(sight.own);
-  const stray = Object.keys(faces).find((land) => !STRONGHOLDS.includes(land));
+  const stray = Object.keys(faces).find((land) => !canHoldTerror(game, land));
   if (stray) return `a Terror token is in "${stray}", which is no stronghold`;
   const shown = terrorSigns.get(game.table).stacks;
   const agree = distinct([...Object.keys(faces), ...Object.keys(shown)]).every(

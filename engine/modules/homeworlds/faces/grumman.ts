@@ -1,7 +1,8 @@
-import { gain, STRONGHOLDS, type TerritoryId } from '../../../board/index.ts';
+import { gain, type TerritoryId } from '../../../board/index.ts';
 import { MORITANI } from '../../../factions/moritani/sheet.ts';
 import { TerrorBar } from '../../../factions/moritani/terror/entry.ts';
 import { siteOfTerror } from '../../../factions/moritani/terror/placement.ts';
+import { licenceOf, licensedSite, terrorStrongholds } from '../../../factions/moritani/terror/sites.ts';
 import {
   buriedTerror,
   layTerror,
@@ -23,6 +24,7 @@ import {
   type Part,
   type Refusal,
   type Ruling,
+  type Scene,
   type Seated,
   type Sight,
 } from '../../../kernel/index.ts';
@@ -49,6 +51,11 @@ interface Operation {
   remove: boolean;
   token: Terror;
   at: TerritoryId;
+  licensed?: boolean;
+}
+
+function stackedStrongholds(scene: Scene): TerritoryId[] {
+  return terrorStrongholds(scene).filter((land) => stackSize(scene, land) > 0);
 }
 
 /**
@@ -87,9 +94,9 @@ function* operationFields(sight: Sight): Fields<Operation> {
     values,
     outside: `That token is not ${remove ? 'on the board' : 'in supply'}.`,
   });
-  const sites = remove
-    ? [siteOfTerror(sight, token) as TerritoryId]
-    : STRONGHOLDS.filter((land) => stackSize(sight, land) > 0);
+  const site = remove ? undefined : yield* licensedSite(sight);
+  if (site) return { remove, token, at: site, licensed: true };
+  const sites = remove ? [siteOfTerror(sight, token) as TerritoryId] : stackedStrongholds(sight);
   return {
     remove,
     token,
@@ -118,7 +125,8 @@ function removeToken(game: Game, { token, at }: Operation): void {
  * @rule q.grumman-stacking
  */
 function operate(game: Game, { seat }: Seated, operation: Operation): void {
-  const { remove, token, at } = operation;
+  const { remove, token, at, licensed } = operation;
+  if (licensed) licenceOf(game)?.spend(game);
   if (remove) removeToken(game, operation);
   else layTerror(game, at, token);
   gain(game, seat, PAYMENT);
@@ -134,7 +142,7 @@ const Operate: FrameDef<Seated> = defineChance({
   schema: seatedSchema,
   title: () => `With Grumman high, Moritani may stack or remove a Terror token, for ${PAYMENT} spice from the bank.`,
   /** @rule grumman.threshold */
-  stands: (scene) => isHigh(scene, WORLD) && STRONGHOLDS.some((land) => stackSize(scene, land) > 0),
+  stands: (scene) => isHigh(scene, WORLD) && stackedStrongholds(scene).length > 0,
   form: { type: 'grumman', label: 'Stack or remove Terror', claim: 'grumman.one-operation', fields: operationFields },
   run: operate,
 });
