@@ -82,12 +82,20 @@ function spendCard(game: Game, card: CardId, claim: string): void {
   game.say(CHOAM, claim, `discarded ${game.name(using)} for ${powerOf(game, card, using)}.`);
 }
 
-/** @rule choam.karama.worthless */
+/**
+ * @rule choam.karama.worthless
+ * @rule nexus-choam.cunning-karama
+ */
 function keepCard(game: Game, use: Use, card: CardId): void {
   const using = release(game, card);
   stopForPhase(game, 'power', card);
   const consequence = `kept ${game.name(using)}, and may not use ${powerOf(game, card, using)} this phase.`;
   denyUse(game, use, 'choam.karama.worthless', consequence);
+}
+
+/** @rule nexus-choam.cunning-deck */
+function isInDeck({ rules }: Scene, card: CardId): boolean {
+  return rules.find(Cards, card) !== undefined;
 }
 
 function standIns(sight: Sight): CardId[] {
@@ -130,8 +138,7 @@ export function defineWorthlessPower<Data>(spec: WorthlessSpec<Data>): Worthless
     },
     deny: (game, use) => keepCard(game, use, card),
   });
-  const possible = (scene: Scene): boolean =>
-    scene.rules.find(Cards, card) !== undefined && !isStopped(scene, 'power', card);
+  const possible = (scene: Scene): boolean => isInDeck(scene, card) && !isStopped(scene, 'power', card);
   return {
     entries: power.entries,
     possible,
