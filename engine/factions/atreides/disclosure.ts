@@ -4,6 +4,7 @@ import {
   choice,
   defineDecision,
   defineSlice,
+  defineTrigger,
   seatSchema,
   type Fields,
   type Form,
@@ -16,6 +17,7 @@ import {
   type Seat,
   type Sight,
   type Slice,
+  type Trigger,
   type Value,
 } from '../../kernel/index.ts';
 import {
@@ -57,6 +59,9 @@ export interface Asked {
   seat: Seat;
   territory: TerritoryId;
 }
+
+/** Fires once a question has been answered. */
+export const ElementTold: Trigger<Probe> = defineTrigger('element-told');
 
 const elementSchema = z.enum(PLAN_ELEMENTS);
 const answerSchema = z.strictObject({ element: elementSchema, value: z.union([z.string(), z.number()]) });
@@ -135,6 +140,7 @@ function disclose(game: Game, probe: Probe, answer: Value): void {
   }
   const told = value === NONE ? `no ${element}` : element === 'dial' ? `a dial of ${value}` : game.name(String(value));
   game.whisper(audience, seat, 'atreides.prescience', `will play ${told}.`);
+  ElementTold.fire(game, probe);
 }
 
 export const Disclose: FrameDef<Probe> = defineDecision({

@@ -1,13 +1,4 @@
-import {
-  distinct,
-  holdsAlly,
-  inStorm,
-  isFullFor,
-  stacksIn,
-  stacksOf,
-  territoryOf,
-  type TerritoryId,
-} from '../../board/index.ts';
+import { holdsAlly, inStorm, isFullFor, stacksIn, type TerritoryId } from '../../board/index.ts';
 import {
   attempt,
   choice,
@@ -25,13 +16,9 @@ import {
 } from '../../kernel/index.ts';
 import { BeforeFirstMover } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
-import { defineFlip, stanceWasKept } from './stance.ts';
+import { advisorLands, defineFlip, stanceWasKept } from './stance.ts';
 
 const declare: Power<TerritoryId> = defineFlip('bg.declare-battle', false);
-
-function advisorLands(scene: Scene): TerritoryId[] {
-  return distinct(stacksOf(scene, BENE_GESSERIT).flatMap(({ advisors, at }) => (advisors ? territoryOf(at) : [])));
-}
 
 /** @rule bg.declare-limit */
 function declarationRefusal(scene: Scene, land: TerritoryId): Refusal | undefined {

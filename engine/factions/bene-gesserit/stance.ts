@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { sizeOf, stacksIn, territorySchema, totalOf, type TerritoryId } from '../../board/index.ts';
+import {
+  distinct,
+  sizeOf,
+  stacksIn,
+  stacksOf,
+  territoryOf,
+  territorySchema,
+  totalOf,
+  type TerritoryId,
+} from '../../board/index.ts';
 import {
   addToTally,
   definePower,
@@ -24,6 +33,10 @@ export const siteSchema: z.ZodType<Site> = z.strictObject({ seat: seatSchema, te
 
 export function hasAdvisors(scene: Scene, land: TerritoryId): boolean {
   return stacksIn(scene, land, BENE_GESSERIT).some((stack) => stack.advisors);
+}
+
+export function advisorLands(scene: Scene): TerritoryId[] {
+  return distinct(stacksOf(scene, BENE_GESSERIT).flatMap(({ advisors, at }) => (advisors ? territoryOf(at) : [])));
 }
 
 /** @rule bg.one-stance */
@@ -56,13 +69,14 @@ export function noteNewAdvisors(game: Game, land: TerritoryId, count: number): v
   addToTally(game, `new-advisors:${land}`, null, 'turn', count);
 }
 
+export function newAdvisorsIn(scene: Scene, land: TerritoryId): number {
+  return tally(scene, `new-advisors:${land}`, null);
+}
+
 /**
  * How many of the advisors sent to a territory this turn must have been in the group that has just left it.
  * @rule bg.advisor-lock
  */
 export function newAdvisorsTaken(scene: Scene, land: TerritoryId): number {
-  return Math.max(
-    0,
-    tally(scene, `new-advisors:${land}`, null) - sizeOf(totalOf(stacksIn(scene, land, BENE_GESSERIT))),
-  );
+  return Math.max(0, newAdvisorsIn(scene, land) - sizeOf(totalOf(stacksIn(scene, land, BENE_GESSERIT))));
 }

@@ -1,6 +1,13 @@
 import * as z from 'zod';
 import { definePower, denyUse, isDenied, type Part, type Power, type Seat } from '../../kernel/index.ts';
-import { BattleOpens, doubled, forcesEngaged, ForceWorths, opponentFacing } from '../../phases/index.ts';
+import {
+  BattleOpens,
+  doubled,
+  forcesEngaged,
+  ForceWorths,
+  opponentFacing,
+  PromotedForces,
+} from '../../phases/index.ts';
 import { EMPEROR } from './sheet.ts';
 
 /** @rule emperor.sardaukar-fremen */
@@ -30,7 +37,8 @@ export const sardaukar: Part[] = [
   might,
   countDouble,
   BattleOpens.on((scene, battle) =>
-    forcesEngaged(scene, battle, EMPEROR).elite > 0 && fearsSardaukar(opponentFacing(scene, battle, EMPEROR))
+    (forcesEngaged(scene, battle, EMPEROR).elite > 0 || PromotedForces.apply(scene, EMPEROR, 0) > 0) &&
+    fearsSardaukar(opponentFacing(scene, battle, EMPEROR))
       ? might.use(EMPEROR, 'count each Sardaukar as two', null)
       : undefined,
   ),

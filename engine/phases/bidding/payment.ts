@@ -7,6 +7,7 @@ import {
   fundsWithAid,
   hasRoom,
   payWithAid,
+  PricePaid,
   secret,
 } from '../../board/index.ts';
 import {
@@ -38,10 +39,14 @@ export interface Sale {
   price: number;
 }
 
+export const saleSchema: z.ZodType<Sale> = z.strictObject({ seat: seatSchema, price: countSchema });
+
 /** Whether a winner has some way to settle other than spice. */
 export const OtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('other-way-to-pay');
 /** Fires once a bid has won, before it is settled. A frame pushed here may dispose of the card, and so must ask `openSale`. */
-export const PaymentDue: Trigger<Sale> = defineTrigger('payment-due', ['void', 'payer']);
+export const PaymentDue: Trigger<Sale> = defineTrigger('payment-due', ['void']);
+/** Fires next, if the card is still on the block. A frame pushed here may settle the bid in the winner's place. */
+export const BeforeWinnerPays: Trigger<Sale> = defineTrigger('before-winner-pays');
 /** Fires as the buyer takes the card, while it is still the last in its hand. */
 export const CardTaken: Trigger<Sale> = defineTrigger('card-taken');
 /** Pays the seller of a lot its share of a price, of which the ally gave `aid`, and gives what is left for the bank. */
@@ -108,7 +113,9 @@ export function sellForSpice(game: Game, sale: Sale, aid: number): void {
   releaseBid(game, auction);
   handCard(game, sale, 'bidding.win');
   payWithAid(game, sale.seat, sale.price, aid);
-  closeSale(game, lot ? { ...sale, price: SellerPaid.apply(game, { ...sale, aid, lot }, sale.price) } : sale);
+  const price = lot ? SellerPaid.apply(game, { ...sale, aid, lot }, sale.price) : sale.price;
+  closeSale(game, { ...sale, price });
+  PricePaid.fire(game, { payer: sale.seat, spice: price });
 }
 
 function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
@@ -169,12 +176,16 @@ const payForm: Form<Sale & { escrowed: number }, number> = {
 /** Settles a winning bid. Its result: whether the card was taken. */
 export const Payment: FrameDef<Sale, boolean> = defineFrame<Sale, boolean>({
   kind: 'payment',
-  schema: z.strictObject({ seat: seatSchema, price: countSchema }),
+  schema: saleSchema,
   misfit: ({ hidden }, _sale, step) =>
     step === 'settle' && hidden.row.length === 0 ? 'there is no card to pay for' : undefined,
   steps: {
     due(game: Game, sale: Sale): Next {
       PaymentDue.fire(game, sale);
+      return 'payer';
+    },
+    payer(game: Game, sale: Sale): Next {
+      if (openSale(game)) BeforeWinnerPays.fire(game, sale);
       return 'open';
     },
     open: announceWait,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allyOf, discard, draw, type CardId } from '../../../board/index.ts';
+import { allyOf } from '../../../board/index.ts';
 import {
   attempt,
   defineFrame,
@@ -8,15 +8,15 @@ import {
   done,
   passForm,
   reply,
-  type Form,
   type FrameDef,
   type Game,
   type Next,
   type Part,
   type Power,
 } from '../../../kernel/index.ts';
-import { Auction, CardTaken, pledge, pledgeMisfit, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
+import { CardTaken, pledgeMisfit, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { pledgeBought, replaceBought, replacementForm } from './replacement.ts';
 
 const CLAIM = 'ixians.alliance';
 const schema = z.strictObject(pledgeShape);
@@ -25,14 +25,7 @@ const replacement: Power<Pledge> = definePower({
   id: CLAIM,
   schema,
   misfit: pledgeMisfit,
-  /** @rule ixians.alliance */
-  resolve(game, { data }) {
-    const { seat, card } = data;
-    redeem(game, data);
-    discard(game, seat, card);
-    game.say(seat, CLAIM, `discarded ${game.name(card)}, the card just bought.`);
-    draw(game, seat, CLAIM);
-  },
+  resolve: (game, { data }) => replaceBought(game, data, CLAIM),
   /** @rule ixians.karama.alliance */
   deny(game, use) {
     redeem(game, use.data);
@@ -40,12 +33,7 @@ const replacement: Power<Pledge> = definePower({
   },
 });
 
-const replaceForm: Form<CardId, undefined> = {
-  type: 'replace-purchase',
-  label: 'Discard the card bought, and draw',
-  claim: CLAIM,
-  summary: ({ rules }, _answer, card) => `Discards ${rules.name(card)}. The price stays paid.`,
-};
+const replaceForm = replacementForm('replace-purchase', 'Discard the card bought, and draw', CLAIM);
 
 function declare(game: Game, bought: Pledge): Next {
   attempt(game, replacement.use(IXIANS, `let ${game.name(bought.seat)} replace the card just bought`, bought));
@@ -83,8 +71,8 @@ const ReplacePurchase: FrameDef<Pledge> = defineFrame<Pledge>({
  * @rule richese.auction.ixian-ally
  */
 const offer: Part = CardTaken.on((game, { seat }) => {
-  if (seat !== allyOf(game, IXIANS) || game.within(Auction).lot?.shown) return;
-  game.push(ReplacePurchase, pledge(game, seat, game.own(seat).hand.at(-1) as CardId));
+  const bought = seat === allyOf(game, IXIANS) && pledgeBought(game, seat);
+  if (bought) game.push(ReplacePurchase, bought);
 });
 
 export const ixianAlliance: Part[] = [replacement, ReplacePurchase, offer];

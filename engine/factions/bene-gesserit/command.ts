@@ -1,0 +1,80 @@
+import { cardOf, Cards } from '../../board/index.ts';
+import {
+  choice,
+  findEffect,
+  setEffect,
+  type Fields,
+  type Game,
+  type Part,
+  type Scene,
+  type Seat,
+} from '../../kernel/index.ts';
+import { cardKinds, NONE, PlanDemands, playsKind, type PartialPlan, type Targeting } from '../../phases/index.ts';
+
+export const ORDERS = ['play', 'not-play'] as const;
+
+export interface Command {
+  order: (typeof ORDERS)[number];
+  /** A class of card, or a special card by name. */
+  card: string;
+}
+
+/** The Voice that binds a seat in this battle. */
+export function commandOn(scene: Scene, seat: Seat): Command | undefined {
+  for (const order of ORDERS) {
+    const effect = findEffect(scene, `voice:${order}`, seat);
+    if (effect) return { order, card: String(effect.value) };
+  }
+  return undefined;
+}
+
+export function wording({ rules }: Scene, { order, card }: Command): string {
+  const what = rules.find(Cards, card)?.nameable ? rules.name(card) : `a ${rules.name(card).toLowerCase()}`;
+  return `${order === 'play' ? 'to play' : 'not to play'} ${what}`;
+}
+
+export function* commandFields(scene: Scene): Fields<Command> {
+  const names = { play: 'You must play', 'not-play': 'You must not play' };
+  const order = yield* choice({ name: 'order', label: 'Order', claim: 'bg.voice', values: ORDERS, names });
+  return {
+    order,
+    card: yield* choice({ name: 'card', label: 'Kind of card', claim: 'bg.voice', values: cardKinds(scene) }),
+  };
+}
+
+export function giveCommand(game: Game, { seat, target }: Targeting, given: Command): void {
+  setEffect(game, `voice:${given.order}`, target, 'battle', given.card);
+  game.say(seat, 'bg.voice', `ordered ${game.name(target)} ${wording(game, given)}.`);
+}
+
+/**
+ * A plan as far as an order can force it: a card in its second role counts for nothing.
+ * @rule cards.dual.voice
+ */
+function firstRoles(scene: Scene, plan: PartialPlan): PartialPlan {
+  const forced = { ...plan };
+  for (const slot of ['weapon', 'defense'] as const) {
+    const card = plan[slot];
+    if (card !== undefined && card !== NONE && cardOf(scene, card).secondRole?.slot === slot) forced[slot] = NONE;
+  }
+  return forced;
+}
+
+/**
+ * For every pack that can give an order to list.
+ * @rule bg.voice
+ */
+export const obey: Part = PlanDemands.on((sight, _front, demands) => {
+  const given = commandOn(sight, sight.seat);
+  if (!given) return demands;
+  const holds = (plan: PartialPlan): boolean | undefined => {
+    const plays = playsKind(sight, plan, given.card);
+    return plays === undefined ? undefined : plays === (given.order === 'play');
+  };
+  const compels =
+    given.order === 'play' ? (plan: PartialPlan): boolean | undefined => holds(firstRoles(sight, plan)) : undefined;
+  return [
+    ...demands,
+    { claim: 'bg.voice', message: `The Voice has ordered this side ${wording(sight, given)}.`, holds, compels },
+  ];
+}, 'command');

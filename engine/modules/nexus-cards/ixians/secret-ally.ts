@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { pledgeBought, replaceBought, replacementForm } from '../../../factions/ixians/bidding/replacement.ts';
+import { IXIANS } from '../../../factions/ixians/sheet.ts';
+import type { Part } from '../../../kernel/index.ts';
+import { CardTaken, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
+import { defineNexusWindow, mightUse, type NexusWindow, type Panel } from '../deck/index.ts';
+
+const CLAIM = 'nexus-ixian.secret-ally';
+const PANEL: Panel = { card: IXIANS, panel: 'secret-ally' };
+
+/** @rule nexus-ixian.secret-ally */
+const Replacement: NexusWindow<Pledge> = defineNexusWindow({
+  ...PANEL,
+  kind: 'nexus-ixian-secret-ally',
+  schema: z.strictObject(pledgeShape),
+  title: ({ rules }, { seat }) => `${rules.name(seat)} may play a Nexus card to replace the card just bought.`,
+  asks: (_scene, bought, seat) => seat === bought.seat,
+  form: replacementForm('nexus-ixian-secret-ally', 'Secret Ally: discard the card bought, and draw', CLAIM),
+  params: (_game, { card }) => card,
+  run: (game, bought) => replaceBought(game, bought, CLAIM),
+  declined: redeem,
+});
+
+/** @rule nexus-ixian.secret-ally */
+const offerReplacement: Part = CardTaken.on((game, { seat }) => {
+  const bought = mightUse(game, seat, PANEL) && pledgeBought(game, seat);
+  if (bought) Replacement.open(game, bought);
+});
+
+export const secondChoice: Part[] = [Replacement, offerReplacement];
