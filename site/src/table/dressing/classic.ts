@@ -2,6 +2,11 @@ import { describePlan, NONE, WORM, type Plan, type Seat } from '../../../../engi
 import { counted, listOf } from '../words.ts';
 import type { Dressing } from './dressing.ts';
 
+interface Foreseen {
+  element: string;
+  value: string | number;
+}
+
 export const classic: Dressing = {
   slices: {
     prediction: ({ rules }, { faction, turn }: { faction: Seat; turn: number }) => [
@@ -16,10 +21,11 @@ export const classic: Dressing = {
     'spice-peek': ({ rules }, card: string) => ['Next blow', card === WORM ? 'Shai-Hulud' : rules.name(card)],
     'storm-peek': (_scene, distance: number) => ['Next storm', counted(distance, 'sector')],
     'battle-losses': (_scene, lost: number) => ['Lost in battle', lost > 0 ? counted(lost, 'force') : ''],
-    prescience: ({ rules }, { seat, element, value }: { seat: Seat; element: string; value: string | number }) => [
-      'Foreseen',
-      `${rules.name(seat)}: ${value === NONE ? `no ${element}` : `${element} ${rules.name(String(value))}`}`,
-    ],
+    prescience: ({ rules }, { seat, second, ...first }: Foreseen & { seat: Seat; second?: Foreseen }) => {
+      const said = ({ element, value }: Foreseen): string =>
+        value === NONE ? `no ${element}` : `${element} ${rules.name(String(value))}`;
+      return ['Foreseen', `${rules.name(seat)}: ${listOf((second ? [first, second] : [first]).map(said))}`];
+    },
     'full-plan': (scene, { seat, plan }: { seat: Seat; plan: Plan }) => [
       'Plan seen',
       `${scene.rules.name(seat)}: ${describePlan(scene, plan)}`,
