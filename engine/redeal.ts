@@ -2,6 +2,7 @@ import { nextBlow } from './factions/atreides/spice-peek.ts';
 import { nextStorm, STORM_CARDS, stormCard } from './factions/fremen/storm-deck.ts';
 import { poolSeen } from './factions/ixians/bidding/sight.ts';
 import { cloneState, pickAtRandom, seedRandom, shuffled, type Slice, type State } from './kernel/index.ts';
+import { drawPile as nexusDeck } from './modules/nexus-cards/deck/stock.ts';
 import { BiddingPhase } from './phases/bidding/bidding.ts';
 
 function someoneKnows(state: State, slice: Slice<unknown>): boolean {
@@ -26,6 +27,7 @@ export function redeal(known: State, seed: string): State {
   hidden.row.push(...hidden.treacheryDeck.splice(0, unseenRow.length));
   hidden.spiceDeck.push(...shuffled(random, hidden.spiceDeck.splice(someoneKnows(state, nextBlow) ? 1 : 0)));
   hidden.traitorDeck = shuffled(random, hidden.traitorDeck);
+  if (nexusDeck.id in hidden.packs) nexusDeck.set(hidden, shuffled(random, nexusDeck.get(hidden)));
   if (stormCard.get(hidden) && !someoneKnows(state, nextStorm))
     stormCard.set(hidden, pickAtRandom(random, STORM_CARDS));
   return state;

@@ -13,6 +13,7 @@ import { moritaniCard } from './moritani/powers.ts';
 import { richeseCard } from './richese/powers.ts';
 import { tleilaxuCard } from './tleilaxu/powers.ts';
 
+/** @rule nexus-card.module */
 export const nexusCardsPack: Pack = {
   id: 'nexus-cards',
   name: 'Nexus cards',

@@ -32,6 +32,7 @@ export const FreeRevivals: Modifier<Seat, number> = defineModifier('free-revival
   'grant',
   'bonus',
   'multiply',
+  'floor',
   'bar',
 ]);
 export const RevivalLimit: Modifier<Seat, number> = defineModifier('revival-limit');

@@ -1,6 +1,8 @@
 import { killLeader, type LeaderId } from '../../../board/index.ts';
 import {
   defineChance,
+  defineTask,
+  hasEffect,
   illegal,
   type Form,
   type FrameDef,
@@ -11,7 +13,7 @@ import {
 import { Battle, BattleDecided, hasTraitorCard, targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
 import { Replace } from './replace.ts';
-import { DancerBar, DANCERS, hiddenDancers, redraw, spentDancers } from './stock.ts';
+import { DANCER_FOILED, DancerBar, DANCERS, DancerShown, hiddenDancers, redraw, spentDancers } from './stock.ts';
 
 const revealForm: Form<{ leader: LeaderId }, undefined> = {
   type: 'face-dancer',
@@ -39,17 +41,31 @@ function spend(game: Game, leader: LeaderId): void {
 }
 
 /**
- * No window opens on it.
+ * @rule tleilaxu.dancers.reveal
+ * @rule nexus-tleilaxu.betrayal
+ */
+function usurp(game: Game, { seat, target }: Targeting): void {
+  const { plans, territory } = game.within(Battle);
+  const { leader } = plans[target];
+  if (!hasEffect(game, DANCER_FOILED)) {
+    unmask(game, target, leader);
+    game.push(Replace, { seat, territory, winner: target });
+  }
+  spend(game, leader);
+}
+
+const Usurp: FrameDef<Targeting> = defineTask('usurp', targetingSchema, usurp);
+
+/**
+ * No Karama window opens on it.
  * @rule tleilaxu.dancers.reveal
  * @rule tleilaxu.karama.dancers
  */
 function reveal(game: Game, { seat, target }: Targeting): void {
-  const { plans, territory } = game.within(Battle);
-  const { leader } = plans[target];
+  const { leader } = game.within(Battle).plans[target];
   game.say(seat, 'tleilaxu.dancers.reveal', `revealed ${game.name(leader)} as a Face Dancer.`);
-  unmask(game, target, leader);
-  game.push(Replace, { seat, territory, winner: target });
-  spend(game, leader);
+  DancerShown.fire(game, leader);
+  game.push(Usurp, { seat, target });
 }
 
 const Reveal: FrameDef<Targeting> = defineChance({
@@ -76,4 +92,4 @@ const offerReveal: Part = BattleDecided.on((game, { winner, plans, territory }) 
   else game.push(Reveal, { seat: TLEILAXU, target: winner });
 }, 'usurp');
 
-export const revelation: Part[] = [Reveal, offerReveal];
+export const revelation: Part[] = [Reveal, Usurp, offerReveal];

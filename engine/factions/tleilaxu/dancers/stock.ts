@@ -3,12 +3,14 @@ import { namesOf, secret, without, type LeaderId, type TerritoryId } from '../..
 import {
   defineConstraint,
   defineSlice,
+  defineTrigger,
   shuffled,
   type Constraint,
   type Game,
   type Seat,
   type Sight,
   type Slice,
+  type Trigger,
 } from '../../../kernel/index.ts';
 import { TLEILAXU } from '../sheet.ts';
 
@@ -26,6 +28,11 @@ export const spentDancers: Slice<LeaderId[]> = defineSlice({
 
 /** Why no Face Dancer can be revealed against a winner, by public facts. */
 export const DancerBar: Constraint<{ winner: Seat; territory: TerritoryId }> = defineConstraint('face-dancer');
+
+/** Fires once a Face Dancer is revealed, and before it does anything. */
+export const DancerShown: Trigger<LeaderId> = defineTrigger('dancer-shown');
+/** The effect under which the Face Dancer revealed in this battle is spent for nothing. */
+export const DANCER_FOILED = 'dancer-foiled';
 
 /** @rule tleilaxu.dancers.cycle */
 export function hiddenDancers({ own, table }: Sight): LeaderId[] {

@@ -9,11 +9,11 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import { nexusCardName, PANEL_NAMES, panelFor, type NexusCard, type Panel } from './cards.ts';
-import { discardHeld, heldNexusCard, nexusHolders } from './stock.ts';
+import { discardHeld, heldNexusCard, holdsNexusCard } from './stock.ts';
 
 /** Whether, for all that the table knows, a seat could use a panel. Windows open on this. */
 export function mightUse(scene: Scene, seat: Seat, { card, panel }: Panel): boolean {
-  return nexusHolders.get(scene.table).includes(seat) && panelFor(scene, seat, card) === panel;
+  return holdsNexusCard(scene, seat) && panelFor(scene, seat, card) === panel;
 }
 
 /** Whether a seat does hold that card, with that panel the one that applies. This is a secret. */

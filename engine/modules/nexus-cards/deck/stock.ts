@@ -6,6 +6,7 @@ import {
   seatSchema,
   type Game,
   type Part,
+  type Scene,
   type Seat,
   type Slice,
 } from '../../../kernel/index.ts';
@@ -51,6 +52,10 @@ export const heldNexusCard: Slice<NexusCard | null> = defineSlice<NexusCard | nu
   initial: () => null,
   vary: (card) => card && another(card),
 });
+
+export function holdsNexusCard({ table }: Scene, seat: Seat): boolean {
+  return nexusHolders.get(table).includes(seat);
+}
 
 function seatsWithCards(game: Game): Seat[] {
   return game.rules.seats.filter((seat) => heldNexusCard.get(game.own(seat)));

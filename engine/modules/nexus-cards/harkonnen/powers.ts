@@ -1,3 +1,5 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { betrayal } from './betrayal.ts';
+import { exchanges } from './exchange.ts';
 
-export const harkonnenCard: Chapter = { parts: [] };
+export const harkonnenCard: Chapter = { parts: [...betrayal, ...exchanges] };

@@ -1,0 +1,23 @@
+- claim: nexus-card.module
+  file: engine/modules/nexus-cards/pack.ts
+  find: '...bind( nexusDeck,'
+  replace: '...bind( { parts: nexusDeck.parts.slice(0, 6), advanced: nexusDeck.parts.slice(6) },'
+- claim: nexus-card.deck
+  file: engine/modules/nexus-cards/deck/draw.ts
+  find: return deck.shift() as NexusCard;
+  replace: return deck.splice(deck.findIndex((card) => game.rules.seats.includes(card)), 1)[0];
+- claim: nexus-card.secret
+  file: engine/modules/nexus-cards/deck/draw.ts
+  find: game.whisper([seat], seat, 'nexus-card.secret',
+  replace: game.say(seat, 'nexus-card.secret',
+- claim: nexus-card.not-treachery
+  file: engine/modules/nexus-cards/deck/draw.ts
+  find: allyOf(scene, seat) === null,
+  replace: allyOf(scene, seat) === null && scene.own(seat).hand.length < 4,
+- claim: q.nexus-karama
+  file: engine/modules/nexus-cards/deck/play.ts
+  find: discardHeld(game, seat);
+  replace: >-
+    discardHeld(game, seat);
+    game.push({ kind: 'attempt', firstStep: 'window' }, { waiting: [...game.rules.seats],
+    uses: [{ power: 'harkonnen.bonus-card', owner: seat, intent: 'play it', data: null, cancelled: false }] });

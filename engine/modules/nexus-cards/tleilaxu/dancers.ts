@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { counted, type LeaderId } from '../../../board/index.ts';
+import { DANCER_FOILED, DancerShown, spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
+import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
+import { illegal, openIf, setEffect, type Form, type Game, type Part } from '../../../kernel/index.ts';
+import { defineNexusOffer, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { drawTraitors, shuffleBack } from '../deck/traitor-deck.ts';
+
+const BETRAYAL = 'nexus-tleilaxu.betrayal';
+const CUNNING = 'nexus-tleilaxu.cunning';
+
+/** @rule nexus-tleilaxu.betrayal */
+function foil(game: Game, leader: LeaderId): void {
+  setEffect(game, DANCER_FOILED, null, 'battle');
+  game.say(TLEILAXU, BETRAYAL, `gained nothing by the Face Dancer for ${game.name(leader)}.`);
+}
+
+const Betrayal: NexusWindow<LeaderId> = defineNexusWindow({
+  card: 'tleilaxu',
+  panel: 'betrayal',
+  kind: 'nexus-tleilaxu-betrayal',
+  schema: z.string(),
+  title: ({ rules }, leader) => `${rules.name(leader)} is a Face Dancer. A Nexus card may cancel that.`,
+  // Nothing may renew the Face Dancers between a reveal and its count towards the three.
+  halts: true,
+  form: { type: 'nexus-tleilaxu-betrayal', label: 'Betrayal: cancel the Face Dancer', claim: BETRAYAL },
+  run: foil,
+});
+
+const cunningForm: Form<null, undefined> = {
+  type: 'nexus-tleilaxu-cunning',
+  label: 'Cunning: replace the revealed Face Dancers',
+  claim: CUNNING,
+  /** @rule nexus-tleilaxu.cunning */
+  barred: ({ table }) =>
+    spentDancers.get(table).length > 0 ? undefined : illegal(CUNNING, 'No Face Dancer has been revealed.'),
+};
+
+/**
+ * The draw comes first, so no card can replace itself.
+ * @rule nexus-tleilaxu.cunning
+ */
+function renew(game: Game): void {
+  const revealed = spentDancers.get(game.table).splice(0);
+  game.say(TLEILAXU, CUNNING, `replaced ${counted(revealed.length, 'revealed Face Dancer')}.`);
+  drawTraitors(game, TLEILAXU, revealed.length, CUNNING);
+  shuffleBack(game, TLEILAXU, revealed);
+}
+
+export const dancerPanels: Part[] = [
+  Betrayal,
+  DancerShown.on((game, leader) => void Betrayal.open(game, leader)),
+  defineNexusOffer({
+    card: 'tleilaxu',
+    panel: 'cunning',
+    form: cunningForm,
+    timing: 'any-time',
+    params: ({ hidden, table }) => openIf(hidden.traitorDeck.length >= spentDancers.get(table).length),
+    run: renew,
+  }),
+];
