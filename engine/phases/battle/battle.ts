@@ -60,7 +60,7 @@ export const AfterReveal: Trigger<BattleData> = defineTrigger('after-reveal', [
   'defense',
 ]);
 /** Fires once the two sides have called or passed, for anybody else who may call a traitor. */
-export const AlliesMayCall: Trigger<BattleData> = defineTrigger('allies-may-call');
+export const AlliesMayCall: Trigger<BattleData> = defineTrigger('allies-may-call', ['call', 'answer']);
 /** Fires once a winner by totals has lost its dial. `seat` is the faction whose forces were dialed. */
 export const WinnerBled: Trigger<{ battle: BattleData; seat: Seat; lost: Group }> = defineTrigger('winner-bled', [
   'rescue',

@@ -34,6 +34,8 @@ import {
 
 const TRAITORS_DEALT = 4;
 
+/** Fires as the decks are shuffled for a new game, for packs that bring one of their own. */
+export const DecksShuffled: Trigger<void> = defineTrigger('decks-shuffled');
 export const BeforeTraitors: Trigger<void> = defineTrigger('before-traitors');
 /** Fires once the fixed forces are down, for factions that choose where theirs start. */
 export const ForcesPlaced: Trigger<void> = defineTrigger('forces-placed', ['first', 'second', 'last']);
@@ -71,10 +73,12 @@ export const TraitorChoice: SealedFrame<LeaderId> = defineSealed({
   answerSchema: z.string(),
 });
 
-export function shuffleDecks({ hidden, random }: Game): void {
+export function shuffleDecks(game: Game): void {
+  const { hidden, random } = game;
   hidden.treacheryDeck = shuffled(random, hidden.treacheryDeck);
   hidden.spiceDeck = shuffled(random, hidden.spiceDeck);
   hidden.traitorDeck = shuffled(random, hidden.traitorDeck);
+  DecksShuffled.fire(game);
 }
 
 /**
