@@ -17,6 +17,8 @@ import {
   setEffect,
   type Part,
   type Ruling,
+  type Scene,
+  type Seat,
 } from '../../../kernel/index.ts';
 import { FreeRevivals, RevivalPhase } from '../../../phases/index.ts';
 import { defineNexusOffer, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
@@ -48,7 +50,9 @@ const spareHolder: Part = HazardToll.on((scene, { stack }, toll) =>
   hasEffect(scene, SAFE, stack.seat) ? { count: 0, claim: WORM } : toll,
 );
 
-const stacking: Ruling<'base-rate' | 'fixed'> = defineRuling({
+type Stacking = 'base-rate' | 'fixed';
+
+const stacking: Ruling<Stacking> = defineRuling({
   id: 'nexus-free-revivals',
   claim: 'q.nexus-fremen-revival',
   question: "Do Recruits and a low Homeworld add to the Fremen Nexus card's 3 free revivals?",
@@ -63,12 +67,8 @@ const stacking: Ruling<'base-rate' | 'fixed'> = defineRuling({
  * @rule nexus-fremen.secret-ally-revival
  * @rule q.nexus-fremen-revival
  */
-function threeFree(reading: 'base-rate' | 'fixed', stage: string): Part {
-  return FreeRevivals.on(
-    (scene, seat, free) =>
-      hasEffect(scene, GRANTED, seat) && stacking.in(scene) === reading ? atFremenRate(free) : free,
-    stage,
-  );
+function lentRate(scene: Scene, seat: Seat, free: number, reading: Stacking): number {
+  return hasEffect(scene, GRANTED, seat) && stacking.in(scene) === reading ? atFremenRate(free) : free;
 }
 
 const borrowRevivals: Part = defineNexusOffer({
@@ -89,7 +89,7 @@ export const fremenSecretAlly: Part[] = [
   offerShelter,
   spareHolder,
   stacking,
-  threeFree('base-rate', 'grant'),
-  threeFree('fixed', 'multiply'),
+  FreeRevivals.on((scene, seat, free) => lentRate(scene, seat, free, 'base-rate'), 'grant'),
+  FreeRevivals.on((scene, seat, free) => lentRate(scene, seat, free, 'fixed'), 'floor'),
   borrowRevivals,
 ];
