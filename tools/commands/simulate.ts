@@ -14,7 +14,8 @@ A refusal, stall, crash, broken invariant or failed lens is written out as a fix
 Examples:
   dune-audit simulate --games 500 --seats 6 --advanced
   dune-audit simulate --games 200 --factions atreides,harkonnen --levels easy,medium
-    dune-audit simulate --games 500 --seats 6 --compare karama-purchase
+  dune-audit simulate --games 1000 --mixed --mode both --record audits/simulated-games.json
+  dune-audit simulate --games 500 --seats 6 --compare karama-purchase
   dune-audit simulate --games 1000 --mode both --levels random --lenses 10`;
 
 const MOST_JOBS = 256;
@@ -44,12 +45,27 @@ function requireWritable(folder: string): void {
   }
 }
 
+/** Checked before playing, so that a long run is not lost to a slip in the name. */
+function requireRecordable(file: string): void {
+  const folder = dirname(resolve(file));
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new UsageError(`--record "${file}" is not in a folder that exists.`);
+  if (/(^|[\\/])$/.test(file) || (existsSync(file) && statSync(file).isDirectory()))
+    throw new UsageError(`--record "${file}" must name a file.`);
+  try {
+    accessSync(existsSync(file) ? file : folder, constants.W_OK);
+  } catch {
+    throw new UsageError(`--record "${file}" cannot be written.`);
+  }
+}
+
 async function run(
-  options: Choices & { jobs?: number; out?: string; json?: boolean; compare?: string },
+  options: Choices & { jobs?: number; out?: string; json?: boolean; compare?: string; record?: string },
 ): Promise<void> {
   const { jobs = availableParallelism(), out = relative('.', cachePath(PACKAGE_ROOT, 'faults')) || '.' } = options;
   const plan = (await import('../simulate/choices.ts')).planOf(options);
   requireWritable(out);
+  if (options.record !== undefined) requireRecordable(options.record);
   const { formatSimulation, progressOf } = await import('../simulate/text.ts');
   if (options.compare !== undefined) {
     const { compare, rulingToCompare } = await import('../simulate/compare.ts');
@@ -62,8 +78,17 @@ async function run(
     return;
   }
   const { simulate } = await import('../simulate/simulate.ts');
+  const { commandOf, engineHash, writeRunRecord } = await import('../simulate/run-record.ts');
+  // Stamped first, so that an engine edited during the run leaves the record out of date.
+  const stamp = {
+    command: commandOf(options),
+    date: new Date().toISOString().slice(0, 10),
+    engine: engineHash(PACKAGE_ROOT),
+  };
 
   const simulation = await simulate(plan, { jobs, out, onProgress: progressOf(plan.games) });
+  const { games, finished, pairs } = simulation;
+  if (options.record !== undefined) writeRunRecord(options.record, { ...stamp, games, finished, pairs });
   process.exitCode = simulation.faults.length > 0 ? 1 : 0;
   if (options.json) printJson(simulation);
   else console.log(formatSimulation(simulation));
@@ -93,6 +118,11 @@ export function addSimulate(program: Command): void {
     .option('--lenses <n>', 'apply Recovery and Privacy at every action of the first n games', wholeNumber(0))
     .option('--jobs <n>', 'threads (default: one for each core)', wholeNumber(1, MOST_JOBS))
     .option('--out <dir>', 'where faults are written (default: .cache/faults)')
+    .addOption(
+      new Option('--record <file>', 'keep the counts by pair of factions or modules, for the site').conflicts(
+        'compare',
+      ),
+    )
     .addOption(jsonOption())
     .addHelpText('after', HELP)
     .action(run);

@@ -8,7 +8,7 @@ import { ProofStore } from '../proof/store.ts';
 import { reviewOf, sourcesOf } from '../review/judge.ts';
 import { readLock } from '../review/lock.ts';
 import { Snapshot } from '../snapshot.ts';
-import { brokenFixtureTrials, fixtureEvidence, testTrials, type Trial } from './evidence.ts';
+import { brokenFixtureTrials, fixtureEvidence, packFoldersOf, testTrials, type Trial } from './evidence.ts';
 import { canShow, judge } from './judge.ts';
 import { tally } from './totals.ts';
 import { REPORT_VERSION, type AuditReport, type ClaimReport, type FixtureReport, type Report } from './types.ts';
@@ -89,7 +89,8 @@ function reportAudit(
 export async function buildReport(root: string): Promise<Report> {
   const project = await loadProject(resolve(root));
   const snapshot = new Snapshot(project.root);
-  const played = project.fixtures.flatMap((parsed) => fixtureEvidence(project, snapshot, parsed));
+  const folders = packFoldersOf(project);
+  const played = project.fixtures.flatMap((parsed) => fixtureEvidence(project, snapshot, parsed, folders));
   const fixtures = played.map(({ report }) => report).sort((a, b) => (a.id < b.id ? -1 : 1));
   const tests = project.files
     .filter((file) => TEST_FILE.test(file))

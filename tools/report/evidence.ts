@@ -2,9 +2,10 @@ import type { Mode } from '../../engine/staging/index.ts';
 import type { ParsedFixture } from '../catalog/fixture.ts';
 import { fixtureId, type Project } from '../catalog/project.ts';
 import { storedControls } from '../controls/store.ts';
-import { lensTestName, readResult, runName, type FileResult, type TestResult } from '../evidence/results.ts';
+import { lensTestName, probeKey, readResult, runName, type FileResult, type TestResult } from '../evidence/results.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { combineLens, worstOutcome } from './judge.ts';
+import { packFolderOf } from './pack-folder.ts';
 import type { FixtureReport, Judgement, Outcome, RunReport, TestReport } from './types.ts';
 import { LENSES, type Lens } from './vocabulary.ts';
 
@@ -35,11 +36,23 @@ function lensesOf(result: TestResult | undefined, changed: string | undefined): 
   return byLens((lens) => result?.lenses?.[lens] ?? { verdict, reason: result?.message ?? 'It has not been run.' });
 }
 
+/** By probe key, the folder of each anchor that belongs to a faction or a module. */
+export function packFoldersOf({ code }: Project): Map<string, string> {
+  const anchors = code.flatMap((file) => file.anchors);
+  return new Map(
+    anchors.flatMap(({ anchor }): [string, string][] => {
+      const folder = packFolderOf(anchor.file);
+      return folder ? [[probeKey(anchor), folder]] : [];
+    }),
+  );
+}
+
 function runTrial(
   { mode, branch }: { mode: Mode; branch: string | null },
   stored: FileResult | undefined,
   changed: string | undefined,
   controls: Judgement,
+  folders: ReadonlyMap<string, string>,
 ): { run: RunReport; ran: string[] } {
   const named = (name: string): TestResult | undefined => stored?.tests.find((test) => test.name === name);
   const result = named(runName({ mode, branch }));
@@ -47,7 +60,9 @@ function runTrial(
   const crash = { message: result?.message ?? stored?.error ?? '', line: 1, step: null, checks: [] };
   const failure = outcome === 'failed' ? (result?.failure ?? crash) : null;
   const lenses = lensesOf(named(lensTestName({ mode, branch })), changed);
-  return { run: { mode, branch, outcome, failure, controls, lenses }, ran: result?.ran ?? [] };
+  const ran = result?.ran ?? [];
+  const entered = outcome === 'passed' ? [...new Set(ran.flatMap((key) => folders.get(key) ?? []))].sort() : [];
+  return { run: { mode, branch, outcome, failure, entered, controls, lenses }, ran };
 }
 
 /** A fixture with its stored results. A `recorded` one gives no trials. */
@@ -55,13 +70,14 @@ export function fixtureEvidence(
   project: Project,
   snapshot: Snapshot,
   { file, fixture, runs: planned }: ParsedFixture,
+  folders: ReadonlyMap<string, string>,
 ): { report: FixtureReport; trials: Trial[] }[] {
   if (!fixture) return [];
   const id = fixtureId(file);
   const stored = readResult(project.root, file);
   const changed = stored && snapshot.changed(stored.inputs);
   const controlsOf = storedControls(project.root, snapshot, file);
-  const played = planned.map((run, index) => runTrial(run, stored, changed, controlsOf(index)));
+  const played = planned.map((run, index) => runTrial(run, stored, changed, controlsOf(index), folders));
   const runs = played.map(({ run }) => run);
   const outcome = worstOutcome(runs);
   const claims = resolve(project, fixture.claims);

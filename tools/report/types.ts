@@ -231,6 +231,8 @@ export interface RunReport {
   branch: string | null;
   outcome: Outcome;
   failure: RunFailure | null;
+  /** The folders of engine/factions and engine/modules in which it entered an anchor. Empty unless it passed. */
+  entered: string[];
   /** Whether its steps can be entered at the table. A failure names the step. */
   controls: Judgement;
   lenses: Record<Lens, Judgement>;

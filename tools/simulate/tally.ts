@@ -1,4 +1,5 @@
 import type { GameRecord } from './game.ts';
+import { PairTally, type PairCount } from './pairs.ts';
 
 /** The normal deviate of a 95% interval. */
 export const Z = 1.96;
@@ -25,6 +26,7 @@ export interface Statistics {
   finished: number;
   actions: number;
   refused: number;
+  pairs: PairCount[];
   /** Of finished games, as is all that follows. Allies both win, so the first two can add up to more than 1. */
   wins: { byFaction: Rate[]; byLevel: Rate[]; byVictory: Rate[] };
   length: { turns: Spread; actions: Spread } | null;
@@ -75,6 +77,7 @@ export class Tally {
   private readonly byFaction = new Scores();
   private readonly byLevel = new Scores();
   private readonly byVictory = new Scores();
+  private readonly byPair = new PairTally();
   private readonly turns: number[] = [];
   private readonly actions: number[] = [];
 
@@ -83,6 +86,7 @@ export class Tally {
     this.totals.actions += actions;
     if (fault?.kind === 'refusal') this.totals.refused++;
     for (const claim of cited) this.cited.add(claim);
+    this.byPair.add({ match, fault });
     if (!outcome) return;
     this.totals.finished++;
     this.turns.push(lastTurn);
@@ -98,6 +102,7 @@ export class Tally {
     const { finished } = this.totals;
     return {
       ...this.totals,
+      pairs: this.byPair.counts(),
       wins: {
         byFaction: this.byFaction.rates(),
         byLevel: this.byLevel.rates(),

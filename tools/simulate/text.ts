@@ -45,6 +45,13 @@ function formatClaims({ fired, neverFired }: Simulation['claims']): string {
   return `${heading}. They can also cite these ${neverFired.length}, and never did:\n${indent(lines, 2)}`;
 }
 
+function formatPairs(pairs: Simulation['pairs']): string {
+  const [rarest] = pairs.toSorted((a, b) => a.finished - b.finished);
+  const least = `${rarest.packs.join(' with ')} finished fewest, ${rarest.finished}`;
+  const faulty = pairs.filter(({ faults }) => faults > 0).length;
+  return `The games had ${counted(pairs.length, 'pair')} of factions or modules, ${faulty} in a game with a fault; ${least}.`;
+}
+
 function formatFault({ game, kind, message, file }: RecordedFault): string {
   const lenses = kind === 'privacy' || kind === 'recovery' ? ' --lenses' : '';
   return `${paint('red', `Game ${game}, ${kind}:`)} ${message}\n  npx dune-audit run ${file}${lenses}`;
@@ -61,7 +68,7 @@ export function formatVerdict({ faults, plan }: Pick<Simulation, 'faults' | 'pla
 }
 
 export function formatSimulation(simulation: Simulation): string {
-  const { games, finished, actions, cpuSeconds, plan, wins, length, claims } = simulation;
+  const { games, finished, actions, cpuSeconds, plan, wins, length, claims, pairs } = simulation;
   const effort = `${counted(actions, 'action')} in ${cpuSeconds.toFixed(1)} CPU seconds`;
   const results = length && [
     formatRates('Faction', 'Games', wins.byFaction),
@@ -72,6 +79,7 @@ export function formatSimulation(simulation: Simulation): string {
   return [
     `${describePlan(plan)}.\n${finished} of ${counted(games, 'game')} finished: ${effort}.`,
     ...(results ?? []),
+    formatPairs(pairs),
     formatClaims(claims),
     formatVerdict(simulation),
   ].join('\n\n');
