@@ -1,3 +1,11 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { diplomatDefense } from './diplomat-defense.ts';
+import { diplomatRetreat } from './diplomat-retreat.ts';
+import { fieldSpice } from './field-spice.ts';
+import { skillStrength } from './leader-strength.ts';
+import { rihani } from './rihani.ts';
+import { suk } from './suk.ts';
 
-export const aftermathSkills: Chapter = { parts: [] };
+export const aftermathSkills: Chapter = {
+  parts: [skillStrength, ...diplomatDefense, ...diplomatRetreat, ...suk, ...fieldSpice, ...rihani],
+};

@@ -1,3 +1,10 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { bureaucrat } from './bureaucrat.ts';
+import { planetologist } from './planetologist.ts';
+import { gleaning } from './sandmaster.ts';
+import { smuggling } from './smuggler.ts';
+import { spiceBanker } from './spice-banker.ts';
 
-export const tradeSkills: Chapter = { parts: [] };
+export const tradeSkills: Chapter = {
+  parts: [...bureaucrat, ...spiceBanker, ...smuggling, ...planetologist, ...gleaning],
+};

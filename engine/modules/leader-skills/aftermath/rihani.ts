@@ -1,0 +1,181 @@
+import { namesOf, removeOne, secret, without, type LeaderId } from '../../../board/index.ts';
+import { vendetta } from '../../../factions/moritani/assassinate.ts';
+import { MORITANI } from '../../../factions/moritani/sheet.ts';
+import { spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
+import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
+import {
+  choice,
+  defineChance,
+  defineFrame,
+  defineRuling,
+  defineTask,
+  done,
+  illegal,
+  openIf,
+  passForm,
+  reply,
+  seatedSchema,
+  shuffled,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Next,
+  type Part,
+  type Ruling,
+  type Seat,
+  type Seated,
+  type Sight,
+} from '../../../kernel/index.ts';
+import { BattleDecided } from '../../../phases/index.ts';
+import { hasBattleEffect, hasStandingIn } from '../deck/skilled.ts';
+
+const STANDING = 'skills.rihani.standing';
+const BATTLE = 'skills.rihani.battle';
+const CARDS = 2;
+
+const mustSwap: Ruling<'optional' | 'compulsory'> = defineRuling({
+  id: 'rihani-swap',
+  claim: 'q.rihani-swap',
+  question: 'Must a Rihani Decipherer who has drawn two Traitor cards keep one?',
+  readings: { optional: 'No: both may go back.', compulsory: 'Yes: to draw is to swap.' },
+  default: () => 'optional',
+});
+
+function shuffleDeck(game: Game): void {
+  game.hidden.traitorDeck = shuffled(game.random, game.hidden.traitorDeck);
+}
+
+/** Drawn cards stay on top of the deck until one is kept, and play halts meanwhile. */
+function topCards(game: Game): LeaderId[] {
+  return game.hidden.traitorDeck.slice(0, CARDS);
+}
+
+function showTopCards(game: Game, seat: Seat, claim: string, verb: string): void {
+  // What is in the deck depends on the cards that the others hold.
+  const reveals = [secret.traitorDeck, secret.random, ...game.rules.seats.map(secret.traitors)];
+  game.whisper([seat], seat, claim, `${verb} ${namesOf(game, topCards(game))}.`, reveals);
+}
+
+/** @rule skills.rihani.standing */
+function peek(game: Game, { seat }: Seated): void {
+  if (topCards(game).length === 0) return;
+  shuffleDeck(game);
+  game.say(seat, STANDING, 'had the Rihani Decipherer look into the Traitor deck, which was then shuffled.');
+  showTopCards(game, seat, STANDING, 'saw');
+  shuffleDeck(game);
+}
+
+const Peek: FrameDef<Seated> = defineTask('rihani-peek', seatedSchema, peek);
+
+/**
+ * A card shown as a Face Dancer, or for an assassination, has been called as much as any other.
+ * @rule skills.rihani.battle
+ * @rule skills.rihani.tleilaxu
+ */
+function uncalled({ own, table, seat }: Sight): LeaderId[] {
+  const revealed = [
+    ...table.players[seat].shownTraitors,
+    ...(seat === TLEILAXU ? spentDancers.get(table) : []),
+    ...(seat === MORITANI ? vendetta.get(table).shown : []),
+  ];
+  return own.traitors.filter((leader) => !revealed.includes(leader));
+}
+
+interface Swap {
+  keep: LeaderId;
+  give: LeaderId;
+}
+
+const swapForm: Form<LeaderId[], Swap> = {
+  type: 'swap-traitor',
+  label: 'Keep one, and give one up',
+  claim: BATTLE,
+  *fields(sight, drawn) {
+    const outside = 'Only a card of your own that was never revealed can be given up.';
+    const keep = yield* choice({ name: 'keep', label: 'Keep', claim: BATTLE, of: 'leader', values: drawn });
+    const give = yield* choice({
+      name: 'give',
+      label: 'Show and give up',
+      claim: BATTLE,
+      of: 'leader',
+      values: uncalled(sight),
+      outside,
+    });
+    return { keep, give };
+  },
+  summary: () => 'Everybody sees the card that is given up.',
+};
+
+/** @rule skills.rihani.battle */
+function swap(game: Game, _data: Seated, seat: Seat, { keep, give }: Swap): Next {
+  const own = game.own(seat);
+  own.traitors = [...without(own.traitors, [give]), keep];
+  removeOne(game.hidden.traitorDeck, keep);
+  game.hidden.traitorDeck.push(give);
+  shuffleDeck(game);
+  game.say(seat, BATTLE, `kept a new card, and shuffled the one for ${game.name(give)} into the Traitor deck.`, [
+    secret.traitors(seat),
+  ]);
+  return done();
+}
+
+function keepNeither(game: Game, { seat }: Seated): Next {
+  shuffleDeck(game);
+  game.say(seat, 'q.rihani-swap', 'kept neither card, and shuffled the Traitor deck.');
+  return done();
+}
+
+/** @rule q.rihani-swap */
+function mayDecline(game: Game): null | undefined {
+  return openIf(mustSwap.in(game) === 'optional');
+}
+
+const SwapTraitor: FrameDef<Seated> = defineFrame<Seated>({
+  kind: 'swap-traitor',
+  schema: seatedSchema,
+  steps: {
+    choose: {
+      claim: BATTLE,
+      halts: true,
+      title: ({ rules }, { seat }) => `${rules.name(seat)} to decide on the Traitor cards drawn.`,
+      awaits: (_game, { seat }) => [seat],
+      replies: [
+        reply({ form: swapForm, params: topCards, run: swap }),
+        { form: passForm, params: mayDecline, run: keepNeither },
+      ],
+      close: () => done(),
+    },
+  },
+});
+
+const DrawTraitors: FrameDef<Seated> = defineChance({
+  kind: 'draw-traitors',
+  schema: seatedSchema,
+  title: ({ rules }, { seat }) => `${rules.name(seat)} may draw ${CARDS} Traitor cards, to swap one in.`,
+  form: {
+    type: 'decipher',
+    label: `Draw ${CARDS} Traitor cards`,
+    claim: BATTLE,
+    barred: (sight) =>
+      uncalled(sight).length > 0 ? undefined : illegal(BATTLE, 'That takes a Traitor card that was never revealed.'),
+  },
+  params: (game) => openIf(topCards(game).length > 0),
+  /** @rule skills.rihani.battle */
+  run(game, { seat }) {
+    game.say(seat, BATTLE, 'had the Rihani Decipherer draw from the Traitor deck.', [secret.traitors(seat)]);
+    showTopCards(game, seat, BATTLE, 'drew');
+    game.push(SwapTraitor, { seat });
+  },
+});
+
+/**
+ * @rule skills.rihani.standing
+ * @rule skills.rihani.battle
+ */
+const afterWinning: Part = BattleDecided.on((game, battle) => {
+  const seat = battle.winner as Seat;
+  if (hasStandingIn(game, battle, seat, 'rihani-decipherer')) game.push(Peek, { seat });
+  if (hasBattleEffect(game, battle, seat, 'rihani-decipherer')) game.push(DrawTraitors, { seat });
+}, 'reward');
+
+export const rihani: Part[] = [mustSwap, Peek, DrawTraitors, SwapTraitor, afterWinning];

@@ -1,0 +1,129 @@
+import * as z from 'zod';
+import {
+  addSpice,
+  distancesFrom,
+  gain,
+  isFullFor,
+  pieceSchema,
+  spiceAt,
+  stackAt,
+  strongholdsInPlay,
+  territoryOf,
+  type PieceId,
+  type Stack,
+} from '../../../board/index.ts';
+import {
+  defineChance,
+  illegal,
+  seatSchema,
+  setTally,
+  tally,
+  yesOrNo,
+  type Form,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Scene,
+  type Seated,
+} from '../../../kernel/index.ts';
+import { marchers, Moved, MoveDeclared, rangeOf, type MoveData } from '../../../phases/index.ts';
+import { hasStanding } from '../deck/skilled.ts';
+
+const CLAIM = 'skills.sandmaster.standing';
+/** The range with which a move set out, since arriving in a city would change it. */
+const RANGE = 'sandmaster-range';
+const SHARE = 1;
+
+interface Gleaning extends Seated {
+  /** Each set of piles that one legal route passes. Any part of a set is listed too. */
+  routes: PieceId[][];
+}
+
+/**
+ * A move names no route, so the piles stand in for one: they must lie on the way, within the group's range.
+ * @rule skills.sandmaster.standing
+ */
+function routesOf(scene: Scene, { seat, to, parts }: MoveData, range: number): PieceId[][] {
+  const closed = strongholdsInPlay(scene).filter((land) => isFullFor(scene, seat, land));
+  const routes: PieceId[][] = [];
+  const walk = (from: PieceId, left: number, passed: PieceId[]): void => {
+    const reach = distancesFrom(scene, from, left, closed);
+    if (!reach.has(to)) return;
+    routes.push(passed);
+    const visited = [parts[0].at, ...passed].map(territoryOf);
+    for (const { at } of scene.table.spice) {
+      const distance = reach.get(at);
+      if (distance !== undefined && !visited.includes(territoryOf(at))) walk(at, left - distance, [...passed, at]);
+    }
+  };
+  walk(parts[0].at, range, []);
+  return routes;
+}
+
+/** What the arrival set off may have removed some of the spice. */
+function pilesOn(scene: Scene, routes: PieceId[][]): PieceId[] {
+  return scene.table.spice.map(({ at }) => at).filter((at) => routes.some((route) => route.includes(at)));
+}
+
+const gleanForm: Form<PieceId[][], PieceId[]> = {
+  type: 'glean',
+  label: 'Take spice on the way',
+  claim: CLAIM,
+  /** @rule skills.sandmaster.standing */
+  *fields(sight, routes) {
+    const taken: PieceId[] = [];
+    const apart = illegal(CLAIM, 'No route within range passes all of those.');
+    for (const at of pilesOn(sight, routes)) {
+      const fits = routes.some((route) => [...taken, at].every((pile) => route.includes(pile)));
+      const label = `Take ${SHARE} in ${sight.rules.name(at)}`;
+      if (
+        yield* yesOrNo({
+          name: at,
+          label,
+          claim: CLAIM,
+          fallback: fits,
+          check: (take) => (take && !fits ? apart : undefined),
+        })
+      )
+        taken.push(at);
+    }
+    return taken;
+  },
+};
+
+/** @rule skills.sandmaster.standing */
+function glean(game: Game, { seat }: Gleaning, piles: PieceId[]): void {
+  for (const at of piles) {
+    addSpice(game, at, -SHARE);
+    gain(game, seat, SHARE);
+    game.say(seat, CLAIM, `took ${SHARE} spice on the way, in ${game.name(at)}.`);
+  }
+}
+
+const Glean: FrameDef<Gleaning> = defineChance({
+  kind: 'glean',
+  schema: z.strictObject({ seat: seatSchema, routes: z.array(z.array(pieceSchema)) }),
+  title: ({ rules }, { seat }) => `${rules.name(seat)} may take ${SHARE} spice in each territory on the way.`,
+  stands: (scene, { routes }) => routes.flat().some((at) => spiceAt(scene, at) > 0),
+  form: gleanForm,
+  params: (_game, { routes }) => routes,
+  run: glean,
+});
+
+/** @rule skills.sandmaster.standing */
+const noteRange: Part = MoveDeclared.on((game, move) => {
+  if (hasStanding(game, move.seat, 'sandmaster'))
+    setTally(game, RANGE, move.seat, 'move', rangeOf(game, marchers(game, move) as Stack).territories);
+});
+
+/**
+ * Only a player's own move counts: no shipment, worm ride or other journey does. Advisors collect no spice.
+ * @rule q.sandmaster-moves
+ */
+const offerGleaning: Part = Moved.on((game, move) => {
+  const { seat, to } = move;
+  if (hasStanding(game, seat, 'sandmaster') && !stackAt(game, seat, to)?.advisors)
+    game.push(Glean, { seat, routes: routesOf(game, move, tally(game, RANGE, seat)) });
+});
+
+export const gleaning: Part[] = [Glean, noteRange, offerGleaning];

@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { countSchema, gain, IncomeReceived, PricePaid, RevivalMade, type Fee } from '../../../board/index.ts';
+import {
+  addToTally,
+  defineSlice,
+  defineTask,
+  hasEffect,
+  seatSchema,
+  setEffect,
+  setTally,
+  tally,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Seat,
+  type Slice,
+} from '../../../kernel/index.ts';
+import { BattleOver, BeforeVictoryCheck, Shipped, SupportPaid } from '../../../phases/index.ts';
+import { standingHolder } from '../deck/skilled.ts';
+
+const CLAIM = 'skills.spice-banker.standing';
+const USED = 'banker-used';
+/** What a seat has paid for forces in this battle, less any share that a faction has collected. */
+const SUPPORT = 'support-banked';
+const LEAST_PAYMENT = 4;
+const COMMISSION = 1;
+
+/** The spice that waits in front of each shield for the Mentat Pause. */
+const commissions: Slice<Record<Seat, number>> = defineSlice({
+  id: 'banker-spice',
+  zone: 'table',
+  schema: z.record(seatSchema, countSchema),
+  initial: () => ({}),
+});
+
+/** @rule skills.spice-banker.standing */
+function earn(game: Game, { payer, spice }: Fee): void {
+  const seat = standingHolder(game, 'spice-banker');
+  if (!seat || seat === payer || spice < LEAST_PAYMENT || hasEffect(game, USED)) return;
+  const waiting = commissions.get(game.table);
+  waiting[seat] = (waiting[seat] ?? 0) + COMMISSION;
+  setEffect(game, USED, null, 'phase');
+  game.say(
+    seat,
+    CLAIM,
+    `earned ${COMMISSION} spice on what ${game.name(payer)} paid the bank, to collect in the Mentat Pause.`,
+  );
+}
+
+/** A price waits here, behind any power that would collect it, until it is known how much the bank keeps. */
+const Deposit: FrameDef<Fee> = defineTask(
+  'bank-deposit',
+  z.strictObject({ payer: seatSchema, spice: countSchema }),
+  earn,
+);
+
+function deposit(game: Game, { payer, spice }: Fee): void {
+  if (spice >= LEAST_PAYMENT) game.push(Deposit, { payer, spice });
+}
+
+/** @rule skills.spice-banker.standing */
+const deductIncome: Part = IncomeReceived.on((game, { payer, spice }) => {
+  const pending = game.find(Deposit);
+  if (pending?.payer === payer) pending.spice = Math.max(0, pending.spice - spice);
+  else if (tally(game, SUPPORT, payer) >= spice)
+    setTally(game, SUPPORT, payer, 'battle', tally(game, SUPPORT, payer) - spice);
+});
+
+/** @rule skills.spice-banker.revival */
+const watchRevivals: Part = RevivalMade.on((game, account) => {
+  deposit(game, account);
+});
+
+/** @rule skills.spice-banker.standing */
+const watchSupport: Part[] = [
+  SupportPaid.on((game, { payer, spice }) => {
+    if (payer !== null) addToTally(game, SUPPORT, payer, 'battle', spice);
+  }),
+  BattleOver.on((game) => {
+    for (const payer of game.rules.seats) earn(game, { payer, spice: tally(game, SUPPORT, payer) });
+  }, 'terms'),
+];
+
+/**
+ * It goes to the faction that earned it, whatever has become of the leader.
+ * @rule skills.spice-banker.standing
+ * @rule q.banker-escrow
+ */
+const collect: Part = BeforeVictoryCheck.on((game) => {
+  const waiting = commissions.get(game.table);
+  for (const seat of game.rules.seats.filter((each) => each in waiting)) {
+    gain(game, seat, waiting[seat]);
+    game.say(seat, CLAIM, `collected ${waiting[seat]} spice that the Spice Banker had earned.`);
+  }
+  commissions.set(game.table, {});
+}, 'upkeep');
+
+export const spiceBanker: Part[] = [
+  commissions,
+  Deposit,
+  PricePaid.on(deposit),
+  Shipped.on((game, { seat, cost }) => deposit(game, { payer: seat, spice: cost })),
+  watchRevivals,
+  ...watchSupport,
+  deductIncome,
+  collect,
+];
