@@ -5,6 +5,7 @@ import {
   holdsAlly,
   inStorm,
   isActive,
+  isAnnex,
   isSheltered,
   isStronghold,
   occupants,
@@ -30,6 +31,8 @@ import { BENE_GESSERIT } from '../factions/bene-gesserit/sheet.ts';
 import { nextStorm } from '../factions/fremen/storm-deck.ts';
 import { IXIANS } from '../factions/ixians/sheet.ts';
 import { hasEffect, type Scene, type Seat } from '../kernel/index.ts';
+import { CISTERN, ORGIZ } from '../modules/discoveries/catalog.ts';
+import { buriedSites, locations } from '../modules/discoveries/state.ts';
 import { worldsInPlay } from '../modules/homeworlds/worlds.ts';
 import { collectionRate, goalOf, strongholdsOf } from '../phases/index.ts';
 import { isFriend, type Mind } from './mind.ts';
@@ -69,9 +72,13 @@ export function stormRisk(mind: Mind, at: PieceId): number {
   return [1, 1, 0.85, 0.6, 0.35, 0.15][ahead - 1] ?? 0;
 }
 
-/** The forces that a stronghold should keep. */
+function tokenSites({ table }: Scene): PieceId[] {
+  return buriedSites.get(table) ?? [];
+}
+
+/** The forces that a stronghold, a location or the site of a face-down token should keep. */
 export function garrisonFor(mind: Mind, land: TerritoryId): number {
-  if (!isStronghold(land)) return 0;
+  if (!isStronghold(land)) return Number(isAnnex(land) || tokenSites(mind).some((at) => territoryOf(at) === land));
   if (!mind.readsThreats) return mind.weighsOdds ? 4 : 2;
   const toCome = otherSeats(mind, mind.seat).filter(
     (seat) => !isFriend(mind, seat) && !hasEffect(mind, 'has-moved', seat),
@@ -131,11 +138,25 @@ function worldObjectives(mind: Mind): Objective[] {
   });
 }
 
-/** The strongholds, spice and worlds that a seat could use more forces in. */
+/** One force finds a token or works a location. Jacurutu is weighed with the strongholds. */
+function discoveryObjectives(mind: Mind): Objective[] {
+  const minor = Object.keys(locations.get(mind.table) ?? {}).filter((id) => !isStronghold(id));
+  return [...tokenSites(mind), ...minor]
+    .filter((at) => ownMight(mind, territoryOf(at)) === 0)
+    .map((at) => {
+      const enemy = enemyMight(mind, territoryOf(at));
+      const needed = edgeOver(mind, enemy);
+      const prize = !isAnnex(at) ? 6 : at === CISTERN || at === ORGIZ ? 5 : 2;
+      return { at, needed, wanted: needed + 1, worth: prize - enemy };
+    });
+}
+
+/** The strongholds, spice, Discoveries and worlds that a seat could use more forces in. */
 export function objectivesOf(mind: Mind): Objective[] {
   const lacking = shortfall(mind, mind.seat);
   const all = [
     ...worldObjectives(mind),
+    ...discoveryObjectives(mind),
     ...strongholdsInPlay(mind).map((land) => strongholdObjective(mind, land, lacking)),
     ...mind.table.spice.map(({ at, amount: spice }) => spiceObjective(mind, at, spice)),
   ];

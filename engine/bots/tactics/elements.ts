@@ -24,7 +24,7 @@ function sweeps(mind: Mind, distance: number, at: PieceId): boolean {
   return at !== POLAR_SINK && distanceAhead(mind.table.storm, piece(at).sector) <= distance;
 }
 
-function stormDamage(mind: Mind, distance: number): number {
+export function stormDamage(mind: Mind, distance: number): number {
   return damage(mind, (at) => sweeps(mind, distance, at) && !isSheltered(mind, at));
 }
 

@@ -20,8 +20,10 @@ import {
 } from '../../board/index.ts';
 import { FREMEN_RANGE } from '../../factions/fremen/arrival.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
+import { HMS } from '../../factions/ixians/army/stronghold.ts';
 import { IXIANS } from '../../factions/ixians/sheet.ts';
 import type { Answers } from '../../kernel/index.ts';
+import { AIRBORNE } from '../../modules/discoveries/tokens/ornithopter.ts';
 import { collectionRate, fareFor, reachOf, type MoverData, type Route } from '../../phases/index.ts';
 import { enemyMight, garrisonFor, mightOf, objectivesOf, stormRisk, valueOf, type Objective } from '../appraisal.ts';
 import { best, bestLegal, groupAnswers, never, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
@@ -38,7 +40,7 @@ function affordable(mind: Mind, route: Route, most: number, budget: number): num
 
 /** Pieces from which arrivals could walk to an objective, for a faction that cannot ship to it. */
 function stagingPosts(mind: Mind, objective: Objective): Objective[] {
-  const gate = gateOf(mind, objective.at);
+  const gate = objective.at === HMS ? gateOf(mind, HMS) : undefined;
   if (gate !== undefined && mind.seat !== FREMEN) {
     const usable = mind.seat !== IXIANS && !holdsAlly(mind, mind.seat, territoryOf(gate));
     return usable ? [{ ...objective, at: gate, worth: objective.worth * 0.9 }] : [];
@@ -122,6 +124,14 @@ function movesOf(mind: Mind, stack: Stack, objectives: readonly Objective[]): Ca
 function moves(mind: Mind): Candidate[] {
   const objectives = objectivesOf(mind);
   return fieldedStacks(mind, mind.seat).flatMap((stack) => movesOf(mind, stack, objectives));
+}
+
+/** How much better the best move would be with the Ornithopter token. */
+export function gainFromFlight(mind: Mind): number {
+  const flight = { id: AIRBORNE, seat: mind.seat, until: 'move', value: 1 };
+  const flying = { ...mind, table: { ...mind.table, effects: [...mind.table.effects, flight] } };
+  const top = (each: Mind): number => Math.max(0, ...moves(each).map(({ score }) => score));
+  return top(flying) - top(mind);
 }
 
 const ride: Tactic = (mind, prompt) => {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { playSpecial, type CardId } from '../../board/index.ts';
+import { playSpecial, secret, type CardId } from '../../board/index.ts';
 import {
   after,
   defineChance,
@@ -49,7 +49,10 @@ export function specialReady(game: Game, seat: Seat): boolean {
  * @rule karama.immune
  */
 export function spendSpecial(game: Game, seat: Seat, claim: string): void {
-  playSpecial(game, seat, specialCardOf(game.sight(seat)), claim);
+  const card = specialCardOf(game.sight(seat));
+  playSpecial(game, seat, card, claim);
+  // A real Karama would have gone first, so this tells the table that there was none.
+  if (card !== KARAMA) game.say(seat, claim, 'used that card as a Karama.', [secret.hand(seat)]);
   setEffect(game, USED, seat, 'game');
 }
 

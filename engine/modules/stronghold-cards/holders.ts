@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { occupies, sideOf, strongholdsInPlay, type TerritoryId } from '../../board/index.ts';
+import { isAnnex, occupies, sideOf, strongholdsInPlay, type TerritoryId } from '../../board/index.ts';
+import { HMS } from '../../factions/ixians/army/stronghold.ts';
 import {
   defineSlice,
   Invariants,
@@ -20,6 +21,11 @@ export const holders: Slice<Record<TerritoryId, Seat>> = defineSlice({
   initial: () => ({}),
 });
 
+/** @rule discovery.jacurutu-no-card */
+export function strongholdsWithCards(scene: Scene): TerritoryId[] {
+  return strongholdsInPlay(scene).filter((land) => land === HMS || !isAnnex(land));
+}
+
 /** @rule strongholds.control */
 export function controls(scene: Scene, seat: Seat, land: TerritoryId): boolean {
   return (
@@ -34,7 +40,7 @@ export function controls(scene: Scene, seat: Seat, land: TerritoryId): boolean {
  */
 function settle(game: Game): void {
   const held = holders.get(game.table);
-  for (const land of strongholdsInPlay(game)) {
+  for (const land of strongholdsWithCards(game)) {
     const [before, seat] = [held[land], game.rules.seats.find((each) => controls(game, each, land))];
     if (seat === before) continue;
     if (seat) held[land] = seat;
@@ -53,7 +59,7 @@ const atTurnEnd: Part = PhaseCloses.on((game, phase) => {
 
 function strayCard(game: Game): string | undefined {
   const stray = Object.entries(holders.get(game.table)).find(
-    ([land, seat]) => !strongholdsInPlay(game).includes(land) || !game.rules.seats.includes(seat),
+    ([land, seat]) => !strongholdsWithCards(game).includes(land) || !game.rules.seats.includes(seat),
   );
   return stray && `${stray[1]} cannot hold a Stronghold Card for "${stray[0]}"`;
 }

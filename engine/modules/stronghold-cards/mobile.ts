@@ -1,4 +1,4 @@
-import { strongholdsInPlay, type TerritoryId } from '../../board/index.ts';
+import { type TerritoryId } from '../../board/index.ts';
 import { HMS } from '../../factions/ixians/army/stronghold.ts';
 import {
   choice,
@@ -16,7 +16,7 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { BeforeLeaders, sidesOf } from '../../phases/index.ts';
-import { controls, holders } from './holders.ts';
+import { controls, holders, strongholdsWithCards } from './holders.ts';
 
 /** Holds the stronghold whose advantage a seat has announced for this battle. */
 const BORROWED = 'borrowed-advantage';
@@ -47,7 +47,7 @@ export function advantageOf(scene: Scene, seat: Seat, land: TerritoryId): Territ
 function lenders(scene: Scene, seat: Seat): TerritoryId[] {
   const has = (land: TerritoryId): boolean =>
     hmsCard.in(scene) === 'card' ? holders.get(scene.table)[land] === seat : controls(scene, seat, land);
-  return strongholdsInPlay(scene).filter((land) => land !== HMS && has(land));
+  return strongholdsWithCards(scene).filter((land) => land !== HMS && has(land));
 }
 
 /** @rule strongholds.hms */

@@ -42,6 +42,9 @@ export interface BlowData {
 /** Fires for each worm after a blow's first, once it has joined `table.worms`. */
 export const FurtherWorm: Trigger<void> = defineTrigger('further-worm');
 
+/** Fires for a worm that stays to be ridden, before it feeds. */
+export const WormSurfaced: Trigger<TerritoryId> = defineTrigger('worm-surfaced');
+
 export interface Blown {
   at: PieceId;
   /** The size of the blow, even where the storm took it. */
@@ -86,6 +89,7 @@ export function ravage(game: Game, land: TerritoryId): void {
  * @rule blow.worm
  */
 export function devour(game: Game, land: TerritoryId): void {
+  WormSurfaced.fire(game, land);
   game.table.worms.push(land);
   ravage(game, land);
 }

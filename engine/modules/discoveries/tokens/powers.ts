@@ -1,3 +1,7 @@
 import type { Chapter } from '../../../kernel/index.ts';
+import { inspection } from './inspection.ts';
+import { ornithopter } from './ornithopter.ts';
+import { StashDiscard } from './stashes.ts';
+import { stock } from './stock.ts';
 
-export const discoveryTokens: Chapter = { parts: [] };
+export const discoveryTokens: Chapter = { parts: [...stock, ...inspection, StashDiscard, ...ornithopter] };

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import {
+  areJoined,
+  arrive,
+  departureRefusal,
+  describeGroup,
+  entryRefusal,
+  gatherFields,
+  isActive,
+  stacksIn,
+  stormOrder,
+  territoryOf,
+  totalOf,
+  type Detachment,
+  type Entrance,
+  type Stack,
+} from '../../../board/index.ts';
+import {
+  choice,
+  defineChance,
+  seatSchema,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Scene,
+  type Seated,
+  type Sight,
+} from '../../../kernel/index.ts';
+import { StormOpens } from '../../../phases/index.ts';
+import { locations, locationSchema, newLocations } from '../state.ts';
+
+interface Doorway extends Seated {
+  location: string;
+}
+
+const claim = 'discovery.free-entry';
+
+function entrance({ seat, location }: Doorway): Entrance {
+  return { seat, to: location, cause: 'move', advisors: false };
+}
+
+/**
+ * @rule discovery.free-entry
+ * @rule q.discovery-free-entry
+ */
+function stacksAtTheDoor(scene: Scene, doorway: Doorway): Stack[] {
+  const gate = locations.get(scene.table)[doorway.location];
+  if (!gate || entryRefusal(scene, entrance(doorway))) return [];
+  return stacksIn(scene, territoryOf(gate), doorway.seat).filter(
+    (stack) => isActive(stack) && areJoined(scene, stack.at, gate) && !departureRefusal(scene, stack),
+  );
+}
+
+function* entryFields(sight: Sight, location: string): Fields<Detachment[]> {
+  const stacks = stacksAtTheDoor(sight, { seat: sight.seat, location });
+  const values = stacks.map(({ at }) => at);
+  const from = yield* choice({ name: 'from', label: 'From', claim, of: 'piece', values });
+  return yield* gatherFields(sight, stacks[values.indexOf(from)], { claim });
+}
+
+/** @rule discovery.free-entry */
+function enter(game: Game, doorway: Doorway, parts: Detachment[]): void {
+  const { seat, location } = doorway;
+  game.say(seat, claim, `moved ${describeGroup(game, seat, totalOf(parts))} into ${game.name(location)}.`);
+  arrive(game, entrance(doorway), parts);
+}
+
+const FreeEntry: FrameDef<Doorway> = defineChance({
+  kind: 'enter-location',
+  schema: z.strictObject({ seat: seatSchema, location: locationSchema }),
+  title: ({ rules }, { seat, location }) => `${rules.name(seat)} may move forces into ${rules.name(location)}, free.`,
+  stands: (scene, doorway) => stacksAtTheDoor(scene, doorway).length > 0,
+  form: { type: 'enter-location', label: 'Move in', claim, fields: entryFields },
+  params: (_game, { location }) => location,
+  run: enter,
+});
+
+/**
+ * @rule discovery.free-entry
+ * @rule q.discovery-free-entry
+ */
+const openDoors: Part = StormOpens.on((game) => {
+  for (const seat of stormOrder(game))
+    for (const location of newLocations.get(game.table)) game.push(FreeEntry, { seat, location });
+  newLocations.set(game.table, []);
+}, 'forces');
+
+export const freeEntry: Part[] = [FreeEntry, openDoors];

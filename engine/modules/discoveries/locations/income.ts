@@ -1,0 +1,44 @@
+import { gain } from '../../../board/index.ts';
+import { defineRuling, type Part, type Ruling } from '../../../kernel/index.ts';
+import { Collected, Haul } from '../../../phases/index.ts';
+import { CISTERN, ORGIZ } from '../catalog.ts';
+import { keeperOf } from './places.ts';
+
+const CISTERN_INCOME = 2;
+const ORGIZ_CUT = 1;
+
+const cisternInBasic: Ruling<'always' | 'advanced-only'> = defineRuling({
+  id: 'cistern-basic',
+  claim: 'q.cistern-basic',
+  question: 'Does the Cistern pay in the Basic game?',
+  readings: {
+    always: 'It pays in either game.',
+    'advanced-only': 'Only where strongholds pay too.',
+  },
+  default: () => 'always',
+});
+
+/**
+ * @rule discovery.cistern
+ * @rule q.cistern-basic
+ */
+const drawWater: Part = Collected.on((game) => {
+  const seat = keeperOf(game, CISTERN);
+  if (!seat || (cisternInBasic.in(game) === 'advanced-only' && !game.rules.advanced)) return;
+  gain(game, seat, CISTERN_INCOME);
+  game.say(seat, 'discovery.cistern', `drew ${CISTERN_INCOME} spice from the Cistern.`);
+}, 'income');
+
+/**
+ * @rule discovery.orgiz
+ * @rule q.orgiz
+ */
+const skim: Part = Haul.on((game, { seats, at }, spice) => {
+  const seat = keeperOf(game, ORGIZ);
+  if (!seat || seats.includes(seat)) return spice;
+  gain(game, seat, ORGIZ_CUT);
+  game.say(seat, 'discovery.orgiz', `stole ${ORGIZ_CUT} of the spice that was gathered in ${game.name(at)}.`);
+  return spice - ORGIZ_CUT;
+});
+
+export const locationIncome: Part[] = [cisternInBasic, drawWater, skim];

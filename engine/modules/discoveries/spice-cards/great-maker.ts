@@ -1,0 +1,58 @@
+import { ExtraSpiceCards, stormOrder, territoryOf } from '../../../board/index.ts';
+import { expire, hasEffect, Names, setEffect, type Game, type Part } from '../../../kernel/index.ts';
+import {
+  BlowCloses,
+  bringsNexus,
+  IgnoredAtFirst,
+  ravage,
+  SpecialSpiceCards,
+  TURNED,
+  WormVoided,
+  type BlowData,
+} from '../../../phases/index.ts';
+import { offerRide } from './reserve-ride.ts';
+import { Vote } from './vote.ts';
+
+const GREAT_MAKER = 'great-maker';
+
+/** An effect, and its scope: from the card to the end of its blow. */
+const RISEN = 'great-maker-risen';
+
+/**
+ * It never joins the worms that wait to be ridden. After another worm, its territory has been eaten already.
+ * @rule great-maker.devours
+ * @rule great-maker.ride-replaces
+ * @rule great-maker.as-worm
+ */
+function rise(game: Game, blow: BlowData): void {
+  if (WormVoided.apply(game, undefined, false)) return;
+  const last = game.table.lastBlows[blow.pile];
+  const land = last && territoryOf(last);
+  game.log('great-maker.devours', `The Great Maker appeared${land ? ` in ${game.name(land)}` : ''}.`, TURNED);
+  setEffect(game, RISEN, null, RISEN);
+  if (land && blow.worms === 0) ravage(game, land);
+  blow.worms++;
+  blow.quiet = 1;
+}
+
+/**
+ * @rule q.great-maker-with-worm
+ * @rule great-maker.karama
+ */
+const followUp: Part = BlowCloses.on((game, blow) => {
+  if (!hasEffect(game, RISEN)) return;
+  expire(game, RISEN);
+  if (!bringsNexus(blow)) game.push(Vote, { toVote: stormOrder(game), ayes: 0 });
+  offerRide(game);
+});
+
+/** @rule great-maker.as-worm */
+const ignoreAtFirst: Part = IgnoredAtFirst.on((_scene, card, ignored) => ignored || card === GREAT_MAKER);
+
+export const greatMaker: Part[] = [
+  ExtraSpiceCards.add(GREAT_MAKER),
+  Names.add({ id: GREAT_MAKER, name: 'Great Maker' }),
+  SpecialSpiceCards.add({ id: GREAT_MAKER, endsBlow: false, turn: rise }),
+  followUp,
+  ignoreAtFirst,
+];

@@ -1,0 +1,88 @@
+import {
+  arrive,
+  describeGroup,
+  entryRefusal,
+  placesOf,
+  reserveFields,
+  reservesOf,
+  sizeOf,
+  totalOf,
+  type Entrance,
+  type Leap,
+  type PieceId,
+} from '../../../board/index.ts';
+import { MayRide, RideLooms } from '../../../factions/fremen/riding.ts';
+import { FREMEN } from '../../../factions/fremen/sheet.ts';
+import {
+  choice,
+  defineChance,
+  defineTask,
+  seatedSchema,
+  type Fields,
+  type FrameDef,
+  type Game,
+  type Part,
+  type Scene,
+  type Seated,
+  type Sight,
+} from '../../../kernel/index.ts';
+
+const claim = 'great-maker.ride';
+
+/**
+ * A ride is no shipment, so it has no fare, no range and no leave to enter the storm.
+ * @rule great-maker.ride-free
+ */
+function rideTo(to: PieceId): Entrance {
+  return { seat: FREMEN, to, cause: 'ride', advisors: false };
+}
+
+/** @rule great-maker.ride */
+function* rideFields(sight: Sight): Fields<Leap> {
+  const to = yield* choice({
+    name: 'to',
+    label: 'To',
+    claim,
+    of: 'piece',
+    values: placesOf(sight),
+    check: (at) => entryRefusal(sight, rideTo(at)),
+  });
+  return { to, parts: yield* reserveFields(sight, { claim }) };
+}
+
+/**
+ * @rule great-maker.ride
+ * @rule great-maker.ride-free
+ */
+function ride(game: Game, { seat }: Seated, { to, parts }: Leap): void {
+  const riders = describeGroup(game, seat, totalOf(parts));
+  game.say(seat, claim, `rode the Great Maker with ${riders}, from reserves to ${game.name(to)}.`);
+  arrive(game, rideTo(to), parts);
+}
+
+/** @rule great-maker.ride */
+function hasRiders(scene: Scene): boolean {
+  return sizeOf(reservesOf(scene, FREMEN)) > 0 && MayRide.apply(scene, undefined, true);
+}
+
+const Riding: FrameDef<Seated> = defineChance({
+  kind: 'maker-ride',
+  schema: seatedSchema,
+  title: () => 'Fremen reserves may ride the Great Maker to any one territory.',
+  stands: hasRiders,
+  form: { type: 'ride-maker', label: 'Ride the Great Maker', claim, fields: rideFields },
+  run: ride,
+});
+
+/** The ride is announced only once the vote and any Nexus are over. */
+const Mounting: FrameDef<Seated> = defineTask('maker-mount', seatedSchema, (game, { seat }) => {
+  if (!hasRiders(game)) return;
+  RideLooms.fire(game);
+  game.push(Riding, { seat });
+});
+
+export function offerRide(game: Game): void {
+  if (game.rules.seats.includes(FREMEN)) game.push(Mounting, { seat: FREMEN });
+}
+
+export const reserveRide: Part[] = [Mounting, Riding];
