@@ -2,7 +2,7 @@ import { cardOf, factionOf, isDead, type CardClass, type CardId } from '../../bo
 import { notebook } from '../../factions/atreides/auction-peek.ts';
 import { toldOf } from '../../factions/atreides/disclosure.ts';
 import { seenPlan } from '../../factions/atreides/full-plan.ts';
-import { commandOn } from '../../factions/bene-gesserit/voice.ts';
+import { commandOn } from '../../factions/bene-gesserit/command.ts';
 import { mentatSight } from '../../modules/leader-skills/strength/mentat.ts';
 import {
   armyOf,
