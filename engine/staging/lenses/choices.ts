@@ -103,6 +103,8 @@ function confidence({ rules, state }: Subject, seat: Seat, { type, answers }: Ac
     case 'swap-dancer':
     case 'return-traitors':
       return { with: [], names: [] };
+    case 'swap-traitor':
+      return { with: [], names: [], field: 'keep' };
     case 'distrans':
       return { with: [String(answers?.to)], names: [], field: 'card' };
     case 'nexus-richese-cunning':
