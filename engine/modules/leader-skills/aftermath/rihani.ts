@@ -1,4 +1,5 @@
-import { namesOf, removeOne, secret, without, type LeaderId } from '../../../board/index.ts';
+import * as z from 'zod';
+import { HeldElsewhere, namesOf, secret, without, type LeaderId } from '../../../board/index.ts';
 import { vendetta } from '../../../factions/moritani/assassinate.ts';
 import { MORITANI } from '../../../factions/moritani/sheet.ts';
 import { spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
@@ -8,6 +9,7 @@ import {
   defineChance,
   defineFrame,
   defineRuling,
+  defineSlice,
   defineTask,
   done,
   illegal,
@@ -25,6 +27,7 @@ import {
   type Seat,
   type Seated,
   type Sight,
+  type Slice,
 } from '../../../kernel/index.ts';
 import { BattleDecided } from '../../../phases/index.ts';
 import { hasBattleEffect, hasStandingIn } from '../deck/skilled.ts';
@@ -41,28 +44,32 @@ const mustSwap: Ruling<'optional' | 'compulsory'> = defineRuling({
   default: () => 'optional',
 });
 
-function shuffleDeck(game: Game): void {
-  game.hidden.traitorDeck = shuffled(game.random, game.hidden.traitorDeck);
+/** The cards that a seat has drawn, until it keeps one or neither. */
+const drawn: Slice<LeaderId[]> = defineSlice({
+  id: 'rihani-draw',
+  zone: { seats: 'all' },
+  schema: z.array(z.string()).max(CARDS),
+  initial: () => [],
+  vary: (cards) => cards.toReversed(),
+});
+
+function shuffleIn(game: Game, cards: LeaderId[]): void {
+  game.hidden.traitorDeck = shuffled(game.random, [...game.hidden.traitorDeck, ...cards]);
 }
 
-/** Drawn cards stay on top of the deck until one is kept, and play halts meanwhile. */
-function topCards(game: Game): LeaderId[] {
-  return game.hidden.traitorDeck.slice(0, CARDS);
-}
-
-function showTopCards(game: Game, seat: Seat, claim: string, verb: string): void {
+function show(game: Game, seat: Seat, claim: string, verb: string, cards: LeaderId[]): void {
   // What is in the deck depends on the cards that the others hold.
   const reveals = [secret.traitorDeck, secret.random, ...game.rules.seats.map(secret.traitors)];
-  game.whisper([seat], seat, claim, `${verb} ${namesOf(game, topCards(game))}.`, reveals);
+  game.whisper([seat], seat, claim, `${verb} ${namesOf(game, cards)}.`, reveals);
 }
 
 /** @rule skills.rihani.standing */
 function peek(game: Game, { seat }: Seated): void {
-  if (topCards(game).length === 0) return;
-  shuffleDeck(game);
+  const seen = shuffled(game.random, game.hidden.traitorDeck).slice(0, CARDS);
+  if (seen.length === 0) return;
   game.say(seat, STANDING, 'had the Rihani Decipherer look into the Traitor deck, which was then shuffled.');
-  showTopCards(game, seat, STANDING, 'saw');
-  shuffleDeck(game);
+  show(game, seat, STANDING, 'saw', seen);
+  shuffleIn(game, []);
 }
 
 const Peek: FrameDef<Seated> = defineTask('rihani-peek', seatedSchema, peek);
@@ -86,13 +93,19 @@ interface Swap {
   give: LeaderId;
 }
 
-const swapForm: Form<LeaderId[], Swap> = {
+const swapForm: Form<null, Swap> = {
   type: 'swap-traitor',
   label: 'Keep one, and give one up',
   claim: BATTLE,
-  *fields(sight, drawn) {
+  *fields(sight) {
     const outside = 'Only a card of your own that was never revealed can be given up.';
-    const keep = yield* choice({ name: 'keep', label: 'Keep', claim: BATTLE, of: 'leader', values: drawn });
+    const keep = yield* choice({
+      name: 'keep',
+      label: 'Keep',
+      claim: BATTLE,
+      of: 'leader',
+      values: drawn.get(sight.own),
+    });
     const give = yield* choice({
       name: 'give',
       label: 'Show and give up',
@@ -110,9 +123,13 @@ const swapForm: Form<LeaderId[], Swap> = {
 function swap(game: Game, _data: Seated, seat: Seat, { keep, give }: Swap): Next {
   const own = game.own(seat);
   own.traitors = [...without(own.traitors, [give]), keep];
-  removeOne(game.hidden.traitorDeck, keep);
-  game.hidden.traitorDeck.push(give);
-  shuffleDeck(game);
+  shuffleIn(game, [
+    give,
+    ...drawn
+      .get(own)
+      .splice(0)
+      .filter((card) => card !== keep),
+  ]);
   game.say(seat, BATTLE, `kept a new card, and shuffled the one for ${game.name(give)} into the Traitor deck.`, [
     secret.traitors(seat),
   ]);
@@ -120,7 +137,7 @@ function swap(game: Game, _data: Seated, seat: Seat, { keep, give }: Swap): Next
 }
 
 function keepNeither(game: Game, { seat }: Seated): Next {
-  shuffleDeck(game);
+  shuffleIn(game, drawn.get(game.own(seat)).splice(0));
   game.say(seat, 'q.rihani-swap', 'kept neither card, and shuffled the Traitor deck.');
   return done();
 }
@@ -139,10 +156,7 @@ const SwapTraitor: FrameDef<Seated> = defineFrame<Seated>({
       halts: true,
       title: ({ rules }, { seat }) => `${rules.name(seat)} to decide on the Traitor cards drawn.`,
       awaits: (_game, { seat }) => [seat],
-      replies: [
-        reply({ form: swapForm, params: topCards, run: swap }),
-        { form: passForm, params: mayDecline, run: keepNeither },
-      ],
+      replies: [reply({ form: swapForm, run: swap }), { form: passForm, params: mayDecline, run: keepNeither }],
       close: () => done(),
     },
   },
@@ -159,11 +173,13 @@ const DrawTraitors: FrameDef<Seated> = defineChance({
     barred: (sight) =>
       uncalled(sight).length > 0 ? undefined : illegal(BATTLE, 'That takes a Traitor card that was never revealed.'),
   },
-  params: (game) => openIf(topCards(game).length > 0),
+  params: (game) => openIf(game.hidden.traitorDeck.length > 0),
   /** @rule skills.rihani.battle */
   run(game, { seat }) {
     game.say(seat, BATTLE, 'had the Rihani Decipherer draw from the Traitor deck.', [secret.traitors(seat)]);
-    showTopCards(game, seat, BATTLE, 'drew');
+    const cards = game.hidden.traitorDeck.splice(0, CARDS);
+    drawn.set(game.own(seat), cards);
+    show(game, seat, BATTLE, 'drew', cards);
     game.push(SwapTraitor, { seat });
   },
 });
@@ -178,4 +194,14 @@ const afterWinning: Part = BattleDecided.on((game, battle) => {
   if (hasBattleEffect(game, battle, seat, 'rihani-decipherer')) game.push(DrawTraitors, { seat });
 }, 'reward');
 
-export const rihani: Part[] = [mustSwap, Peek, DrawTraitors, SwapTraitor, afterWinning];
+export const rihani: Part[] = [
+  mustSwap,
+  drawn,
+  Peek,
+  DrawTraitors,
+  SwapTraitor,
+  afterWinning,
+  HeldElsewhere.on((game, stock, held) =>
+    stock === 'Traitor card' ? [...held, ...game.rules.seats.flatMap((seat) => drawn.get(game.own(seat)))] : held,
+  ),
+];
