@@ -13,7 +13,7 @@ import {
   type Ruling,
   type Scene,
 } from '../../../kernel/index.ts';
-import { Battle, sidesOf, SupportPaid, type BattleData } from '../../../phases/index.ts';
+import { sidesOf, SupportPaid, type BattleData } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { afterResult } from './result.ts';
 
@@ -39,9 +39,9 @@ const income: Power<number> = definePower({
   resolve(game, { data: spice }) {
     gain(game, CHOAM, spice);
     game.say(CHOAM, 'choam.forces-income', `received ${spice} of the spice paid for forces.`);
-    for (const payer of sidesOf(game.within(Battle))) {
+    for (const payer of game.rules.seats) {
       const share = Math.floor(tally(game, PAID, payer) / 2);
-      IncomeReceived.fire(game, { seat: CHOAM, payer, spice: share, claim: 'choam.forces-income' });
+      if (share > 0) IncomeReceived.fire(game, { seat: CHOAM, payer, spice: share, claim: 'choam.forces-income' });
     }
   },
   /** @rule choam.karama.forces-income */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { distinct, PartingBar, playable, type CardId } from '../../../board/index.ts';
+import { distinct, playable, type CardId } from '../../../board/index.ts';
 import { cashCard, isWorthless } from '../../../factions/choam/economy/prices.ts';
 import { CHOAM } from '../../../factions/choam/sheet.ts';
 import { choice, illegal, type Form, type Part, type Sight } from '../../../kernel/index.ts';
@@ -10,7 +10,7 @@ const CLAIM = 'nexus-choam.secret-ally-sell';
 
 /** @rule nexus-choam.secret-ally-sell */
 function wares(sight: Sight): CardId[] {
-  return distinct(playable(sight.own)).filter((card) => isWorthless(sight, card) && !PartingBar.check(sight, { card }));
+  return distinct(playable(sight.own)).filter((card) => isWorthless(sight, card));
 }
 
 const saleForm: Form<null, CardId> = {

@@ -29,7 +29,7 @@ const CLAIM = 'nexus-ecaz.betrayal';
 const TYPE = 'nexus-ecaz-betrayal';
 
 const whoLeaves: Ruling<'ally' | 'ecaz'> = defineRuling({
-  id: TYPE,
+  id: 'nexus-ecaz-betrayal',
   claim: 'q.nexus-ecaz-betrayal',
   question: "Whose forces does the Ecaz Nexus card's Betrayal send home?",
   readings: { ally: "The ally's.", ecaz: "Ecaz's own." },
