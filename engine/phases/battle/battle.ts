@@ -58,6 +58,7 @@ export const AfterReveal: Trigger<BattleData> = defineTrigger('after-reveal', [
   'override',
   'weapon',
   'defense',
+  'mimic',
 ]);
 /** Fires once the two sides have called or passed, for anybody else who may call a traitor. */
 export const AlliesMayCall: Trigger<BattleData> = defineTrigger('allies-may-call', ['call', 'answer']);

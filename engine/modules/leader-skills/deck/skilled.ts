@@ -51,10 +51,6 @@ export function skillsInPlay({ table }: Scene): [Skill, Skilled][] {
   return Object.entries(skills.get(table)) as [Skill, Skilled][];
 }
 
-export function skillOf(scene: Scene, leader: string): Skill | undefined {
-  return skillsInPlay(scene).find(([, skilled]) => skilled.leader === leader)?.[0];
-}
-
 export function isCaptive(scene: Scene, { seat, leader }: Skilled): boolean {
   return ownerOf(scene, leader) !== seat;
 }
@@ -88,11 +84,6 @@ export function standingHolder(scene: Scene, skill: Skill): Seat | undefined {
 
 export function hasStanding(scene: Scene, seat: Seat, skill: Skill): boolean {
   return standingHolder(scene, skill) === seat;
-}
-
-/** Whether a leader, which may be one of a plan still being made, has a skill. */
-export function isSkilledIn(scene: Scene, leader: string | undefined, skill: Skill): boolean {
-  return leader !== undefined && living(scene, skill)?.leader === leader;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Scene, Seat } from '../../../../engine/core.ts';
 import type { Shields } from '../pieces.ts';
 import { namesOf } from '../words.ts';
-import { sliceIn, type Dressing, type Lore, type Prop } from './dressing.ts';
+import { sliceIn, type Dressing, type Fact, type Lore, type Prop } from './dressing.ts';
 
 type Halves = readonly [standing: string, battle: string];
 
@@ -90,6 +90,11 @@ export const leaderSkills: Dressing = {
   drawn: ['skills', 'skills-drawn'],
   slices: {
     'skills-drawn': ({ rules }, cards: string[]) => ['Skills drawn', namesOf(rules, cards)],
+    'banker-spice': ({ rules }, earned: Record<Seat, number>) =>
+      Object.entries(earned).map(([seat, spice]): Fact => [
+        'Spice Banker',
+        `${spice} spice for ${rules.name(seat)} in the Mentat Pause`,
+      ]),
     'mentat-sight': ({ rules }, seen: { named: string; shown: string } | null) => [
       'Mentat',
       seen
@@ -98,6 +103,12 @@ export const leaderSkills: Dressing = {
     ],
   },
   effects: {
+    'bureaucrat-used': () => ['Bureaucrat', 'has acted in this phase'],
+    'banker-used': () => ['Spice Banker', 'has earned in this phase'],
+    'diplomat-copy': ({ rules }, { value }) => [
+      'Diplomat',
+      `${rules.name(String(value))} acts as the opposing defense`,
+    ],
     'skill-posture': (_scene, { value }) => [
       'Skilled leader',
       value === 'shown' ? 'shown, and cannot fight' : 'hidden, and may fight',
