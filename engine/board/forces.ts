@@ -135,6 +135,7 @@ export function spreadOver(piles: readonly Detachment[], group: Group): Detachme
 /**
  * What really dies with a detachment: in place of a stand-in, the forces that it stood for.
  * @rule richese.no-field.destroyed
+ * @rule discovery.blow-no-field
  */
 function victimsOf(game: Game, seat: Seat, doomed: Detachment, claim: string): Detachment {
   if (doomed.elite === 0 || !hasStandIn(game, seat)) return doomed;

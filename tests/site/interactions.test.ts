@@ -61,8 +61,8 @@ describe('how far a fixture involves two packs', () => {
 
   test('is judged run by run, and links to the deepest', () => {
     const branches = [
-      { name: 'plain', steps: [] },
-      { name: 'worlds', position: { modules: ['homeworlds'] }, steps: [] },
+      { name: 'plain', steps: [{ expect: { turn: 3 } }] },
+      { name: 'worlds', position: { modules: ['homeworlds'] }, steps: [{ expect: { turn: 3 } }] },
     ];
     const apart = played({ branches }, ['ecaz'], ['guild', 'homeworlds']);
     expect(depths(apart)).toEqual({ 'ecaz guild': 'seated', 'ecaz homeworlds': 'seated', 'guild homeworlds': 'ran' });
