@@ -1,12 +1,10 @@
 import {
   fieldedStacks,
-  HazardLooms,
   leapFields,
-  stacksInDanger,
+  stacksIn,
   territory,
   territoryOf,
   territorySchema,
-  type HazardData,
   type Stack,
   type TerritoryId,
 } from '../../../board/index.ts';
@@ -25,7 +23,7 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { NexusOver } from '../../../phases/index.ts';
+import { NexusOver, WormSurfaced } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-fremen.cunning';
@@ -52,8 +50,8 @@ function inDesert(scene: Scene): Stack[] {
  * @rule nexus-fremen.cunning-empty
  * @rule q.nexus-fremen-cunning
  */
-function findsNobody(scene: Scene, hazard: HazardData): boolean {
-  return !stacksInDanger(scene, hazard).some(({ seat }) => seat === FREMEN || emptiness.in(scene) === 'anybody');
+function findsNobody(scene: Scene, land: TerritoryId): boolean {
+  return !stacksIn(scene, land).some(({ seat }) => seat === FREMEN || emptiness.in(scene) === 'anybody');
 }
 
 const CallWorm: NexusWindow<TerritoryId> = defineNexusWindow({
@@ -71,10 +69,9 @@ const CallWorm: NexusWindow<TerritoryId> = defineNexusWindow({
   },
 });
 
-const offerWorm: Part = HazardLooms.on((game, hazard) => {
-  if (hazard.cause !== 'worm' || !findsNobody(game, hazard)) return;
-  const land = territoryOf(hazard.places[0]);
-  if (game.table.worms.includes(land)) CallWorm.open(game, land);
+/** @rule nexus-fremen.cunning-empty */
+const offerWorm: Part = WormSurfaced.on((game, land) => {
+  if (findsNobody(game, land)) CallWorm.open(game, land);
 });
 
 const FarRide: FrameDef<Seated> = defineChance({
