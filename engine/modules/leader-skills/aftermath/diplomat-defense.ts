@@ -94,7 +94,7 @@ const CopyDefense: FrameDef<Seated> = defineFrame<Seated>({
 const offerCopy: Part = AfterReveal.on((game, battle) => {
   for (const seat of sidesOf(battle))
     if (hasStandingIn(game, battle, seat, 'diplomat')) game.push(CopyDefense, { seat });
-}, 'defense');
+}, 'mimic');
 
 /**
  * It comes at the last stage, so that it gains nothing meant for a real defense card.

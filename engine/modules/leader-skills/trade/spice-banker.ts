@@ -60,8 +60,8 @@ function deposit(game: Game, { payer, spice }: Fee): void {
 
 /** @rule skills.spice-banker.standing */
 const deductIncome: Part = IncomeReceived.on((game, { payer, spice }) => {
-  const pending = game.find(Deposit);
-  if (pending?.payer === payer) pending.spice = Math.max(0, pending.spice - spice);
+  const pending = game.all(Deposit).findLast((each) => each.payer === payer);
+  if (pending) pending.spice = Math.max(0, pending.spice - spice);
   else if (tally(game, SUPPORT, payer) >= spice)
     setTally(game, SUPPORT, payer, 'battle', tally(game, SUPPORT, payer) - spice);
 });
@@ -69,7 +69,7 @@ const deductIncome: Part = IncomeReceived.on((game, { payer, spice }) => {
 /** @rule skills.spice-banker.revival */
 const watchRevivals: Part = RevivalMade.on((game, account) => {
   deposit(game, account);
-});
+}, 'bank');
 
 /** @rule skills.spice-banker.standing */
 const watchSupport: Part[] = [
@@ -77,7 +77,9 @@ const watchSupport: Part[] = [
     if (payer !== null) addToTally(game, SUPPORT, payer, 'battle', spice);
   }),
   BattleOver.on((game) => {
-    for (const payer of game.rules.seats) earn(game, { payer, spice: tally(game, SUPPORT, payer) });
+    // A Banker who is hidden now would be shown again by the time that the deposits are judged.
+    if (!standingHolder(game, 'spice-banker')) return;
+    for (const payer of game.rules.seats) deposit(game, { payer, spice: tally(game, SUPPORT, payer) });
   }, 'terms'),
 ];
 
