@@ -2,6 +2,7 @@ import { nextBlow } from './factions/atreides/spice-peek.ts';
 import { nextStorm, STORM_CARDS, stormCard } from './factions/fremen/storm-deck.ts';
 import { poolSeen } from './factions/ixians/bidding/sight.ts';
 import { cloneState, pickAtRandom, seedRandom, shuffled, type Slice, type State } from './kernel/index.ts';
+import { redealTokens } from './modules/discoveries/tokens/redeal.ts';
 import { drawPile as nexusDeck } from './modules/nexus-cards/deck/stock.ts';
 import { BiddingPhase } from './phases/bidding/bidding.ts';
 
@@ -30,5 +31,6 @@ export function redeal(known: State, seed: string): State {
   if (nexusDeck.id in hidden.packs) nexusDeck.set(hidden, shuffled(random, nexusDeck.get(hidden)));
   if (stormCard.get(hidden) && !someoneKnows(state, nextStorm))
     stormCard.set(hidden, pickAtRandom(random, STORM_CARDS));
+  redealTokens(state);
   return state;
 }

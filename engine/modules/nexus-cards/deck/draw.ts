@@ -13,16 +13,16 @@ import {
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { NexusOver, PhaseCloses, PhaseOpens } from '../../../phases/index.ts';
+import { DecksShuffled, NexusOver, PhaseCloses } from '../../../phases/index.ts';
 import { nexusCardName, type NexusCard } from './cards.ts';
 import { discardHeld, discardPile, drawPile, heldNexusCard, hold, holdsNexusCard } from './stock.ts';
 
 const NEXUS_HELD = 'nexus-held';
 
 /** @rule nexus-card.deck */
-const shuffleDeck: Part = PhaseOpens.on((game, phase) => {
-  if (phase === 'setup') drawPile.set(game.hidden, shuffled(game.random, drawPile.get(game.hidden)));
-});
+const shuffleDeck: Part = DecksShuffled.on((game) =>
+  drawPile.set(game.hidden, shuffled(game.random, drawPile.get(game.hidden))),
+);
 
 /** @rule nexus-card.reshuffle */
 function takeTopCard(game: Game): NexusCard {
@@ -40,6 +40,7 @@ const DRAWN: readonly string[] = [secret.random, ...[drawPile, discardPile].map(
  * @rule nexus-card.who-draws
  * @rule nexus-card.replace
  * @rule nexus-card.own-redraw
+ * @rule nexus-card.secret
  */
 function drawCard(game: Game, seat: Seat, claim: string, deed: string): void {
   if (holdsNexusCard(game, seat)) discardHeld(game, seat);
@@ -89,6 +90,7 @@ const Draw: FrameDef<Seated> = defineChance({
 const noteNexus: Part = NexusOver.on((game) => setEffect(game, NEXUS_HELD, null, 'phase'));
 
 /**
+ * @rule nexus-card.module
  * @rule nexus-card.draw-time
  * @rule nexus-card.one-draw
  * @rule q.nexus-draw-order

@@ -41,10 +41,7 @@ export const nexusHolders: Slice<Seat[]> = defineSlice({
   initial: (): Seat[] => [],
 });
 
-/**
- * @rule nexus-card.secret
- * @rule nexus-card.not-treachery
- */
+/** @rule nexus-card.secret */
 export const heldNexusCard: Slice<NexusCard | null> = defineSlice<NexusCard | null>({
   id: 'nexus-card',
   zone: { seats: 'all' },
@@ -61,6 +58,7 @@ function seatsWithCards(game: Game): Seat[] {
   return game.rules.seats.filter((seat) => heldNexusCard.get(game.own(seat)));
 }
 
+/** @rule nexus-card.not-treachery */
 export function hold(game: Game, seat: Seat, card: NexusCard | null): void {
   heldNexusCard.set(game.own(seat), card);
   nexusHolders.set(game.table, seatsWithCards(game));

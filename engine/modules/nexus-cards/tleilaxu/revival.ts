@@ -68,6 +68,7 @@ function overSharedLimit(sight: Sight, group: Group): Refusal | undefined {
 /**
  * @rule nexus-tleilaxu.secret-ally
  * @rule nexus-tleilaxu.secret-ally-elites
+ * @rule q.nexus-tleilaxu-revival
  */
 function groupRefusal(sight: Sight, group: Group): Refusal | undefined {
   if (sizeOf(group) > MOST_FORCES) return illegal(CLAIM, `At most ${MOST_FORCES} forces return this way.`);
@@ -132,7 +133,10 @@ function useAllowance(game: Game, seat: Seat, group: Group): void {
   addToTally(game, 'revived', seat, 'phase', sizeOf(group));
 }
 
-/** @rule nexus-tleilaxu.secret-ally */
+/**
+ * @rule nexus-tleilaxu.secret-ally
+ * @rule q.nexus-tleilaxu-revival
+ */
 function revive(game: Game, seat: Seat, { leader, group }: Order): void {
   const spice = priceOf(group);
   useAllowance(game, seat, group);
