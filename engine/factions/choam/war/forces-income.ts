@@ -6,6 +6,7 @@ import {
   definePower,
   defineRuling,
   denyUse,
+  setTally,
   tally,
   type Game,
   type Part,
@@ -19,6 +20,16 @@ import { afterResult } from './result.ts';
 
 /** What has been paid for a side's forces, of which CHOAM has a share. */
 const PAID = 'support-paid';
+
+/** CHOAM's half of that, kept longer: a battle with no winner has closed by the time it is paid. */
+const SHARE = 'support-share';
+
+function noteShares(game: Game): void {
+  for (const seat of game.rules.seats) {
+    const share = Math.floor(tally(game, PAID, seat) / 2);
+    if (share !== tally(game, SHARE, seat)) setTally(game, SHARE, seat, 'phase', share);
+  }
+}
 
 const rounding: Ruling<'each' | 'sum'> = defineRuling({
   id: 'choam-income-rounding',
@@ -40,7 +51,7 @@ const income: Power<number> = definePower({
     gain(game, CHOAM, spice);
     game.say(CHOAM, 'choam.forces-income', `received ${spice} of the spice paid for forces.`);
     for (const payer of game.rules.seats) {
-      const share = Math.floor(tally(game, PAID, payer) / 2);
+      const share = tally(game, SHARE, payer);
       if (share > 0) IncomeReceived.fire(game, { seat: CHOAM, payer, spice: share, claim: 'choam.forces-income' });
     }
   },
@@ -73,6 +84,7 @@ function shareOf(scene: Scene, battle: BattleData): number {
  */
 function collect(game: Game, battle: BattleData): void {
   const spice = shareOf(game, battle);
+  noteShares(game);
   if (spice > 0 && battle.betrayed.length === 0)
     attempt(game, income.use(CHOAM, `collect ${spice} of the spice paid for forces`, spice));
 }

@@ -28,8 +28,9 @@ const term: Ruling<'one-battle' | 'whole-turn'> = defineRuling({
   default: () => 'one-battle',
 });
 
-function servesCunning({ table }: Scene): boolean {
-  return custody.get(table).tenure === 'nexus';
+/** A game without Ecaz may have no Duke at all. */
+function servesCunning({ rules, table }: Scene): boolean {
+  return rules.seats.includes(ECAZ) && custody.get(table).tenure === 'nexus';
 }
 
 /**
