@@ -11,8 +11,6 @@ import { Battle, BeforePlans, opponentFacing, targetingSchema, type Targeting } 
 import { Disclose, disclosures, probeSchema, questionField, type Asked, type Probe } from './disclosure.ts';
 import { ATREIDES } from './sheet.ts';
 
-export { disclosure } from './disclosure.ts';
-
 const foresee: Power<Probe> = definePower({
   id: 'atreides.prescience',
   schema: probeSchema,

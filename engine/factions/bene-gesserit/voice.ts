@@ -15,8 +15,6 @@ import { BeforePlans, opponentFacing, targetingSchema, type Targeting } from '..
 import { commandFields, giveCommand, obey, ORDERS, wording, type Command } from './command.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
-export { commandOn } from './command.ts';
-
 const command: Power<Command & { target: Seat }> = definePower({
   id: 'bg.voice',
   schema: z.strictObject({ target: seatSchema, order: z.enum(ORDERS), card: z.string() }),

@@ -3,14 +3,14 @@ import { pledgeBought, replaceBought, replacementForm } from '../../../factions/
 import { IXIANS } from '../../../factions/ixians/sheet.ts';
 import type { Part } from '../../../kernel/index.ts';
 import { CardTaken, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
-import { defineNexusWindow, mightUse, type NexusWindow, type Panel } from '../deck/index.ts';
+import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-ixian.secret-ally';
-const PANEL: Panel = { card: IXIANS, panel: 'secret-ally' };
 
 /** @rule nexus-ixian.secret-ally */
 const Replacement: NexusWindow<Pledge> = defineNexusWindow({
-  ...PANEL,
+  card: IXIANS,
+  panel: 'secret-ally',
   kind: 'nexus-ixian-secret-ally',
   schema: z.strictObject(pledgeShape),
   title: ({ rules }, { seat }) => `${rules.name(seat)} may play a Nexus card to replace the card just bought.`,
@@ -23,7 +23,7 @@ const Replacement: NexusWindow<Pledge> = defineNexusWindow({
 
 /** @rule nexus-ixian.secret-ally */
 const offerReplacement: Part = CardTaken.on((game, { seat }) => {
-  const bought = mightUse(game, seat, PANEL) && pledgeBought(game, seat);
+  const bought = pledgeBought(game, seat);
   if (bought) Replacement.open(game, bought);
 });
 
