@@ -63,9 +63,3 @@ describe.each(['basic', 'advanced'])('in the %s game', (mode) => {
     },
   );
 });
-
-describe('needs another expansion', () => {
-  test.todo('q.ambassador-sites: Jacurutu takes a token', {
-    meta: { claims: ['q.ambassador-sites'] },
-  });
-});

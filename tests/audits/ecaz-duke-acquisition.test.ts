@@ -139,6 +139,3 @@ describe('two games that differ only in the captive', { timeout: 120_000 }, () =
     },
   );
 });
-test.todo('a Nexus tenure is converted, and the card stays spent', shows('duke.same-recipient'));
-test.todo('Nexus Cunning takes him from a captor or a former ally, for Ecaz alone', shows('duke.nexus-cunning'));
-test.todo('Nexus Cunning clears the doubt', shows('duke.uncertainty-cleared'));

@@ -90,10 +90,3 @@ test.for([
   expect(promptOf(once, 'deploy')).toBeDefined();
   expect(apply(once, 'fremen', action).refusal.code).toBe('stale');
 });
-
-describe('waiting for other factions, cards and rooms', () => {
-  test.todo('deploy.sources: three Nexus cards report their returns', { meta: { claims: ['deploy.sources'] } });
-  test.todo('southern-hemisphere.high-scope: a Fedaykin revived by a Nexus card', {
-    meta: { claims: ['southern-hemisphere.high-scope'] },
-  });
-});
