@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createGame, engine } from '../../engine/index.ts';
+import { NEXUS_CARDS } from '../../engine/modules/nexus-cards/deck/cards.ts';
+import { nexusCards } from '../../site/src/table/dressing/nexus-cards.ts';
+
+const AUDITS = readdirSync('audits')
+  .filter((slug) => slug.startsWith('nexus-'))
+  .map((slug) => readFileSync(`audits/${slug}/index.mdx`, 'utf8'))
+  .join('');
+
+/** The first of the factions holds the card. */
+function drawn(factions, card, seen = true) {
+  const { state } = createGame({ factions, modules: ['nexus-cards'], seed: 1 });
+  const [holder] = factions;
+  state.table.packs['nexus-holders'] = [holder];
+  state.own[holder].packs['nexus-card'] = card;
+  const scene = { rules: engine.rulesFor(state.ruleset), table: state.table };
+  return nexusCards.props(scene, seen ? { [holder]: state.own[holder] } : {});
+}
+
+test.each(NEXUS_CARDS)('the %s card shows the panel that applies, and links it to a claim', (card) => {
+  const [one, other] = ['atreides', 'guild', 'emperor'].filter((seat) => seat !== card);
+  for (const [factions, panel] of [
+    [[card, one], 'Cunning'],
+    [[one, card], 'Betrayal'],
+    [[one, other], 'Secret Ally'],
+  ]) {
+    const [{ name, lore }] = drawn(factions, card);
+    expect(name).toContain(panel);
+    expect(lore[0][0]).toBe(panel);
+    expect(lore.filter(([, , claim]) => !AUDITS.includes(`<Claim id="${claim}"`))).toEqual([]);
+  }
+});
+
+test("another player's card is drawn face down, the same whichever it is", () => {
+  const [ecaz, choam] = ['ecaz', 'choam'].map((card) => drawn(['guild', 'emperor'], card, false));
+  expect(ecaz).toMatchObject([{ holder: 'guild', name: 'Nexus card, face down' }]);
+  expect(ecaz).toEqual(choam);
+});
