@@ -14,6 +14,7 @@ function shuffleBack(game: Game, skill: Skill, { seat, leader }: Skilled): void 
   const { table } = game;
   const { faction } = leaderOf(game, leader);
   delete skills.get(table)[skill];
+  // A card that the faction draws later in this battle starts out shown.
   table.effects = table.effects.filter((effect) => effect.id !== POSTURE || effect.seat !== faction);
   const deed = `shuffled the ${game.name(skill)} skill of ${game.name(leader)} back into the deck.`;
   game.say(seat, 'skills.death.card', deed, disclosed(seat, faction));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { territorySchema } from '../../../board/index.ts';
+import { ownerOf, territorySchema } from '../../../board/index.ts';
 import {
   choice,
   defineDecision,
@@ -28,7 +28,7 @@ import {
   type Engagement,
   type Front,
 } from '../../../phases/index.ts';
-import { ownSkill, POSTURE, postureOf, skillsInPlay, type Posture } from './skilled.ts';
+import { ownSkill, POSTURE, postureOf, type Posture } from './skilled.ts';
 
 const CLAIM = 'skills.posture';
 
@@ -105,8 +105,8 @@ export function askPosture(game: Game, seat: Seat): void {
 
 /** @rule skills.posture */
 const shownStaysOut: Part = LeaderBar.on((scene, leader) => {
-  const seat = skillsInPlay(scene).find(([, skilled]) => skilled.leader === leader)?.[1].seat;
-  return seat && postureOf(scene, seat) === 'shown' && ownSkill(scene, seat)?.[1].leader === leader
+  const seat = ownerOf(scene, leader);
+  return postureOf(scene, seat) === 'shown' && ownSkill(scene, seat)?.[1].leader === leader
     ? illegal(CLAIM, `${scene.rules.name(leader)} was left in front of the shield.`)
     : undefined;
 });
