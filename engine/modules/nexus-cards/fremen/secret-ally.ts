@@ -1,11 +1,12 @@
+import * as z from 'zod';
 import {
   HazardLooms,
   HazardToll,
-  isPresent,
+  pieceSchema,
   sizeOf,
+  stackAt,
   territoryOf,
-  territorySchema,
-  type TerritoryId,
+  type PieceId,
 } from '../../../board/index.ts';
 import { atFremenRate } from '../../../factions/fremen/free-rate.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
@@ -28,21 +29,21 @@ const REVIVAL = 'nexus-fremen.secret-ally-revival';
 const SAFE = 'nexus-worm-safety';
 const GRANTED = 'nexus-free-revivals';
 
-const Shelter: NexusWindow<TerritoryId> = defineNexusWindow({
+const Shelter: NexusWindow<PieceId[]> = defineNexusWindow({
   card: FREMEN,
   panel: 'secret-ally',
   kind: 'nexus-fremen-secret-ally-worm',
-  schema: territorySchema,
-  title: ({ rules }, land) =>
-    `A worm is about to feed in ${rules.name(land)}. A Nexus card may save its holder's forces.`,
-  asks: (scene, land, seat) => isPresent(scene, seat, land),
+  schema: z.array(pieceSchema).min(1),
+  title: ({ rules }, [at]) =>
+    `A worm is about to feed in ${rules.name(territoryOf(at))}. A Nexus card may save its holder's forces.`,
+  asks: (scene, places, seat) => places.some((at) => stackAt(scene, seat, at)),
   form: { type: 'nexus-fremen-secret-ally-worm', label: 'Secret Ally: survive this worm', claim: WORM },
-  run: (game, _land, seat) => setEffect(game, SAFE, seat, 'hazard'),
+  run: (game, _places, seat) => setEffect(game, SAFE, seat, 'hazard'),
 });
 
 /** @rule nexus-fremen.secret-ally-worm */
 const offerShelter: Part = HazardLooms.on((game, { cause, places }) => {
-  if (cause === 'worm') Shelter.open(game, territoryOf(places[0]));
+  if (cause === 'worm') Shelter.open(game, places);
 });
 
 /** @rule nexus-fremen.secret-ally-worm */
