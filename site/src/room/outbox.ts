@@ -29,7 +29,6 @@ function requestId(): string {
 /**
  * Sends what the player asks for, in order and one at a time. It has no timer: a request that got no verdict is sent
  * again, under the same id, when the server is next heard from.
- * @rule auto.reads-never-write
  */
 export class Outbox {
   readonly #courier: Courier;
