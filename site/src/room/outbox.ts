@@ -53,6 +53,7 @@ export class Outbox {
     });
   }
 
+  /** @rule auto.reads-never-write */
   async flush(): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
