@@ -35,22 +35,36 @@ export interface CardsApart {
 
 export const PilesApart: Registry<CardsApart> = defineRegistry('piles-apart');
 
+/**
+ * @rule discovery.module
+ */
 export function spiceCards(rules: Rules): SpiceCard[] {
   return [...SPICE_CARDS, ...rules.all(ExtraSpiceCards)];
 }
 
-/** The deck, and the cards that start apart from it. */
+/**
+ * The deck, and the cards that start apart from it.
+ * @rule richese.cache
+ */
 export function everyTreacheryCard(rules: Rules): CardId[] {
   return [...treacheryCards(rules), ...rules.all(PilesApart).flatMap(({ cards }) => cards)];
 }
 
-/** @rule ecaz-cards.module */
+/**
+ * @rule ecaz-cards.module
+ * @rule e1.deck
+ * @rule e2.cards.weapons
+ * @rule e2.cards.karama
+ */
 export function treacheryCards(rules: Rules): CardId[] {
   const printed = rules.all(Cards).flatMap(({ id, copies }) => new Array<CardId>(copies).fill(id));
   return [...printed, ...rules.all(ExtraCopies)];
 }
 
-/** @rule setup.traitor-deal */
+/**
+ * @rule setup.traitor-deal
+ * @rule choam.auditor.setup
+ */
 export function traitorCards(rules: Rules): LeaderId[] {
   return [...rules.all(Leaders).flatMap(({ id, aside }) => (aside ? [] : id)), ...rules.all(ExtraTraitorCards)];
 }
@@ -64,7 +78,6 @@ export function allForces(rules: Rules, seat: Seat): Group {
   return { normal: FORCES_PER_FACTION - elite, elite };
 }
 
-/** @rule richese.setup */
 function newPlayer(rules: Rules, seat: Seat): Player {
   const tanks = { normal: 0, elite: 0 };
   return {

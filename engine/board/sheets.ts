@@ -91,7 +91,10 @@ export function defineCards(...sheets: CardSheet[]): Part {
   return { entries: [...Cards.add(...sheets).entries, ...Names.add(...sheets).entries] };
 }
 
-/** @rule e1.starting-values */
+/**
+ * @rule e1.starting-values
+ * @rule richese.setup
+ */
 export function factionOf({ rules }: Scene, seat: Seat): FactionSheet {
   return rules.get(Factions, seat);
 }
@@ -99,6 +102,7 @@ export function factionOf({ rules }: Scene, seat: Seat): FactionSheet {
 /**
  * @rule moritani.leaders
  * @rule e1.leaders
+ * @rule e2.leaders
  */
 export function leaderOf({ rules }: Scene, leader: LeaderId): LeaderSheet {
   return rules.get(Leaders, leader);

@@ -11,6 +11,7 @@ export function inStorm(scene: Scene, at: PieceId): boolean {
 /**
  * @rule storm.shelter
  * @rule card.atomics-exposure
+ * @rule discovery.location-shelter
  */
 export function isSheltered({ table }: Scene, at: PieceId): boolean {
   const { sheltered, behindWall } = territory(piece(at).territory);

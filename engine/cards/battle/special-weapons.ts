@@ -7,32 +7,35 @@ function facedTraitor({ battle, seat }: Combatant): boolean {
   return battle.betrayed.includes(opponentOf(battle, seat));
 }
 
-/**
- * Makes a card one that even a winner discards, where `used` holds.
- * @rule cards.artillery.discard
- * @rule cards.poison-tooth.discard
- * @rule q.richese-card-keep
- */
+/** Makes a card one that even a winner discards, where `used` holds. */
 export function spentByUse(
   id: CardId,
   claim: string,
   used: (scene: Scene, side: Combatant) => boolean = () => true,
 ): Part {
-  return CardSpent.on((scene, side, spent) =>
+  /**
+   * @rule cards.artillery.discard
+   * @rule cards.poison-tooth.discard
+   * @rule q.richese-card-keep
+   */
+  const spend = CardSpent.on((scene, side, spent) =>
     side.card === id && !facedTraitor(side) && used(scene, side) ? claim : spent,
   );
+  return spend;
 }
 
-/**
- * Asks each side whose weapon acts as this card how it is used. A copy is asked before any original.
- * @rule cards.mirror.order
- * @rule q.tooth-timing
- */
+/** Asks each side whose weapon acts as this card how it is used. A copy is asked before any original. */
 export function askWielders(card: CardId, question: FrameDef<Seated>, stage: string): Part[] {
-  const ask = (original: boolean, when: string): Part =>
-    AfterReveal.on((game, battle) => {
+  const ask = (original: boolean, when: string): Part => {
+    /**
+     * @rule cards.mirror.order
+     * @rule q.tooth-timing
+     */
+    const asking = AfterReveal.on((game, battle) => {
       for (const seat of wielders(game, battle, card))
         if ((battle.plans[seat].weapon === card) === original) game.push(question, { seat });
     }, when);
+    return asking;
+  };
   return [question, ask(false, 'copy'), ask(true, stage)];
 }

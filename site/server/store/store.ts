@@ -80,7 +80,10 @@ export class Store {
     });
   }
 
-  /** Writes the change only if its request is new and the room is still at the version that it was worked out from. */
+  /**
+   * Writes the change only if its request is new and the room is still at the version that it was worked out from.
+   * @rule duke.exactly-once
+   */
   commit(code: string, version: number, change: Change): Commit {
     return writing(this.#db, (): Commit => {
       const outcome = change.request && this.outcome(code, change.request.id);

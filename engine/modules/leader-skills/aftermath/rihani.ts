@@ -79,11 +79,11 @@ const Peek: FrameDef<Seated> = defineTask('rihani-peek', seatedSchema, peek);
  * @rule skills.rihani.battle
  * @rule skills.rihani.tleilaxu
  */
-function uncalled({ own, table, seat }: Sight): LeaderId[] {
+function uncalled({ rules, own, table, seat }: Sight): LeaderId[] {
   const revealed = [
     ...table.players[seat].shownTraitors,
     ...(seat === TLEILAXU ? spentDancers.get(table) : []),
-    ...(seat === MORITANI ? vendetta.get(table).shown : []),
+    ...(seat === MORITANI && rules.advanced ? vendetta.get(table).shown : []),
   ];
   return own.traitors.filter((leader) => !revealed.includes(leader));
 }

@@ -29,6 +29,12 @@ export function defineNexusCancel({ card, form, powers, applies, run }: CancelSp
       run?.(game, use, seat);
     },
   });
+  /**
+   * @rule nexus-atreides.betrayal
+   * @rule nexus-bg.betrayal
+   * @rule nexus-emperor.betrayal-battle
+   * @rule nexus-ixian.betrayal
+   */
   const react = Unopposed.on((game, use) => {
     if (use.owner === card && powers.includes(use.power) && (applies?.(game, use) ?? true))
       window.open(game, { power: use.power, intent: use.intent });
