@@ -17,6 +17,8 @@ export interface Use<Data = unknown> {
   intent: string;
   data: Data;
   cancelled: boolean;
+  /** The claim that cancelled it, where that was not a Karama. */
+  cancelledBy?: string;
 }
 
 interface PowerSpec<Data> {
@@ -49,7 +51,7 @@ export function definePower<Data>(spec: PowerSpec<Data>): Power<Data> {
 
 /** Logs a power's denial and, given a scope, bars the power until that scope ends. */
 export function denyUse(game: Game, use: Use, claim: string, consequence: string, until?: string): void {
-  game.say(use.owner, claim, consequence);
+  game.say(use.owner, use.cancelledBy ?? claim, consequence);
   if (until) setEffect(game, `denied:${use.power}`, null, until);
 }
 
@@ -128,6 +130,7 @@ const useSchema = z.strictObject({
   intent: z.string(),
   data: z.unknown(),
   cancelled: z.boolean(),
+  cancelledBy: z.string().optional(),
 });
 
 /** The one frame in which powers are declared, may be cancelled, and resolve. Its result: whether all stood. */
