@@ -8,7 +8,7 @@ import { printJson } from '../terminal.ts';
 import { jsonOption, UsageError } from './options.ts';
 
 const HELP = `
-The same options give the same games, whatever --jobs is. Invariants are checked after every action.
+The same options give the same games, whatever --jobs is. Invariants are checked after every action, except in a duel.
 A refusal, stall, crash, broken invariant or failed lens is written out as a fixture, and the exit code is 1.
 
 Examples:
@@ -16,6 +16,7 @@ Examples:
   dune-audit simulate --games 200 --factions atreides,harkonnen --levels easy,medium
   dune-audit simulate --games 1000 --mixed --mode both --record audits/simulated-games.json
   dune-audit simulate --games 500 --seats 6 --compare karama-purchase
+  dune-audit simulate --games 400 --duel medium,hard
   dune-audit simulate --games 1000 --mode both --levels random --lenses 10`;
 
 const MOST_JOBS = 256;
@@ -60,13 +61,29 @@ function requireRecordable(file: string): void {
 }
 
 async function run(
-  options: Choices & { jobs?: number; out?: string; json?: boolean; compare?: string; record?: string },
+  options: Choices & {
+    jobs?: number;
+    out?: string;
+    json?: boolean;
+    compare?: string;
+    record?: string;
+    duel?: string[];
+  },
 ): Promise<void> {
   const { jobs = availableParallelism(), out = relative('.', cachePath(PACKAGE_ROOT, 'faults')) || '.' } = options;
-  const plan = (await import('../simulate/choices.ts')).planOf(options);
+  const { duelPlanOf, planOf } = await import('../simulate/choices.ts');
+  const plan = options.duel ? duelPlanOf(options, options.duel) : planOf(options);
   requireWritable(out);
   if (options.record !== undefined) requireRecordable(options.record);
   const { formatSimulation, progressOf } = await import('../simulate/text.ts');
+  if (plan.duel) {
+    const { duel, formatDuel } = await import('../simulate/duel.ts');
+    const result = await duel(plan, { jobs, out, onProgress: progressOf(plan.games) });
+    process.exitCode = result.faults.length > 0 ? 1 : 0;
+    if (options.json) printJson(result);
+    else console.log(formatDuel(result));
+    return;
+  }
   if (options.compare !== undefined) {
     const { compare, rulingToCompare } = await import('../simulate/compare.ts');
     const ruling = rulingToCompare(plan, options.compare);
@@ -115,6 +132,11 @@ export function addSimulate(program: Command): void {
     .option('--mixed', 'draw the modules (from --modules, or else from all) and the rulings afresh for each game')
     .option('--compare <ruling>', 'play the same games under each of its readings, and report what moved')
     .option('--levels <a,b>', 'dealt round the seats: easy, medium, hard, brutal, random (default: medium)', list)
+    .addOption(
+      new Option('--duel <a,b>', 'score level b against level a, sides swapped (default: the classic six, both modes)')
+        .argParser(list)
+        .conflicts(['levels', 'compare', 'record', 'lenses']),
+    )
     .option('--lenses <n>', 'apply Recovery and Privacy at every action of the first n games', wholeNumber(0))
     .option('--jobs <n>', 'threads (default: one for each core)', wholeNumber(1, MOST_JOBS))
     .option('--out <dir>', 'where faults are written (default: .cache/faults)')

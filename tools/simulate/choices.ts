@@ -20,6 +20,7 @@ export interface Choices {
 }
 
 const FEWEST_SEATS = 2;
+const CLASSIC_SIX = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'];
 
 function requireKnown(what: string, given: readonly string[], known: readonly string[]): void {
   const stranger = given.find((name) => !known.includes(name));
@@ -98,4 +99,15 @@ export function planOf(choices: Choices): Plan {
   } as const;
   if (choices.modules) requirePlayable(plan);
   return { ...plan, rulings: readRulings(choices.rulings ?? [], plan) };
+}
+
+/** Two levels with half of the seats each. Unless the choices say otherwise, the classic six play both modes. */
+export function duelPlanOf(choices: Choices, levels: string[]): Plan {
+  if (levels.length !== 2) throw new UsageError('--duel takes two levels, such as medium,hard.');
+  requireOnce('level', levels);
+  if (choices.games % 2 !== 0) throw new UsageError('A duel plays each deal twice, so --games must be even.');
+  const { factions = CLASSIC_SIX, mode = choices.advanced ? 'advanced' : 'both' } = choices;
+  const plan = planOf({ ...choices, factions, mode, levels });
+  if (plan.seats.max % 2 !== 0) throw new UsageError(`A duel needs an even number of seats, not ${plan.seats.max}.`);
+  return { ...plan, duel: true };
 }

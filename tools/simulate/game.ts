@@ -116,7 +116,7 @@ class Referee {
     }
     this.accepted++;
     this.reach(played);
-    const broken = engine.brokenInvariant(played.state);
+    const broken = !this.match.unchecked && engine.brokenInvariant(played.state);
     if (broken) return finding('invariant', `After "${action.type}" by ${seat}, ${broken}.`);
     if (!this.match.lenses) return undefined;
     const move = { seat, action, automatic: false, before, after: played.state, events: played.events, refusal: null };

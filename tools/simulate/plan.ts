@@ -19,6 +19,8 @@ export interface Plan {
   levels: Player[];
   /** How many games, from the first, are played under the Recovery and Privacy lenses. */
   lenses: number;
+  /** Whether each deal is played twice, with the two levels changing sides, and with no invariant checked. */
+  duel?: boolean;
 }
 
 export interface Match {
@@ -28,6 +30,8 @@ export interface Match {
   ruleset: Ruleset;
   players: Record<Seat, Player>;
   lenses: boolean;
+  /** Leaves out the invariants, for speed. */
+  unchecked?: boolean;
 }
 
 function lot(seed: string, purpose: string): number {
@@ -57,17 +61,18 @@ function rulingsFor(plan: Plan, seed: string, rules: Rules): Ruleset['rulings'] 
 
 /** Seats are drawn afresh for each game, and levels dealt round them, so that neither favours a faction. */
 export function matchOf(plan: Plan, number: number): Match {
-  const seed = `${plan.seed}/${number}`;
+  const deal = plan.duel ? Math.ceil(number / 2) : number;
+  const seed = `${plan.seed}/${deal}`;
   const { min, max } = plan.seats;
   const factions = inDrawnOrder(plan.factions, seed, 'seat').slice(0, min + (lot(seed, 'seats') % (max - min + 1)));
-  const advanced = plan.mode === 'both' ? number % 2 === 0 : plan.mode === 'advanced';
+  const advanced = plan.mode === 'both' ? deal % 2 === 0 : plan.mode === 'advanced';
   const rules = engine.rulesFor({
     factions,
     advanced,
     modules: modulesFor(plan, seed, { factions, advanced }),
     rulings: {},
   });
-  const first = lot(seed, 'level');
+  const first = lot(seed, 'level') + (plan.duel ? number : 0);
   const dealt = inDrawnOrder(factions, seed, 'level').map((seat, index) => [
     seat,
     plan.levels[(first + index) % plan.levels.length],
@@ -78,5 +83,6 @@ export function matchOf(plan: Plan, number: number): Match {
     ruleset: { ...rules.ruleset, rulings: rulingsFor(plan, seed, rules) },
     players: Object.fromEntries(dealt) as Match['players'],
     lenses: number <= plan.lenses,
+    ...(plan.duel && { unchecked: true }),
   };
 }
