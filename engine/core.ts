@@ -94,3 +94,11 @@ export {
   worldsInPlay,
   type WorldSheet,
 } from './modules/homeworlds/worlds.ts';
+export { SITE_TYPES } from './modules/discoveries/catalog.ts';
+export {
+  nexusCardName,
+  PANEL_NAMES,
+  panelFor,
+  type NexusCard,
+  type PanelName,
+} from './modules/nexus-cards/deck/cards.ts';

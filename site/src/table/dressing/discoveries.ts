@@ -1,5 +1,4 @@
-import type { Scene, Seat } from '../../../../engine/core.ts';
-import { SITE_TYPES } from '../../../../engine/modules/discoveries/catalog.ts';
+import { SITE_TYPES, type Scene, type Seat } from '../../../../engine/core.ts';
 import type { Shields } from '../pieces.ts';
 import { namesOf } from '../words.ts';
 import { sliceIn, type Dressing, type Lore, type Prop } from './dressing.ts';

@@ -1,11 +1,12 @@
-import type { Scene, Seat } from '../../../../engine/core.ts';
 import {
   nexusCardName,
   PANEL_NAMES,
   panelFor,
   type NexusCard,
   type PanelName,
-} from '../../../../engine/modules/nexus-cards/deck/cards.ts';
+  type Scene,
+  type Seat,
+} from '../../../../engine/core.ts';
 import { sliceIn, type Dressing, type Lore, type Prop } from './dressing.ts';
 
 /** A panel's effects, each under the last part of its claim's id. */
