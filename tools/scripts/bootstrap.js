@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-function stop(message) {
+export function stop(message) {
   console.error(message);
   process.exit(2);
 }
@@ -16,6 +16,11 @@ export function requireNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19))
     stop(`dune-audit needs Node 20.19 or later; this is ${process.version}.`);
+}
+
+/** npm leaves the lock out of a package, whose dependencies are its owner's to install. */
+export function isCheckout() {
+  return existsSync(join(ROOT, 'package-lock.json'));
 }
 
 export function isInstalled() {
@@ -38,6 +43,7 @@ export function matchesLock(root = ROOT) {
 }
 
 export function install() {
+  if (!isCheckout()) stop('The packages that dune-audit needs are missing: run "npm install" where you installed it.');
   console.error('▸ Installing packages (about a minute, the first time only)');
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
   // Its output goes to stderr, which leaves stdout to --json.
