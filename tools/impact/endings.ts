@@ -9,6 +9,7 @@ import type * as staging from '../../engine/staging/index.ts';
 import { UsageError } from '../commands/options.ts';
 import { runName } from '../evidence/results.ts';
 import { PACKAGE_ROOT, readText } from '../files.ts';
+import { NODE_SCRIPT } from '../node-script.ts';
 
 const ENTRY = 'engine/staging/index.ts';
 
@@ -41,13 +42,8 @@ export async function loadEngine(root: string, when: string): Promise<Staging> {
   try {
     const { outputFiles } = await build({
       entryPoints: [join(existsSync(join(root, ENTRY)) ? root : PACKAGE_ROOT, ENTRY)],
-      bundle: true,
-      write: false,
+      ...NODE_SCRIPT,
       packages: 'external',
-      platform: 'node',
-      format: 'cjs',
-      target: 'node20',
-      tsconfigRaw: {},
       logLevel: 'silent',
     });
     const module = { exports: {} };

@@ -4,6 +4,7 @@ import MagicString from 'magic-string';
 import { ts } from 'ts-morph';
 import { walk } from '../anchors/syntax.ts';
 import { PACKAGE_ROOT, relativePath } from '../files.ts';
+import { NODE_SCRIPT } from '../node-script.ts';
 import { CANARY } from './jobs.ts';
 import type { Mutant, Source } from './mutants.ts';
 
@@ -44,13 +45,8 @@ export async function openBundler(root: string): Promise<Bundler> {
       contents: "import '../dune.ts'; export { play } from './play.ts'; export { runsOf } from './runs.ts';",
       resolveDir: join(PACKAGE_ROOT, 'engine/staging'),
     },
-    bundle: true,
-    write: false,
+    ...NODE_SCRIPT,
     packages: 'external',
-    platform: 'node',
-    format: 'cjs',
-    target: 'node20',
-    tsconfigRaw: {},
     logLevel: 'silent',
     banner: { js: '(function (require, __on, __pick, __tick) { "use strict"; const module = {};' },
     footer: { js: 'return module.exports; })' },

@@ -5,7 +5,6 @@ import {
   defineFrame,
   defineOffer,
   done,
-  illegal,
   passForm,
   reply,
   seatSchema,
@@ -18,14 +17,14 @@ import {
   type Part,
   type Refusal,
   type Seat,
-  type Sight,
   type Waiting,
 } from '../../kernel/index.ts';
-import { Battle, frontOf, Plans, PlanSpace, sidesOf, type Front, type Plan } from '../../phases/index.ts';
+import { Battle, frontOf, Plans, sidesOf } from '../../phases/index.ts';
 import { playableAs } from '../karama/equivalents.ts';
 import { specialCard } from '../specials/sheet.ts';
-import { demandOf, promises, vows, type Vow } from './promises.ts';
-import { queryFields, querySchema, settleFacts, truthOf, type Query } from './questions.ts';
+import { answerForm, vowOf, type Asked, type Verdict } from './answers.ts';
+import { promises, vows } from './promises.ts';
+import { queryFields, querySchema, truthOf, type Query } from './questions.ts';
 
 const CARD = 'truthtrance';
 
@@ -37,15 +36,6 @@ interface Asking {
 interface TranceData extends Waiting, Asking {
   seat: Seat;
 }
-
-interface Asked {
-  query: Query;
-  /** The battle that the target has yet to reveal a plan for, and that plan once sealed. */
-  front: Front | null;
-  sealed: Plan | null;
-}
-
-type Verdict = 'yes' | 'no' | 'unknown';
 
 /** Its parameters are the cards to choose from, where another card could stand for this one. */
 const askForm: Form<CardId[] | null, Asking> = {
@@ -67,43 +57,6 @@ function cardsToAskWith(game: Game, seat: Seat): CardId[] | null | undefined {
   if (cards.length === 0) return undefined;
   return cards.every((card) => card === CARD) ? null : cards;
 }
-
-function vowOf(sight: Sight, { conditions, join, text }: Query, answer: boolean): Vow {
-  return { conditions: settleFacts(sight, conditions), join, answer, text };
-}
-
-/**
- * @rule card.truthtrance
- * @rule q.truthtrance
- */
-function lieRefusal(sight: Sight, { query, front, sealed }: Asked, verdict: Verdict): Refusal | undefined {
-  if (query.conditions.length === 0) return undefined;
-  const vow = vowOf(sight, query, verdict === 'yes');
-  const truth = truthOf(sight, vow.conditions, vow.join, sealed ?? {});
-  if (truth !== undefined)
-    return verdict === (truth ? 'yes' : 'no') ? undefined : illegal('card.truthtrance', 'The answer must be true.');
-  if (front === null) return undefined;
-  if (verdict === 'unknown')
-    return illegal('card.truthtrance-binding', 'The battle has begun, so the player can decide now.');
-  return new PlanSpace(sight, front).canMeet(demandOf(sight, vow))
-    ? undefined
-    : illegal('card.truthtrance-binding', 'No legal plan could keep to that.');
-}
-
-const answerForm: Form<Asked, Verdict> = {
-  type: 'answer',
-  label: 'Answer',
-  claim: 'card.truthtrance',
-  fields: (sight, asked) =>
-    choice<Verdict>({
-      name: 'answer',
-      label: asked.query.text,
-      claim: 'card.truthtrance',
-      values: ['yes', 'no', 'unknown'],
-      names: { unknown: 'It cannot be known' },
-      check: (verdict) => lieRefusal(sight, asked, verdict),
-    }),
-};
 
 function askedOf(game: Game, { query }: TranceData): Asked {
   const battle = game.find(Battle);

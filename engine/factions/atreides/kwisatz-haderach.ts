@@ -38,10 +38,10 @@ import {
 } from '../../phases/index.ts';
 import { ATREIDES } from './sheet.ts';
 
-export const KWISATZ = 'kwisatz-haderach';
+const KWISATZ = 'kwisatz-haderach';
 const LOSSES_TO_AWAKEN = 7;
 
-export const battleLosses: Slice<number> = defineSlice({
+const battleLosses: Slice<number> = defineSlice({
   id: 'battle-losses',
   zone: { seats: [ATREIDES] },
   schema: countSchema,

@@ -36,7 +36,7 @@ export interface Prediction {
   turn: number;
 }
 
-export const predicted: Slice<Prediction | null> = defineSlice({
+const predicted: Slice<Prediction | null> = defineSlice({
   id: 'prediction',
   zone: { seats: [BENE_GESSERIT] },
   schema: z.strictObject({ faction: seatSchema, turn: z.int().min(1).max(LAST_TURN) }).nullable(),

@@ -30,7 +30,7 @@ import {
 import { Collected, PhaseCloses } from '../../phases/index.ts';
 import { occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
 
-export const occupationTerm: Ruling<'until-gone' | 'printed'> = defineRuling({
+const occupationTerm: Ruling<'until-gone' | 'printed'> = defineRuling({
   id: 'occupation',
   claim: 'q.occupation',
   question: "When does the occupation of another faction's Homeworld begin and end?",

@@ -1,35 +1,36 @@
-import {
-  EscrowOwed,
-  escrowSpice,
-  releaseSpice,
-  secret,
-  stacksIn,
-  totalOf,
-  without,
-  type Group,
-} from '../../board/index.ts';
+import { EscrowOwed, escrowSpice, releaseSpice, secret, stacksIn, totalOf, without } from '../../board/index.ts';
 import {
   after,
-  defineCheckpoint,
   defineFrame,
   defineSealed,
-  defineTrigger,
   done,
   expire,
   findEffect,
   setEffect,
-  type Checkpoint,
   type FrameDef,
   type Game,
   type Next,
   type Part,
   type SealedFrame,
   type Seat,
-  type Trigger,
 } from '../../kernel/index.ts';
 import { ownOutlay } from './backing.ts';
 import { spoilsWindow } from './cards.ts';
 import { beginPlanning, endPlanning } from './keep-word.ts';
+import {
+  AfterReveal,
+  AlliesMayCall,
+  BattleChosen,
+  BattleDecided,
+  BattleOpens,
+  BattleOver,
+  BeforeLeaders,
+  BeforePlans,
+  BeforeSpoils,
+  PlanSealed,
+  PlansRevealed,
+  WinnerBled,
+} from './moments.ts';
 import { planForm } from './plan-form.ts';
 import { availableLeaders } from './plan-space.ts';
 import { cardsIn, describePlan, isDisc, planSchema, type Plan } from './plan.ts';
@@ -37,48 +38,6 @@ import { resolveBattle } from './resolve.ts';
 import { battleSchema, frontOf, sidesOf, type BattleData, type BattleShown } from './sides.ts';
 import { dialedBy } from './strength.ts';
 import { possibleCallers, traitorWindow } from './traitors.ts';
-
-/** Fires before a battle opens, while a pack may still change who leads each side. */
-export const BattleChosen: Trigger<BattleData> = defineTrigger('battle-chosen');
-/** Fires once the sides are settled, before either thinks of its leader. */
-export const BeforeLeaders: Trigger<BattleData> = defineTrigger('before-leaders', [
-  'strike',
-  'question',
-  'posture',
-  'ground',
-]);
-/** Passive powers that shape a plan can be cancelled here, before anything has been asked or sealed. */
-export const BattleOpens: Checkpoint<BattleData> = defineCheckpoint('battle-opens');
-export const BeforePlans: Trigger<BattleData> = defineTrigger('before-plans', ['command', 'disclosure', 'insight']);
-export const PlanSealed: Trigger<{ seat: Seat; plan: Plan }> = defineTrigger('plan-sealed');
-export const PlansRevealed: Trigger<BattleData> = defineTrigger('plans-revealed');
-/** Fires after the reveal and before any traitor call, for what a side decides on seeing both plans. */
-export const AfterReveal: Trigger<BattleData> = defineTrigger('after-reveal', [
-  'copy',
-  'override',
-  'weapon',
-  'defense',
-  'mimic',
-]);
-/** Fires once the two sides have called or passed, for anybody else who may call a traitor. */
-export const AlliesMayCall: Trigger<BattleData> = defineTrigger('allies-may-call', ['call', 'answer']);
-/** Fires once a winner by totals has lost its dial. `seat` is the faction whose forces were dialed. */
-export const WinnerBled: Trigger<{ battle: BattleData; seat: Seat; lost: Group }> = defineTrigger('winner-bled', [
-  'rescue',
-  'substitute',
-]);
-/** Fires after the losses, before the winner keeps or discards its cards. */
-export const BeforeSpoils: Trigger<BattleData> = defineTrigger('before-spoils');
-export const BattleDecided: Trigger<BattleData> = defineTrigger('battle-decided', [
-  'income',
-  'trophy',
-  'capture',
-  'audit',
-  'reward',
-  'revenge',
-  'usurp',
-]);
-export const BattleOver: Trigger<BattleData> = defineTrigger('battle-over', ['terms', 'captives']);
 
 /** Makes one side seal its plan before the other may. */
 export function requirePlanFirst(game: Game, seat: Seat): void {

@@ -1,41 +1,28 @@
 import * as z from 'zod';
-import {
-  costRefusal,
-  countSchema,
-  EscrowOwed,
-  escrowSpice,
-  fundsWithAid,
-  releaseSpice,
-  seatsFrom,
-  spendable,
-} from '../../board/index.ts';
+import { countSchema, EscrowOwed } from '../../board/index.ts';
 import {
   after,
-  amount,
   defineCheckpoint,
   defineFrame,
-  defineModifier,
   defineTrigger,
   done,
   expire,
-  illegal,
   passForm,
   reply,
   seatSchema,
   type Checkpoint,
-  type Form,
   type FrameDef,
   type Game,
-  type Modifier,
   type Next,
   type Part,
   type Seat,
-  type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
+import { bidForm, releaseBid, standBid } from './bid.ts';
 import { lotSchema, mayBid, type Lot } from './lot.ts';
 import { Payment } from './payment.ts';
 import { SilentBids } from './silent.ts';
+import { biddingOrder, passBid, passTurn, seatToBid } from './turns.ts';
 
 export interface AuctionData {
   opener: Seat;
@@ -69,102 +56,9 @@ export const CardComesUp: Trigger<void> = defineTrigger('card-comes-up');
 /** Fires, as the checkpoint after it opens, for a card that is face down. */
 export const AuctionOpens: Trigger<void> = defineTrigger('auction-opens');
 export const CardOffered: Checkpoint<void> = defineCheckpoint('card-offered');
-/** The most that a seat may bid. */
-export const BidCeiling: Modifier<void, number, Sight> = defineModifier('bid-ceiling');
 
 export function newAuction(opener: Seat): AuctionData {
   return { opener, next: opener, bid: 0, bidder: null, escrowed: 0, passed: [] };
-}
-
-export function biddingOrder(game: Game, { order, opener }: AuctionData): Seat[] {
-  return order ?? seatsFrom(game, opener);
-}
-
-function turnsFrom(game: Game, auction: AuctionData, first: Seat): Seat[] {
-  if (!auction.order) return seatsFrom(game, first);
-  const start = auction.order.indexOf(first);
-  return [...auction.order.slice(start), ...auction.order.slice(0, start)];
-}
-
-/** The seat to bid or pass; none once all but the high bidder have passed in succession. */
-export function seatToBid(game: Game, auction: AuctionData): Seat | undefined {
-  const { next, bidder, passed, lot } = auction;
-  if (lot?.method === 'silent') return undefined;
-  return turnsFrom(game, auction, next).find(
-    (seat) => seat !== bidder && !passed.includes(seat) && mayBid(game, seat, lot),
-  );
-}
-
-interface BidTerms {
-  standing: number;
-  spiceOnly?: boolean;
-}
-
-/**
- * @rule bidding.funds
- * @rule richese.auction.no-karama
- */
-function bidCeiling(sight: Sight, { spiceOnly }: BidTerms): number {
-  const funds = fundsWithAid(sight.own);
-  return spiceOnly ? funds : BidCeiling.apply(sight, undefined, funds);
-}
-
-const bidForm: Form<BidTerms, number> = {
-  type: 'bid',
-  label: 'Bid',
-  claim: 'bidding.raise',
-  barred: (sight, terms) => costRefusal(bidCeiling(sight, terms), terms.standing + 1, 'bidding.funds'),
-  /**
-   * @rule bidding.raise
-   * @rule richese.once-around.outbid
-   */
-  fields: (sight, terms) =>
-    amount({
-      name: 'spice',
-      label: 'Bid',
-      claim: 'bidding.raise',
-      min: terms.standing + 1,
-      max: bidCeiling(sight, terms),
-      tooHigh: illegal('bidding.funds', 'A bid may not exceed the spice that could pay it.'),
-    }),
-};
-
-export function releaseBid(game: Game, auction: AuctionData): void {
-  if (auction.bidder !== null) releaseSpice(game, auction.bidder, auction.escrowed);
-  auction.escrowed = 0;
-}
-
-/**
- * What the ally's help does not cover is held back, so that a standing bid can still be paid.
- * @rule bidding.funds
- */
-export function holdBack(game: Game, seat: Seat, bid: number): number {
-  const own = game.own(seat);
-  const held = Math.min(spendable(own), Math.max(0, bid - own.aid));
-  escrowSpice(game, seat, held);
-  return held;
-}
-
-export function standBid(game: Game, auction: AuctionData, seat: Seat, bid: number): void {
-  releaseBid(game, auction);
-  Object.assign(auction, { bid, bidder: seat, escrowed: holdBack(game, seat, bid) });
-}
-
-/**
- * Everybody whose turn has gone by counts as having passed, whatever is bid later.
- * @rule richese.once-around
- */
-function closeTurns(auction: AuctionData, order: Seat[], seat: Seat): void {
-  if (auction.lot?.method !== 'once-around') return;
-  auction.spoken = order.slice(0, order.indexOf(seat) + 1);
-  auction.passed = auction.spoken.filter((each) => each !== auction.bidder);
-}
-
-function passTurn(game: Game, auction: AuctionData, seat: Seat): Next {
-  auction.next = turnsFrom(game, auction, seat)[1];
-  if (!auction.spoken?.includes(seat)) (auction.spoken ??= []).push(seat);
-  if (auction.order) closeTurns(auction, auction.order, seat);
-  return 'bids';
 }
 
 /**
@@ -175,12 +69,6 @@ function raise(game: Game, auction: AuctionData, seat: Seat, bid: number): Next 
   standBid(game, auction, seat, bid);
   auction.passed = [];
   game.say(seat, 'bidding.raise', `bid ${bid}.`);
-  return passTurn(game, auction, seat);
-}
-
-export function passBid(game: Game, auction: AuctionData, seat: Seat): Next {
-  auction.passed.push(seat);
-  game.say(seat, 'bidding.raise', 'passed.');
   return passTurn(game, auction, seat);
 }
 

@@ -1,5 +1,6 @@
 import { defineOffer, defineRuling, openIf, type Game, type Part, type Ruling, type Seat } from '../../kernel/index.ts';
-import { Auction, passBid, seatToBid } from './auction.ts';
+import { Auction } from './auction.ts';
+import { passBid, seatToBid } from './turns.ts';
 
 export const bidClock: Ruling<'off' | 'on'> = defineRuling({
   id: 'bid-clock',

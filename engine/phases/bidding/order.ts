@@ -1,7 +1,8 @@
 import { without } from '../../board/index.ts';
 import type { Game, Seat } from '../../kernel/index.ts';
-import { Auction, biddingOrder, seatToBid } from './auction.ts';
+import { Auction } from './auction.ts';
 import { mayBid } from './lot.ts';
+import { biddingOrder, seatToBid } from './turns.ts';
 
 /** Whether a card has had its first bid or pass, and has yet to be handed over. This is public. */
 export function bidUnderWay(game: Game): boolean {

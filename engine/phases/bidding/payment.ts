@@ -31,7 +31,8 @@ import {
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
-import { Auction, releaseBid } from './auction.ts';
+import { Auction } from './auction.ts';
+import { releaseBid } from './bid.ts';
 import type { Lot } from './lot.ts';
 
 export interface Sale {
@@ -124,7 +125,7 @@ function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
 }
 
 /** The winning bid, while its card has yet to be handed over. */
-export function openSale(game: Game): Sale | undefined {
+function openSale(game: Game): Sale | undefined {
   return game.find(Auction)?.taken ? undefined : game.find(Payment);
 }
 

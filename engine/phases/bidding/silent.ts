@@ -18,7 +18,8 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
-import { Auction, holdBack, standBid } from './auction.ts';
+import { Auction } from './auction.ts';
+import { holdBack, standBid } from './bid.ts';
 import { mayBid } from './lot.ts';
 
 interface SilentData extends SealedData<number> {

@@ -59,7 +59,7 @@ export interface MoverData {
  * @rule q.ally-overlap
  * @rule enemy.shared-territory
  */
-export function overstays(scene: Scene, seat: Seat): TerritoryId[] {
+function overstays(scene: Scene, seat: Seat): TerritoryId[] {
   const { ally, alliedOn } = scene.table.players[seat];
   if (ally === null) return [];
   const reading = allyOverlap.in(scene);

@@ -5,7 +5,7 @@ import { claimHref, sourceHref } from '../lib/links.ts';
 import { counted } from '../lib/words.ts';
 import { chainOf, restingOn, type Link } from './provenance.ts';
 
-export function ClaimIds({ claims }: { claims: Claim[] }): JSX.Element {
+function ClaimIds({ claims }: { claims: Claim[] }): JSX.Element {
   return (
     <ul class="inline-list ids">
       {claims.map((claim) => (

@@ -25,7 +25,7 @@ export interface Interactions {
   cell(one: string, other: string): Cell;
 }
 
-export function readSimulated(root: string): Simulated | null {
+function readSimulated(root: string): Simulated | null {
   const record = readRunRecord(join(root, SITE_RECORD));
   return record ? { ...record, stale: record.engine !== engineHash(root) } : null;
 }

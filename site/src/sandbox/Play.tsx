@@ -4,6 +4,7 @@ import { engine } from '../../../engine/index.ts';
 import type { Playthrough } from '../../../engine/staging/index.ts';
 import { EyesPicker } from '../table/position/Picker.tsx';
 import { Playing } from '../table/position/Playing.tsx';
+import { Undo } from '../table/position/Undo.tsx';
 import { SEE_ALL, type Eyes } from '../table/session/perspective.ts';
 import type { LocalGame } from '../table/session/useLocalGame.ts';
 import { counted } from '../table/words.ts';
@@ -29,22 +30,13 @@ function Strip({ game, start, amend, restart, children }: StripProps): JSX.Eleme
   // Saved moves that could not be made again are kept until the reader plays on without them.
   useLayoutEffect(() => void (untouched || amend({ moves: savedMoves(session) })), [session]);
   const made = session.moves.filter(({ by }) => by !== 'table').length;
-  const undoable = session.moves.some(({ by }) => by === 'reader');
   return (
     <div class="dt-walk">
       <div class="dt-row">
         <b class="dt-place" data-moves>
           {made > 0 ? `${counted(made, 'move')} made` : 'No move yet'}
         </b>
-        <button
-          type="button"
-          class="dt-quiet"
-          data-control="undo"
-          aria-disabled={!undoable}
-          onClick={() => undoable && game.undo()}
-        >
-          Undo
-        </button>
+        <Undo game={game} />
         <button type="button" class="dt-quiet" data-control="reset" onClick={restart}>
           Start again
         </button>

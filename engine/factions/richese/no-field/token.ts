@@ -15,7 +15,7 @@ import { RICHESE } from '../sheet.ts';
 /** @rule richese.no-field.tokens */
 export const NO_FIELDS: readonly number[] = [0, 3, 5];
 
-export const tokenSchema: z.ZodType<number> = z.literal(NO_FIELDS, 'a No-Field is a 0, a 3 or a 5');
+const tokenSchema: z.ZodType<number> = z.literal(NO_FIELDS, 'a No-Field is a 0, a 3 or a 5');
 
 /** The number on the face-down token. The token itself is the starred piece of one of Richese's stacks. */
 export const faceDown: Slice<number | null> = defineSlice({

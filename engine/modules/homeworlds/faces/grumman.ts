@@ -35,7 +35,7 @@ const WORLD = 'grumman';
 const PAYMENT = 4;
 const LEAST_INTRUDERS = 3;
 
-export const removalCustody: Ruling<'unavailable' | 'to-supply' | 'out-of-game'> = defineRuling({
+const removalCustody: Ruling<'unavailable' | 'to-supply' | 'out-of-game'> = defineRuling({
   id: 'grumman-removal',
   claim: 'grumman.removal-custody',
   question: 'Where does a Terror token go when Grumman takes it off the board?',

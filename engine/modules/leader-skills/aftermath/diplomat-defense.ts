@@ -29,6 +29,7 @@ import {
   type Combatant,
 } from '../../../phases/index.ts';
 import { hasStandingIn } from '../deck/skilled.ts';
+import { lacksPlan } from './revealed-plan.ts';
 
 const CLAIM = 'skills.diplomat.standing';
 /** Holds the Worthless card that acts as a defense. */
@@ -77,7 +78,7 @@ function copy(game: Game, { seat }: Seated, _seat: string, card: CardId): Next {
 const CopyDefense: FrameDef<Seated> = defineFrame<Seated>({
   kind: 'copy-defense',
   schema: seatedSchema,
-  misfit: (game, { seat }) => (game.find(Battle)?.plans[seat] ? undefined : 'its seat has revealed no plan'),
+  misfit: lacksPlan,
   steps: {
     choose: {
       window: 'brief',

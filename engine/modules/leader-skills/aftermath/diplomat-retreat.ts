@@ -40,6 +40,7 @@ import {
 import { Battle, RoutDelayed, undialedForces, wipeOut } from '../../../phases/index.ts';
 import { hasBattleEffect } from '../deck/skilled.ts';
 import { skilledStrength } from './leader-strength.ts';
+import { lacksPlan } from './revealed-plan.ts';
 
 const CLAIM = 'skills.diplomat.battle';
 
@@ -125,7 +126,7 @@ function retreat(game: Game, data: Seated, seat: Seat, { to, parts }: Withdrawal
 const Retreat: FrameDef<Seated> = defineFrame<Seated>({
   kind: 'retreat',
   schema: seatedSchema,
-  misfit: (game, { seat }) => (game.find(Battle)?.plans[seat] ? undefined : 'its seat has revealed no plan'),
+  misfit: lacksPlan,
   steps: {
     choose: {
       window: 'brief',

@@ -51,7 +51,7 @@ export function skillsInPlay({ table }: Scene): [Skill, Skilled][] {
   return Object.entries(skills.get(table)) as [Skill, Skilled][];
 }
 
-export function isCaptive(scene: Scene, { seat, leader }: Skilled): boolean {
+function isCaptive(scene: Scene, { seat, leader }: Skilled): boolean {
   return ownerOf(scene, leader) !== seat;
 }
 

@@ -26,6 +26,7 @@ export function defineNexusCancel({ card, form, powers, applies, run }: CancelSp
     run(game, { power }, seat) {
       const use = game.within(Attempt).uses.find((each) => each.power === power) as Use;
       use.cancelled = true;
+      use.cancelledBy = form.claim;
       run?.(game, use, seat);
     },
   });

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { engine } from '../../../../engine/core.ts';
 import { Picker } from '../../table/position/Picker.tsx';
 import { RulingsInForce } from '../../table/position/RulingsInForce.tsx';
+import { Undo } from '../../table/position/Undo.tsx';
 import { PACES, type Pace, type Preferences } from '../../table/session/preferences.ts';
 import { stateOf } from '../../table/session/session.ts';
 import type { LocalGame } from '../../table/session/useLocalGame.ts';
@@ -25,7 +26,6 @@ export function Toolbar({ game, preferences, onChange, download, leave, children
   const { session, held, botsRunning } = game;
   const { ruleset, counters, table } = stateOf(session);
   const rules = engine.rulesFor(ruleset);
-  const undoable = session.moves.some(({ by }) => by === 'reader');
   const alone = held.length === 1;
   return (
     <div class="pl-toolbar" data-moves={Object.values(counters.actions).reduce((sum, count) => sum + count)}>
@@ -47,17 +47,7 @@ export function Toolbar({ game, preferences, onChange, download, leave, children
             </button>
           </>
         )}
-        {alone && (
-          <button
-            type="button"
-            class="dt-quiet"
-            data-control="undo"
-            aria-disabled={!undoable}
-            onClick={() => undoable && game.undo()}
-          >
-            Undo
-          </button>
-        )}
+        {alone && <Undo game={game} />}
         <button
           type="button"
           class="dt-quiet"

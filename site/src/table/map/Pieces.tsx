@@ -5,20 +5,7 @@ import { liveryOf } from '../factions.ts';
 import { Inspecting } from '../inspect/subject.tsx';
 import type { Shields } from '../pieces.ts';
 import { forcesText } from '../words.ts';
-import {
-  INSETS,
-  isPlace,
-  outlineOf,
-  PIECE_SHAPES,
-  piecesOf,
-  polar,
-  RADIUS,
-  RIM,
-  rosette,
-  sectorMiddle,
-  wedge,
-  type Point,
-} from './geometry.ts';
+import { isPlace, PIECE_SHAPES, piecesOf, polar, RIM, rosette, sectorMiddle, type Point } from './geometry.ts';
 import { spread } from './layout.ts';
 import { markersOf, type Token } from './markers.tsx';
 import type { Picking } from './Targets.tsx';
@@ -28,7 +15,6 @@ const TOKEN = 24;
 const LETTER_WIDTH = 9.6;
 /** How much wider than its token a ring is. */
 const RING = 9;
-export const STORM_INNER = 112;
 
 /** Fighters are solid; advisors are hollow, with a broken edge. */
 function forceToken({ rules, table }: Scene, stack: Stack, scale: number): Token {
@@ -165,46 +151,6 @@ export function Tokens({ scene, shields, scale, picking, mover, starts, start }:
           strayed && <path key={`tether ${key}`} class="dt-tether" d={`M${x} ${y}L${home}`} stroke-width={3 * scale} />,
       )}
       {tokens.map(draw)}
-    </g>
-  );
-}
-
-export function Storm({ sector, id }: { sector: number; id: string }): JSX.Element {
-  const middle = sectorMiddle(sector);
-  const lowerHalf = middle % 360 > 180;
-  const cloud = wedge(sector, STORM_INNER, RADIUS);
-  return (
-    <g data-storm={sector}>
-      <pattern id={`${id}-gust`} width="44" height="14" patternUnits="userSpaceOnUse" patternTransform="rotate(20)">
-        <path d="M0 7q11-9 22 0t22 0" fill="none" stroke="#fff" stroke-opacity=".45" stroke-width="1.6" />
-      </pattern>
-      <path d={cloud} fill="#3b2f7a" fill-opacity=".5" stroke="#d9d2ff" stroke-width="2.5" />
-      <path d={cloud} fill={`url(#${id}-gust)`} />
-      <path d={wedge(sector, RADIUS, RIM + 2)} fill="#4c3fa3" stroke="#d9d2ff" stroke-width="2.5" />
-      <text
-        transform={`translate(${polar(middle, (RADIUS + RIM) / 2)}) rotate(${(lowerHalf ? 270 : 90) - middle})`}
-        font-size="23"
-        fill="#fff"
-      >
-        STORM {sector}
-      </text>
-    </g>
-  );
-}
-
-/** While the wall stands, a dotted line marks the sand that it shelters; afterwards it is rubble. */
-export function ShieldWall({ standing, id }: { standing: boolean; id: string }): JSX.Element {
-  if (standing) return <path class="dt-sheltered" d={INSETS.basin} />;
-  return (
-    <g data-shield-wall="destroyed">
-      <pattern id={`${id}-rubble`} width="22" height="22" patternUnits="userSpaceOnUse" patternTransform="rotate(12)">
-        <path d="M0 4l7 5 4-7 5 9 6-7M3 22l4-13M16 11l-3 11" fill="none" stroke="#ff8a3c" stroke-width="1.4" />
-      </pattern>
-      <path d={outlineOf('shield-wall')} fill="#1d0d08" />
-      <path d={outlineOf('shield-wall')} fill={`url(#${id}-rubble)`} opacity=".6" />
-      <text class="dt-rubble" transform="translate(810 430) rotate(-38)" font-size="15">
-        Shield Wall: destroyed
-      </text>
     </g>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { TERRITORY_IDS } from '../../../../engine/core.ts';
 import type { Forecast } from './forecast.ts';
 import { centreOf, outlineOf, RADIUS, RIM, wedge } from './geometry.ts';
-import { STORM_INNER } from './Pieces.tsx';
+import { STORM_INNER } from './Storm.tsx';
 
 /** The next storm's reach is always marked on the rim, and on request across the board. */
 export function Reach({ forecast: { sectors, known }, full }: { forecast: Forecast; full: boolean }): JSX.Element {

@@ -1,0 +1,70 @@
+import { costRefusal, escrowSpice, fundsWithAid, releaseSpice, spendable } from '../../board/index.ts';
+import {
+  amount,
+  defineModifier,
+  illegal,
+  type Form,
+  type Game,
+  type Modifier,
+  type Seat,
+  type Sight,
+} from '../../kernel/index.ts';
+import type { AuctionData } from './auction.ts';
+
+/** The most that a seat may bid. */
+export const BidCeiling: Modifier<void, number, Sight> = defineModifier('bid-ceiling');
+
+interface BidTerms {
+  standing: number;
+  spiceOnly?: boolean;
+}
+
+/**
+ * @rule bidding.funds
+ * @rule richese.auction.no-karama
+ */
+function bidCeiling(sight: Sight, { spiceOnly }: BidTerms): number {
+  const funds = fundsWithAid(sight.own);
+  return spiceOnly ? funds : BidCeiling.apply(sight, undefined, funds);
+}
+
+export const bidForm: Form<BidTerms, number> = {
+  type: 'bid',
+  label: 'Bid',
+  claim: 'bidding.raise',
+  barred: (sight, terms) => costRefusal(bidCeiling(sight, terms), terms.standing + 1, 'bidding.funds'),
+  /**
+   * @rule bidding.raise
+   * @rule richese.once-around.outbid
+   */
+  fields: (sight, terms) =>
+    amount({
+      name: 'spice',
+      label: 'Bid',
+      claim: 'bidding.raise',
+      min: terms.standing + 1,
+      max: bidCeiling(sight, terms),
+      tooHigh: illegal('bidding.funds', 'A bid may not exceed the spice that could pay it.'),
+    }),
+};
+
+export function releaseBid(game: Game, auction: AuctionData): void {
+  if (auction.bidder !== null) releaseSpice(game, auction.bidder, auction.escrowed);
+  auction.escrowed = 0;
+}
+
+/**
+ * What the ally's help does not cover is held back, so that a standing bid can still be paid.
+ * @rule bidding.funds
+ */
+export function holdBack(game: Game, seat: Seat, bid: number): number {
+  const own = game.own(seat);
+  const held = Math.min(spendable(own), Math.max(0, bid - own.aid));
+  escrowSpice(game, seat, held);
+  return held;
+}
+
+export function standBid(game: Game, auction: AuctionData, seat: Seat, bid: number): void {
+  releaseBid(game, auction);
+  Object.assign(auction, { bid, bidder: seat, escrowed: holdBack(game, seat, bid) });
+}

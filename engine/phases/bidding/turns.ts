@@ -1,0 +1,46 @@
+import { seatsFrom } from '../../board/index.ts';
+import type { Game, Next, Seat } from '../../kernel/index.ts';
+import type { AuctionData } from './auction.ts';
+import { mayBid } from './lot.ts';
+
+export function biddingOrder(game: Game, { order, opener }: AuctionData): Seat[] {
+  return order ?? seatsFrom(game, opener);
+}
+
+function turnsFrom(game: Game, auction: AuctionData, first: Seat): Seat[] {
+  if (!auction.order) return seatsFrom(game, first);
+  const start = auction.order.indexOf(first);
+  return [...auction.order.slice(start), ...auction.order.slice(0, start)];
+}
+
+/** The seat to bid or pass; none once all but the high bidder have passed in succession. */
+export function seatToBid(game: Game, auction: AuctionData): Seat | undefined {
+  const { next, bidder, passed, lot } = auction;
+  if (lot?.method === 'silent') return undefined;
+  return turnsFrom(game, auction, next).find(
+    (seat) => seat !== bidder && !passed.includes(seat) && mayBid(game, seat, lot),
+  );
+}
+
+/**
+ * Everybody whose turn has gone by counts as having passed, whatever is bid later.
+ * @rule richese.once-around
+ */
+function closeTurns(auction: AuctionData, order: Seat[], seat: Seat): void {
+  if (auction.lot?.method !== 'once-around') return;
+  auction.spoken = order.slice(0, order.indexOf(seat) + 1);
+  auction.passed = auction.spoken.filter((each) => each !== auction.bidder);
+}
+
+export function passTurn(game: Game, auction: AuctionData, seat: Seat): Next {
+  auction.next = turnsFrom(game, auction, seat)[1];
+  if (!auction.spoken?.includes(seat)) (auction.spoken ??= []).push(seat);
+  if (auction.order) closeTurns(auction, auction.order, seat);
+  return 'bids';
+}
+
+export function passBid(game: Game, auction: AuctionData, seat: Seat): Next {
+  auction.passed.push(seat);
+  game.say(seat, 'bidding.raise', 'passed.');
+  return passTurn(game, auction, seat);
+}
