@@ -40,7 +40,7 @@ export const CharityTaken: Trigger<{ seat: Seat; spice: number }> = defineTrigge
 export const CharityClaimed: Checkpoint<Seat> = defineCheckpoint('charity-claimed');
 
 /** @rule charity.top-up */
-function charityDue(sight: Sight): number {
+export function charityDue(sight: Sight): number {
   return CharityDue.apply(sight, undefined, Math.max(0, 2 - sight.own.spice));
 }
 
