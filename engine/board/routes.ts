@@ -1,7 +1,19 @@
 import type { Scene } from '../kernel/index.ts';
-import { piece, territoryOf, type PieceId, type TerritoryId } from './map.ts';
+import { PIECES, territoryOf, type PieceId, type TerritoryId } from './map.ts';
 import { annexesOf } from './places.ts';
 import { inStorm } from './storm.ts';
+
+/** Each piece's neighbours, within its own territory and across a border. */
+const STEPS = new Map(
+  PIECES.map(({ id, territory, neighbours }) => [
+    id,
+    {
+      within: neighbours.filter((next) => territoryOf(next) === territory),
+      across: neighbours.filter((next) => territoryOf(next) !== territory),
+    },
+  ]),
+);
+const NO_STEPS = { within: [], across: [] };
 
 /**
  * How many territory borders lie between `start` and each piece within `range`, by routes that avoid the storm.
@@ -24,10 +36,11 @@ export function distancesFrom(
     // The frontier grows as it is walked, since crossing sectors inside a territory is free.
     for (const at of frontier) {
       if (distances.has(at) || inStorm(scene, at)) continue;
-      const { territory, neighbours } = piece(at);
-      if (distance > 0 && closed.includes(territory)) continue;
+      if (distance > 0 && closed.length > 0 && closed.includes(territoryOf(at))) continue;
       distances.set(at, distance);
-      for (const next of neighbours) (territoryOf(next) === territory ? frontier : beyond).push(next);
+      const { within, across } = STEPS.get(at) ?? NO_STEPS;
+      for (const next of within) frontier.push(next);
+      if (distance < range) for (const next of across) beyond.push(next);
       for (const { place, gate } of annexes) {
         if (at === gate) beyond.push(place);
         else if (at === place) beyond.push(gate);

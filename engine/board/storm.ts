@@ -28,8 +28,20 @@ export function distanceAhead(storm: number, circle: number): number {
 
 /** @rule game.storm-order */
 export function stormOrder({ rules, table }: Scene): Seat[] {
-  const ahead = (seat: Seat): number => distanceAhead(table.storm, table.players[seat].circle);
-  return rules.seats.toSorted((a, b) => ahead(a) - ahead(b));
+  const order: Seat[] = [];
+  const distances: number[] = [];
+  // An insertion sort: windows ask for this order at every action, and a comparator costs several times as much.
+  for (const seat of rules.seats) {
+    const ahead = distanceAhead(table.storm, table.players[seat].circle);
+    let place = order.length;
+    for (; place > 0 && distances[place - 1] > ahead; place--) {
+      order[place] = order[place - 1];
+      distances[place] = distances[place - 1];
+    }
+    order[place] = seat;
+    distances[place] = ahead;
+  }
+  return order;
 }
 
 /** Every seat going right, starting with `first`. */

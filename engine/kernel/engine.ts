@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { copyState } from './copy.ts';
 import type { GameEvent, Viewer } from './events.ts';
 import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
 import { Game } from './game.ts';
@@ -11,7 +12,7 @@ import { Rulings } from './rulings.ts';
 import { advance, openQuestion, settle } from './run.ts';
 import { brokenInvariant, describeIssue, load } from './saves.ts';
 import { initialSlices } from './slices.ts';
-import { cloneState, type Ruleset, type Seat, type State } from './state.ts';
+import type { Ruleset, Seat, State } from './state.ts';
 import { viewOf, type View } from './views.ts';
 import type { World } from './world.ts';
 
@@ -92,7 +93,7 @@ export class Engine {
   };
 
   readonly apply = (state: State, seat: Seat, action: Action): Played =>
-    this.applyInPlace(cloneState(state), seat, action);
+    this.applyInPlace(copyState(this.world, state), seat, action);
 
   /** As `apply`, without the copy, for simulation. Views taken earlier go out of date. */
   readonly applyInPlace = (state: State, seat: Seat, action: Action): Played => {

@@ -84,8 +84,12 @@ export class Game implements Scene {
 
   /** Makes stale the prompts that a seat has been given by the frame that holds `data`. */
   reprompt(data: unknown, seat: Seat): void {
-    const turns = this.state.stack.findLast((frame) => frame.data === data)?.turns;
-    if (turns) turns[seat] = (turns[seat] ?? 0) + 1;
+    const { stack } = this.state;
+    for (let i = stack.length - 1; i >= 0; i--) {
+      if (stack[i].data !== data) continue;
+      stack[i].turns[seat] = (stack[i].turns[seat] ?? 0) + 1;
+      return;
+    }
   }
 
   /** Tells everybody. */

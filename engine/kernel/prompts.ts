@@ -38,9 +38,11 @@ function promptId(game: Game, seat: Seat, frame: Frame, timing: Prompt['timing']
  */
 function staleness(game: Game, seat: Seat, { prompt, type }: Action): Refused | undefined {
   const { stack } = game.state;
-  if (prompt === undefined || prompt === promptId(game, seat, stack[0], 'any-time', type)) return undefined;
+  // Nearly every action answers the top frame, which spares building the ids of the others.
+  if (prompt === undefined || prompt === promptId(game, seat, stack[stack.length - 1], 'question', type))
+    return undefined;
+  if (prompt === promptId(game, seat, stack[0], 'any-time', type)) return undefined;
   const index = stack.findIndex((frame) => prompt === promptId(game, seat, frame, 'question', type));
-  if (index === stack.length - 1) return undefined;
   return index < 0
     ? refused('stale', 'Play has moved on since that prompt.')
     : refused('suspended', 'Something else has to be settled first.');
@@ -70,7 +72,10 @@ export function promptsFor(game: Game, seat: Seat, awaiting: readonly Seat[]): P
   };
   const awaited = awaiting.includes(seat);
   for (const reply of question.replies) add(reply.form, 'question', replyParams(game, frame, reply, seat, awaited));
-  for (const offer of game.rules.all(Offers)) add(offer.form, offer.timing, offerParams(game, question, offer, seat));
+  for (const offer of game.rules.all(Offers)) {
+    const params = offerParams(game, question, offer, seat);
+    if (params !== undefined) add(offer.form, offer.timing, params);
+  }
   return prompts;
 }
 
@@ -110,8 +115,8 @@ function isAction(action: unknown): action is Action {
 export function perform(game: Game, seat: Seat, action: Action): Result<object> {
   if (!isAction(action))
     return refused('malformed', 'An action is an object with a "type" and, if it needs any, "answers".');
-  if (!game.rules.seats.includes(seat))
-    return refused('malformed', `"${String(seat).slice(0, 60)}" has no seat in this game.`);
+  if (typeof seat !== 'string') return refused('malformed', 'A seat is named by the id of its faction.');
+  if (!game.rules.seats.includes(seat)) return refused('malformed', `"${seat.slice(0, 60)}" has no seat in this game.`);
   const frame = game.state.stack.at(-1);
   if (!frame) return refused('not-offered', 'The game is over.');
   const stale = staleness(game, seat, action);

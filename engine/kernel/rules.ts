@@ -67,13 +67,11 @@ interface Stock {
 export type Shelves = Map<Shelf<never>, Stock>;
 
 export function stockShelves(packs: readonly Pack[], advanced: boolean): Shelves {
-  const entries = packs
+  const parts = packs
     .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    .flatMap((pack) => [...pack.parts, ...((advanced && pack.advanced) || [])])
-    // Packs may share a part, which is then in play once.
-    .filter((part, index, parts) => parts.indexOf(part) === index)
-    .flatMap((part) => part.entries)
-    .sort((a, b) => a.stage - b.stage);
+    .flatMap((pack) => [...pack.parts, ...((advanced && pack.advanced) || [])]);
+  // Packs may share a part, which is then in play once.
+  const entries = [...new Set(parts)].flatMap((part) => part.entries).sort((a, b) => a.stage - b.stage);
   const shelves: Shelves = new Map();
   for (const { shelf, value } of entries) {
     const stock: Stock = shelves.get(shelf) ?? { list: [], byKey: new Map() };

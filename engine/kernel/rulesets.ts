@@ -13,7 +13,10 @@ export const rulesetSchema = z.strictObject({
   rulings: z.record(z.string(), z.string()).default({}),
 });
 
-/** Builds the tables for a set of packs once, however many games use them. */
+/** Factions and modules combine in millions of ways, so a long run cannot keep the tables of each. */
+const KEPT_SHELVES = 64;
+
+/** Builds the tables for a set of packs, and shares those last used among the games that have that set. */
 export class RulesCache {
   private readonly shelves = new Map<string, Shelves>();
   private readonly rules = new WeakMap<Ruleset, Rules>();
@@ -31,8 +34,10 @@ export class RulesCache {
       ({ id, kind }) => kind === 'core' || (kind === 'faction' ? factions : modules).includes(id),
     );
     const key = `${advanced} ${inPlay.map(({ id }) => id).join(' ')}`;
-    let shelves = this.shelves.get(key);
-    if (!shelves) this.shelves.set(key, (shelves = stockShelves(inPlay, advanced)));
+    const shelves = this.shelves.get(key) ?? stockShelves(inPlay, advanced);
+    this.shelves.delete(key);
+    this.shelves.set(key, shelves);
+    if (this.shelves.size > KEPT_SHELVES) this.shelves.delete(this.shelves.keys().next().value as string);
     return shelves;
   }
 }

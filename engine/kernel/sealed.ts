@@ -34,8 +34,11 @@ export function defineSealed<Params, Answer>(spec: SealedSpec<Params, Answer>): 
       sealed: seats.filter((seat) => seat in answers),
       mine: (viewer === null ? undefined : answers[viewer]) ?? null,
     }),
-    misfit: (_game, { seats, answers }) =>
-      Object.keys(answers).every((seat) => seats.includes(seat)) ? undefined : 'a seat that was not asked has answered',
+    misfit(_game, { seats, answers }) {
+      if (new Set(seats).size < seats.length) return 'a seat is asked twice';
+      const asked = Object.keys(answers).every((seat) => seats.includes(seat));
+      return asked ? undefined : 'a seat that was not asked has answered';
+    },
     steps: {
       seal: {
         claim: spec.form.claim,

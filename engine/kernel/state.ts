@@ -81,7 +81,11 @@ export interface State {
 /** Copies plain JSON, several times faster than `structuredClone`. */
 export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(clone) as T;
+  if (Array.isArray(value)) {
+    const items: unknown[] = value.slice();
+    for (let i = 0; i < items.length; i++) if (typeof items[i] === 'object') items[i] = clone(items[i]);
+    return items as T;
+  }
   const copy = { ...value } as Record<string, unknown>;
   for (const key in copy) {
     const inner = copy[key];

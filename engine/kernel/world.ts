@@ -4,13 +4,15 @@ import { defineRegistry, type Registry, type Rules } from './rules.ts';
 import type { Hidden, Own, Seat, Table } from './state.ts';
 
 type Zone<T> = Omit<T, 'effects' | 'packs'>;
+/** A deep copy that knows its zone's shape. Without one, the zone is cloned key by key. */
+type Copy<T> = (zone: T) => T;
 
 /** The game that the kernel runs: its zones, its seat limits and its first frame. */
 export interface World {
   seats: { min: number; max: number; claim: string };
-  table: { shape: z.ZodRawShape; create(rules: Rules): Zone<Table> };
-  own: { shape: z.ZodRawShape; create(rules: Rules, seat: Seat): Zone<Own> };
-  hidden: { shape: z.ZodRawShape; create(rules: Rules): Zone<Hidden> };
+  table: { shape: z.ZodRawShape; create(rules: Rules): Zone<Table>; copy?: Copy<Table> };
+  own: { shape: z.ZodRawShape; create(rules: Rules, seat: Seat): Zone<Own>; copy?: Copy<Own> };
+  hidden: { shape: z.ZodRawShape; create(rules: Rules): Zone<Hidden>; copy?: Copy<Hidden> };
   /** Pushes the frame that plays a new game. */
   begin(game: Game): void;
 }

@@ -1,3 +1,4 @@
+import { copyHidden, copyOwn, copyTable } from '../board/copy.ts';
 import { hiddenShape, newHidden, newOwn, newTable, ownShape, PLAYER_CIRCLES, tableShape } from '../board/index.ts';
 import { Invariants, type Game, type Pack, type World } from '../kernel/index.ts';
 import { Battle, Plans, supportEscrow } from './battle/battle.ts';
@@ -85,9 +86,9 @@ export const phasesPack: Pack = {
 
 export const dune: World = {
   seats: { min: 2, max: PLAYER_CIRCLES.length, claim: 'setup.players' },
-  table: { shape: tableShape, create: newTable },
-  own: { shape: ownShape, create: newOwn },
-  hidden: { shape: hiddenShape, create: newHidden },
+  table: { shape: tableShape, create: newTable, copy: copyTable },
+  own: { shape: ownShape, create: newOwn, copy: copyOwn },
+  hidden: { shape: hiddenShape, create: newHidden, copy: copyHidden },
   begin(game: Game): void {
     shuffleDecks(game);
     game.push(Turns, null);

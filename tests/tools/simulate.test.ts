@@ -2,7 +2,6 @@ import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { engine } from '../../engine/index.ts';
-import { bench } from '../../tools/bench/bench.ts';
 import { PACKAGE_ROOT } from '../../tools/files.ts';
 import { playFile } from '../../tools/playback/play-file.ts';
 import { planOf } from '../../tools/simulate/choices.ts';
@@ -218,12 +217,6 @@ describe('figures', () => {
       kill(game, seat, 'a.passed-on');
       illegal('a.refusal', 'No.');`;
     expect(claimsInEvents([power, verbs])).toEqual(['a.constant', 'a.early', 'a.late', 'a.passed-on']);
-  });
-
-  test('the benchmark measures both modes', async () => {
-    const figures = await bench(1);
-    expect(figures.map(({ mode }) => mode)).toEqual(['basic', 'advanced']);
-    for (const { mode, ...numbers } of figures) expect(Math.min(...Object.values(numbers)), mode).toBeGreaterThan(0);
   });
 });
 

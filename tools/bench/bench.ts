@@ -1,31 +1,111 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { spawnSync } from 'node:child_process';
+import { packs } from '../../engine/index.ts';
 import { bundle } from '../simulate/bundle.ts';
-import { planOf } from '../simulate/choices.ts';
+import { planOf, type Choices } from '../simulate/choices.ts';
+import type { Plan } from '../simulate/plan.ts';
 import { formatTable } from '../terminal.ts';
-import type { Figures } from './measures.ts';
+import type { measures } from './measures.ts';
 
-const ROWS: [label: string, figure: Exclude<keyof Figures, 'mode'>, decimals: number][] = [
-  ['Games per CPU second', 'gamesPerCpuSecond', 1],
-  ['Actions per CPU second', 'actionsPerCpuSecond', 0],
-  ['Actions per game', 'actionsPerGame', 0],
-  ['Replayed applies per CPU second', 'appliesPerCpuSecond', 0],
-  ['Loading a late save, CPU ms', 'loadMilliseconds', 2],
-  ['Size of that save, bytes', 'saveBytes', 0],
-];
+export const PARTS = ['games', 'apply', 'memory'] as const;
 
-/** Six Medium bots, in Basic and then in Advanced, each on a fresh thread. */
-export async function bench(games: number): Promise<Figures[]> {
-  const script = await bundle(new URL('worker.ts', import.meta.url));
-  const figures: Figures[] = [];
-  for (const mode of ['basic', 'advanced'] as const) {
-    const workerData = planOf({ games, seed: 'bench', seats: 6, mode, levels: ['medium'] });
-    figures.push(...((await once(new Worker(script, { eval: true, workerData }), 'message')) as [Figures]));
-  }
-  return figures;
+export interface BenchOptions {
+  games: number;
+  memoryGames: number;
+  /** A folder in which boardgame.io is installed. */
+  peer?: string;
+  only?: (typeof PARTS)[number];
 }
 
-export function formatBench(figures: readonly Figures[]): string {
-  const rows = ROWS.map(([label, name, decimals]) => [label, ...figures.map((each) => each[name].toFixed(decimals))]);
-  return formatTable([['', ...figures.map(({ mode }) => mode)], ...rows]);
+export interface Figure {
+  name: string;
+  measured: number;
+  /** Absent, with `met`, from a figure that is given only to explain another. */
+  target?: string;
+  met?: boolean;
+}
+
+type Measures = typeof measures;
+
+const MODULES = packs.filter(({ kind }) => kind === 'module').map(({ id }) => id);
+const TABLES: [name: string, choices: Partial<Choices>, target: number][] = [
+  ['Basic', { mode: 'basic' }, 20],
+  ['Advanced', { mode: 'advanced' }, 20],
+  ['all modules', { mode: 'advanced', modules: MODULES }, 16],
+];
+
+function atLeast(name: string, measured: number, limit: number): Figure {
+  return { name, measured, target: `at least ${limit}`, met: measured >= limit };
+}
+
+function atMost(name: string, measured: number, limit: number): Figure {
+  return { name, measured, target: `at most ${limit}`, met: measured <= limit };
+}
+
+/** Each measure has a process to itself, so that its CPU time and memory hold nothing else. */
+function take<Name extends keyof Measures>(
+  script: string,
+  name: Name,
+  task: Parameters<Measures[Name]>[0],
+): ReturnType<Measures[Name]> {
+  const args = ['--expose-gc', '-', name, JSON.stringify(task)];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { input: script, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`Measuring ${name} failed:\n${stderr.slice(-2000)}`);
+  return JSON.parse(stdout) as ReturnType<Measures[Name]>;
+}
+
+function sixMediumBots(games: number, choices: Partial<Choices>): Plan {
+  return planOf({ games, seed: 'bench', seats: 6, levels: ['medium'], ...choices });
+}
+
+function gameFigures(script: string, { games }: BenchOptions): Figure[] {
+  return TABLES.flatMap(([name, choices, target]) => {
+    const { perSecond, actionsPerGame } = take(script, 'games', { plan: sixMediumBots(games, choices) });
+    return [
+      atLeast(`Games per CPU second, ${name}`, perSecond, target),
+      { name: `Actions per game, ${name}`, measured: actionsPerGame },
+    ];
+  });
+}
+
+function applyFigures(script: string, options: BenchOptions): Figure[] {
+  const plan = sixMediumBots(options.games, { mode: 'both' });
+  const { applies, peer, loadMilliseconds, saveBytes } = take(script, 'replays', { plan, peer: options.peer });
+  const compared = peer && [
+    { name: 'boardgame.io moves per CPU second', measured: peer.moves },
+    atLeast('Applies for each such move', applies / peer.moves, 3),
+    { name: 'boardgame.io moves per CPU second, NODE_ENV=production', measured: peer.productionMoves },
+  ];
+  return [
+    { name: `Replayed applies per CPU second${peer ? '' : ' (--peer gives the target)'}`, measured: applies },
+    ...(compared ?? []),
+    atMost('Loading a late save, CPU ms', loadMilliseconds, 2),
+    { name: 'Size of that save, bytes', measured: saveBytes },
+  ];
+}
+
+function memoryFigures(script: string, { memoryGames }: BenchOptions): Figure[] {
+  const { peak, live } = take(script, 'memory', { plan: sixMediumBots(memoryGames, { mode: 'both', mixed: true }) });
+  const [halfway, last] = [live[(live.length - 1) >> 1], live[live.length - 1]];
+  return [
+    atMost(`Peak memory over ${memoryGames} games, MB`, peak, 150),
+    { name: 'Live heap at the end, MB', measured: last },
+    atMost('Its growth over the second half, MB', last - halfway, 2),
+  ];
+}
+
+/** The engine's figures, each against its target. */
+export async function bench(options: BenchOptions): Promise<Figure[]> {
+  const script = await bundle(new URL('worker.ts', import.meta.url));
+  const parts = { games: gameFigures, apply: applyFigures, memory: memoryFigures };
+  return (options.only ? [options.only] : PARTS).flatMap((part) => parts[part](script, options));
+}
+
+export function formatBench(figures: readonly Figure[]): string {
+  const rows = figures.map(({ name, measured, target, met }) => [
+    name,
+    measured.toFixed(measured < 100 ? 2 : 0),
+    target ?? '',
+    met === undefined ? '' : met ? 'met' : 'missed',
+  ]);
+  return formatTable([['', 'Measured', 'Target', ''], ...rows]);
 }

@@ -1,22 +1,15 @@
 import { engine, save, type State } from '../../engine/index.ts';
-import { botsFor, seatToAct, startOf, type Turn } from '../simulate/game.ts';
+import { botsFor, playMatch, seatToAct, startOf, type Turn } from '../simulate/game.ts';
 import { matchOf, type Match, type Plan } from '../simulate/plan.ts';
+import { peerMoves } from './peer.ts';
 
-/** Played before the clock starts, so that the figures are those of compiled code, and recorded for replay. */
-const WARM_UP_GAMES = 10;
+/** The most games that are played before the clock starts, or recorded for replay. */
+const WARM_UP_GAMES = 20;
+const ROUNDS = 5;
+const PEER_MOVES = 3000;
 const LOADS = 200;
-
-export interface Figures {
-  mode: Plan['mode'];
-  games: number;
-  actionsPerGame: number;
-  gamesPerCpuSecond: number;
-  actionsPerCpuSecond: number;
-  /** Recorded actions through `apply`, which copies the state, with no bot and no view. */
-  appliesPerCpuSecond: number;
-  loadMilliseconds: number;
-  saveBytes: number;
-}
+const MEMORY_SAMPLES = 10;
+const MEGABYTE = 2 ** 20;
 
 function cpuSecondsOf(work: () => void): number {
   const start = process.cpuUsage();
@@ -54,25 +47,75 @@ function loadOften(text: string): void {
   }
 }
 
-export function measure(plan: Plan): Figures {
-  const { games, mode } = plan;
-  const matches = Array.from({ length: WARM_UP_GAMES + games }, (_, index) => matchOf(plan, index + 1));
-  const recorded = matches.splice(0, WARM_UP_GAMES).map((match) => ({ match, turns: playFast(match) }));
+function matchesOf(plan: Plan, count: number): Match[] {
+  return Array.from({ length: count }, (_, index) => matchOf(plan, index + 1));
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+function games({ plan }: { plan: Plan }): { perSecond: number; actionsPerGame: number } {
+  const warmUp = Math.min(WARM_UP_GAMES, plan.games);
+  const matches = matchesOf(plan, warmUp + plan.games);
+  matches.splice(0, warmUp).forEach(playFast);
   let actions = 0;
-  const playing = cpuSecondsOf(() => matches.forEach((match) => (actions += playFast(match).length)));
+  const seconds = cpuSecondsOf(() => matches.forEach((match) => (actions += playFast(match).length)));
+  return { perSecond: plan.games / seconds, actionsPerGame: actions / plan.games };
+}
+
+interface Replays {
+  applies: number;
+  /** boardgame.io's moves as it is installed, and without the checks that it drops in production. */
+  peer?: { moves: number; productionMoves: number };
+  loadMilliseconds: number;
+  saveBytes: number;
+}
+
+/** The engine and its peer take turns, so that both meet the same load on the machine. Rates are per CPU second. */
+function replays({ plan, peer }: { plan: Plan; peer?: string }): Replays {
+  const recorded = matchesOf(plan, Math.min(WARM_UP_GAMES, plan.games)).map((match) => ({
+    match,
+    turns: playFast(match),
+  }));
+  const actions = recorded.reduce((total, { turns }) => total + turns.length, 0);
+  const move = peer === undefined ? undefined : peerMoves(peer);
+  const peerRate = (environment: string): number => {
+    process.env.NODE_ENV = environment;
+    return move ? PEER_MOVES / cpuSecondsOf(() => move(PEER_MOVES)) : 0;
+  };
+  const round = (): number[] => [
+    actions / cpuSecondsOf(() => recorded.forEach(({ match, turns }) => replay(match, turns))),
+    peerRate('development'),
+    peerRate('production'),
+  ];
+  round();
+  const rounds = Array.from({ length: ROUNDS }, round);
+  const [applies, moves, productionMoves] = [0, 1, 2].map((column) => median(rounds.map((rates) => rates[column])));
 
   const longest = recorded.reduce((best, game) => (game.turns.length > best.turns.length ? game : best));
   const lateSave = save(replay(longest.match, longest.turns.slice(0, -1)));
-  const replaying = cpuSecondsOf(() => recorded.forEach(({ match, turns }) => replay(match, turns)));
   loadOften(lateSave);
   return {
-    mode,
-    games,
-    actionsPerGame: actions / games,
-    gamesPerCpuSecond: games / playing,
-    actionsPerCpuSecond: actions / playing,
-    appliesPerCpuSecond: recorded.reduce((total, { turns }) => total + turns.length, 0) / replaying,
+    applies,
+    peer: move && { moves, productionMoves },
     loadMilliseconds: (cpuSecondsOf(() => loadOften(lateSave)) * 1000) / LOADS,
     saveBytes: Buffer.byteLength(lateSave),
   };
 }
+
+/** Plays as a simulation worker does. In megabytes: the process's peak, and the live heap after each tenth of the run. */
+function memory({ plan }: { plan: Plan }): { peak: number; live: number[] } {
+  if (!globalThis.gc) throw new Error('Measuring memory needs --expose-gc.');
+  const live: number[] = [];
+  for (let number = 1; number <= plan.games; number++) {
+    const { fault, match } = playMatch(matchOf(plan, number));
+    if (fault) throw new Error(`Game ${match.seed} went wrong: ${fault.message}`);
+    if (number * MEMORY_SAMPLES < (live.length + 1) * plan.games) continue;
+    globalThis.gc();
+    live.push(process.memoryUsage().heapUsed / MEGABYTE);
+  }
+  return { peak: process.resourceUsage().maxRSS / 1024, live };
+}
+
+export const measures = { games, replays, memory };

@@ -1,5 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import type { Plan } from '../simulate/plan.ts';
-import { measure } from './measures.ts';
+import { measures } from './measures.ts';
 
-parentPort?.postMessage(measure(workerData as Plan));
+const [name, task] = process.argv.slice(2) as [keyof typeof measures, string];
+console.log(JSON.stringify(measures[name](JSON.parse(task) as never)));

@@ -1,16 +1,23 @@
-import { Argument, Command } from 'commander';
-import { bench, formatBench } from '../bench/bench.ts';
+import { Argument, Command, Option } from 'commander';
+import { bench, formatBench, PARTS, type BenchOptions } from '../bench/bench.ts';
 import { benchCheck, formatCheckBench } from '../bench/check.ts';
+import { peerProblem } from '../bench/peer.ts';
 import { formatRoomsBench, type Load } from '../bench/rooms/figures.ts';
 import { benchRooms } from '../bench/rooms/index.ts';
+import { benchTable, formatTableBench } from '../bench/table.ts';
 import { jsonOption } from '../commands/options.ts';
 import { wholeNumber } from '../commands/simulate.ts';
 import { counted, printJson } from '../terminal.ts';
 
 const command = new Command('npm run bench --')
   .description("Measures the engine's speed, with six Medium bots, or that of the check command or of the rooms.")
-  .addArgument(new Argument('[subject]', 'load a room server instead').choices(['rooms']))
+  .addArgument(
+    new Argument('[subject]', 'load a room server, or time clicks on the table, instead').choices(['rooms', 'table']),
+  )
   .option('--games <n>', 'timed games in each mode', wholeNumber(1), 100)
+  .option('--memory-games <n>', 'mixed games over which to watch memory', wholeNumber(1), 200)
+  .option('--peer <folder>', 'where boardgame.io is installed, to time its move beside apply')
+  .addOption(new Option('--only <part>', 'take one kind of figure').choices(PARTS))
   .option('--check', 'time check instead, on generated projects of 1,000 and 10,000 claims')
   .option('--runs <n>', 'with --check, runs to take the median of', wholeNumber(1), 5)
   .option('--rooms <n>', 'with rooms, how many, of six seats each', wholeNumber(1), 200)
@@ -19,8 +26,8 @@ const command = new Command('npm run bench --')
   .addOption(jsonOption())
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
-const { games, check, runs, rooms, pace, seconds, json } = command.opts<
-  Load & { games: number; check?: boolean; runs: number; json?: boolean }
+const { games, memoryGames, peer, only, check, runs, rooms, pace, seconds, json } = command.opts<
+  Load & BenchOptions & { check?: boolean; runs: number; json?: boolean }
 >();
 
 if (command.args[0] === 'rooms') {
@@ -31,6 +38,11 @@ if (command.args[0] === 'rooms') {
   if (json) printJson(figures);
   else console.log(formatRoomsBench(figures));
   process.exitCode = figures.met ? 0 : 1;
+} else if (command.args[0] === 'table') {
+  const figures = await benchTable(40);
+  if (json) printJson(figures);
+  else console.log(formatTableBench(figures));
+  process.exitCode = figures.met ? 0 : 1;
 } else if (check) {
   console.error(`Timing check, cold and warm, ${counted(runs, 'time')} at each size, on Node ${process.version}.`);
   const figures = benchCheck(runs);
@@ -38,10 +50,11 @@ if (command.args[0] === 'rooms') {
   else console.log(formatCheckBench(figures));
   process.exitCode = figures.targets.every(({ met }) => met) ? 0 : 1;
 } else {
-  console.error(
-    `Timing ${counted(games, 'six-seat game')} between Medium bots in each mode, on Node ${process.version}.`,
-  );
-  const figures = await bench(games);
+  const problem = peer === undefined ? undefined : peerProblem(peer);
+  if (problem) command.error(problem);
+  console.error(`Measuring the engine with Medium bots, on Node ${process.version}.`);
+  const figures = await bench({ games, memoryGames, peer, only });
   if (json) printJson(figures);
   else console.log(formatBench(figures));
+  process.exitCode = figures.some(({ met }) => met === false) ? 1 : 0;
 }

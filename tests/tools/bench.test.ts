@@ -1,0 +1,20 @@
+import { tmpdir } from 'node:os';
+import { expect, test } from 'vitest';
+import { bench, formatBench } from '../../tools/bench/bench.ts';
+import { peerProblem } from '../../tools/bench/peer.ts';
+
+test('the benchmark gives each figure with its target, and claims no comparison that it did not make', async () => {
+  const figures = await bench({ games: 1, memoryGames: 1, only: 'apply' });
+  expect(figures.map(({ target }) => target)).toEqual([undefined, 'at most 2', undefined]);
+  for (const { name, measured } of figures) expect(measured, name).toBeGreaterThan(0);
+}, 60_000);
+
+test('a miss is printed as one', () => {
+  expect(formatBench([{ name: 'Games', measured: 9, target: 'at least 20', met: false }])).toMatch(
+    /Games +9\.00 +at least 20 +missed/,
+  );
+});
+
+test('a folder without boardgame.io is refused, with the command that installs it', () => {
+  expect(peerProblem(`${tmpdir()}/no-peer-here`)).toContain('npm install --prefix');
+});
