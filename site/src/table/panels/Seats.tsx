@@ -128,7 +128,13 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player,
   const { tanks } = scene.table.players[seat];
   const hidden = <span title="Behind the shield">hidden</span>;
   return (
-    <li class="dt-seat" data-seat-card={seat} data-awaited={awaited || undefined} style={liveryStyle(seat)}>
+    <li
+      class="dt-seat"
+      data-seat-card={seat}
+      data-awaited={awaited || undefined}
+      data-shielded={!own || undefined}
+      style={liveryStyle(seat)}
+    >
       <p class="dt-seat-name">
         <Inspectable kind="faction" id={seat}>
           <SeatName rules={scene.rules} seat={seat} />
