@@ -39,6 +39,22 @@ function addNewSlices({ rules, state }: Game): void {
   }
 }
 
+/** A field that a slice has gained since the save was made takes its schema's default. */
+function addNewFields(saved: State, parsed: State): void {
+  const zonesOf = ({ table, hidden, own, ruleset }: State): { packs: Record<string, unknown> }[] => [
+    table,
+    hidden,
+    ...ruleset.factions.map((seat) => own[seat]),
+  ];
+  const whole = zonesOf(parsed);
+  for (const [index, { packs }] of zonesOf(saved).entries()) {
+    for (const [id, slice] of Object.entries(whole[index].packs)) {
+      if (typeof slice !== 'object' || slice === null || Array.isArray(slice)) continue;
+      packs[id] = { ...(packs[id] as object), ...slice };
+    }
+  }
+}
+
 const count = z.int().nonnegative();
 
 const envelopeSchema = z.object({
@@ -164,6 +180,7 @@ function stateProblem(world: World, game: Game, rest: Rest): string | undefined 
   addNewSlices(game);
   const parsed = stateSchema(world, game.rules).safeParse(game.state);
   if (!parsed.success) return describeIssue(parsed.error);
+  addNewFields(game.state, parsed.data as State);
   try {
     return (
       stackProblem(game, frameShapeProblem) ??

@@ -3,7 +3,7 @@ import { engine, NO_ORDERS, redeal, type Played, type Ruleset, type State } from
 import type { Draft } from './draft.ts';
 import { refusedByRules, RoomError } from './failure.ts';
 import { emptyTally } from './logs.ts';
-import type { Contents, RoomRecord } from './record.ts';
+import { RECORD_FORMAT, type Contents, type RoomRecord } from './record.ts';
 import { newSecret } from './secrets.ts';
 
 function newGame(ruleset: Ruleset): Extract<Played, { ok: true }> {
@@ -14,7 +14,7 @@ function newGame(ruleset: Ruleset): Extract<Played, { ok: true }> {
 
 function emptyRoom(ruleset: Ruleset, state: State | null): Contents {
   const record: RoomRecord = {
-    format: 1,
+    format: RECORD_FORMAT,
     started: false,
     staged: state !== null,
     ruleset,

@@ -13,6 +13,11 @@ import {
 import type { MemberId, RoomShown } from '../protocol.ts';
 import { tallySchema } from './logs.ts';
 
+export const RECORD_FORMAT = 1;
+
+/** A record that a later release wrote. */
+export class NewerRecord extends Error {}
+
 const memberSchema = z.strictObject({
   id: z.int(),
   name: z.string(),
@@ -46,7 +51,7 @@ function shownObject<T>(): z.ZodType<T> {
 }
 
 const recordSchema = z.strictObject({
-  format: z.literal(1),
+  format: z.literal(RECORD_FORMAT),
   started: z.boolean(),
   staged: z.boolean(),
   ruleset: z.strictObject({
@@ -105,7 +110,10 @@ function misfit(record: RoomRecord, state: State | null): string | undefined {
  * @rule auto.reads-never-write
  */
 export function decode(text: string): Contents {
-  const parsed = storedSchema.safeParse(JSON.parse(text));
+  const json = JSON.parse(text) as { format?: unknown } | null;
+  if (typeof json?.format === 'number' && json.format > RECORD_FORMAT)
+    throw new NewerRecord(`it has format ${json.format}, and this dune-audit reads ${RECORD_FORMAT}`);
+  const parsed = storedSchema.safeParse(json);
   if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
   const { save: saved, ...record } = parsed.data;
   const opened = saved === null ? null : engine.reopen(saved);

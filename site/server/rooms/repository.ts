@@ -2,7 +2,7 @@ import type { Store } from '../store/index.ts';
 import { Draft } from './draft.ts';
 import { busy, RoomError, type Report } from './failure.ts';
 import type { Entries, LogName } from './logs.ts';
-import { decode, type Contents } from './record.ts';
+import { decode, NewerRecord, type Contents } from './record.ts';
 import { newCode } from './secrets.ts';
 
 /** One committed version of a room. It is shared: read it, never change it. */
@@ -113,9 +113,10 @@ export class Repository {
     try {
       return parse();
     } catch (error) {
-      if (!this.#damageReported.has(code)) this.report(`Room ${code} is damaged, and was left as it is`, error);
+      const trouble = error instanceof NewerRecord ? 'needs a newer dune-audit' : 'is damaged';
+      if (!this.#damageReported.has(code)) this.report(`Room ${code} ${trouble}, and was left as it is`, error);
       this.#damageReported.add(code);
-      throw new RoomError('damaged', "This room's save is damaged, and was left as it is. The server's log says how.");
+      throw new RoomError('damaged', `This room's save ${trouble}, and was left as it is. The server's log says how.`);
     }
   }
 

@@ -4,6 +4,7 @@ import { root } from 'astro:config/server';
 import { tsImport } from 'tsx/esm/api';
 import type * as Tools from '../../../tools/index.ts';
 import type { Report } from '../../../tools/index.ts';
+import { readReport } from '../../../tools/report/read.ts';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('..', root));
 
@@ -18,9 +19,9 @@ async function loadReport(): Promise<Report> {
   const file = process.env.DUNE_AUDIT_REPORT;
   if (!file) return buildReport();
   try {
-    return JSON.parse(await readFile(file, 'utf8')) as Report;
+    return readReport(await readFile(file, 'utf8'));
   } catch (cause) {
-    throw new Error(`DUNE_AUDIT_REPORT names ${file}, which cannot be read as a report.`, { cause });
+    throw new Error(`DUNE_AUDIT_REPORT names ${file}, which cannot be read as a report. ${(cause as Error).message}`, { cause });
   }
 }
 

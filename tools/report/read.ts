@@ -1,0 +1,16 @@
+import { REPORT_VERSION, type Report } from './types.ts';
+
+const LISTS = ['audits', 'sources', 'claims', 'fixtures', 'problems'] as const;
+
+/** Opens a report's text, or throws the reason. It is derived data, so another version is rebuilt, not upgraded. */
+export function readReport(text: string): Report {
+  const report = JSON.parse(text.replace(/^\uFEFF/, '')) as Partial<Report> | null;
+  if (typeof report?.version !== 'number') throw new Error('It has no version.');
+  if (report.version !== REPORT_VERSION) {
+    const remedy = report.version > REPORT_VERSION ? 'update dune-audit' : 'build the report again';
+    throw new Error(`It has version ${report.version}, and this dune-audit reads ${REPORT_VERSION}; ${remedy}.`);
+  }
+  const missing = report.totals ? LISTS.find((list) => !Array.isArray(report[list])) : 'totals';
+  if (missing) throw new Error(`It has no "${missing}".`);
+  return report as Report;
+}
