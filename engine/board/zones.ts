@@ -124,7 +124,7 @@ declare module '../kernel/state.ts' {
   }
 }
 
-export const countSchema: z.ZodInt = z.int().nonnegative();
+export const countSchema: z.ZodInt = z.int().nonnegative().max(1e12);
 export const pieceSchema: z.ZodType<PieceId> = z.enum(
   [...PIECE_IDS, ...ANNEX_IDS, ...WORLD_IDS],
   'not a place on the board',

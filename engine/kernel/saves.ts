@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { TALLY } from './effects.ts';
+import { Forms, nextOptions } from './forms.ts';
 import { Frames } from './frames.ts';
 import { Game } from './game.ts';
+import { promptsFor } from './prompts.ts';
 import { refused, type Refused, type Result } from './refusal.ts';
 import type { Rules } from './rules.ts';
 import { checkRuleset, rulesetSchema, type RulesCache } from './rulesets.ts';
 import { openQuestion } from './run.ts';
 import { seatSchema, withSeats } from './seats.ts';
 import { initialSlices, slicesIn, type ZoneName } from './slices.ts';
-import type { Frame, State } from './state.ts';
+import type { Frame, Seat, State } from './state.ts';
 import { Invariants, type World } from './world.ts';
 
 export const SAVE_VERSION = 1;
@@ -55,7 +57,8 @@ function addNewFields(saved: State, parsed: State): void {
   }
 }
 
-const count = z.int().nonnegative();
+/** Far above any game's, and far enough below 2^53 to be counted on from. */
+const count = z.int().nonnegative().max(1e12);
 
 const envelopeSchema = z.object({
   format: z.literal('dune-audit-save'),
@@ -169,11 +172,22 @@ export function brokenInvariant(game: Game): string | undefined {
 /** Whether a save may rest on a question that awaits nobody, as one from before a prompt was dropped does. */
 type Rest = 'awaited' | 'maybe-idle';
 
+/** Whether a seat can begin some answer. The last prompt goes first, since passing is the quickest to check. */
+function canAnswer(game: Game, seat: Seat, awaiting: readonly Seat[]): boolean {
+  const answers = promptsFor(game, seat, awaiting).filter(({ timing }) => timing !== 'any-time');
+  return answers.reverse().some(({ type, params }) => {
+    const next = nextOptions(game.rules.get(Forms, type), game.sight(seat), params, {});
+    return next.ok && (!next.field || next.field.kind === 'text' || next.field.legal.length > 0);
+  });
+}
+
 function restProblem(game: Game, rest: Rest): string | undefined {
   if (game.state.stack.length === 0) return undefined;
   const open = openQuestion(game);
-  const rests = open && (rest === 'maybe-idle' || open.question.awaits(game, open.frame.data).length > 0);
-  return rests ? undefined : 'play is not waiting for anybody';
+  const awaiting = open?.question.awaits(game, open.frame.data) ?? [];
+  if (!open || (rest === 'awaited' && awaiting.length === 0)) return 'play is not waiting for anybody';
+  const stuck = awaiting.find((seat) => !canAnswer(game, seat, awaiting));
+  return stuck && `play is waiting for ${stuck}, who has no answer to give`;
 }
 
 function stateProblem(world: World, game: Game, rest: Rest): string | undefined {

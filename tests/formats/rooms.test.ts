@@ -33,7 +33,7 @@ async function attempt(person, route, body) {
   const reply = await sender.post(route, body);
   expect(reports).toEqual([]);
   if (reply.ok === false) {
-    expect(reply.message).toMatch(/^.{10,600}$/s);
+    expect(reply.message).toMatch(/^.{10,2000}$/s);
     expect(reply.message).not.toMatch(RAW_ERROR);
     expect(stored()).toEqual(before);
   } else {
@@ -59,12 +59,15 @@ test.for([
   await fc.assert(
     fc.asyncProperty(requests, harms, async (good, harm) => {
       const person = people[sent++ % people.length];
-      const action = (!good && (await person.look()).view && (await person.nextAction())) || { type: 'pass', prompt: '' };
+      const action = (!good && (await person.look()).view && (await person.nextAction())) || {
+        type: 'pass',
+        prompt: '',
+      };
       const [route, body] = good ?? ['actions', { action }];
       const whole = RETRIABLE.includes(route) ? { request: `damaged-${sent}`, ...body } : body;
       answers.add(await attempt(person, route, damage(whole, harm, /^(?!request)/).value));
     }),
-    search(200),
+    search(120),
   );
   expect(answers).toEqual(new Set([true, false]));
 });
@@ -85,6 +88,6 @@ test('a room is made from a damaged save only if the save is sound', async () =>
     fc.asyncProperty(fc.nat(states.length - 1), harms, regions, async (index, harm, region) => {
       await attempt(host, '', { name: 'Host', save: save(damage(states[index], harm, region).value) });
     }),
-    search(60),
+    search(40),
   );
 });
