@@ -184,4 +184,22 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
     await page.locator('main details').evaluateAll((all) => all.map((one) => one.toggleAttribute('open', true)));
     expect(await sidewaysScroll(page)).toBe(0);
   });
+
+  test.for(['/interactions/', '/matrix/interactions/ecaz/', '/rules/', '/questions/'])(
+    '%s: no sideways scroll, and no serious axe finding at the head of each list',
+    async (path) => {
+      const page = await open(path, { colorScheme: 'light' });
+      await page.waitForLoadState('networkidle');
+      expect(await sidewaysScroll(page)).toBe(0);
+      await page.setViewportSize(PHONE.viewport);
+      expect(await sidewaysScroll(page)).toBe(0);
+
+      // Axe's time grows with the page, and these repeat one kind of row hundreds of times.
+      await page.evaluate(() => {
+        for (const row of document.querySelectorAll('main :is(li, tr, section, article):nth-of-type(n + 4)'))
+          row.remove();
+      });
+      expect(await seriousFindings(page, 'main')).toEqual([]);
+    },
+  );
 });
