@@ -1,9 +1,11 @@
-import { citedClaims, expectsSomething, fixtureSchema, runsOf } from '../../engine/staging/index.ts';
+import { citedClaims, expectsSomething, runsOf } from '../../engine/staging/index.ts';
 import type { Fixture, Mode } from '../../engine/staging/index.ts';
 import type { Problem } from '../report/types.ts';
 import { CLAIM_ID, type Mention } from './ids.ts';
-import { validate, type Path } from './validate.ts';
-import { parseYaml } from './yaml.ts';
+import { readFixture, type OpenFixture } from './names/read.ts';
+import type { Path } from './validate.ts';
+
+export type { OpenFixture };
 
 export interface ParsedFixture {
   file: string;
@@ -12,11 +14,6 @@ export interface ParsedFixture {
   runs: { mode: Mode; branch: string | null; seats: string[]; rulings: Record<string, string> }[];
   claimMentions: Mention[];
   problems: Problem[];
-}
-
-export interface OpenFixture {
-  fixture: Fixture;
-  lineOf(path: Path): number;
 }
 
 function findFaults(file: string, { fixture, lineOf }: OpenFixture): Problem[] {
@@ -41,11 +38,8 @@ function findFaults(file: string, { fixture, lineOf }: OpenFixture): Problem[] {
 
 /** A fixture that is fit to play, or undefined after adding to `problems`. */
 export function openFixture(file: string, text: string, problems: Problem[]): OpenFixture | undefined {
-  const yaml = parseYaml(file, text, problems);
-  const parsed =
-    yaml && validate(fixtureSchema, { ...yaml, file, name: 'the fixture', code: 'invalid-fixture' }, problems);
-  if (!yaml || !parsed) return undefined;
-  const open = { fixture: parsed as Fixture, lineOf: yaml.lineOf };
+  const open = readFixture(file, text, problems);
+  if (!open) return undefined;
   const faults = findFaults(file, open);
   problems.push(...faults);
   return faults.length === 0 ? open : undefined;

@@ -6,6 +6,8 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { z } from 'zod';
 import type { Problem } from '../report/types.ts';
+import { fold } from './spelling.ts';
+import { LIMITS, plainText, tooDeep } from './text.ts';
 import { validate, type Path } from './validate.ts';
 
 export type Element = Extract<Nodes, { type: 'mdxJsxFlowElement' | 'mdxJsxTextElement' }>;
@@ -16,10 +18,25 @@ const processor = unified().use(remarkParse).use(remarkFrontmatter).use(remarkMd
 const NOT_LITERAL = Symbol('not literal');
 const INLINE = new Set(['emphasis', 'strong', 'link', 'linkReference', 'mdxJsxTextElement']);
 
+/** Quotes, lists or brackets opened one inside another, which the parser takes quadratic time over. */
+const DEEP_MARKS = new RegExp(`^ *(?:(?:>|[-*+] |\\d+[.)] ) *){${LIMITS.depth + 1}}|[[({]{${LIMITS.depth + 1}}`);
+
+function nodeBelow(node: Nodes, depth: number): Nodes | undefined {
+  if (depth < 0) return node;
+  return 'children' in node ? node.children.map((inner) => nodeBelow(inner, depth - 1)).find(Boolean) : undefined;
+}
+
 /** The syntax tree, or undefined after adding to `problems`. */
-export function parseMdx(file: string, text: string, problems: Problem[]): Root | undefined {
+export function parseMdx(file: string, written: string, problems: Problem[]): Root | undefined {
+  const text = plainText(file, written, LIMITS.audit, problems);
+  if (text === undefined) return undefined;
   try {
-    return processor.parse(text);
+    const marked = text.split('\n').findIndex((line) => DEEP_MARKS.test(line));
+    const tree = marked < 0 ? processor.parse(text) : undefined;
+    const deep = tree && nodeBelow(tree, LIMITS.depth);
+    if (tree && !deep) return tree;
+    problems.push(tooDeep(file, deep ? lineOfNode(deep) : marked + 1));
+    return undefined;
   } catch (thrown) {
     const { line, message } = thrown as Error & { line?: number };
     problems.push({
@@ -71,7 +88,9 @@ function valueOf({ type, value }: Attribute): unknown {
 }
 
 export function lineOfProp(element: Element, name: PropertyKey): number {
-  return lineOfNode(element.attributes.find((each) => 'name' in each && each.name === name) ?? element);
+  return lineOfNode(
+    element.attributes.find((each) => 'name' in each && fold(each.name) === fold(String(name))) ?? element,
+  );
 }
 
 /** An element's props, or undefined after adding to `problems`. Nothing is evaluated: props must be literals. */

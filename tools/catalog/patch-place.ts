@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { readText } from '../files.ts';
 import type { Problem } from '../report/types.ts';
 import type { Project } from './project.ts';
+import { suggest } from './suggest.ts';
 
 /** Where a patch's `find` stands in a file. Spacing, quote style and trailing commas need not match. */
 export function findPatch(source: string, find: string): { start: number; end: number }[] {
@@ -27,7 +28,10 @@ export function stalePatches({ root, files, patches }: Project): Problem[] {
         suggestion,
       });
       if (!/^engine\/.*\.ts$/.test(file) || !files.includes(file))
-        return problem(`There is no engine file "${file}".`, 'Give its path from the root, such as engine/dune.ts.');
+        return problem(
+          `There is no engine file "${file}".`,
+          suggest(file, files, 'Give its path from the root, such as engine/dune.ts.'),
+        );
       const { length } = findPatch(readText(join(root, file)), find);
       if (length === 1) return [];
       return length === 0

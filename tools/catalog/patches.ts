@@ -6,13 +6,15 @@ import { parseYaml } from './yaml.ts';
 
 const patchSchema = z.strictObject({
   /** The claim that it breaks. */
-  claim: z.string(),
+  claim: z.string().meta({ spelling: 'id' }),
   /** A file of the engine, from the root. */
-  file: z.string(),
+  file: z.string().trim(),
   /** Code that stands once in that file. */
   find: z.string().trim().min(1),
   replace: z.string(),
 });
+
+const patchesSchema = z.array(patchSchema);
 
 /** A small change that breaks a rule which no mutant can, and that the rule's fixtures must notice. */
 export interface Patch extends z.infer<typeof patchSchema> {
@@ -29,7 +31,7 @@ export function parsePatches(file: string, text: string): ParsedPatches {
   const problems: Problem[] = [];
   const yaml = parseYaml(file, text, problems);
   const listed =
-    yaml && validate(z.array(patchSchema), { ...yaml, file, name: 'the patches', code: 'invalid-patch' }, problems);
+    yaml && validate(patchesSchema, { ...yaml, file, name: 'the patches', code: 'invalid-patch' }, problems);
   const patches = (listed ?? []).map((patch, index) => ({
     ...patch,
     place: { file, line: yaml?.lineOf([index]) ?? 1 },

@@ -49,6 +49,13 @@ function unknownRulings({ audits, claims, code }: Project): Problem[] {
   return unknown('ruling', mentions, known, 'Define it in the engine with defineRuling, or remove "ruling".');
 }
 
+/** A project with no engine of its own has no list to hold a claim's module against. */
+function unknownModules({ claims, files }: Project): Problem[] {
+  const known = new Set(files.flatMap((file) => /^engine\/modules\/([^/]+)\/pack\.ts$/.exec(file)?.[1] ?? []));
+  const mentions = claims.flatMap(({ module, file, line }) => (module ? [{ id: module, file, line }] : []));
+  return known.size === 0 ? [] : unknown('module', mentions, known, oneOf([...known]));
+}
+
 /** Reported at every place, since either may be the one to change. */
 function duplicates({ claims }: Project): Problem[] {
   const places = new Map<string, Place[]>();
@@ -160,6 +167,7 @@ const CHECKS = [
   unknownClaims,
   unknownSources,
   unknownRulings,
+  unknownModules,
   circularSupersessions,
   badEmbeds,
   strayFiles,

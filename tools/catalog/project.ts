@@ -38,7 +38,7 @@ const SOURCES: Parser<ParsedSources> = {
 
 const FIXTURES: Parser<ParsedFixture> = {
   name: 'fixtures',
-  code: ['tools/catalog', 'engine/staging', 'engine/board'],
+  code: ['tools/catalog', 'engine'],
   load: async () => (await import('./fixture.ts')).parseFixture,
 };
 

@@ -1,26 +1,27 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { AUDIT_KINDS, BASES, SOURCE_KINDS, idsOf } from '../report/vocabulary.ts';
+import { datesIn } from './dates.ts';
 import { CLAIM_ID } from './ids.ts';
 
 const text = z.string().trim().min(1);
-const texts = z.array(text).default([]);
-const claimId = z.string().regex(CLAIM_ID, 'expected lower-case words joined by dots, such as "battle.tie"');
+const id = text.meta({ spelling: 'id' });
+const ids = z.array(id).default([]);
+const name = text.meta({ spelling: 'name' });
+const claimId = z
+  .string()
+  .regex(CLAIM_ID, 'expected lower-case words joined by dots, such as "battle.tie"')
+  .meta({ spelling: 'id' });
 const optional = <T extends z.ZodType>(schema: T): z.ZodDefault<z.ZodNullable<T>> => schema.nullable().default(null);
 
-/** Astro's YAML parser turns a date into a Date; ours leaves it as text. */
-const day = z.preprocess(
-  (value) => (value instanceof Date ? value.toISOString().slice(0, 10) : value),
-  z.iso.date('expected a date such as 2026-12-25'),
-);
+const day = z.iso.date('expected a date such as 2026-12-25').meta({ spelling: 'date' });
 
 /** Sources often give only a year or a month. */
-const roughDate = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  z.string().regex(/^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/, 'expected YYYY, YYYY-MM or YYYY-MM-DD'),
-);
+const roughDate = z
+  .string()
+  .refine((date) => datesIn(date)[0] === date, 'expected YYYY, YYYY-MM or YYYY-MM-DD')
+  .meta({ spelling: 'date' });
 
-/** Other keys are left for Starlight. */
-export const frontMatterSchema = z.object({
+export const frontMatterSchema = z.strictObject({
   title: text,
   /** The day that it was written. */
   date: day,
@@ -43,33 +44,33 @@ export const sourceSchema = z.strictObject({
   scope: text,
   read: z.enum(['first-hand', 'reported']),
   /** The sources through which a reported one is known. */
-  reportedBy: texts,
+  reportedBy: ids,
   /** The sources that this one reports. */
-  reports: texts,
+  reports: ids,
 });
 
 export const claimPropsSchema = z.strictObject({
   id: claimId,
   basis: z.enum(idsOf(BASES)),
   /** Each is `source-id` or `source-id#locator`. */
-  sources: texts,
+  sources: z.array(text.meta({ spelling: 'citation' })).default([]),
   /** Implementations that were checked and agree. */
-  agrees: texts,
+  agrees: ids,
   /** Absent for both games. */
   mode: optional(z.enum(['basic', 'advanced'])),
-  module: optional(text),
+  module: optional(name),
   /** Its former id, and the ids of rules that it covers. */
   aliases: z.array(claimId).default([]),
-  supersedes: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(claimId).default([])),
+  supersedes: z.union([claimId.transform((one) => [one]), z.array(claimId)]).default([]),
   /** Why software cannot enforce it. */
   exempt: optional(text),
   /** The engine ruling that switches it. */
-  ruling: optional(text),
+  ruling: optional(name),
 });
 
 export const readingPropsSchema = z.strictObject({
   /** Source ids; empty for this project's own reading. */
-  holders: texts,
+  holders: ids,
   default: z.boolean().default(false),
   date: optional(roughDate),
   superseded: z.boolean().default(false),
@@ -78,16 +79,16 @@ export const readingPropsSchema = z.strictObject({
 export const comparePropsSchema = z.strictObject({
   /** `<audit>/<name>`, with a branch for each reading. */
   fixture: text,
-  ruling: text,
-  readings: z.array(text).refine((ids) => ids.length === 2 && ids[0] !== ids[1], 'expected two different readings'),
+  ruling: name,
+  readings: z.array(name).refine((pair) => pair.length === 2 && pair[0] !== pair[1], 'expected two different readings'),
   mode: optional(z.enum(['basic', 'advanced'])),
-  seat: optional(text),
+  seat: optional(name),
 });
 
 export const positionPropsSchema = z.strictObject({
   /** `<audit>/<name>`. */
   fixture: text,
   mode: optional(z.enum(['basic', 'advanced'])),
-  seat: optional(text),
+  seat: optional(name),
   branch: optional(text),
 });

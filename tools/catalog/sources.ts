@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Problem, Source } from '../report/types.ts';
 import type { Mention } from './ids.ts';
 import { sourceSchema } from './schemas.ts';
@@ -19,15 +19,21 @@ export function parseSources(file: string, text: string): ParsedSources {
   if (!yaml) return parsed;
   const code = 'invalid-source';
   const whole = { file, code, name: 'the list of sources', data: yaml.data ?? {}, lineOf: yaml.lineOf };
-  for (const [id, data] of Object.entries(validate(z.record(z.string(), z.unknown()), whole, parsed.problems) ?? {})) {
-    const lineOf = (path: Path): number => yaml.lineOf([id, ...path]);
+  for (const [key, data] of Object.entries(validate(z.record(z.string(), z.unknown()), whole, parsed.problems) ?? {})) {
+    const id = key.trim().toLowerCase();
+    const lineOf = (path: Path): number => yaml.lineOf([key, ...path]);
+    if (parsed.ids.includes(id)) {
+      const [message, suggestion] = [`The source "${id}" is given twice.`, 'Keep one, or give it another id.'];
+      parsed.problems.push({ file, line: lineOf([]), code: 'duplicate-id', message, suggestion });
+      continue;
+    }
     parsed.ids.push(id);
     const source = validate(sourceSchema, { file, code, name: `the source "${id}"`, data, lineOf }, parsed.problems);
     if (!source) continue;
     parsed.sources.push({ id, ...source });
-    for (const key of ['reportedBy', 'reports'] as const) {
+    for (const list of ['reportedBy', 'reports'] as const) {
       parsed.sourceMentions.push(
-        ...source[key].map((other, index) => ({ id: other, file, line: lineOf([key, index]) })),
+        ...source[list].map((other, index) => ({ id: other, file, line: lineOf([list, index]) })),
       );
     }
     if (source.read === 'reported' && source.reportedBy.every((other) => other === id)) {

@@ -5,6 +5,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let best: string | undefined;
   let limit = Math.max(2, Math.floor(word.length / 3)) + 1;
   for (const candidate of candidates) {
+    if (Math.abs(word.length - candidate.length) >= limit) continue;
     const edits = distance(word.toLowerCase(), candidate.toLowerCase());
     if (edits < limit && edits < word.length) [best, limit] = [candidate, edits];
   }

@@ -1,10 +1,12 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Problem } from '../report/types.ts';
+import { datesIn } from './dates.ts';
+import { child, keysOf, optionsOf, respell, shapeOf, type Shape } from './respell.ts';
+import { fold } from './spelling.ts';
 import { nearest, oneOf, suggest } from './suggest.ts';
 
 export type Path = readonly PropertyKey[];
 type Issue = z.core.$ZodIssue;
-type Shape = z.core.JSONSchema.JSONSchema;
 
 /** Something that an author wrote. */
 export interface Written {
@@ -21,6 +23,9 @@ interface Wording {
   message: string;
   suggestion: string;
 }
+
+/** Of one file; any more would only bury the first. */
+export const MOST_PROBLEMS = 50;
 
 const TYPE_WORDS: Record<string, string> = {
   string: 'text',
@@ -40,19 +45,6 @@ function show(value: unknown): string {
   if (value === null || value === undefined) return 'nothing';
   if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : 'a list';
   return typeof value === 'object' ? 'a set of keys' : JSON.stringify(value).slice(0, 80);
-}
-
-function child(shape: Shape | undefined, key: PropertyKey): Shape | undefined {
-  for (const option of shape?.anyOf ?? (shape ? [shape] : [])) {
-    const next =
-      typeof key === 'number' ? option.items : (option.properties?.[String(key)] ?? option.additionalProperties);
-    if (typeof next === 'object') return next as Shape;
-  }
-  return undefined;
-}
-
-function keysOf(shape: Shape | undefined): string[] {
-  return (shape?.anyOf ?? [shape]).flatMap((option) => Object.keys(option?.properties ?? {}));
 }
 
 /** Of a union's alternatives, the complaints of the one that the author was evidently writing. */
@@ -90,6 +82,9 @@ function reword(issue: Issue, root: Shape, { data, name }: Written): Wording[] {
   const unknownKey = (parent: Path, key: string): Wording => {
     const keys = keysOf(shapeAt(parent));
     const message = `Unknown key "${key}" in ${where(parent)}.`;
+    const twin = keys.find((each) => fold(each) === fold(key));
+    if (twin)
+      return { path: [...parent, key], message: `"${twin}" is given twice.`, suggestion: 'Keep one of the two.' };
     return {
       path: [...parent, key],
       message,
@@ -103,13 +98,19 @@ function reword(issue: Issue, root: Shape, { data, name }: Written): Wording[] {
     if (typeof key === 'string' && !keys.includes(key) && nearest(key, keys))
       return [unknownKey(path.slice(0, index), key)];
   }
-  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(path, key));
+  if (issue.code === 'unrecognized_keys') return issue.keys.slice(0, MOST_PROBLEMS).map((key) => unknownKey(path, key));
   const found = valueAt(data, path);
   const expected = expectation(issue);
   const advice = shapeAt(path)?.description;
   if (found === undefined && path.length > 0) {
     const message = `"${String(path.at(-1))}" is missing from ${where(path.slice(0, -1))}.`;
     return [{ path, message, suggestion: `Add it, as ${expected}. ${advice ?? ''}`.trim() }];
+  }
+  const isDate = optionsOf(shapeAt(path)).some(({ spelling }) => spelling === 'date');
+  const dates = isDate ? datesIn(String(found)) : [];
+  if (dates.length > 1) {
+    const message = `In ${where(path)}: ${show(found)} could be either of two dates.`;
+    return [{ path, message, suggestion: `Write ${dates.join(' or ')}.` }];
   }
   const values = issue.code === 'invalid_value' ? issue.values.map(String) : [];
   const suggestion = suggest(String(found), values, `Write ${expected}. ${advice ?? ''}`.trim());
@@ -118,10 +119,11 @@ function reword(issue: Issue, root: Shape, { data, name }: Written): Wording[] {
 
 /** The parsed value, or undefined after adding what is wrong to `problems` in an author's words. */
 export function validate<T>(schema: z.ZodType<T>, written: Written, problems: Problem[]): T | undefined {
-  const parsed = schema.safeParse(written.data);
+  const data = respell(schema, written.data);
+  const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
-  const shape = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
-  const wordings = parsed.error.issues.flatMap(flatten).flatMap((issue) => reword(issue, shape, written));
+  const issues = parsed.error.issues.slice(0, MOST_PROBLEMS).flatMap(flatten);
+  const wordings = issues.flatMap((issue) => reword(issue, shapeOf(schema), { ...written, data }));
   for (const { path, message, suggestion } of new Map(wordings.map((each) => [each.message, each])).values()) {
     problems.push({ file: written.file, line: written.lineOf(path), code: written.code, message, suggestion });
   }

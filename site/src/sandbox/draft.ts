@@ -14,7 +14,7 @@ const moveSchema = z.strictObject({
 });
 export type SavedMove = z.infer<typeof moveSchema>;
 
-export const positionSchema = fixtureSchema.shape.position;
+const positionSchema = fixtureSchema.shape.position;
 
 export const draftSchema = z.strictObject({
   title: z.string().max(LONGEST_TITLE),

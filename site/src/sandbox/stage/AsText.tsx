@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parse } from 'yaml';
 import type { Position } from '../../../../engine/staging/index.ts';
+import { readPosition } from '../../../../tools/catalog/names/read.ts';
+import type { Problem } from '../../../../tools/report/types.ts';
 import { href } from '../../lib/links.ts';
-import { firstIssue, messageOf, positionSchema } from '../draft.ts';
+import { messageOf } from '../draft.ts';
 import { withPlainPlaces } from '../edits.ts';
 import { positionText } from '../record.ts';
 import { Fold } from './Extras.tsx';
 import type { Editor } from './fields.tsx';
 
 function positionIn(text: string): Position {
-  const parsed = positionSchema.safeParse(parse(text, { maxAliasCount: 0 }));
-  if (!parsed.success) throw new Error(firstIssue(parsed.error));
-  return withPlainPlaces(parsed.data);
+  const problems: Problem[] = [];
+  const position = readPosition('the position', text, problems);
+  if (position) return withPlainPlaces(position);
+  const [{ line, message, suggestion }] = problems;
+  throw new Error(`Line ${line}: ${message} ${suggestion}`);
 }
 
 /** The position as a fixture writes it, for the rare keys that have no control. */

@@ -1,0 +1,82 @@
+import { EXPECTATION_KEYS, POSITION_KEYS, STEP_KEYS, type Step } from '../../../engine/staging/index.ts';
+import { SPELLINGS } from '../spelling.ts';
+import { suggest } from '../suggest.ts';
+import { action } from './actions.ts';
+import * as lexicons from './lexicon.ts';
+import { asWritten, listOf, mapOf, nameIn, shaped, type Resolve } from './resolver.ts';
+import { packState, seen } from './state.ts';
+
+const { ACTIONS, CARDS, FACTIONS, LEADERS, MODULES, PLACES, READINGS, RULINGS, SPICE_CARDS, TRAITORS } = lexicons;
+
+const namesIn = (lexicon: lexicons.Lexicon): Resolve => listOf(nameIn(lexicon));
+const [factions, cards, leaders, traitors] = [FACTIONS, CARDS, LEADERS, TRAITORS].map(namesIn);
+const byPlace = mapOf(nameIn(PLACES));
+const claim: Resolve<string> = SPELLINGS.id;
+
+/** An object in which any key that is not one of `keys` names a seat. */
+function seated(keys: readonly string[], resolvers: Record<string, Resolve>, seat: Resolve): Resolve<object> {
+  const key: Resolve<string> = (written, path, { faults }) => {
+    const id = keys.includes(written) ? written : FACTIONS.find(written);
+    if (id !== undefined) return id;
+    const known = [...keys, ...FACTIONS.ids];
+    const suggestion = suggest(written, known, `Use a faction, or one of: ${keys.join(', ')}.`);
+    faults.push({ path, message: `"${written.slice(0, 80)}" is neither a known key nor a faction.`, suggestion });
+    return written;
+  };
+  return mapOf(key, (id) => (keys.includes(id) ? (resolvers[id] ?? asWritten) : seat));
+}
+
+const holdings = { hand: cards, traitors, forces: byPlace, dead: leaders, ally: nameIn(FACTIONS), packs: packState };
+
+const table = {
+  spice: byPlace,
+  discards: cards,
+  'treachery-deck': cards,
+  'spice-deck': namesIn(SPICE_CARDS),
+  packs: packState,
+};
+
+export const positionNames: Resolve<object> = seated(
+  POSITION_KEYS,
+  {
+    ...table,
+    seats: factions,
+    dialers: factions,
+    modules: namesIn(MODULES),
+    rulings: mapOf(nameIn(RULINGS), (id) => nameIn(READINGS.get(id) ?? RULINGS)),
+    'last-blows': namesIn(PLACES),
+    'traitor-deck': traitors,
+  },
+  shaped({ ...holdings, captives: leaders, deaths: mapOf(nameIn(LEADERS)) }),
+);
+
+const expect = seated(
+  EXPECTATION_KEYS,
+  {
+    ...table,
+    'storm-order': factions,
+    awaiting: factions,
+    winners: factions,
+    removed: cards,
+    row: cards,
+    'traitor-deck-bottom': traitors,
+    question: claim,
+    'won-by': claim,
+    logged: listOf(claim),
+    'not-logged': listOf(claim),
+  },
+  shaped({ ...holdings, leaders, can: namesIn(ACTIONS), cannot: namesIn(ACTIONS), sees: seen }),
+);
+
+const steps = listOf((step: Step, ...rest) => {
+  const strict = step.refused !== undefined && step.message === undefined;
+  return seated(STEP_KEYS, { refused: claim, expect }, action(strict))(step, ...rest);
+});
+
+/** Turns every name in a fixture into its id, so that whatever plays it, a page included, meets only ids. */
+export const fixtureNames: Resolve<object> = shaped({
+  claims: listOf(claim),
+  position: positionNames,
+  steps,
+  branches: listOf(shaped({ position: positionNames, steps })),
+});
