@@ -103,7 +103,7 @@ const spoilers = fc.oneof(
 
 function spoil({ state, seat, action }, { harm, part, offer, value }) {
   if (harm) return { seat, action: damage(action, harm).value };
-  if (part === 'seat') return { seat: JSON.stringify(value), action };
+  if (part === 'seat') return { seat: value, action };
   if (part === 'action') return { seat, action: value };
   if (part) return { seat, action: { ...action, [part]: value } };
   const view = engine.view(state, seat);

@@ -10,7 +10,7 @@ const LIST = join(import.meta.dirname, 'surface.txt');
 /** The source of an entry, since a checkout need not have been built. */
 function sourceOf(target) {
   const file = typeof target === 'string' ? target : (target.import ?? target.default);
-  return join(PACKAGE_ROOT, file.replace('./dist/', './').replace(/\.js$/, '.ts'));
+  return join(PACKAGE_ROOT, file.replace('./dist/', './engine/').replace(/\.js$/, '.ts'));
 }
 
 async function exported() {

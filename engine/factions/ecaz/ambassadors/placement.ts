@@ -141,7 +141,7 @@ const postForm: Form<null, Pick<Posting, 'token' | 'at'>> = {
 
 const Posts: FrameDef<Seated> = defineChance({
   kind: 'place-ambassador',
-  schema: z.strictObject({ seat: z.literal(ECAZ) }),
+  schema: z.strictObject({ seat: z.literal(ECAZ) }) as z.ZodType<Seated>,
   title: (scene) => `Ecaz may place an Ambassador, for ${nextAmbassadorCost(scene)} spice.`,
   stands: (scene) =>
     embassy.get(scene.table).supply.length > 0 && strongholdsInPlay(scene).some((land) => !siteRefusal(scene, land)),
