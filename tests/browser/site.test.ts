@@ -185,7 +185,7 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
     expect(await sidewaysScroll(page)).toBe(0);
   });
 
-  test.for(['/interactions/', '/matrix/interactions/ecaz/', '/rules/', '/questions/'])(
+  test.for(['/interactions/', '/matrix/interactions/ecaz/', '/rules/', '/questions/', '/docs/cli/'])(
     '%s: no sideways scroll, and no serious axe finding at the head of each list',
     async (path) => {
       const page = await open(path, { colorScheme: 'light' });
@@ -194,6 +194,12 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
       await page.setViewportSize(PHONE.viewport);
       expect(await sidewaysScroll(page)).toBe(0);
 
+      // A block of code that has come to overflow is made focusable a moment after the resize.
+      await page.waitForFunction(() =>
+        [...document.querySelectorAll('.expressive-code pre')].every(
+          (pre) => pre.scrollWidth <= pre.clientWidth || pre.hasAttribute('tabindex'),
+        ),
+      );
       // Axe's time grows with the page, and these repeat one kind of row hundreds of times.
       await page.evaluate(() => {
         for (const row of document.querySelectorAll('main :is(li, tr, section, article):nth-of-type(n + 4)'))
