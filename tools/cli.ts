@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { addBackup } from './commands/backup.ts';
 import { addCheck } from './commands/check.ts';
 import { addControls } from './commands/controls.ts';
+import { addMerge } from './commands/merge.ts';
 import { addNew } from './commands/new.ts';
 import { addImpact } from './commands/impact.ts';
 import { addNext } from './commands/next.ts';
@@ -33,6 +34,7 @@ const program = new Command('dune-audit')
 addCheck(program);
 addRun(program);
 addTest(program);
+addMerge(program);
 addProve(program);
 addControls(program);
 addReport(program);

@@ -21,11 +21,16 @@ async function findBrowser(): Promise<string | undefined> {
   }
 }
 
-async function controls({ audit, force, json, ...options }: ProjectOptions & { force?: boolean }): Promise<void> {
+interface ControlsFlags extends Omit<ProjectOptions, 'audit'> {
+  audit?: string[];
+  force?: boolean;
+}
+
+async function controls({ audit, force, json, ...options }: ControlsFlags): Promise<void> {
   const root = findRoot(options.root);
   const all = listFiles(root);
-  const folder = audit === undefined ? 'audits/' : `audits/${findAudit(audit, all)}/`;
-  const files = all.filter((file) => FIXTURE_FILE.test(file) && file.startsWith(folder));
+  const folders = audit?.map((given) => `audits/${findAudit(given, all)}/`) ?? ['audits/'];
+  const files = all.filter((file) => FIXTURE_FILE.test(file) && folders.some((folder) => file.startsWith(folder)));
   const executablePath = await findBrowser();
   if (!executablePath) console.error('There is no Chromium, so nothing is entered: see "npm run browser".');
   const { formatControls, runControls } = await import('../controls/controls.ts');
@@ -41,7 +46,7 @@ export function addControls(program: Command): void {
     .command('controls')
     .description("enter the fixtures through the table's controls, in Chromium")
     .addOption(rootOption())
-    .option('--audit <slug>', "only this audit's fixtures")
+    .option('--audit <slug>', "only this audit's fixtures; may be repeated", (slug, earlier: string[] = []) => [...earlier, slug])
     .option('--force', 'enter what has not changed too')
     .addOption(jsonOption())
     .addHelpText('after', HELP)

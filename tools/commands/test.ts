@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { Project } from '../catalog/project.ts';
-import { isBrowserTest } from '../evidence/inputs.ts';
 import { readResult } from '../evidence/results.ts';
+import { evidenceFiles } from '../evidence/selection.ts';
+import type { Shard } from '../evidence/shards.ts';
 import { relativePath } from '../files.ts';
 import { Snapshot } from '../snapshot.ts';
-import { TEST_FILE } from '../catalog/ids.ts';
 import { counted } from '../terminal.ts';
 import { UsageError, findAudit, findRoot, rootOption, type ProjectOptions } from './options.ts';
 
@@ -17,17 +17,13 @@ Browser tests need the built site, so "npm test" runs those.
 Examples:
   dune-audit test
   dune-audit test --audit battle-plans    then lists that audit's claims
-  dune-audit test tests/engine --force`;
+  dune-audit test tests/engine --force
+  dune-audit test --shard 2/3             a third of the files: see "merge"`;
 
-/** Fixtures, and the tests that name claims in their text or did so when last run. */
-function evidenceFiles({ root, files, fixtures, code }: Project): string[] {
-  const declaring = new Set(
-    code.filter(({ tests, computedClaims }) => tests.length > 0 || computedClaims).map(({ file }) => file),
-  );
-  const tests = files
-    .filter((file) => TEST_FILE.test(file) && !isBrowserTest(file))
-    .filter((file) => declaring.has(file) || readResult(root, file)?.tests.some(({ claims }) => claims));
-  return [...fixtures.map(({ file }) => file), ...tests];
+export function parseShard(text: string): Shard {
+  const [, index, count] = /^(\d+)\/(\d+)$/.exec(text.trim())?.map(Number) ?? [];
+  if (!(index >= 1 && index <= count)) throw new InvalidArgumentError('Give K/N, with K from 1 to N, such as 2/3.');
+  return { index, count };
 }
 
 /** Whatever lies in an audit's folder or names one of its claims, or computes its claims and so might. */
@@ -59,14 +55,17 @@ function isSettled(root: string, snapshot: Snapshot, file: string): boolean {
   return stored.tests.every(({ outcome }) => outcome !== 'failed');
 }
 
-async function test(paths: string[], options: ProjectOptions & { force?: boolean }): Promise<void> {
+async function test(paths: string[], options: ProjectOptions & { force?: boolean; shard?: Shard }): Promise<void> {
   const root = findRoot(options.root);
   const project = await (await import('../catalog/project.ts')).loadProject(root);
   const slug = options.audit === undefined ? undefined : findAudit(options.audit, project.files);
   const snapshot = new Snapshot(root);
   const bearing = slug === undefined ? undefined : bearingOn(slug, project, snapshot);
   const all = evidenceFiles(project).filter((file) => bearing?.has(file) ?? true);
-  const chosen = paths.length > 0 ? [...new Set(paths.flatMap((path) => under(path, root, all)))] : all;
+  const named = paths.length > 0 ? [...new Set(paths.flatMap((path) => under(path, root, all)))] : all;
+  const { shard } = options;
+  const { inShard } = await import('../evidence/shards.ts');
+  const chosen = shard ? named.filter((file) => inShard(file, shard)) : named;
   const due = chosen.filter((file) => options.force || !isSettled(root, snapshot, file));
   console.log(`${counted(due.length, 'file')} to run; ${chosen.length - due.length} unchanged.`);
   if (due.length > 0) {
@@ -87,6 +86,7 @@ export function addTest(program: Command): void {
     .addOption(rootOption())
     .option('--audit <slug>', 'only what bears on this audit')
     .option('--force', 'run what has not changed too')
+    .option('--shard <k/n>', 'only the k-th of n parts of the files', parseShard)
     .addHelpText('after', HELP)
     .action(test);
 }

@@ -27,21 +27,30 @@ function probePlugin(root: string): Plugin {
 }
 
 /** Turns each fixture into a test module, so that Vitest filters, spreads and watches them as it does any test. */
-function fixturePlugin(root: string): Plugin {
+function fixturePlugin(root: string, scratch?: string): Plugin {
+  const source = ownModule('fixture-tests.ts');
+  const findPlayer = async (): Promise<string> =>
+    scratch ? normalizePath(await (await import('./player.ts')).bundlePlayer(root, source, scratch)) : source;
+  let player: Promise<string> | undefined;
   return {
     name: 'dune-audit:fixtures',
     enforce: 'pre',
-    load(id) {
+    async load(id) {
       const file = relativePath(root, id);
       if (!FIXTURE_FILE.test(file)) return undefined;
-      const [helper, ...args] = [ownModule('fixture-tests.ts'), file, readText(id)].map((text) => JSON.stringify(text));
-      return `import { declareFixtureTests } from ${helper}; declareFixtureTests(${args.join(', ')});`;
+      // Not before the run has begun, when its inputs are stamped.
+      player ??= findPlayer();
+      const [helper, ...args] = [await player, file, readText(id)].map((text) => JSON.stringify(text));
+      return `import { declareFixtureTests } from ${helper}; declareFixtureTests(test, ${args.join(', ')});`;
     },
   };
 }
 
-/** Vitest's options for running a project's fixtures and tests with the probe, and storing their results. */
-export function evidenceConfig(root: string): TestUserConfig {
+/**
+ * Vitest's options for running a project's fixtures and tests with the probe, and storing their results.
+ * Given a scratch folder, fixtures play on an engine bundled there: faster, but not to be watched.
+ */
+export function evidenceConfig(root: string, scratch?: string): TestUserConfig {
   const project = (
     test: TestProjectInlineConfiguration['test'],
     ...plugins: Plugin[]
@@ -60,7 +69,7 @@ export function evidenceConfig(root: string): TestUserConfig {
     maxWorkers: availableParallelism(),
     projects: [
       // The engine is pure, so one copy of it serves all the fixtures that a worker plays.
-      project({ name: 'fixtures', include: ['audits/*/fixtures/*.yaml'], isolate: false }, fixturePlugin(root)),
+      project({ name: 'fixtures', include: ['audits/*/fixtures/*.yaml'], isolate: false, globals: true, server: { deps: { external: [/\.cjs$/] } } }, fixturePlugin(root, scratch)),
       project({ name: 'tests', include: ['**/*.test.{ts,tsx,mts,cts}'], exclude, ...ordinary }),
       project({ name: 'browser', include: [BROWSER_TESTS], maxWorkers: 1, sequence: { groupOrder: 1 }, ...ordinary }),
     ],

@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import type { TestAPI } from 'vitest';
 import { runsOf, type Playthrough, type Run } from '../../engine/staging/index.ts';
 import { openFixture, type OpenFixture } from '../catalog/fixture.ts';
 import type { Problem } from '../report/types.ts';
@@ -11,7 +11,7 @@ function fail(message: string): never {
   throw Object.assign(new Error(message), { stack: `Error: ${message}` });
 }
 
-function declareRun(file: string, open: OpenFixture, run: Run): void {
+function declareRun(test: TestAPI, file: string, open: OpenFixture, run: Run): void {
   let passed: Playthrough | null = null;
 
   test(runName(run), ({ task }) => {
@@ -32,9 +32,9 @@ function declareRun(file: string, open: OpenFixture, run: Run): void {
   });
 }
 
-/** The body of the test module that a fixture's file becomes. */
-export function declareFixtureTests(file: string, text: string): void {
+/** The body of the test module that a fixture's file becomes. It is handed `test`, so that it can be bundled. */
+export function declareFixtureTests(test: TestAPI, file: string, text: string): void {
   const problems: Problem[] = [];
   const open = openFixture(file, text, problems) ?? fail(problems.map(formatProblem).join('\n'));
-  for (const run of runsOf(open.fixture)) declareRun(file, open, run);
+  for (const run of runsOf(open.fixture)) declareRun(test, file, open, run);
 }

@@ -5,7 +5,7 @@ import type { Anchor, Judgement, RunFailure } from '../report/types.ts';
 import type { Lens } from '../report/vocabulary.ts';
 import type { Stamp } from '../snapshot.ts';
 
-const RESULTS_VERSION = 1;
+export const RESULTS_VERSION = 1;
 
 /** What a test tells the reporter. */
 export interface Findings {

@@ -1,3 +1,6 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createVitest, type TestRunResult } from 'vitest/node';
 import { cachePath, relativePath } from '../files.ts';
 import { evidenceConfig } from './config.ts';
@@ -24,7 +27,8 @@ export async function runVitest(root: string, files: readonly string[]): Promise
   const { exitCode } = process;
   const env = { ...process.env };
   Object.assign(process.env, { TEST: 'true', VITEST: 'true', NODE_ENV: 'test' });
-  const options = { ...evidenceConfig(root), config: false as const, watch: false };
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'dune-audit-run-')));
+  const options = { ...evidenceConfig(root, scratch), config: false as const, watch: false };
   const vitest = await createVitest('test', options, { cacheDir: cachePath(root, 'vite') });
   try {
     await vitest.standalone();
@@ -35,6 +39,7 @@ export async function runVitest(root: string, files: readonly string[]): Promise
     );
   } finally {
     await vitest.close();
+    rmSync(scratch, { recursive: true, force: true });
     // Vitest's settings must not reach a site build that follows.
     for (const key of Object.keys(process.env)) delete process.env[key];
     Object.assign(process.env, env);
