@@ -1,5 +1,5 @@
 import { runBrowserEvidence } from './browser-evidence.ts';
-import { announce, buildSite, runPlayerControls, runProof } from './steps.ts';
+import { announce, buildSite, runEvidence, runPlayerControls, runProof } from './steps.ts';
 
 // Leaving by `exit` stops the step that is running.
 process.once('SIGTERM', () => process.exit(1));
@@ -8,7 +8,7 @@ process.once('SIGTERM', () => process.exit(1));
 const atRoot = /^\/*$/.test(process.env.DUNE_AUDIT_BASE ?? '');
 
 // Each shows as "not run" until the site is built again with it.
-for (const fillIn of [runProof, runPlayerControls, ...(atRoot ? [runBrowserEvidence] : [])]) {
+for (const fillIn of [runEvidence, runProof, runPlayerControls, ...(atRoot ? [runBrowserEvidence] : [])]) {
   await fillIn();
   if (!(await buildSite())) console.error('The site could not be built again, so the last build is still served.');
 }

@@ -4,9 +4,9 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SITE_INPUTS, SITE_STAMP } from '../evidence/inputs.ts';
 import { PACKAGE_ROOT, cachePath, readCache, writeCache } from '../files.ts';
-import { buildReport } from '../report/build.ts';
 import { Snapshot, type Stamp } from '../snapshot.ts';
 import { counted, formatProblem, paint } from '../terminal.ts';
+import { noteBuild, stampSources } from './last-build.ts';
 
 export const CLI = join(PACKAGE_ROOT, 'tools/bin.js');
 export const LAUNCH = join(PACKAGE_ROOT, 'tools/scripts/launch.js');
@@ -55,9 +55,9 @@ export function startAstro(...args: string[]): ChildProcess {
 }
 
 /** A failing test does not stop what follows: the site shows it. */
-export async function runEvidence(): Promise<void> {
-  announce('Running the evidence');
-  if (!(await succeeded(startNode([CLI, 'test']))))
+export async function runEvidence(only?: 'fixtures'): Promise<void> {
+  announce(`Running the ${only ?? 'evidence'}`);
+  if (!(await succeeded(startNode([CLI, 'test', ...(only ? ['audits'] : [])]))))
     console.log(paint('yellow', 'Some tests failed; the site will show which.'));
 }
 
@@ -78,6 +78,8 @@ export async function runPlayerControls(): Promise<void> {
 export async function buildSite(): Promise<boolean> {
   announce('Building the site');
   const sources = new Snapshot(PACKAGE_ROOT).stamp(SITE_INPUTS);
+  const withTests = stampSources(PACKAGE_ROOT);
+  const { buildReport } = await import('../report/build.ts');
   const report = await buildReport(PACKAGE_ROOT);
   writeCache(PACKAGE_ROOT, REPORT, report);
   if (report.problems.length > 0) {
@@ -89,11 +91,13 @@ export async function buildSite(): Promise<boolean> {
   const last = readCache<unknown>(PACKAGE_ROOT, SITE_STAMP);
   if (existsSync(DIST) && JSON.stringify(last) === JSON.stringify({ base, stamp: stamp() })) {
     console.log('Nothing has changed since the last build.');
+    noteBuild(PACKAGE_ROOT, base, withTests);
     return true;
   }
   if (!(await succeeded(startAstro('build')))) return false;
   rmSync(DIST, { recursive: true, force: true });
   renameSync(NEXT_DIST, DIST);
   writeCache(PACKAGE_ROOT, SITE_STAMP, { base, stamp: stamp() });
+  noteBuild(PACKAGE_ROOT, base, withTests);
   return true;
 }
