@@ -63,6 +63,13 @@ export function shortfall(scene: Scene, seat: Seat): number {
   return goalOf(scene, side).strongholds - strongholdsOf(scene, side).length;
 }
 
+/** How many more strongholds a seat's side would need, if it won every battle that it now stands in. */
+export function shortfallIfVictorious(scene: Scene, seat: Seat): number {
+  const side = sideOf(scene, seat);
+  const entered = strongholdsInPlay(scene).filter((land) => occupants(scene, land).some((each) => side.includes(each)));
+  return goalOf(scene, side).strongholds - entered.length;
+}
+
 /** The chance that the next storm sweeps a piece. */
 export function stormRisk(mind: Mind, at: PieceId): number {
   if (isSheltered(mind, at)) return 0;
@@ -83,7 +90,7 @@ export function garrisonFor(mind: Mind, land: TerritoryId): number {
   const toCome = otherSeats(mind, mind.seat).filter(
     (seat) => !isFriend(mind, seat) && !hasEffect(mind, 'has-moved', seat),
   );
-  return toCome.length === 0 ? 1 : 4;
+  return toCome.length === 0 ? 1 : toCome.length === 1 ? 3 : 4;
 }
 
 /** A piece worth going to: the strength that it calls for, and what having that there is worth. */
@@ -106,10 +113,15 @@ function strongholdObjective(mind: Mind, land: TerritoryId, lacking: number): Ob
   const garrison = garrisonFor(mind, land);
   if (mine > 0 && enemy === 0)
     return { at: land, needed: 1, wanted: garrison + 2 - mine, worth: mine < garrison ? 5 : 1.5 };
+  const lacks = mind.calculates ? shortfallIfVictorious : shortfall;
   const aboutToWin =
-    mind.plansAhead && occupants(mind, land).some((seat) => !isFriend(mind, seat) && shortfall(mind, seat) <= 0);
+    mind.plansAhead && occupants(mind, land).some((seat) => !isFriend(mind, seat) && lacks(mind, seat) <= 0);
   const city = CITIES.includes(land) && !occupiesCity(mind, mind.seat) ? 3 : 0;
-  const worth = 10 + city + (lacking <= 1 ? 12 : 0) + (aboutToWin ? 30 : 0) - enemy * 0.5;
+  // A shipment and a move can take two strongholds in one turn.
+  const push = lacking <= 1 ? 12 : mind.readsThreats && lacking === 2 ? 5 : 0;
+  const worth = 10 + city + push + (aboutToWin ? 30 : 0) - enemy * 0.5;
+  if (mind.readsThreats && mine === 0 && lacking === 1)
+    return { at: land, needed: Math.max(1, Math.ceil(enemy * 0.6)), wanted: enemy * 2 + 6, worth: worth + 20 };
   const needed = Math.max(1, (aboutToWin ? Math.ceil(enemy / 2) : edgeOver(mind, enemy)) - mine);
   return { at: land, needed, wanted: Math.max(garrison + 1, Math.ceil(enemy * 1.3) + 3) - mine, worth };
 }
@@ -122,7 +134,7 @@ function spiceObjective(mind: Mind, at: PieceId, spice: number): Objective {
   const left = spice - mine * rate;
   const wanted = Math.ceil(left / rate) + (enemy > 0 ? enemy + 2 : 0);
   // Forces sent out for spice are mostly lost to the storm, so a careful player goes only for a rich haul.
-  const hunger = (mind.own.spice < 6 ? 1.2 : 0.8) * (mind.weighsOdds ? 0.5 : 1);
+  const hunger = (mind.own.spice < 6 ? 1.2 : 0.8) * (mind.weighsOdds && !mind.calculates ? 0.5 : 1);
   return { at, needed: edgeOver(mind, enemy), wanted, worth: left * hunger - enemy - stormRisk(mind, at) * wanted };
 }
 
@@ -153,7 +165,7 @@ function discoveryObjectives(mind: Mind): Objective[] {
 
 /** The strongholds, spice, Discoveries and worlds that a seat could use more forces in. */
 export function objectivesOf(mind: Mind): Objective[] {
-  const lacking = shortfall(mind, mind.seat);
+  const lacking = (mind.readsThreats ? shortfallIfVictorious : shortfall)(mind, mind.seat);
   const all = [
     ...worldObjectives(mind),
     ...discoveryObjectives(mind),

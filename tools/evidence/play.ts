@@ -10,13 +10,16 @@ export interface PlayedRun {
 }
 
 /** Plays one run, and places its failure in the fixture's file. */
-export function playRun(run: Run, { lineOf }: OpenFixture): PlayedRun {
+export function playRun(run: Run, { lineOf, doubts }: OpenFixture): PlayedRun {
   const playthrough = play(run);
   if (!playthrough.failure) return { playthrough, failure: null };
   const { path, message, checks } = playthrough.failure;
   const step = run.paths.findIndex((each) => each.join() === path.join()) + 1 || null;
   // The checks say the rest, and are shown beside it.
-  const summary = checks.length > 0 ? `Step ${step} did not end as expected.` : message;
+  const hints = doubts
+    .filter((doubt) => path.every((key, index) => doubt.path[index] === key))
+    .map(({ suggestion }) => suggestion);
+  const summary = checks.length > 0 ? `Step ${step} did not end as expected.` : [message, ...hints].join(' ');
   return { playthrough, failure: { message: summary, line: lineOf(path), step, checks } };
 }
 

@@ -36,6 +36,18 @@ function likelyDials(mind: Mind, front: Front): number[] {
   const { forces, worths } = armyOf(mind, { territory: front.territory, seat: front.opponent, opponent: mind.seat });
   const average = ({ backed, unbacked }: Worth): number => (backed * 2 + unbacked) / 3;
   const most = forces.normal * average(worths.normal) + forces.elite * average(worths.elite);
+  if (mind.calculates) {
+    // An opponent dials about what it takes to beat this army, and mostly keeps a force to hold the ground.
+    const ours = armyOf(mind, { ...front, seat: mind.seat });
+    const enough =
+      0.8 * (ours.forces.normal * average(ours.worths.normal) + ours.forces.elite * average(ours.worths.elite));
+    const spare = Math.max(0, most - (mind.rules.advanced ? 0.5 : 1));
+    return [
+      most * 0.4,
+      ...[-1, 0, 1, 2, 3, 4].map((margin) => Math.max(0, Math.min(spare, enough + margin))),
+      Math.min(most, enough + 5),
+    ];
+  }
   return [0.15, 0.45, 0.65, 0.8, 0.9, 1].map((share) => most * share);
 }
 

@@ -1,25 +1,28 @@
 import { cardOf, isStronghold, sideOf, sizeOf, type CardClass, type CardId, type LeaderId } from '../../board/index.ts';
 import { isShield } from '../../cards/battle/weapons.ts';
-import { FREMEN } from '../../factions/fremen/sheet.ts';
 import type { Answers, Seat, Value } from '../../kernel/index.ts';
 import { isFieldKit } from '../../modules/leader-skills/strength/planetologist.ts';
 import {
   armyOf,
+  commitments,
   isDisc,
   leaderStrength,
   leaderValue,
   NONE,
+  supportFunds,
   tieBreakOf,
   type BattleShown,
   type Front,
 } from '../../phases/index.ts';
-import { cardWorth, enemyMight, mightOf, shortfall } from '../appraisal.ts';
-import { always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { cardWorth, enemyMight, mightOf, shortfallIfVictorious } from '../appraisal.ts';
+import { always, best, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { chanceToDie, chanceToKill, chanceToWin, levelsLeaders, sizeUp, type Foe, type Odds } from './battle-odds.ts';
 import { skillBonus, skillPenalty, skillPromise, spareStake } from './skill-odds.ts';
 
 /** What a point of strength is worth beside the chance of killing a leader. */
 const POINT = 0.15;
+/** What the winner gains, in spice, by keeping the cards that it played. */
+const CARDS_KEPT = 4;
 
 export function battleOf({ view }: Mind): BattleShown {
   return view.business.battle as BattleShown;
@@ -69,13 +72,17 @@ function dialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: number)
       foe.dials[Math.floor(foe.dials.length / 2)] + foe.leader * (1 - odds.kills) - odds.leader * (1 - odds.dies) + 1.5;
     return -Math.abs(dial - Math.min(wanted, Math.max(might - 1, 0)));
   }
-  const decisive = shortfall(mind, mind.seat) <= 1 || shortfall(mind, front.opponent) <= 1;
-  const prize = isStronghold(front.territory) ? (decisive ? 24 : 10) : 4;
-  const spent = mind.rules.advanced && mind.seat !== FREMEN ? dial * 0.25 : 0;
+  const army = armyOf(mind, { ...front, seat: mind.seat });
+  const ways = commitments(army, supportFunds(mind, front.territory)).filter((way) => way.dial === dial);
+  const cheapest = best(ways, (way) => -mightOf(way));
+  const left = might - (cheapest ? mightOf(cheapest) : dial);
+  const [wins, saves] = [mind.seat, front.opponent].map((seat) => shortfallIfVictorious(mind, seat) <= 0);
+  const stronghold = isStronghold(front.territory);
+  const ground = stronghold ? (wins ? 60 : 10) : 4;
+  const denial = (stronghold && saves ? 40 : 0) + enemyMight(mind, front.territory) * 0.2;
   return (
-    chanceToWin(foe, odds, dial) *
-      (prize * (dial < might ? 1 : 0.5) + enemyMight(mind, front.territory) * 0.4 + might - dial) -
-    spent
+    chanceToWin(foe, odds, dial) * (CARDS_KEPT + denial + (left > 0 ? ground + left * 1.3 : 0)) -
+    (cheapest?.support ?? 0) * 0.4
   );
 }
 

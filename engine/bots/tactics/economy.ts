@@ -49,7 +49,7 @@ const bid: Tactic = (mind, prompt) => {
   const spice = (prompt.params as { standing: number }).standing + 1;
   const limit = bidLimit(mind);
   if (spice > limit || (bidder !== null && isFriend(mind, bidder))) return undefined;
-  return { spice: Math.max(spice, Math.floor(limit) - 1) };
+  return { spice: mind.calculates ? spice : Math.max(spice, Math.floor(limit) - 1) };
 };
 
 const reviveLeader: Tactic = (mind, prompt) =>

@@ -1,4 +1,4 @@
-import { allyOf, fieldedStacks, otherSeats, reservesOf, sizeOf, totalOf } from '../../board/index.ts';
+import { allyOf, fieldedStacks, otherSeats, reservesOf, sizeOf, spendable, totalOf } from '../../board/index.ts';
 import { KARAMA } from '../../cards/karama/card.ts';
 import { GUILD } from '../../factions/guild/sheet.ts';
 import type { Seat, Use } from '../../kernel/index.ts';
@@ -25,6 +25,22 @@ const ally: Tactic = (mind, prompt) => {
   const asked = proposals.some(({ from, open }) => open && from === mind.seat);
   const partner = best(suitors.length > 0 || asked ? suitors : partners, (seat) => standing(mind, seat));
   return partner === undefined ? undefined : { with: partner };
+};
+
+/** Leaves an ally that holds nothing for a free seat that holds something, once in a Nexus. The Guild wins a stalemate, so it is kept. */
+const leave: Tactic = (mind) => {
+  const { ally: partner, alliedOn } = mind.table.players[mind.seat];
+  if (!mind.readsThreats || partner === null || partner === GUILD || alliedOn === mind.table.turn) return undefined;
+  const holds = (seat: Seat): boolean => strongholdsOf(mind, [seat]).length > 0;
+  const hasBetter = otherSeats(mind, mind.seat).some((seat) => !allyOf(mind, seat) && holds(seat));
+  return !holds(partner) && (hasBetter || strongholdsOf(mind, [mind.seat]).length >= 2) ? {} : undefined;
+};
+
+/** Spice that it could not use itself this turn is put at the ally's disposal, and comes back if unspent. */
+const aid: Tactic = (mind) => {
+  if (!mind.readsThreats || !mind.view.prompts.some(({ type }) => type === 'ship' || type === 'bid')) return undefined;
+  const spice = spendable(mind.own) - sizeOf(reservesOf(mind, mind.seat)) - 8;
+  return spice > 0 ? { spice } : undefined;
 };
 
 /** What cancelling a declared power would be worth. */
@@ -60,9 +76,9 @@ export const politicsTactics: Tactics = {
   truthtrance,
   // Promising nothing leaves the most plans open.
   answer: (mind, prompt) => steer(mind, prompt, (_field, verdict) => ['yes', 'no', 'unknown'].indexOf(String(verdict))),
-  'break-alliance': never,
+  'break-alliance': leave,
   'call-time': never,
   bribe: never,
   confer: never,
-  aid: never,
+  aid,
 };
