@@ -1,6 +1,17 @@
-import { Cards, CARD_CLASSES, Leaders, PIECES, PLACE_NAMES } from '../../../engine/board/index.ts';
-import { engine } from '../../../engine/dune.ts';
-import { Forms, Names, Rulings, Slices, type Pack, type Shelf } from '../../../engine/kernel/index.ts';
+import {
+  Cards,
+  CARD_CLASSES,
+  engine,
+  Forms,
+  Leaders,
+  Names,
+  PIECES,
+  PLACE_NAMES,
+  Rulings,
+  Slices,
+  type Pack,
+  type Shelf,
+} from '../../../engine/index.ts';
 import { fold } from '../spelling.ts';
 
 interface Named {
