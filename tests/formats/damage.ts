@@ -20,7 +20,25 @@ function placesIn(parent, above = '', places = []) {
   return places;
 }
 
-export const ODD_VALUES = [null, true, false, 0, 1, -1, 0.5, 21, 1e9, 2 ** 53 - 1, '', 'nobody', 'constructor', '__proto__', [], {}, [null]];
+export const ODD_VALUES = [
+  null,
+  true,
+  false,
+  0,
+  1,
+  -1,
+  0.5,
+  21,
+  1e9,
+  2 ** 53 - 1,
+  '',
+  'nobody',
+  'constructor',
+  '__proto__',
+  [],
+  {},
+  [null],
+];
 
 const choose = (items, roll) => items[roll % items.length];
 

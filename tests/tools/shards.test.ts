@@ -52,7 +52,10 @@ test('a pass on another machine does not hide a failure, in either order', () =>
   mergeResults(root, [folders[0]]);
   writeResult(root, fileIn(1), { ...readResult(root, fileIn(1)), error: 'It threw.' });
   renameSync(join(root, '.cache/results'), failed);
-  for (const order of [[failed, folders[0]], [folders[0], failed]]) {
+  for (const order of [
+    [failed, folders[0]],
+    [folders[0], failed],
+  ]) {
     rmSync(join(root, '.cache'), { recursive: true });
     expect(mergeResults(root, order).failing).toEqual([fileIn(1)]);
     expect(readResult(root, fileIn(1)).error).toBe('It threw.');

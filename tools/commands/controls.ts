@@ -46,7 +46,10 @@ export function addControls(program: Command): void {
     .command('controls')
     .description("enter the fixtures through the table's controls, in Chromium")
     .addOption(rootOption())
-    .option('--audit <slug>', "only this audit's fixtures; may be repeated", (slug, earlier: string[] = []) => [...earlier, slug])
+    .option('--audit <slug>', "only this audit's fixtures; may be repeated", (slug, earlier: string[] = []) => [
+      ...earlier,
+      slug,
+    ])
     .option('--force', 'enter what has not changed too')
     .addOption(jsonOption())
     .addHelpText('after', HELP)

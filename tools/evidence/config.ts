@@ -69,7 +69,16 @@ export function evidenceConfig(root: string, scratch?: string): TestUserConfig {
     maxWorkers: availableParallelism(),
     projects: [
       // The engine is pure, so one copy of it serves all the fixtures that a worker plays.
-      project({ name: 'fixtures', include: ['audits/*/fixtures/*.yaml'], isolate: false, globals: true, server: { deps: { external: [/\.cjs$/] } } }, fixturePlugin(root, scratch)),
+      project(
+        {
+          name: 'fixtures',
+          include: ['audits/*/fixtures/*.yaml'],
+          isolate: false,
+          globals: true,
+          server: { deps: { external: [/\.cjs$/] } },
+        },
+        fixturePlugin(root, scratch),
+      ),
       project({ name: 'tests', include: ['**/*.test.{ts,tsx,mts,cts}'], exclude, ...ordinary }),
       project({ name: 'browser', include: [BROWSER_TESTS], maxWorkers: 1, sequence: { groupOrder: 1 }, ...ordinary }),
     ],

@@ -21,7 +21,9 @@ async function loadReport(): Promise<Report> {
   try {
     return readReport(await readFile(file, 'utf8'));
   } catch (cause) {
-    throw new Error(`DUNE_AUDIT_REPORT names ${file}, which cannot be read as a report. ${(cause as Error).message}`, { cause });
+    throw new Error(`DUNE_AUDIT_REPORT names ${file}, which cannot be read as a report. ${(cause as Error).message}`, {
+      cause,
+    });
   }
 }
 
