@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
-import { bench, formatBench } from '../../tools/bench/bench.ts';
+import { bench } from '../../tools/bench/bench.ts';
+import { formatFigures } from '../../tools/bench/figures.ts';
 import { peerProblem } from '../../tools/bench/peer.ts';
 
 test('the benchmark gives each figure with its target, and claims no comparison that it did not make', async () => {
@@ -10,7 +11,7 @@ test('the benchmark gives each figure with its target, and claims no comparison 
 }, 60_000);
 
 test('a miss is printed as one', () => {
-  expect(formatBench([{ name: 'Games', measured: 9, target: 'at least 20', met: false }])).toMatch(
+  expect(formatFigures([{ name: 'Games', measured: 9, target: 'at least 20', met: false }])).toMatch(
     /Games +9\.00 +at least 20 +missed/,
   );
 });

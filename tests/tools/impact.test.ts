@@ -41,6 +41,7 @@ beforeAll(() => {
 test('a reformat touches nothing, though every fixture is played', () => {
   edit(BONUS, '  return 0;', '  // None.\n  return (0);');
   edit('audits/other/fixtures/idle.yaml', 'title', '# A comment.\ntitle');
+  edit('audits/other/fixtures/idle.yaml', '[atreides, emperor]', '[Atreides, EMPEROR]');
   expect(impact()).toMatchObject({ claims: [], fixtures: [], audits: [], played: 3 });
 });
 

@@ -3,7 +3,7 @@ import { packs } from '../../engine/index.ts';
 import { bundle } from '../simulate/bundle.ts';
 import { planOf, type Choices } from '../simulate/choices.ts';
 import type { Plan } from '../simulate/plan.ts';
-import { formatTable } from '../terminal.ts';
+import { atLeast, atMost, type Figure } from './figures.ts';
 import type { measures } from './measures.ts';
 
 export const PARTS = ['games', 'apply', 'memory'] as const;
@@ -16,14 +16,6 @@ export interface BenchOptions {
   only?: (typeof PARTS)[number];
 }
 
-export interface Figure {
-  name: string;
-  measured: number;
-  /** Absent, with `met`, from a figure that is given only to explain another. */
-  target?: string;
-  met?: boolean;
-}
-
 type Measures = typeof measures;
 
 const MODULES = packs.filter(({ kind }) => kind === 'module').map(({ id }) => id);
@@ -32,14 +24,6 @@ const TABLES: [name: string, choices: Partial<Choices>, target: number][] = [
   ['Advanced', { mode: 'advanced' }, 20],
   ['all modules', { mode: 'advanced', modules: MODULES }, 16],
 ];
-
-function atLeast(name: string, measured: number, limit: number): Figure {
-  return { name, measured, target: `at least ${limit}`, met: measured >= limit };
-}
-
-function atMost(name: string, measured: number, limit: number): Figure {
-  return { name, measured, target: `at most ${limit}`, met: measured <= limit };
-}
 
 /** Each measure has a process to itself, so that its CPU time and memory hold nothing else. */
 function take<Name extends keyof Measures>(
@@ -98,14 +82,4 @@ export async function bench(options: BenchOptions): Promise<Figure[]> {
   const script = await bundle(new URL('worker.ts', import.meta.url));
   const parts = { games: gameFigures, apply: applyFigures, memory: memoryFigures };
   return (options.only ? [options.only] : PARTS).flatMap((part) => parts[part](script, options));
-}
-
-export function formatBench(figures: readonly Figure[]): string {
-  const rows = figures.map(({ name, measured, target, met }) => [
-    name,
-    measured.toFixed(measured < 100 ? 2 : 0),
-    target ?? '',
-    met === undefined ? '' : met ? 'met' : 'missed',
-  ]);
-  return formatTable([['', 'Measured', 'Target', ''], ...rows]);
 }

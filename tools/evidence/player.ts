@@ -1,6 +1,7 @@
 import { extname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { readText, relativePath } from '../files.ts';
+import { NODE_SCRIPT } from '../node-script.ts';
 import { addProbes } from './probe.ts';
 
 function probing(root: string): Plugin {
@@ -26,11 +27,8 @@ export async function bundlePlayer(root: string, entry: string, folder: string):
   await build({
     entryPoints: [entry],
     outfile,
-    bundle: true,
-    platform: 'node',
-    format: 'cjs',
-    target: 'node20',
-    tsconfigRaw: {},
+    ...NODE_SCRIPT,
+    write: true,
     logLevel: 'silent',
     banner: { js: '"use strict";' },
     // Right for tools/files.ts, which finds the package by it.

@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { parse } from 'yaml';
 import type { State } from '../../engine/index.ts';
 import type * as staging from '../../engine/staging/index.ts';
+import { readFixture } from '../catalog/names/read.ts';
 import { UsageError } from '../commands/options.ts';
 import { runName } from '../evidence/results.ts';
 import { PACKAGE_ROOT, readText } from '../files.ts';
@@ -76,11 +77,17 @@ function endingOf({ play }: Staging, run: staging.Run): Ending {
   };
 }
 
-/** How each run of a fixture ends, read by that engine's own schema. Null if it cannot be read. */
+/** Falls back on that engine's own schema, since ours may not know a name or a key that it does. */
+function fixtureAt(engine: Staging, path: string): staging.Fixture {
+  const text = readText(path);
+  return readFixture(path, text, [])?.fixture ?? (engine.fixtureSchema.parse(parse(text)) as staging.Fixture);
+}
+
+/** How each run of a fixture ends. Null if it cannot be read. */
 export function endingsOf(engine: Staging, path: string): Map<string, Ending> | null {
   let fixture: staging.Fixture;
   try {
-    fixture = engine.fixtureSchema.parse(parse(readText(path))) as staging.Fixture;
+    fixture = fixtureAt(engine, path);
   } catch {
     return null;
   }

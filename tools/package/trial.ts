@@ -5,11 +5,11 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { ROOMS_PATH } from '../../site/server/protocol.ts';
 import { PACKAGE_ROOT } from '../files.ts';
+import { servedUrl } from '../served-url.ts';
 import { Snapshot, type Stamp } from '../snapshot.ts';
 import { consumerFiles } from './consumer.ts';
 
@@ -68,10 +68,7 @@ async function serve(): Promise<void> {
   const server = spawn(cli, args, { cwd: home, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
   try {
-    let url: string | undefined;
-    for await (const line of createInterface(server.stdout)) if ((url = /Serving at (\S+)\//.exec(line)?.[1])) break;
-    assert(url, 'It stopped before it served.');
-    server.stdout.resume();
+    const url = await servedUrl(server.stdout);
     assert.equal((await fetch(url + ROOMS_PATH)).status, 200);
     if (site) assert.match(await (await fetch(`${url}/matrix/`)).text(), /<title>.*dune-audit/);
     assert(existsSync(join(home, '.data/rooms.sqlite')), "The rooms are not in the user's folder.");

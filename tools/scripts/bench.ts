@@ -1,9 +1,11 @@
 import { Argument, Command, Option } from 'commander';
-import { bench, formatBench, PARTS, type BenchOptions } from '../bench/bench.ts';
+import { bench, PARTS, type BenchOptions } from '../bench/bench.ts';
 import { benchCheck, formatCheckBench } from '../bench/check.ts';
+import { formatFigures, type Figure } from '../bench/figures.ts';
 import { peerProblem } from '../bench/peer.ts';
 import { formatRoomsBench, type Load } from '../bench/rooms/figures.ts';
 import { benchRooms } from '../bench/rooms/index.ts';
+import { benchStart } from '../bench/start.ts';
 import { benchTable, formatTableBench } from '../bench/table.ts';
 import { jsonOption } from '../commands/options.ts';
 import { wholeNumber } from '../commands/simulate.ts';
@@ -12,7 +14,11 @@ import { counted, printJson } from '../terminal.ts';
 const command = new Command('npm run bench --')
   .description("Measures the engine's speed, with six Medium bots, or that of the check command or of the rooms.")
   .addArgument(
-    new Argument('[subject]', 'load a room server, or time clicks on the table, instead').choices(['rooms', 'table']),
+    new Argument('[subject]', 'load a room server, or time clicks on the table or npm start, instead').choices([
+      'rooms',
+      'table',
+      'start',
+    ]),
   )
   .option('--games <n>', 'timed games in each mode', wholeNumber(1), 100)
   .option('--memory-games <n>', 'mixed games over which to watch memory', wholeNumber(1), 200)
@@ -30,7 +36,16 @@ const { games, memoryGames, peer, only, check, runs, rooms, pace, seconds, json 
   Load & BenchOptions & { check?: boolean; runs: number; json?: boolean }
 >();
 
-if (command.args[0] === 'rooms') {
+function report(figures: Figure[]): void {
+  if (json) printJson(figures);
+  else console.log(formatFigures(figures));
+  process.exitCode = figures.some(({ met }) => met === false) ? 1 : 0;
+}
+
+if (command.args[0] === 'start') {
+  console.error(`Timing npm start in a fresh copy, cold and then warm, on Node ${process.version}.`);
+  report(await benchStart());
+} else if (command.args[0] === 'rooms') {
   console.error(
     `Timing ${counted(rooms, 'six-seat room')}, each at ${counted(pace, 'action')} a second, for ${seconds} s on Node ${process.version}.`,
   );
@@ -53,8 +68,5 @@ if (command.args[0] === 'rooms') {
   const problem = peer === undefined ? undefined : peerProblem(peer);
   if (problem) command.error(problem);
   console.error(`Measuring the engine with Medium bots, on Node ${process.version}.`);
-  const figures = await bench({ games, memoryGames, peer, only });
-  if (json) printJson(figures);
-  else console.log(formatBench(figures));
-  process.exitCode = figures.some(({ met }) => met === false) ? 1 : 0;
+  report(await bench({ games, memoryGames, peer, only }));
 }

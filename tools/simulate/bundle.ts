@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { build, type Plugin } from 'esbuild';
+import { NODE_SCRIPT } from '../node-script.ts';
 
 /**
  * A module and all that it imports, as one script for a worker to evaluate. The loader that runs the tools renames
@@ -10,13 +11,8 @@ import { build, type Plugin } from 'esbuild';
 export async function bundle(entry: URL, plugins: Plugin[] = []): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(entry)],
-    bundle: true,
-    write: false,
+    ...NODE_SCRIPT,
     plugins,
-    platform: 'node',
-    format: 'cjs',
-    target: 'node20',
-    tsconfigRaw: {},
     banner: { js: '"use strict";(() => {' },
     footer: { js: '})();' },
   });
@@ -27,13 +23,8 @@ export async function bundle(entry: URL, plugins: Plugin[] = []): Promise<string
 export async function importBundled<Module>(entry: URL): Promise<Module> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(entry)],
-    bundle: true,
-    write: false,
+    ...NODE_SCRIPT,
     packages: 'external',
-    platform: 'node',
-    format: 'cjs',
-    target: 'node20',
-    tsconfigRaw: {},
     banner: { js: '"use strict";' },
     // Right for the entry and the files beside it.
     define: { 'import.meta.url': JSON.stringify(entry.href) },

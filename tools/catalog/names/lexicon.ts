@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import {
   Cards,
   CARD_CLASSES,
@@ -89,3 +90,6 @@ export const READINGS: ReadonlyMap<string, Lexicon> = new Map(
   all(Rulings).map(({ id, readings }) => [id, new Lexicon(`"${id}" reading`, named(Object.keys(readings)))]),
 );
 export const SLICE_SCHEMAS = new Map(all(Slices).map(({ id, schema }) => [id, schema]));
+export const FRAME_SCHEMAS = new Map(
+  all<{ kind: string; schema: z.ZodType }>({ name: 'frames' }).map(({ kind, schema }) => [kind, schema]),
+);

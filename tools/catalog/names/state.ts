@@ -1,8 +1,10 @@
 import { respell } from '../respell.ts';
 import { isKeyed } from '../spelling.ts';
+import { nearest } from '../suggest.ts';
 import { FREE_TEXT } from './actions.ts';
 import { FACTIONS, Lexicon, named, SLICE_SCHEMAS, SLICES, THINGS } from './lexicon.ts';
 import { asWritten, listOf, mapOf, nameIn, type Resolve } from './resolver.ts';
+import { viewWords } from './view-words.ts';
 
 /** Only a spelling with a capital or a space is taken for a display name: the rest may be a pack's own word. */
 function idIfNamed(text: string): string {
@@ -33,15 +35,28 @@ const NAMED_AFTER = new Map([
   ['plans', FACTIONS],
 ]);
 
-const viewPath: Resolve<string> = (written, ...rest) => {
-  const names = written.split('.');
-  const clean = names.map((name, index) => {
-    const lexicon = index === 0 ? VIEW_PARTS : NAMED_AFTER.get(names[index - 1].toLowerCase());
-    return lexicon && name !== 'length' ? nameIn(lexicon)(name, ...rest) : idIfNamed(name);
-  });
-  return clean.join('.');
+/** Any path that leads nowhere reads as null, so a slip in one that expects null would pass unseen. */
+const nameOfAbsent: Resolve<string> = (written, ...rest) => {
+  const words = viewWords();
+  const isNear = words.find(written) !== undefined || nearest(written, words.ids) !== undefined;
+  return isNear && !/^\d+$/.test(written) ? nameIn(words)(written, ...rest) : written;
 };
 
-export const seen: Resolve<object> = mapOf(viewPath, (path) =>
-  FREE_TEXT.has(path.slice(path.lastIndexOf('.') + 1)) ? asWritten : contents,
-);
+function viewPath(expected: Record<string, unknown>): Resolve<string> {
+  return (written, ...rest) => {
+    const names = written.split('.');
+    const clean = names.map((name, index) => {
+      const lexicon = index === 0 ? VIEW_PARTS : NAMED_AFTER.get(names[index - 1].toLowerCase());
+      if (lexicon && name !== 'length') return nameIn(lexicon)(name, ...rest);
+      return expected[written] === null ? nameOfAbsent(idIfNamed(name), ...rest) : idIfNamed(name);
+    });
+    return clean.join('.');
+  };
+}
+
+function valueAt(path: string): Resolve {
+  return FREE_TEXT.has(path.slice(path.lastIndexOf('.') + 1)) ? asWritten : contents;
+}
+
+export const seen: Resolve<Record<string, unknown>> = (expected, ...rest) =>
+  mapOf(viewPath(expected), valueAt)(expected, ...rest);

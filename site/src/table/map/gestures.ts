@@ -1,4 +1,4 @@
-import type { JSX, RefObject } from 'preact';
+import type { RefObject, SVGAttributes } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CLOSEST, panned, WHOLE_BOARD, zoomedAt, type Camera } from './camera.ts';
 import type { Point } from './geometry.ts';
@@ -64,7 +64,7 @@ export function useZoom(element: RefObject<SVGSVGElement>, helm: Helm): void {
   }, [element]);
 }
 
-type Handlers = Pick<JSX.SVGAttributes<SVGSVGElement>, 'onPointerDown' | 'onPointerMove' | 'onClickCapture'>;
+type Handlers = Pick<SVGAttributes<SVGSVGElement>, 'onPointerDown' | 'onPointerMove' | 'onClickCapture'>;
 
 /** Pans by a drag, which a finger must begin sideways, and zooms by a double tap, which undoes the first tap's look. */
 export function useDrag({ camera, steer }: Helm, width: number, onDoubleTap: () => void): Handlers {
