@@ -106,6 +106,13 @@ export function territoryOf(id: PieceId): TerritoryId {
   return piece(id).territory;
 }
 
+const COLON = ':'.charCodeAt(0);
+
+/** As `territoryOf(at) === land`, read off the id, which is much the quicker over every stack on the board. */
+export function liesIn(at: PieceId, land: TerritoryId): boolean {
+  return at === land || (at.length > land.length && at.charCodeAt(land.length) === COLON && at.startsWith(land));
+}
+
 export function isStronghold(id: TerritoryId): boolean {
   return territory(id).terrain === 'stronghold';
 }

@@ -1,5 +1,5 @@
 import { defineModifier, type Modifier, type Scene, type Seat } from '../kernel/index.ts';
-import { CITIES, territoryOf, type PieceId, type TerritoryId } from './map.ts';
+import { CITIES, liesIn, type PieceId, type TerritoryId } from './map.ts';
 import type { Group, Stack } from './zones.ts';
 
 /** @rule richese.no-field.presence */
@@ -22,7 +22,7 @@ export function stackAt({ table }: Scene, seat: Seat, at: PieceId): Stack | unde
 
 /** The stacks in a territory: one seat's, or everybody's. */
 export function stacksIn({ table }: Scene, land: TerritoryId, seat?: Seat): Stack[] {
-  return table.forces.filter((stack) => (seat === undefined || stack.seat === seat) && territoryOf(stack.at) === land);
+  return table.forces.filter((stack) => (seat === undefined || stack.seat === seat) && liesIn(stack.at, land));
 }
 
 export function stacksOf({ table }: Scene, seat: Seat): Stack[] {
@@ -31,7 +31,7 @@ export function stacksOf({ table }: Scene, seat: Seat): Stack[] {
 
 /** Whether a seat has any force in a territory, advisors included. */
 export function isPresent({ table }: Scene, seat: Seat, land: TerritoryId): boolean {
-  return table.forces.some((stack) => stack.seat === seat && territoryOf(stack.at) === land);
+  return table.forces.some((stack) => stack.seat === seat && liesIn(stack.at, land));
 }
 
 /**
@@ -43,13 +43,13 @@ export function isActive(stack: Stack): boolean {
 }
 
 export function occupies({ table }: Scene, seat: Seat, land: TerritoryId): boolean {
-  return table.forces.some((stack) => stack.seat === seat && isActive(stack) && territoryOf(stack.at) === land);
+  return table.forces.some((stack) => stack.seat === seat && isActive(stack) && liesIn(stack.at, land));
 }
 
 export function occupants({ table }: Scene, land: TerritoryId): Seat[] {
   const seats: Seat[] = [];
   for (const stack of table.forces) {
-    if (territoryOf(stack.at) === land && isActive(stack) && !seats.includes(stack.seat)) seats.push(stack.seat);
+    if (liesIn(stack.at, land) && isActive(stack) && !seats.includes(stack.seat)) seats.push(stack.seat);
   }
   return seats;
 }

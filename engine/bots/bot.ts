@@ -1,7 +1,7 @@
 import { engine } from '../dune.ts';
 import { dice, passForm, seedRandom, type Action, type Prompt, type View } from '../kernel/index.ts';
 import { skillsOf, type Level } from './levels.ts';
-import { accepts, type Mind, type Tactics } from './mind.ts';
+import { accepts, type Mind } from './mind.ts';
 import { sampleAction, type Roll } from './sampler.ts';
 import { afterBattleTactics } from './tactics/after-battle.ts';
 import { auctionTactics } from './tactics/auctions.ts';
@@ -41,33 +41,35 @@ export interface Bot {
   act(view: View): Action | null;
 }
 
-const TACTICS: Tactics = {
-  ...openingTactics,
-  ...elementTactics,
-  ...politicsTactics,
-  ...economyTactics,
-  ...movementTactics,
-  ...stanceTactics,
-  ...battleTactics,
-  ...ecazTactics,
-  ...moritaniTactics,
-  ...homeworldTactics,
-  ...auctionTactics,
-  ...ixiansTactics,
-  ...revivalTactics,
-  ...specialWeaponTactics,
-  ...afterBattleTactics,
-  ...choamTactics,
-  ...noFieldTactics,
-  ...specialCardTactics,
-  ...nexusDeckTactics,
-  ...nexusBattleTactics,
-  ...nexusTransportTactics,
-  ...nexusIntrigueTactics,
-  ...skillTactics,
-  ...skillEffectTactics,
-  ...discoveryTactics,
-};
+const TACTICS = new Map(
+  Object.entries({
+    ...openingTactics,
+    ...elementTactics,
+    ...politicsTactics,
+    ...economyTactics,
+    ...movementTactics,
+    ...stanceTactics,
+    ...battleTactics,
+    ...ecazTactics,
+    ...moritaniTactics,
+    ...homeworldTactics,
+    ...auctionTactics,
+    ...ixiansTactics,
+    ...revivalTactics,
+    ...specialWeaponTactics,
+    ...afterBattleTactics,
+    ...choamTactics,
+    ...noFieldTactics,
+    ...specialCardTactics,
+    ...nexusDeckTactics,
+    ...nexusBattleTactics,
+    ...nexusTransportTactics,
+    ...nexusIntrigueTactics,
+    ...skillTactics,
+    ...skillEffectTactics,
+    ...discoveryTactics,
+  }),
+);
 
 const PASS = passForm.type;
 /** One time in this many, a random player also considers its any-time offers. */
@@ -83,24 +85,28 @@ function inTurn({ timing }: Prompt): boolean {
 }
 
 function useTactic(mind: Mind, prompt: Prompt): Decision | undefined {
-  const answers = prompt.barred ? undefined : TACTICS[prompt.type]?.(mind, prompt);
+  const answers = prompt.barred ? undefined : TACTICS.get(prompt.type)?.(mind, prompt);
   if (!answers || !accepts(mind, prompt, answers)) return undefined;
   return { action: { type: prompt.type, answers, prompt: prompt.id }, source: 'strategy' };
+}
+
+function firstDecision(mind: Mind, asked: boolean): Decision | undefined {
+  for (const prompt of mind.view.prompts) {
+    const decision = (prompt.timing === 'question') === asked ? useTactic(mind, prompt) : undefined;
+    if (decision) return decision;
+  }
+  return undefined;
 }
 
 /** Offers come first, since answering the question may close them. */
 function think(mind: Mind): Decision | null {
   const { view, roll } = mind;
   const { prompts } = view;
-  for (const asked of [false, true]) {
-    for (const prompt of prompts) {
-      const decision = (prompt.timing === 'question') === asked ? useTactic(mind, prompt) : undefined;
-      if (decision) return decision;
-    }
-  }
+  const decision = firstDecision(mind, false) ?? firstDecision(mind, true);
+  if (decision) return decision;
   const pass = prompts.find(({ type }) => type === PASS);
   const strange = prompts.filter(
-    (prompt) => prompt !== pass && inTurn(prompt) && !prompt.barred && !(prompt.type in TACTICS),
+    (prompt) => prompt !== pass && inTurn(prompt) && !prompt.barred && !TACTICS.has(prompt.type),
   );
   if (!pass) return sampled(view, prompts.filter(inTurn), roll);
   if (strange.length > 0) return sampled(view, [...strange, pass], roll);
@@ -116,7 +122,19 @@ export function createBot(level: Level | 'random', seed: string | number): Bot {
     if (!skills) return sampled(view, roll(WHIM) === 0 ? view.prompts : view.prompts.filter(inTurn), roll);
     const { rules, table, seat, own } = engine.sightOf(view);
     const { weighsOdds, plansAhead, calculates, readsThreats } = skills;
-    return think({ rules, table, seat, own, view, roll, weighsOdds, plansAhead, calculates, readsThreats });
+    return think({
+      rules,
+      table,
+      seat,
+      own,
+      view,
+      roll,
+      vetted: null,
+      weighsOdds,
+      plansAhead,
+      calculates,
+      readsThreats,
+    });
   };
   return { decide, act: (view) => decide(view)?.action ?? null };
 }

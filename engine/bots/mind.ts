@@ -1,6 +1,15 @@
 import { allyOf, type Group } from '../board/index.ts';
 import { engine } from '../dune.ts';
-import type { Answers, Prompt, Seat, Sight, Value, View } from '../kernel/index.ts';
+import {
+  fillForm,
+  Forms,
+  type Answers,
+  type Prompt,
+  type Seat,
+  type Sight,
+  type Value,
+  type View,
+} from '../kernel/index.ts';
 import type { Skills } from './levels.ts';
 import type { Roll } from './sampler.ts';
 
@@ -8,6 +17,8 @@ import type { Roll } from './sampler.ts';
 export interface Mind extends Sight, Skills {
   view: View;
   roll: Roll;
+  /** The answer last found legal, which need not be tried on its form again. */
+  vetted: { prompt: Prompt; answers: Answers } | null;
 }
 
 /** How a bot answers one kind of prompt; nothing, to leave the prompt unused. */
@@ -18,8 +29,11 @@ export type Tactics = Readonly<Record<string, Tactic>>;
 export const always: Tactic = () => ({});
 export const never: Tactic = () => undefined;
 
-export function accepts({ view }: Mind, prompt: Prompt, answers: Answers): boolean {
-  return engine.refusalOf(view, prompt, answers) === undefined;
+export function accepts(mind: Mind, prompt: Prompt, answers: Answers): boolean {
+  if (mind.vetted?.answers === answers && mind.vetted.prompt === prompt) return true;
+  if (engine.refusalOf(mind.view, prompt, answers)) return false;
+  mind.vetted = { prompt, answers };
+  return true;
 }
 
 /** The item that scores highest; the first, in a tie. */
@@ -51,16 +65,12 @@ export function steer(
   prompt: Prompt,
   score: (field: string, value: Value, chosen: Answers) => number,
 ): Answers | undefined {
-  const chosen: Record<string, Value> = {};
-  for (;;) {
-    const next = engine.options(mind.view, prompt, chosen);
-    if (!next.ok) return undefined;
-    const { field } = next;
-    if (!field) return chosen;
-    const value = best(field.legal, (candidate) => score(field.name, candidate, chosen));
-    if (value === undefined) return undefined;
-    chosen[field.name] = value;
-  }
+  const form = mind.rules.get(Forms, prompt.type);
+  const answers = fillForm(form, engine.sightOf(mind.view), prompt.params, (field, legal, chosen) =>
+    best(legal, (value) => score(field, value, chosen)),
+  );
+  if (answers) mind.vetted = { prompt, answers };
+  return answers;
 }
 
 /** The fields for `count` tokens from a pile, starred ones first. */

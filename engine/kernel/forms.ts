@@ -105,3 +105,22 @@ export function nextOptions(form: Form, sight: Sight, params: unknown, partial: 
   if (walked.open) return { ok: true, field: optionsOf(walked.open) };
   return { ok: true, field: null, summary: form.summary?.(sight, walked.answer, params) };
 }
+
+/** Picks one of a field's legal values, given the answers before it; nothing, to give up. */
+export type Chooser = (field: string, legal: readonly Value[], chosen: Answers) => Value | undefined;
+
+/** A whole legal answer, made in one walk through the form. */
+export function fillForm(form: Form, sight: Sight, params: unknown, choose: Chooser): Answers | undefined {
+  if (form.barred?.(sight, params)) return undefined;
+  const fields = form.fields?.(sight, params);
+  const chosen: Record<string, Value> = {};
+  for (let next = fields?.next(); fields && next && !next.done;) {
+    const field: Field = next.value;
+    const legal = candidates(field).filter((value) => !field.check?.(value as never));
+    const value = choose(field.name, legal, chosen);
+    if (value === undefined) return undefined;
+    chosen[field.name] = value;
+    next = fields.next(value);
+  }
+  return chosen;
+}

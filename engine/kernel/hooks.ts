@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
 import type { Refusal } from './refusal.ts';
-import { entry, type Part, type Ruled, type Scene, type Shelf } from './rules.ts';
+import { entry, newSlot, type Part, type Ruled, type Scene, type Shelf } from './rules.ts';
 
 export interface Hook<Handler> extends Shelf<Handler> {
   /** A handler for a pack to list. Without a stage it joins the first. */
@@ -8,7 +8,12 @@ export interface Hook<Handler> extends Shelf<Handler> {
 }
 
 export function defineHook<Handler>(name: string, stages: readonly string[] = []): Hook<Handler> {
-  const hook: Hook<Handler> = { name, stages, on: (handler, stage) => ({ entries: [entry(hook, handler, stage)] }) };
+  const hook: Hook<Handler> = {
+    name,
+    stages,
+    slot: newSlot(),
+    on: (handler, stage) => ({ entries: [entry(hook, handler, stage)] }),
+  };
   return hook;
 }
 

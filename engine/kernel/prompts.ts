@@ -3,7 +3,7 @@ import type { Question, Reply } from './frames.ts';
 import type { Game } from './game.ts';
 import { Offers, type Offer } from './offers.ts';
 import { refused, type Refusal, type Refused, type Result } from './refusal.ts';
-import { advance, openQuestion, settle } from './run.ts';
+import { advance, openQuestion, settle, type Asking } from './run.ts';
 import type { Frame, Seat } from './state.ts';
 
 /** An action open to one seat. Prompts are derived from the state, never stored. */
@@ -57,10 +57,7 @@ function offerParams(game: Game, question: Question<unknown>, offer: Offer, seat
   return question.halts && offer.timing === 'any-time' ? undefined : offer.params(game, seat);
 }
 
-export function promptsFor(game: Game, seat: Seat, awaiting: readonly Seat[]): Prompt[] {
-  const open = openQuestion(game);
-  if (!open) return [];
-  const { frame, question } = open;
+export function promptsFor(game: Game, { frame, question }: Asking, seat: Seat, awaiting: readonly Seat[]): Prompt[] {
   const prompts: Prompt[] = [];
   const sight = game.sight(seat);
   const add = (form: Form, timing: Prompt['timing'], params: unknown): void => {

@@ -5,8 +5,16 @@ import type { Own, Ruleset, Seat, Table } from './state.ts';
 export interface Shelf<T> {
   readonly name: string;
   readonly stages: readonly string[];
+  /** Its place in every table of shelves, which are read too often to be searched. */
+  readonly slot: number;
   /** Gives each entry a key to be found by; two different entries may not share one. */
   readonly keyOf?: (entry: T) => string;
+}
+
+let slots = 0;
+
+export function newSlot(): number {
+  return slots++;
 }
 
 export interface Entry {
@@ -51,6 +59,7 @@ export function defineRegistry<T>(name: string, keyOf?: (entry: T) => string): R
   const registry: Registry<T> = {
     name,
     stages: [],
+    slot: newSlot(),
     keyOf,
     add: (...values) => ({ entries: values.map((value) => entry(registry, value)) }),
   };
@@ -64,7 +73,7 @@ interface Stock {
   list: unknown[];
   byKey: Map<string, unknown>;
 }
-export type Shelves = Map<Shelf<never>, Stock>;
+export type Shelves = (Stock | undefined)[];
 
 export function stockShelves(packs: readonly Pack[], advanced: boolean): Shelves {
   const parts = packs
@@ -72,10 +81,9 @@ export function stockShelves(packs: readonly Pack[], advanced: boolean): Shelves
     .flatMap((pack) => [...pack.parts, ...((advanced && pack.advanced) || [])]);
   // Packs may share a part, which is then in play once.
   const entries = [...new Set(parts)].flatMap((part) => part.entries).sort((a, b) => a.stage - b.stage);
-  const shelves: Shelves = new Map();
+  const shelves: Shelves = new Array<Stock | undefined>(slots).fill(undefined);
   for (const { shelf, value } of entries) {
-    const stock: Stock = shelves.get(shelf) ?? { list: [], byKey: new Map() };
-    shelves.set(shelf, stock);
+    const stock: Stock = (shelves[shelf.slot] ??= { list: [], byKey: new Map() });
     const key = shelf.keyOf?.(value as never);
     if (key !== undefined) {
       if (stock.byKey.get(key) === value) continue;
@@ -103,11 +111,11 @@ export class Rules {
   }
 
   all<T>(shelf: Shelf<T>): readonly T[] {
-    return (this.shelves.get(shelf)?.list as T[] | undefined) ?? NOTHING;
+    return (this.shelves[shelf.slot]?.list as T[] | undefined) ?? NOTHING;
   }
 
   find<T>(shelf: Shelf<T>, key: string): T | undefined {
-    return this.shelves.get(shelf)?.byKey.get(key) as T | undefined;
+    return this.shelves[shelf.slot]?.byKey.get(key) as T | undefined;
   }
 
   get<T>(shelf: Shelf<T>, key: string): T {

@@ -13,8 +13,13 @@ export function stepOf(game: Game, frame: Frame): Step<unknown> {
   return step;
 }
 
+export interface Asking {
+  frame: Frame;
+  question: Question<unknown>;
+}
+
 /** The question that play rests on; none once the game is over. */
-export function openQuestion(game: Game): { frame: Frame; question: Question<unknown> } | undefined {
+export function openQuestion(game: Game): Asking | undefined {
   const frame = game.state.stack.at(-1);
   if (!frame) return undefined;
   const question = stepOf(game, frame);

@@ -7,7 +7,7 @@ import { promptsFor } from './prompts.ts';
 import { refused, type Refused, type Result } from './refusal.ts';
 import type { Rules } from './rules.ts';
 import { checkRuleset, rulesetSchema, type RulesCache } from './rulesets.ts';
-import { openQuestion } from './run.ts';
+import { openQuestion, type Asking } from './run.ts';
 import { seatSchema, withSeats } from './seats.ts';
 import { initialSlices, slicesIn, type ZoneName } from './slices.ts';
 import type { Frame, Seat, State } from './state.ts';
@@ -65,6 +65,8 @@ const envelopeSchema = z.object({
   version: z.int().positive(),
   state: z.unknown(),
 });
+
+const headSchema = z.object({ ruleset: rulesetSchema });
 
 const effectsSchema = z.array(
   z
@@ -173,8 +175,8 @@ export function brokenInvariant(game: Game): string | undefined {
 type Rest = 'awaited' | 'maybe-idle';
 
 /** Whether a seat can begin some answer. The last prompt goes first, since passing is the quickest to check. */
-function canAnswer(game: Game, seat: Seat, awaiting: readonly Seat[]): boolean {
-  const answers = promptsFor(game, seat, awaiting).filter(({ timing }) => timing !== 'any-time');
+function canAnswer(game: Game, open: Asking, seat: Seat, awaiting: readonly Seat[]): boolean {
+  const answers = promptsFor(game, open, seat, awaiting).filter(({ timing }) => timing !== 'any-time');
   return answers.reverse().some(({ type, params }) => {
     const next = nextOptions(game.rules.get(Forms, type), game.sight(seat), params, {});
     return next.ok && (!next.field || next.field.kind === 'text' || next.field.legal.length > 0);
@@ -186,7 +188,7 @@ function restProblem(game: Game, rest: Rest): string | undefined {
   const open = openQuestion(game);
   const awaiting = open?.question.awaits(game, open.frame.data) ?? [];
   if (!open || (rest === 'awaited' && awaiting.length === 0)) return 'play is not waiting for anybody';
-  const stuck = awaiting.find((seat) => !canAnswer(game, seat, awaiting));
+  const stuck = awaiting.find((seat) => !canAnswer(game, open, seat, awaiting));
   return stuck && `play is waiting for ${stuck}, who has no answer to give`;
 }
 
@@ -242,7 +244,7 @@ export function load(world: World, cache: RulesCache, text: string, rest: Rest =
  * @rule cancel.pure-checks
  */
 function checkState(world: World, cache: RulesCache, current: unknown, rest: Rest): Result<{ state: State }> {
-  const head = z.object({ ruleset: rulesetSchema }).safeParse(current);
+  const head = headSchema.safeParse(current);
   if (!head.success) return damaged(describeIssue(head.error));
   const checked = checkRuleset(world, cache, head.data.ruleset);
   if (!checked.ok) return damaged(checked.refusal.message);

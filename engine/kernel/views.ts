@@ -2,7 +2,7 @@ import type { Viewer } from './events.ts';
 import { Frames } from './frames.ts';
 import type { Game } from './game.ts';
 import { promptsFor, type Prompt } from './prompts.ts';
-import { openQuestion } from './run.ts';
+import { openQuestion, type Asking } from './run.ts';
 import type { Own, Ruleset, Seat, Table } from './state.ts';
 
 /** What play is waiting for. The same for every viewer. */
@@ -32,10 +32,7 @@ export interface View {
   prompts: Prompt[];
 }
 
-function questionOf(game: Game): OpenQuestion | null {
-  const open = openQuestion(game);
-  if (!open) return null;
-  const { frame, question } = open;
+function questionOf(game: Game, { frame, question }: Asking): OpenQuestion {
   return {
     kind: frame.kind,
     step: frame.step,
@@ -61,7 +58,8 @@ export function viewOf(game: Game, viewer: Viewer): View {
     const shown = game.rules.get(Frames, kind).show?.(game, data as never, seat);
     if (shown !== undefined) business[kind] = shown;
   }
-  const question = questionOf(game);
-  const prompts = seat !== null && question ? promptsFor(game, seat, question.awaiting) : [];
+  const open = openQuestion(game);
+  const question = open ? questionOf(game, open) : null;
+  const prompts = seat !== null && open && question ? promptsFor(game, open, seat, question.awaiting) : [];
   return { ruleset, seat, table, own: seat === null ? null : game.own(seat), business, question, prompts };
 }

@@ -16,6 +16,7 @@ import {
   treacheryCards,
   WORM,
 } from '../../engine/index.ts';
+import { ANNEX_IDS, liesIn, WORLD_IDS } from '../../engine/board/index.ts';
 
 const SHEETS = {
   atreides: {
@@ -189,4 +190,11 @@ describe('the factions', () => {
     expect(new Set(circles).size).toBe(count);
     expect(PLAYER_CIRCLES).toEqual(expect.arrayContaining(circles));
   });
+});
+
+test("a piece's id tells the territory that it lies in, and no other", () => {
+  const apart = [...ANNEX_IDS, ...WORLD_IDS];
+  const lands = [...TERRITORIES.map(({ id }) => id), ...apart];
+  for (const at of [...PIECES.map(({ id }) => id), ...apart])
+    expect(lands.filter((land) => liesIn(at, land))).toEqual([piece(at).territory]);
 });

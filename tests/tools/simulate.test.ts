@@ -187,7 +187,10 @@ describe('figures', () => {
   test('allies both win, and a game with a fault counts for nobody', () => {
     const tally = new Tally();
     const game = {
-      match: { players: { guild: 'easy', fremen: 'easy', emperor: 'hard' } },
+      match: {
+        players: { guild: 'easy', fremen: 'easy', emperor: 'hard' },
+        ruleset: { factions: ['guild', 'fremen', 'emperor'], modules: [] },
+      },
       cited: [],
       actions: 10,
       fault: null,

@@ -4,6 +4,7 @@ import MagicString from 'magic-string';
 import type { Nodes } from 'mdast';
 import { isElement, parseMdx, type Element } from '../catalog/mdx.ts';
 import type { Project } from '../catalog/project.ts';
+import { fold } from '../catalog/spelling.ts';
 import type { Claim } from '../report/types.ts';
 import { findUses, mayUseIds, type Span } from './uses.ts';
 
@@ -15,27 +16,31 @@ export interface Rewrite {
 
 function findElement(node: Nodes, line: number, id: string, text: string): Element | undefined {
   if (isElement(node) && node.name === 'Claim' && node.position?.start.line === line) {
-    const span = spanOfProp(node, 'id');
+    const span = spanOfProp(node, 'id', text);
     if (span && text.slice(...span).match(/[a-z0-9-]+(\.[a-z0-9-]+)+/)?.[0] === id) return node;
   }
   const children: Nodes[] = 'children' in node ? node.children : [];
   return children.map((child) => findElement(child, line, id, text)).find(Boolean);
 }
 
-function spanOfProp({ attributes }: Element, name: string): Span | undefined {
-  const { start, end } = attributes.find((each) => 'name' in each && each.name === name)?.position ?? {};
-  return start?.offset === undefined || end?.offset === undefined ? undefined : [start.offset, end.offset];
+/** By line and column, since the parser's offsets are into a text whose line ends have been tidied. */
+function spanOfProp({ attributes }: Element, name: string, text: string): Span | undefined {
+  const position = attributes.find((each) => 'name' in each && fold(each.name) === name)?.position;
+  if (!position) return undefined;
+  const lineStarts = [0, ...[...text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length)];
+  const [start, end] = [position.start, position.end].map(({ line, column }) => lineStarts[line - 1] + column - 1);
+  return [start, end];
 }
 
 function keepAsAlias(edited: MagicString, claim: Claim, to: string): void {
   const text = edited.original;
   const tree = parseMdx(claim.file, text, []);
   const element = tree && findElement(tree, claim.line, claim.id, text);
-  const id = element && spanOfProp(element, 'id');
+  const id = element && spanOfProp(element, 'id', text);
   if (!element || !id) throw new Error(`${claim.file} changed while it was being read.`);
   const aliases = [claim.id, ...claim.aliases.filter((alias) => alias !== to)];
   const prop = `aliases={[${aliases.map((alias) => `'${alias}'`).join(', ')}]}`;
-  const written = spanOfProp(element, 'aliases');
+  const written = spanOfProp(element, 'aliases', text);
   if (written) edited.overwrite(...written, prop);
   else edited.appendLeft(id[1], ` ${prop}`);
 }

@@ -1,6 +1,7 @@
 import {
   CITIES,
   distanceAhead,
+  distinct,
   piece,
   POLAR_SINK,
   spiceAt,
@@ -10,6 +11,7 @@ import {
   territoryOf,
   type LossesData,
   type PieceId,
+  type TerritoryId,
 } from '../../board/index.ts';
 import { berthOf, DIRECT, pilesAlong, sailingDistances, type Allowance } from '../../factions/ixians/army/course.ts';
 import { SITES } from '../../factions/ixians/army/stronghold.ts';
@@ -30,25 +32,37 @@ function berthWorth(mind: Mind, at: PieceId): number {
   return Number(central) - 2 * Number(threatened) - enemyMight(mind, id) / 3;
 }
 
+function memoized<T>(find: (at: PieceId) => T): (at: PieceId) => T {
+  const known = new Map<PieceId, T>();
+  return (at) => {
+    if (!known.has(at)) known.set(at, find(at));
+    return known.get(at) as T;
+  };
+}
+
 /** Every course, scored by the spice on it and by the berth at its end. */
 function courses(mind: Mind, { territories }: Allowance, price: number): Candidate[] {
   const berth = berthOf(mind);
   const haul = haulOf(mind);
   const found: Candidate[] = [];
+  // Hundreds of courses share a few dozen pieces.
+  const stepsFrom = memoized((at) => sailingDistances(mind, at, 1));
+  const pilesAt = memoized((at) => pilesAlong(mind, { via: [], to: at }));
+  const worthAt = memoized((at) => berthWorth(mind, at));
   const extend = (via: PieceId[]): void => {
-    const here = via.at(-1) ?? berth;
-    const next = [...sailingDistances(mind, here, 1)];
-    for (const [to, distance] of next) {
+    const entered = new Set<TerritoryId>();
+    for (const [to, distance] of stepsFrom(via.at(-1) ?? berth)) {
       if (to !== berth && SITES.includes(to) && (distance === 1 || via.length === 0)) {
-        const spice = sum(pilesAlong(mind, { via, to }).map((at) => Math.min(haul, spiceAt(mind, at))));
+        const spice = sum(distinct([...via, to].flatMap(pilesAt)).map((at) => Math.min(haul, spiceAt(mind, at))));
         const [first = DIRECT, second = DIRECT] = via;
         found.push({
-          score: spice + berthWorth(mind, to) - berthWorth(mind, berth) - price - via.length / 10,
+          score: spice + worthAt(to) - worthAt(berth) - price - via.length / 10,
           answers: { to, via: first, ...(via.length > 0 && territories > 2 && { next: second }) },
         });
       }
       // One sector stands for its territory, since the rest are a free step away.
-      const isFirstSector = next.find(([at]) => territoryOf(at) === territoryOf(to))?.[0] === to;
+      const isFirstSector = !entered.has(territoryOf(to));
+      entered.add(territoryOf(to));
       if (distance === 1 && isFirstSector && via.length + 1 < territories) extend([...via, to]);
     }
   };

@@ -22,21 +22,19 @@ export function spareStake({ own }: Mind): number {
 
 /** What skills add to a plan of which some elements are chosen, with as much spice staked as the bot can spare. */
 export function skillBonus(mind: Mind, { leader = NONE, weapon = NONE, defense = NONE }: PartialPlan): number {
-  if (inPlay(mind).length === 0) return 0;
+  if (!skills.get(mind.table)) return 0;
   const plan = { leader, weapon, defense, dial: 0, support: 0, stake: spareStake(mind), extras: [] };
   return sum(skillBonuses(mind, mind.seat, plan).map(({ strength }) => strength));
 }
 
 /** What a leader's being a Bureaucrat takes from the other side. */
 export function skillPenalty(mind: Mind, leader: string, opponent: Seat): number {
-  return inPlay(mind).some(([skill, skilled]) => skill === 'bureaucrat' && skilled.leader === leader)
-    ? strongholdsOccupied(mind, opponent)
-    : 0;
+  return skills.get(mind.table)?.bureaucrat?.leader === leader ? strongholdsOccupied(mind, opponent) : 0;
 }
 
 /** The most that skills could swing a battle that this leader fights, given the hand. */
 export function skillPromise(mind: Mind, leader: string, opponent: Seat): number {
-  if (inPlay(mind).length === 0) return 0;
+  if (!skills.get(mind.table)) return 0;
   const carried = (card: CardId): PartialPlan =>
     cardOf(mind, card).slots[0] === 'defense' || card === 'chemistry'
       ? { leader, defense: card }

@@ -9,5 +9,6 @@ const NONE: readonly CardId[] = [];
 /** The cards in hand that would serve as a card, that card itself first. */
 export function playableAs(sight: Sight, card: CardId): CardId[] {
   const hand = playable(sight.own);
-  return [card, ...Equivalents.apply(sight, { seat: sight.seat, card }, NONE)].filter((each) => hand.includes(each));
+  const others = Equivalents.apply(sight, { seat: sight.seat, card }, NONE).filter((each) => hand.includes(each));
+  return hand.includes(card) ? [card, ...others] : others;
 }

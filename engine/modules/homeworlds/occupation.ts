@@ -4,7 +4,6 @@ import {
   countSchema,
   gain,
   isPresent,
-  isWorld,
   Losses,
   occupants,
   pay,
@@ -28,7 +27,7 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { Collected, PhaseCloses } from '../../phases/index.ts';
-import { occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
+import { isAbroad, occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
 
 const occupationTerm: Ruling<'until-gone' | 'printed'> = defineRuling({
   id: 'occupation',
@@ -57,8 +56,7 @@ function setOccupier(game: Game, id: TerritoryId, seat: Seat | undefined, claim:
  */
 const watchWorlds: Part = AfterStep.on((game) => {
   const worlds = worldsInPlay(game);
-  const visitors = game.table.forces.filter(({ seat, at }) => isWorld(at) && worldOf(game, at)?.native !== seat);
-  if (visitors.length === 0 && Object.keys(occupiers.get(game.table)).length === 0) return;
+  if (!game.table.forces.some(isAbroad) && Object.keys(occupiers.get(game.table)).length === 0) return;
   // Forces that a battle has yet to take were never really alone.
   if (game.find(Losses) || game.pushed.some(({ kind }) => kind === Losses.kind)) return;
   for (const { id, native } of worlds) {

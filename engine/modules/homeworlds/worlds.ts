@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sideOf, stackAt, type Group, type TerritoryId } from '../../board/index.ts';
+import { sideOf, stackAt, type Group, type Stack, type TerritoryId } from '../../board/index.ts';
 import {
   defineSlice,
   seatSchema,
@@ -50,6 +50,13 @@ const WORLDS: readonly WorldSheet[] = [
   world('ecaz-world', 'ecaz', 7, 2, 2, 2),
   world('grumman', 'moritani', 8, 2, 2, 2),
 ];
+
+const NATIVES = new Map(WORLDS.map(({ id, native }) => [id, native]));
+
+/** Whether a stack stands on another faction's world. */
+export function isAbroad({ seat, at }: Stack): boolean {
+  return (NATIVES.get(at) ?? seat) !== seat;
+}
 
 const worldsByRules = new WeakMap<Rules, WorldSheet[]>();
 

@@ -59,7 +59,10 @@ function answer(state) {
   const mine = view(state, seat);
   const replies = mine.prompts.filter(({ timing }) => timing === 'question');
   const passes = replies.filter(({ type }) => type === 'pass');
-  const action = sampleAction(mine, passes.length > 0 && roll(2) ? passes : replies, roll);
+  // A bid above the winner's means can be settled only by its Karama, which is a timely offer.
+  const timely = mine.prompts.filter(({ timing }) => timing === 'timely');
+  const action =
+    sampleAction(mine, passes.length > 0 && roll(2) ? passes : replies, roll) ?? sampleAction(mine, timely, roll);
   expect(action, `${seat} cannot answer: ${mine.question.title}`).toBeDefined();
   sound(state, seat, action);
 }

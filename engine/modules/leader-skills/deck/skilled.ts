@@ -48,7 +48,8 @@ export const bothHalves: Ruling<'both' | 'battle-only'> = defineRuling({
 });
 
 export function skillsInPlay({ table }: Scene): [Skill, Skilled][] {
-  return Object.entries(skills.get(table)) as [Skill, Skilled][];
+  const inPlay = skills.get(table);
+  return (Object.keys(inPlay) as Skill[]).map((skill) => [skill, inPlay[skill] as Skilled]);
 }
 
 function isCaptive(scene: Scene, { seat, leader }: Skilled): boolean {
