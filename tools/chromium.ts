@@ -5,7 +5,9 @@ import { delimiter, dirname, join } from 'node:path';
 
 const require = createRequire(import.meta.url);
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+/** The headless shell comes first, since it opens a page at much less cost. */
+const PACKAGES = ['chromium-headless-shell', 'chromium'];
+const COMMANDS = [...PACKAGES, 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
 const USUAL_PLACES = [
   '/usr/bin/chromium',
@@ -52,7 +54,7 @@ export function ensureChromium(): string | undefined {
   if (found) return found;
   console.log('Chromium was not found; installing it.');
   if (process.getuid?.() === 0 && succeeds('apt-get', 'update', '-qq')) {
-    succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+    PACKAGES.some((name) => succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name));
   }
   const installer = join(dirname(require.resolve('playwright-core/package.json')), 'cli.js');
   if (!findChromium()) succeeds(process.execPath, installer, 'install', 'chromium', '--no-shell');

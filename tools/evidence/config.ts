@@ -80,7 +80,14 @@ export function evidenceConfig(root: string, scratch?: string): TestUserConfig {
         fixturePlugin(root, scratch),
       ),
       project({ name: 'tests', include: ['**/*.test.{ts,tsx,mts,cts}'], exclude, ...ordinary }),
-      project({ name: 'browser', include: [BROWSER_TESTS], maxWorkers: 1, sequence: { groupOrder: 1 }, ...ordinary }),
+      project({
+        name: 'browser',
+        include: [BROWSER_TESTS],
+        isolate: false,
+        maxWorkers: 1,
+        sequence: { groupOrder: 1 },
+        ...ordinary,
+      }),
     ],
   };
 }
