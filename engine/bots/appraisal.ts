@@ -10,7 +10,6 @@ import {
   isStronghold,
   occupants,
   occupiesCity,
-  otherSeats,
   piece,
   POLAR_SINK,
   sideOf,
@@ -18,7 +17,6 @@ import {
   stackAt,
   stacksIn,
   strongholdsInPlay,
-  sum,
   territoryOf,
   type CardId,
   type Group,
@@ -30,12 +28,13 @@ import { KARAMA } from '../cards/karama/card.ts';
 import { BENE_GESSERIT } from '../factions/bene-gesserit/sheet.ts';
 import { nextStorm } from '../factions/fremen/storm-deck.ts';
 import { IXIANS } from '../factions/ixians/sheet.ts';
-import { hasEffect, type Scene, type Seat } from '../kernel/index.ts';
+import type { Scene, Seat } from '../kernel/index.ts';
 import { CISTERN, ORGIZ } from '../modules/discoveries/catalog.ts';
 import { buriedSites, locations } from '../modules/discoveries/state.ts';
 import { worldsInPlay } from '../modules/homeworlds/worlds.ts';
 import { collectionRate, goalOf, strongholdsOf } from '../phases/index.ts';
 import { isFriend, type Mind } from './mind.ts';
+import { temperOf } from './temper.ts';
 
 /** A rough fighting strength, in ordinary forces. */
 export function mightOf({ normal, elite }: Group): number {
@@ -43,8 +42,10 @@ export function mightOf({ normal, elite }: Group): number {
 }
 
 /** As `mightOf`, but a Suboid is half a force. */
-function mightOfStacks(stacks: readonly Stack[]): number {
-  return Math.ceil(sum(stacks.map((stack) => mightOf(stack) - (stack.seat === IXIANS ? stack.normal / 2 : 0))));
+export function mightOfStacks(stacks: readonly Pick<Stack, 'seat' | 'normal' | 'elite'>[]): number {
+  let might = 0;
+  for (const stack of stacks) might += mightOf(stack) - (stack.seat === IXIANS ? stack.normal / 2 : 0);
+  return Math.ceil(might);
 }
 
 export function ownMight(mind: Mind, land: TerritoryId): number {
@@ -86,11 +87,7 @@ function tokenSites({ table }: Scene): PieceId[] {
 /** The forces that a stronghold, a location or the site of a face-down token should keep. */
 export function garrisonFor(mind: Mind, land: TerritoryId): number {
   if (!isStronghold(land)) return Number(isAnnex(land) || tokenSites(mind).some((at) => territoryOf(at) === land));
-  if (!mind.readsThreats) return mind.weighsOdds ? 4 : 2;
-  const toCome = otherSeats(mind, mind.seat).filter(
-    (seat) => !isFriend(mind, seat) && !hasEffect(mind, 'has-moved', seat),
-  );
-  return toCome.length === 0 ? 1 : toCome.length === 1 ? 3 : 4;
+  return temperOf(mind).garrison;
 }
 
 /** A piece worth going to: the strength that it calls for, and what having that there is worth. */
@@ -105,25 +102,21 @@ export interface Objective {
 function edgeOver(mind: Mind, enemy: number): number {
   if (enemy === 0 || !mind.weighsOdds) return 1;
   const armed = mind.own.hand.some((card) => cardOf(mind, card).classes.some((kind) => kind.endsWith('weapon')));
-  return enemy + (armed ? 0 : 2) + (mind.own.leaders.length === 0 ? 4 : 0);
+  return enemy + (armed ? -temperOf(mind).daring : 2) + (mind.own.leaders.length === 0 ? 4 : 0);
 }
 
 function strongholdObjective(mind: Mind, land: TerritoryId, lacking: number): Objective {
   const [mine, enemy] = [ownMight(mind, land), enemyMight(mind, land)];
-  const garrison = garrisonFor(mind, land);
+  const { garrison, reinforcing, push, shyness, overkill } = temperOf(mind);
   if (mine > 0 && enemy === 0)
-    return { at: land, needed: 1, wanted: garrison + 2 - mine, worth: mine < garrison ? 5 : 1.5 };
+    return { at: land, needed: 1, wanted: garrison + 2 - mine, worth: mine < garrison ? reinforcing : 1.5 };
   const lacks = mind.calculates ? shortfallIfVictorious : shortfall;
   const aboutToWin =
     mind.plansAhead && occupants(mind, land).some((seat) => !isFriend(mind, seat) && lacks(mind, seat) <= 0);
   const city = CITIES.includes(land) && !occupiesCity(mind, mind.seat) ? 3 : 0;
-  // A shipment and a move can take two strongholds in one turn.
-  const push = lacking <= 1 ? 12 : mind.readsThreats && lacking === 2 ? 5 : 0;
-  const worth = 10 + city + push + (aboutToWin ? 30 : 0) - enemy * 0.5;
-  if (mind.readsThreats && mine === 0 && lacking === 1)
-    return { at: land, needed: Math.max(1, Math.ceil(enemy * 0.6)), wanted: enemy * 2 + 6, worth: worth + 20 };
+  const worth = 10 + city + (lacking <= 1 ? push : 0) + (aboutToWin ? 30 : 0) - enemy * shyness;
   const needed = Math.max(1, (aboutToWin ? Math.ceil(enemy / 2) : edgeOver(mind, enemy)) - mine);
-  return { at: land, needed, wanted: Math.max(garrison + 1, Math.ceil(enemy * 1.3) + 3) - mine, worth };
+  return { at: land, needed, wanted: Math.max(garrison + 1, Math.ceil(enemy * overkill) + 3) - mine, worth };
 }
 
 function spiceObjective(mind: Mind, at: PieceId, spice: number): Objective {
@@ -133,8 +126,7 @@ function spiceObjective(mind: Mind, at: PieceId, spice: number): Objective {
   const mine = sizeOf(stackAt(mind, mind.seat, at) ?? { normal: 0, elite: 0 });
   const left = spice - mine * rate;
   const wanted = Math.ceil(left / rate) + (enemy > 0 ? enemy + 2 : 0);
-  // Forces sent out for spice are mostly lost to the storm, so a careful player goes only for a rich haul.
-  const hunger = (mind.own.spice < 6 ? 1.2 : 0.8) * (mind.weighsOdds && !mind.calculates ? 0.5 : 1);
+  const hunger = (mind.own.spice < 6 ? 1.2 : 0.8) * temperOf(mind).hunger;
   return { at, needed: edgeOver(mind, enemy), wanted, worth: left * hunger - enemy - stormRisk(mind, at) * wanted };
 }
 
@@ -163,12 +155,15 @@ function discoveryObjectives(mind: Mind): Objective[] {
     });
 }
 
+export function minorObjectives(mind: Mind): Objective[] {
+  return [...worldObjectives(mind), ...discoveryObjectives(mind)];
+}
+
 /** The strongholds, spice, Discoveries and worlds that a seat could use more forces in. */
 export function objectivesOf(mind: Mind): Objective[] {
-  const lacking = (mind.readsThreats ? shortfallIfVictorious : shortfall)(mind, mind.seat);
+  const lacking = (mind.calculates ? shortfallIfVictorious : shortfall)(mind, mind.seat);
   const all = [
-    ...worldObjectives(mind),
-    ...discoveryObjectives(mind),
+    ...minorObjectives(mind),
     ...strongholdsInPlay(mind).map((land) => strongholdObjective(mind, land, lacking)),
     ...mind.table.spice.map(({ at, amount: spice }) => spiceObjective(mind, at, spice)),
   ];

@@ -7,9 +7,9 @@ export interface Skills {
   weighsOdds: boolean;
   /** Stops a side that is about to win, and spends Karama and special cards with purpose. */
   plansAhead: boolean;
-  /** Chooses a dial by expected value, using what it has seen of the opponent's cards. */
+  /** Chooses a whole battle plan by expected value, using what it has seen of the opponent's cards. */
   calculates: boolean;
-  /** Sizes garrisons by what could be shipped against them, and picks allies by their reach. */
+  /** Plans its shipment and move together, by a forecast of who will hold each stronghold when the turn ends. */
   readsThreats: boolean;
 }
 

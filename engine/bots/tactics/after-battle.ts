@@ -18,7 +18,7 @@ import { hiddenDancers } from '../../factions/tleilaxu/dancers/stock.ts';
 import { isDisc } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import { always, bestLegal, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
-import { battleOf } from './battle.ts';
+import { battleOf } from './battle-odds.ts';
 
 /** An ally is left in possession. */
 const reveal: Tactic = (mind) => (isFriend(mind, battleOf(mind).winner ?? mind.seat) ? undefined : {});

@@ -7,22 +7,29 @@ import { mentatSight } from '../../modules/leader-skills/strength/mentat.ts';
 import {
   armyOf,
   classesIn,
+  isDisc,
   isFreeToFight,
   LeaderBar,
   leaderStrength,
+  leaderValue,
   NONE,
+  tieBreakOf,
+  type BattleShown,
   type Front,
   type PartialPlan,
   type Worth,
 } from '../../phases/index.ts';
 import type { Mind } from '../mind.ts';
-import { rivalStrength } from './skill-odds.ts';
+import { rivalStrength, skillBonus, skillPenalty } from './skill-odds.ts';
 
 /** What a bot believes about the other side of a battle. */
 export interface Foe {
   /** The dials that it might set, each as likely as the next. */
   dials: number[];
   leader: number;
+  /** The chance that its leader is a traitor in this bot's pay. */
+  betrayed: number;
+  losesTies: boolean;
   /** The chance that it plays each class of card. */
   plays(cardClass: CardClass): number;
 }
@@ -40,10 +47,10 @@ function likelyDials(mind: Mind, front: Front): number[] {
     // An opponent dials about what it takes to beat this army, and mostly keeps a force to hold the ground.
     const ours = armyOf(mind, { ...front, seat: mind.seat });
     const enough =
-      0.8 * (ours.forces.normal * average(ours.worths.normal) + ours.forces.elite * average(ours.worths.elite));
+      1 + 0.5 * (ours.forces.normal * average(ours.worths.normal) + ours.forces.elite * average(ours.worths.elite));
     const spare = Math.max(0, most - (mind.rules.advanced ? 0.5 : 1));
     return [
-      most * 0.4,
+      most * 0.35,
       ...[-1, 0, 1, 2, 3, 4].map((margin) => Math.max(0, Math.min(spare, enough + margin))),
       Math.min(most, enough + 5),
     ];
@@ -57,6 +64,24 @@ function knownPlan(mind: Mind, { opponent }: Front): PartialPlan {
   return whole?.seat === opponent ? whole.plan : toldOf(mind, opponent);
 }
 
+/** A side mostly fields its strongest leader, but not so surely as to stake a battle on it. */
+function chanceOfTraitor(mind: Mind, front: Front, leader: string | undefined): number {
+  const { traitors } = mind.own;
+  if (leader !== undefined) return Number(traitors.includes(leader));
+  const likeliest = likelyLeader(mind, front);
+  const mayLead = ({ id }: { id: string }): boolean =>
+    traitors.includes(id) &&
+    !isDead(mind, id) &&
+    isFreeToFight(mind, id, front.territory) &&
+    rivalStrength(mind, id) === likeliest;
+  return factionOf(mind, front.opponent).leaders.some(mayLead) ? 0.3 : 0;
+}
+
+/** The chance that an unseen hand plays any one class of card. Hands fill over the first turns. */
+function chanceOfCard({ calculates, table }: Mind, slot: 'weapon' | 'defense'): number {
+  return calculates ? (slot === 'weapon' ? 0.17 : 0.07) + 0.05 * Math.min(6, table.turn) : 0.3;
+}
+
 export function sizeUp(mind: Mind, front: Front): Foe {
   const known = knownPlan(mind, front);
   const command = commandOn(mind, front.opponent);
@@ -65,13 +90,15 @@ export function sizeUp(mind: Mind, front: Front): Foe {
   return {
     dials: known.dial === undefined ? likelyDials(mind, front) : [known.dial],
     leader: known.leader === undefined ? likelyLeader(mind, front) : leaderStrength(mind, known.leader),
+    betrayed: chanceOfTraitor(mind, front, known.leader),
+    losesTies: tieBreakOf(mind, battleOf(mind)).seat === mind.seat,
     plays(cardClass) {
       const slot = cardClass.endsWith('defense') ? 'defense' : 'weapon';
       const shown = known[slot];
       if (shown !== undefined) return Number(classesIn(mind, shown, slot).includes(cardClass));
       if (command?.card === cardClass && command.order === 'not-play') return 0;
       if (classesIn(mind, glimpsed, slot).includes(cardClass)) return 0.8;
-      return noted.some(({ card }) => cardOf(mind, card).classes.includes(cardClass)) ? 0.8 : 0.3;
+      return noted.some(({ card }) => cardOf(mind, card).classes.includes(cardClass)) ? 0.8 : chanceOfCard(mind, slot);
     },
   };
 }
@@ -105,6 +132,30 @@ export interface Odds {
   kills: number;
   dies: number;
   winsTies: boolean;
+}
+
+/** The parts of a plan beside its dial. */
+export type Arms = Record<'leader' | 'weapon' | 'defense', string>;
+
+/** A leader that is worth nothing against nobody takes its value from whoever it meets. */
+export function strengthAgainst(mind: Mind, foe: Foe, leader: string): number {
+  return isDisc(mind, leader) && leaderValue(mind, leader, NONE) === 0 ? foe.leader : leaderStrength(mind, leader);
+}
+
+export function battleOf({ view }: Mind): BattleShown {
+  return view.business.battle as BattleShown;
+}
+
+export function oddsOf(mind: Mind, front: Front, foe: Foe, arms: Arms): Odds {
+  const { leader, weapon, defense } = arms;
+  // A dial that is disclosed ahead of the plan counts on a middling leader.
+  const strength = leader === NONE && mind.own.leaders.length > 0 ? 4 : strengthAgainst(mind, foe, leader);
+  return {
+    leader: strength + skillBonus(mind, arms) + skillPenalty(mind, leader, front.opponent),
+    kills: levelsLeaders(weapon) ? 1 : Math.max(0, chanceToKill(mind, foe, weapon)),
+    dies: levelsLeaders(weapon) ? 1 : chanceToDie(mind, foe, defense),
+    winsTies: foe.losesTies,
+  };
 }
 
 export function chanceToWin(foe: Foe, { leader, kills, dies, winsTies }: Odds, dial: number): number {

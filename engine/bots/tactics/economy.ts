@@ -25,6 +25,7 @@ import {
   type Tactic,
   type Tactics,
 } from '../mind.ts';
+import { temperOf } from '../temper.ts';
 
 /** What the card on the block is worth to this seat, seen or not. */
 function lotWorth(mind: Mind): number {
@@ -35,7 +36,8 @@ function lotWorth(mind: Mind): number {
   // A seller parts unseen only with what it does not want.
   if (lot) return 1 + mind.own.spice / 12;
   const useful = mind.own.hand.filter((card) => cardWorth(mind, card, []) >= 4).length;
-  return (4.5 - useful) * (mind.seat === HARKONNEN ? 1.6 : 1) + mind.own.spice / 12;
+  const { keenness, satiety } = temperOf(mind);
+  return (keenness - useful * satiety) * (mind.seat === HARKONNEN ? 1.6 : 1) + mind.own.spice / 12;
 }
 
 /** The most that this seat would pay for the card on the block. */

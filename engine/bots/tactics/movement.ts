@@ -1,8 +1,6 @@
 import {
-  distancesFrom,
   fieldedStacks,
   fundsWithAid,
-  gateOf,
   holdsAlly,
   inStorm,
   isActive,
@@ -18,39 +16,21 @@ import {
   type Stack,
   type TerritoryId,
 } from '../../board/index.ts';
-import { FREMEN_RANGE } from '../../factions/fremen/arrival.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
-import { HMS } from '../../factions/ixians/army/stronghold.ts';
-import { IXIANS } from '../../factions/ixians/sheet.ts';
 import type { Answers } from '../../kernel/index.ts';
 import { AIRBORNE } from '../../modules/discoveries/tokens/ornithopter.ts';
-import { collectionRate, fareFor, reachOf, type MoverData, type Route } from '../../phases/index.ts';
+import { collectionRate, fareFor, reachOf, type MoverData } from '../../phases/index.ts';
 import { enemyMight, garrisonFor, mightOf, objectivesOf, stormRisk, valueOf, type Objective } from '../appraisal.ts';
-import { best, bestLegal, groupAnswers, never, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { weighMoves, weighShipments } from '../campaign/search.ts';
+import { affordable, stagingPost } from '../logistics.ts';
+import { bestLegal, groupAnswers, never, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
 /** What a spice spent on shipping costs, on the scale of an objective's worth. */
 const PRICE_OF_SPICE = 0.45;
 
-/** The most forces, up to `most`, that a budget ships along a route. */
-function affordable(mind: Mind, route: Route, most: number, budget: number): number {
-  let forces = most;
-  while (forces > 0 && fareFor(mind, route, forces).cost > budget) forces--;
-  return forces;
-}
-
-/** Pieces from which arrivals could walk to an objective, for a faction that cannot ship to it. */
-function stagingPosts(mind: Mind, objective: Objective): Objective[] {
-  const gate = objective.at === HMS ? gateOf(mind, HMS) : undefined;
-  if (gate !== undefined && mind.seat !== FREMEN) {
-    const usable = mind.seat !== IXIANS && !holdsAlly(mind, mind.seat, territoryOf(gate));
-    return usable ? [{ ...objective, at: gate, worth: objective.worth * 0.9 }] : [];
-  }
-  if (mind.seat !== FREMEN || FREMEN_RANGE.includes(territoryOf(objective.at))) return [];
-  const near = [...distancesFrom(mind, objective.at, 2).keys()].filter(
-    (at) => FREMEN_RANGE.includes(territoryOf(at)) && enemyMight(mind, territoryOf(at)) === 0,
-  );
-  const post = best(near, (at) => -stormRisk(mind, at));
-  return post ? [{ ...objective, at: post, worth: objective.worth * 0.9 }] : [];
+function withStagingPost(mind: Mind, objective: Objective): Objective[] {
+  const post = stagingPost(mind, objective.at);
+  return post === undefined ? [objective] : [objective, { ...objective, at: post, worth: objective.worth * 0.9 }];
 }
 
 function shipTo(mind: Mind, objective: Objective): Candidate {
@@ -71,7 +51,8 @@ function shipTo(mind: Mind, objective: Objective): Candidate {
 }
 
 const ship: Tactic = (mind, prompt) => {
-  const objectives = objectivesOf(mind).flatMap((objective) => [objective, ...stagingPosts(mind, objective)]);
+  if (mind.readsThreats) return bestLegal(mind, prompt, weighShipments(mind));
+  const objectives = objectivesOf(mind).flatMap((objective) => withStagingPost(mind, objective));
   return bestLegal(
     mind,
     prompt,
@@ -122,6 +103,7 @@ function movesOf(mind: Mind, stack: Stack, objectives: readonly Objective[]): Ca
 }
 
 function moves(mind: Mind): Candidate[] {
+  if (mind.readsThreats) return weighMoves(mind);
   const objectives = objectivesOf(mind);
   return fieldedStacks(mind, mind.seat).flatMap((stack) => movesOf(mind, stack, objectives));
 }

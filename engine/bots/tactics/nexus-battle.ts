@@ -4,7 +4,8 @@ import { forcesEngaged, opponentFacing, type AuctionShown } from '../../phases/i
 import { enemyMight } from '../appraisal.ts';
 import { groupAnswers, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { auctionTactics } from './auctions.ts';
-import { battleOf, battleTactics, fightsForStronghold } from './battle.ts';
+import { battleOf } from './battle-odds.ts';
+import { battleTactics, fightsForStronghold } from './battle.ts';
 
 /** A card is not spent on a price below this. */
 const DEAR = 3;

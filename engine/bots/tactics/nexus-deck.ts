@@ -12,7 +12,7 @@ import type { Seat } from '../../kernel/index.ts';
 import { heldNexusCard, panelFor } from '../../modules/nexus-cards/deck/index.ts';
 import { isDisc, opponentFacing, strongholdsOf } from '../../phases/index.ts';
 import { always, best, groupAnswers, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
-import { battleOf } from './battle.ts';
+import { battleOf } from './battle-odds.ts';
 
 /** Their Cunning builds on a power of the Advanced game. */
 const ADVANCED_CUNNING: readonly Seat[] = ['bene-gesserit', 'emperor'];

@@ -7,14 +7,22 @@ import { best, isFriend, never, steer, type Mind, type Tactic, type Tactics } fr
 import { fightsForStronghold } from './battle.ts';
 
 function standing(mind: Mind, seat: Seat): number {
-  const reserves = reservesOf(mind, seat);
-  const army = sizeOf(totalOf(fieldedStacks(mind, seat))) + (mind.readsThreats ? sizeOf(reserves) : 0);
-  return strongholdsOf(mind, [seat]).length * 10 + army * 0.3 + (seat === GUILD && mind.table.turn > 6 ? 10 : 0);
+  const held = strongholdsOf(mind, [seat]).length * 10;
+  const army = sizeOf(totalOf(fieldedStacks(mind, seat)));
+  if (!mind.readsThreats) return held + army * 0.3 + (seat === GUILD && mind.table.turn > 6 ? 10 : 0);
+  return held + army * 0.5 + sizeOf(reservesOf(mind, seat)) * 0.25 + (seat === GUILD ? 30 : 0);
+}
+
+/** The Guild's ally shares a stalemate, so the Guild is asked first, and once. */
+function courtsGuild(mind: Mind, proposals: readonly Proposal[]): boolean {
+  if (!mind.readsThreats || !otherSeats(mind, mind.seat).includes(GUILD) || allyOf(mind, GUILD)) return false;
+  return !proposals.some(({ from, to }) => from === mind.seat && to === GUILD);
 }
 
 /** Accepts the best offer, or makes one. A seat one stronghold from winning alone stays alone, unless the pair would win. */
 const ally: Tactic = (mind, prompt) => {
   const proposals = prompt.params as Proposal[];
+  if (courtsGuild(mind, proposals)) return { with: GUILD };
   const held = strongholdsOf(mind, [mind.seat]).length;
   const suits = (seat: Seat): boolean =>
     !allyOf(mind, seat) && (!mind.weighsOdds || held < 2 || strongholdsOf(mind, [seat]).length > 0);

@@ -9,7 +9,7 @@ import {
   type BattleShown,
 } from '../../phases/index.ts';
 import { always, type Mind, type Tactic, type Tactics } from '../mind.ts';
-import { battleOf } from './battle.ts';
+import { battleOf } from './battle-odds.ts';
 
 const VICTORY = 10;
 

@@ -1,0 +1,130 @@
+import {
+  arrivesAsAdvisors,
+  distinct,
+  fieldedStacks,
+  fundsWithAid,
+  holdsAlly,
+  inStorm,
+  RESERVES,
+  reservesOf,
+  sizeOf,
+  stacksIn,
+  strongholdsInPlay,
+  territoryOf,
+  type Group,
+  type PieceId,
+  type Stack,
+} from '../../board/index.ts';
+import { arrivalRefusal, fareFor, reachOf, routeRefusal } from '../../phases/index.ts';
+import { affordable, stagingPost } from '../logistics.ts';
+import { best, groupAnswers, type Candidate, type Mind } from '../mind.ts';
+import { Outlook, type Placing } from './outlook.ts';
+
+const SHIPMENT_SIZES = [1, 2, 3, 5, 7, 10];
+/** How many shipments are followed up with every move. */
+const SHORTLIST = 7;
+
+function take(pile: Group, count: number): Group {
+  const elite = Math.min(pile.elite, count);
+  return { normal: count - elite, elite };
+}
+
+function withGroup(stacks: readonly Stack[], arrival: Stack): Stack[] {
+  const there = stacks.find(({ at }) => at === arrival.at);
+  if (!there) return [...stacks, arrival];
+  const joined = { ...there, normal: there.normal + arrival.normal, elite: there.elite + arrival.elite };
+  return stacks.flatMap((stack) => (stack !== there ? stack : sizeOf(joined) > 0 ? joined : []));
+}
+
+function placingOf(mind: Mind): Placing {
+  return { stacks: fieldedStacks(mind, mind.seat), spice: fundsWithAid(mind.own), shipped: 0 };
+}
+
+function prizesOf(mind: Mind, outlook: Outlook): PieceId[] {
+  const places = [...mind.table.spice, ...outlook.errands].map(({ at }) => at);
+  return distinct([...strongholdsInPlay(mind), ...places]).filter(
+    (at) => !inStorm(mind, at) && !holdsAlly(mind, mind.seat, territoryOf(at)),
+  );
+}
+
+/** Each move from a placing, scored by the placing that it leaves. Without `goals`, it tries every piece in reach. */
+function movesFrom(mind: Mind, outlook: Outlook, placing: Placing, goals?: readonly PieceId[]): Candidate[] {
+  const forces = [...mind.table.forces.filter(({ seat }) => seat !== mind.seat), ...placing.stacks];
+  const scene = { rules: mind.rules, table: { ...mind.table, forces } };
+  const prizes = goals ?? prizesOf(mind, outlook);
+  const moves: Candidate[] = [];
+  for (const stack of placing.stacks) {
+    if (inStorm(scene, stack.at)) continue;
+    const size = sizeOf(stack);
+    const splits = distinct([size, size - 1, size - 3, Math.ceil(size / 2), 2]).filter((n) => n > 0 && n <= size);
+    for (const to of reachOf(scene, stack).keys()) {
+      const prized = prizes.includes(to);
+      if (to === stack.at || (goals && !prized) || arrivalRefusal(scene, stack, to)) continue;
+      const alone = stacksIn(scene, territoryOf(to)).length === 0;
+      const advisors = !alone && arrivesAsAdvisors(scene, { ...stack, to, cause: 'move' });
+      for (const count of prized ? splits : [size]) {
+        const { normal, elite } = take(stack, count);
+        const left = withGroup(placing.stacks, { ...stack, normal: -normal, elite: -elite });
+        const stacks = withGroup(left, { seat: mind.seat, at: to, normal, elite, advisors });
+        const answers = { from: stack.at, to, ...groupAnswers(stack, count) };
+        moves.push({ score: outlook.worthOf({ ...placing, stacks }), answers });
+      }
+    }
+  }
+  return moves;
+}
+
+/** Every move, scored by what it gains over staying put. */
+export function weighMoves(mind: Mind): Candidate[] {
+  const [outlook, placing] = [new Outlook(mind), placingOf(mind)];
+  const staying = outlook.worthOf(placing);
+  return movesFrom(mind, outlook, placing).map(({ score, answers }) => ({ score: score - staying, answers }));
+}
+
+interface Landing extends Candidate {
+  placing: Placing;
+}
+
+/** Shipments for one prize, scored as if they had reached it, though some must land short and walk. */
+function landingsFor(mind: Mind, outlook: Outlook, prize: PieceId): Landing[] {
+  const to = stagingPost(mind, prize) ?? prize;
+  const route = { seat: mind.seat, from: RESERVES, to };
+  if (routeRefusal(mind, route)) return [];
+  const [before, reserves] = [placingOf(mind), reservesOf(mind, mind.seat)];
+  const most = affordable(mind, route, sizeOf(reserves), before.spice);
+  return [...SHIPMENT_SIZES.filter((size) => size < most), most]
+    .filter((size) => size > 0)
+    .map((size) => {
+      const landedAt = (at: PieceId): Placing => ({
+        stacks: withGroup(before.stacks, { seat: mind.seat, at, ...take(reserves, size), advisors: false }),
+        spice: before.spice - fareFor(mind, route, size).cost,
+        shipped: size,
+      });
+      const answers = { to, ...groupAnswers(reserves, size) };
+      return { score: outlook.worthOf(landedAt(prize)), answers, placing: landedAt(to) };
+    });
+}
+
+/** The likeliest shipments, each scored with the best move after it, by what the two gain over moving alone. */
+export function weighShipments(mind: Mind): Candidate[] {
+  const outlook = new Outlook(mind);
+  const prizes = prizesOf(mind, outlook);
+  const withBestMove = (placing: Placing): number =>
+    Math.max(outlook.worthOf(placing), ...movesFrom(mind, outlook, placing, prizes).map(({ score }) => score));
+  const byScore = (a: Candidate, b: Candidate): number => b.score - a.score;
+  const landings = prizes.map((prize) => landingsFor(mind, outlook, prize).sort(byScore));
+  // A large landing can pay only once some of it has moved on, so each prize also has its largest tried.
+  const leaders = landings
+    .flatMap((each) => each.slice(0, 1))
+    .sort(byScore)
+    .slice(0, SHORTLIST);
+  const largest = landings
+    .flatMap((each) => best(each, ({ placing }) => placing.shipped) ?? [])
+    .sort(byScore)
+    .slice(0, 3);
+  const unshipped = withBestMove(placingOf(mind));
+  return distinct([...leaders, ...largest]).map(({ placing, answers }) => ({
+    score: withBestMove(placing) - unshipped,
+    answers,
+  }));
+}

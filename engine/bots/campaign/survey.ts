@@ -1,0 +1,138 @@
+import {
+  cardOf,
+  factionOf,
+  fieldedStacks,
+  isStronghold,
+  inStorm,
+  isActive,
+  isDead,
+  reservesOf,
+  sideOf,
+  strongholdsInPlay,
+  territoryOf,
+  type CardClass,
+  type TerritoryId,
+} from '../../board/index.ts';
+import { ATREIDES } from '../../factions/atreides/sheet.ts';
+import { BENE_GESSERIT } from '../../factions/bene-gesserit/sheet.ts';
+import { EMPEROR } from '../../factions/emperor/sheet.ts';
+import { GUILD } from '../../factions/guild/sheet.ts';
+import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
+import { hasEffect, type Seat } from '../../kernel/index.ts';
+import { goalOf, leaderStrength, strongholdsOf, victoryCount } from '../../phases/index.ts';
+import { mightOfStacks } from '../appraisal.ts';
+import type { Mind } from '../mind.ts';
+
+/** What a bot believes of one seat as a fighter. */
+export interface Power {
+  seat: Seat;
+  /** An index into `Survey.goals`, which allies share. */
+  side: number;
+  /** What its leaders, cards and powers add to a dial. */
+  prowess: number;
+  /** Whether its best leader is a traitor in this bot's pay. */
+  betrayed: boolean;
+  /** The might that it could still send against a stronghold this turn. */
+  strike: number;
+}
+
+export interface Garrison {
+  power: Power;
+  might: number;
+}
+
+/** All that stays the same, wherever a bot sends its own forces this turn. */
+export interface Survey {
+  self: Power;
+  /** The strongholds that each side needs. */
+  goals: number[];
+  strongholds: { land: TerritoryId; stormbound: boolean }[];
+  /** Everybody else's fighters. */
+  garrisons: Map<TerritoryId, Garrison[]>;
+  toCome: Power[];
+}
+
+/** What each is worth in a battle, in forces. These figures, and those below, are fitted by self-play. */
+const PROWESS = {
+  weapon: 1.4,
+  defense: 1.1,
+  unseenHand: 1.7,
+  leaderPoint: 0.44,
+};
+
+/** The size of a raid. */
+const RAID = {
+  /** The most that a seat is taken to ship, and how many more a rich one would. */
+  shipped: 7.2,
+  rich: 2.1,
+  /** The garrison that it would leave behind, and the share of the rest of its largest stack that comes too. */
+  kept: 6,
+  marching: 0.22,
+};
+
+/** What a faction's powers add in a battle. */
+const EDGES: Partial<Record<Seat, number>> = { [ATREIDES]: 1.2, [BENE_GESSERIT]: 1.7, [HARKONNEN]: 1.7 };
+
+function cardProwess(mind: Mind): number {
+  const holds = (...kinds: CardClass[]): number =>
+    kinds.filter((kind) => mind.own.hand.some((card) => cardOf(mind, card).classes.includes(kind))).length;
+  return (
+    PROWESS.weapon * Math.min(1, holds('poison-weapon', 'projectile-weapon', 'lasgun')) +
+    PROWESS.defense * Math.min(1, holds('poison-defense', 'projectile-defense'))
+  );
+}
+
+function strikeOf(mind: Mind, seat: Seat): number {
+  const rich = seat === EMPEROR || seat === GUILD ? RAID.rich : 0;
+  const shipped = Math.min(RAID.shipped + rich, mightOfStacks([{ seat, ...reservesOf(mind, seat) }]));
+  const spare = fieldedStacks(mind, seat).map(
+    (stack) => mightOfStacks([stack]) - (isActive(stack) && isStronghold(territoryOf(stack.at)) ? RAID.kept : 0),
+  );
+  return shipped + Math.max(0, ...spare) * RAID.marching;
+}
+
+function powerOf(mind: Mind, seat: Seat, side: number): Power {
+  const own = seat === mind.seat;
+  const leaders = own
+    ? mind.own.leaders
+    : factionOf(mind, seat).leaders.flatMap(({ id }) => (isDead(mind, id) ? [] : id));
+  const strongest = Math.max(0, ...leaders.map((id) => leaderStrength(mind, id)));
+  const cards = own ? cardProwess(mind) : PROWESS.unseenHand;
+  const moved = own || hasEffect(mind, 'has-moved', seat);
+  return {
+    seat,
+    side,
+    prowess: leaders.length === 0 ? 0 : PROWESS.leaderPoint * strongest + cards + (EDGES[seat] ?? 0),
+    betrayed: !own && leaders.some((id) => mind.own.traitors.includes(id) && leaderStrength(mind, id) === strongest),
+    strike: moved ? 0 : strikeOf(mind, seat),
+  };
+}
+
+export function surveyOf(mind: Mind): Survey {
+  const { seats } = mind.rules;
+  const sides = seats.map((seat) => sideOf(mind, seat)).filter(([seat, ally]) => !ally || seat < ally);
+  const powers = seats.map((seat) =>
+    powerOf(
+      mind,
+      seat,
+      sides.findIndex((side) => side.includes(seat)),
+    ),
+  );
+  const garrisons = new Map<TerritoryId, Garrison[]>();
+  for (const stack of mind.table.forces) {
+    if (stack.seat === mind.seat || !isActive(stack)) continue;
+    const [land, power] = [territoryOf(stack.at), powers[seats.indexOf(stack.seat)]];
+    const there = garrisons.get(land) ?? [];
+    const comrades = there.find((each) => each.power.side === power.side);
+    if (comrades) comrades.might += mightOfStacks([stack]);
+    else garrisons.set(land, [...there, { power, might: mightOfStacks([stack]) }]);
+  }
+  const offBoard = (side: Seat[]): number => victoryCount(mind, side) - strongholdsOf(mind, side).length;
+  return {
+    self: powers[seats.indexOf(mind.seat)],
+    goals: sides.map((side) => goalOf(mind, side).strongholds - offBoard(side)),
+    strongholds: strongholdsInPlay(mind).map((land) => ({ land, stormbound: inStorm(mind, land) })),
+    garrisons,
+    toCome: powers.filter(({ strike }) => strike > 0),
+  };
+}
