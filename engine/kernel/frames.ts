@@ -78,11 +78,21 @@ export interface FrameDef<Data, Result = undefined> extends FrameSpec<Data>, Par
 
 export const Frames: Registry<FrameDef<never, unknown>> = defineRegistry('frames', (frame) => frame.kind);
 
+/** Gives every question and reply the same keys in the same order, which the engine reads faster than a hundred shapes. */
+function uniform<Data>(step: Step<Data>): Step<Data> {
+  if (typeof step === 'function') return step;
+  const { claim, title, window, routine, halts, awaits, close } = step;
+  const replies = step.replies.map(({ form, params, anyone, run }) => ({ form, params, anyone, run }));
+  return { claim, title, window, routine, halts, awaits, replies, close };
+}
+
 export function defineFrame<Data, Result = undefined>(spec: FrameSpec<Data>): FrameDef<Data, Result> {
   const forms = Object.values(spec.steps).flatMap((step) =>
     typeof step === 'function' ? [] : step.replies.map(({ form }) => entry(Forms, form)),
   );
-  const def = { ...spec, firstStep: Object.keys(spec.steps)[0], entries: forms };
+  const { kind, schema, show, misfit } = spec;
+  const steps = Object.fromEntries(Object.entries(spec.steps).map(([name, step]) => [name, uniform(step)]));
+  const def = { kind, schema, steps, show, misfit, firstStep: Object.keys(steps)[0], entries: forms };
   def.entries.push(entry(Frames, def as unknown as FrameDef<never, unknown>));
   return def;
 }

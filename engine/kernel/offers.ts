@@ -15,8 +15,8 @@ export interface Offer<Params = unknown, Answer = unknown> {
 
 export const Offers: Registry<Offer> = defineRegistry('offers', (offer) => offer.form.type);
 
-export function defineOffer<Params, Answer>(offer: Offer<Params, Answer>): Part {
-  return { entries: [entry<Offer>(Offers, offer), entry<Form>(Forms, offer.form)] };
+export function defineOffer<Params, Answer>({ form, timing, params, run }: Offer<Params, Answer>): Part {
+  return { entries: [entry<Offer>(Offers, { form, timing, params, run }), entry<Form>(Forms, form)] };
 }
 
 /** The parameters of a form that takes none, where `open` holds. */

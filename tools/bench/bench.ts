@@ -43,9 +43,10 @@ function sixMediumBots(games: number, choices: Partial<Choices>): Plan {
 
 function gameFigures(script: string, { games }: BenchOptions): Figure[] {
   return TABLES.flatMap(([name, choices, target]) => {
-    const { perSecond, actionsPerGame } = take(script, 'games', { plan: sixMediumBots(games, choices) });
+    const { cold, perSecond, actionsPerGame } = take(script, 'games', { plan: sixMediumBots(games, choices) });
     return [
       atLeast(`Games per CPU second, ${name}`, perSecond, target),
+      { name: `The same from a cold start, ${name}`, measured: cold },
       { name: `Actions per game, ${name}`, measured: actionsPerGame },
     ];
   });

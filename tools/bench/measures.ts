@@ -3,8 +3,7 @@ import { botsFor, playMatch, seatToAct, startOf, type Turn } from '../simulate/g
 import { matchOf, type Match, type Plan } from '../simulate/plan.ts';
 import { peerMoves } from './peer.ts';
 
-/** The most games that are played before the clock starts, or recorded for replay. */
-const WARM_UP_GAMES = 20;
+const MOST_REPLAYED = 20;
 const ROUNDS = 5;
 const PEER_MOVES = 3000;
 const LOADS = 200;
@@ -55,13 +54,13 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-function games({ plan }: { plan: Plan }): { perSecond: number; actionsPerGame: number } {
-  const warmUp = Math.min(WARM_UP_GAMES, plan.games);
-  const matches = matchesOf(plan, warmUp + plan.games);
-  matches.splice(0, warmUp).forEach(playFast);
+/** Plays twice `plan.games`, all different. Compiling the engine is a large part of the first half. */
+function games({ plan }: { plan: Plan }): { cold: number; perSecond: number; actionsPerGame: number } {
+  const matches = matchesOf(plan, 2 * plan.games);
+  const cold = plan.games / cpuSecondsOf(() => matches.splice(0, plan.games).forEach(playFast));
   let actions = 0;
   const seconds = cpuSecondsOf(() => matches.forEach((match) => (actions += playFast(match).length)));
-  return { perSecond: plan.games / seconds, actionsPerGame: actions / plan.games };
+  return { cold, perSecond: plan.games / seconds, actionsPerGame: actions / plan.games };
 }
 
 interface Replays {
@@ -74,7 +73,7 @@ interface Replays {
 
 /** The engine and its peer take turns, so that both meet the same load on the machine. Rates are per CPU second. */
 function replays({ plan, peer }: { plan: Plan; peer?: string }): Replays {
-  const recorded = matchesOf(plan, Math.min(WARM_UP_GAMES, plan.games)).map((match) => ({
+  const recorded = matchesOf(plan, Math.min(MOST_REPLAYED, plan.games)).map((match) => ({
     match,
     turns: playFast(match),
   }));

@@ -20,7 +20,7 @@ const command = new Command('npm run bench --')
       'start',
     ]),
   )
-  .option('--games <n>', 'timed games in each mode', wholeNumber(1), 100)
+  .option('--games <n>', 'timed games in each mode, after as many to warm up', wholeNumber(1), 200)
   .option('--memory-games <n>', 'mixed games over which to watch memory', wholeNumber(1), 200)
   .option('--peer <folder>', 'where boardgame.io is installed, to time its move beside apply')
   .addOption(new Option('--only <part>', 'take one kind of figure').choices(PARTS))

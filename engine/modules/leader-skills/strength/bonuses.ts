@@ -28,8 +28,9 @@ function personalBonus(scene: Scene, { leader, weapon, stake = 0 }: Plan, skill:
 export function skillBonuses(scene: Scene, seat: Seat, plan: Plan): DialBonus[] {
   return skillsInPlay(scene).flatMap(([skill]) => {
     const strength = disciplineBonus(scene, seat, plan, skill) + personalBonus(scene, plan, skill);
+    if (strength <= 0) return [];
     const claim = skill in DISCIPLINES ? 'skills.bonus.table' : `skills.${skill}.battle`;
-    return strength > 0 ? { strength, claim, source: `the ${scene.rules.name(skill)} skill`, onLeader: true } : [];
+    return { strength, claim, source: `the ${scene.rules.name(skill)} skill`, onLeader: true };
   });
 }
 
