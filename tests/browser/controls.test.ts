@@ -84,6 +84,18 @@ describe.skipIf(!executablePath)('Player controls', { timeout: 120_000 }, () => 
     expect(await verdicts(project)).toEqual(['stale', 'not-applicable']);
   });
 
+  test('a Basic run is spared only where the Advanced one passed with the same moves', async () => {
+    const { fixture } = parseFixture(FILE, SHIPMENT.replace('[basic]', '[basic, advanced]'));
+    const verdictsWith = async (plugins) => {
+      let found;
+      await enterFixtures([{ fixture }], { executablePath, plugins, onEntered: (_job, runs) => (found = runs) });
+      return found.map(({ verdict }) => verdict);
+    };
+    expect(await verdictsWith([])).toEqual(['not-applicable', 'passed']);
+    const fault = plant('ActionForm.tsx', ['disabled={!draft.complete}', 'disabled']);
+    expect(await verdictsWith([fault])).toEqual(['failed', 'failed']);
+  });
+
   test("a missing control turns the claim's cell red, and names the step", async () => {
     const project = newProject();
     const runs = await enterWith(plant('PromptPanel.tsx', ['=> !obstacleTo(acting.view, one))', '=> false)']));

@@ -84,7 +84,7 @@ export function charityDue(...args) { return adjust(plainDue(...args)); }
 /** @rule t.alone */
 function plainDue`,
     );
-    project.edit('engine/kernel/saves.ts', 'export function brokenInvariant', '/** @rule t.checked */\n$&');
+    project.edit('engine/kernel/soundness.ts', 'export function brokenInvariant', '/** @rule t.checked */\n$&');
     project.cli('test');
     unproved = json('report');
     cold = prove();

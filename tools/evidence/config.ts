@@ -8,6 +8,8 @@ import { PACKAGE_ROOT, cachePath, readText, relativePath } from '../files.ts';
 import { EvidenceReporter } from './reporter.ts';
 
 const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
+/** These leave nothing behind them, so they too share one copy of the engine, which takes a second to load. */
+const PURE_TESTS = 'tests/{audits,bots,engine,play,table}/**/*.test.ts';
 
 function ownModule(name: string): string {
   return normalizePath(join(PACKAGE_ROOT, 'tools/evidence', name));
@@ -62,7 +64,7 @@ export function evidenceConfig(root: string, scratch?: string): TestUserConfig {
   });
   // Tests that overlapped would be credited with each other's anchors.
   const ordinary = { setupFiles: [ownModule('setup.ts')], includeTaskLocation: true, maxConcurrency: 1 };
-  const exclude = ['**/node_modules/**', '**/.*/**', '**/dist/**', BROWSER_TESTS];
+  const exclude = ['**/node_modules/**', '**/.*/**', '**/dist/**', BROWSER_TESTS, PURE_TESTS];
   return {
     root,
     reporters: ['dot', new EvidenceReporter(root)],
@@ -79,6 +81,7 @@ export function evidenceConfig(root: string, scratch?: string): TestUserConfig {
         },
         fixturePlugin(root, scratch),
       ),
+      project({ name: 'pure', include: [PURE_TESTS], isolate: false, restoreMocks: true, ...ordinary }),
       project({ name: 'tests', include: ['**/*.test.{ts,tsx,mts,cts}'], exclude, ...ordinary }),
       project({
         name: 'browser',

@@ -22,7 +22,7 @@ export interface Trial {
   test?: TestReport;
 }
 
-export function byLens<T>(valueOf: (lens: Lens) => T): Record<Lens, T> {
+function byLens<T>(valueOf: (lens: Lens) => T): Record<Lens, T> {
   return Object.fromEntries(LENSES.map((lens) => [lens, valueOf(lens)])) as Record<Lens, T>;
 }
 

@@ -4,7 +4,7 @@ import { readText } from '../files.ts';
 import type { Problem } from '../report/types.ts';
 import type { Imprint } from './imprint.ts';
 
-export const LOCK_FILE = 'audits/review.lock';
+const LOCK_FILE = 'audits/review.lock';
 const VERSION = 1;
 const HEADER = '# Written by "dune-audit review" alone: each claim as it stood at its last review.';
 

@@ -26,7 +26,7 @@ function stepsOf({ kind, message, turns, offered }: Fault): Step[] {
 }
 
 /** A game up to its fault, as a fixture that fails there. */
-export function recordingOf({ number, seed, ruleset }: Match, fault: Fault): Fixture {
+function recordingOf({ number, seed, ruleset }: Match, fault: Fault): Fixture {
   const { factions, advanced, modules, rulings } = ruleset;
   return {
     title: `Simulated game ${number} goes wrong (${fault.kind})`,

@@ -4,10 +4,10 @@ const VERSION = 1;
 /** Characters after the `#`. */
 export const LONGEST_LINK = 16_000;
 /** Bytes once unpacked, lest a short link swell without end. */
-export const LARGEST_DRAFT = 500_000;
+const LARGEST_DRAFT = 500_000;
 
 /** Why a link cannot be made or opened, in words for the reader. */
-export class LinkError extends Error {
+class LinkError extends Error {
   override name = 'LinkError';
 }
 

@@ -1,6 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { engine, EngineError, NO_ORDERS } from '../../../engine/index.ts';
-import { awaitsAll, guestOf, playUntil, startGame, startServer, storeFile, until, type Person } from './harness.ts';
+import {
+  awaitsAll,
+  firstTurnIsOver,
+  guestOf,
+  playUntil,
+  startGame,
+  startServer,
+  storeFile,
+  until,
+  type Person,
+} from './harness.ts';
 
 async function passOf(person: Person) {
   const { prompts } = (await person.look()).view!;
@@ -114,10 +124,10 @@ test('standing orders pass within the commit that reaches their window, and are 
   });
   expect((await people[1].look()).orders).toEqual(orders);
   await people[1].must('orders', { orders: { ...NO_ORDERS, everyTopic: true } });
-  await playUntil(people, ({ view }) => {
-    const { routine, window, awaiting } = view!.question!;
+  await playUntil(people, (seen) => {
+    const { routine, window, awaiting } = seen.view!.question ?? {};
     if (routine && window === 'brief') expect(awaiting).not.toContain('harkonnen');
-    return view!.table.turn === 2;
+    return firstTurnIsOver(seen);
   });
 });
 

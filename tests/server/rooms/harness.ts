@@ -127,12 +127,17 @@ export async function startGame(server: Server, count: number, factions = FACTIO
 export async function playUntil(people: Person[], done: (seen: Snapshot) => unknown) {
   for (;;) {
     for (const person of people) {
-      if (done(await people[0].look())) return;
+      const seen = await people[0].look();
+      if (done(seen)) return;
+      if (seen.view?.table.outcome) throw new Error('The game ended first.');
       const action = await person.nextAction();
       if (action) await person.send('actions', { action });
     }
     await new Promise(setImmediate);
   }
 }
+
+/** A room's deal is random, and about one in twenty of these games is won on its first turn. */
+export const firstTurnIsOver = ({ view }: Snapshot) => view!.table.turn > 1 || view!.table.outcome;
 
 export const awaitsAll = ({ view }: Snapshot) => view!.question!.routine && view!.question!.awaiting.length === 3;

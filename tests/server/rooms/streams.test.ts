@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NO_ORDERS, view } from '../../../engine/index.ts';
 import { LIMITS } from '../../../site/server/protocol.ts';
-import { guestOf, hostRoom, Person, playUntil, startGame, startServer, until } from './harness.ts';
+import { firstTurnIsOver, guestOf, hostRoom, Person, playUntil, startGame, startServer, until } from './harness.ts';
 
 const numbers = (entries: { number: number }[]) => entries.map(({ number }) => number);
 const counting = (entries: unknown[]) => entries.map((_, index) => index + 1);
@@ -12,7 +12,7 @@ test('through a turn, each stream adds up to its own view and events, and to not
   const { code } = people[0];
   const viewers = [...people, new Person(server, code)];
   const streams = await Promise.all(viewers.map((viewer) => viewer.listen()));
-  await playUntil(people, ({ view }) => view!.table.turn === 2);
+  await playUntil(people, firstTurnIsOver);
   const state = server.stored(code).state!;
   const logged = server.store.entries(code, 'events').map((text) => JSON.parse(text));
   expect(logged.filter(({ audience }) => audience).length).toBeGreaterThan(3);

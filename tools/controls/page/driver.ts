@@ -1,9 +1,9 @@
 // Runs inside Chromium, bundled with the table: a round trip for each click would take too long.
 import type { State } from '../../../engine/index.ts';
-import { runsOf, type Fixture, type Move, type PlayedStep, type Run } from '../../../engine/staging/index.ts';
+import { play, runsOf, type Fixture, type Move, type PlayedStep, type Run } from '../../../engine/staging/index.ts';
 import type { Judgement } from '../../report/types.ts';
 import { OutOfReach, click, data, find, isVisible } from './hands.ts';
-import { enterMove, passTogether } from './moves.ts';
+import { demandsOf, enterMove, passTogether } from './moves.ts';
 import { mountTable, type MountedTable } from './table.tsx';
 
 function holds(table: MountedTable, state: State): boolean {
@@ -87,10 +87,26 @@ function enterRun(fixture: Fixture, run: Run): Judgement {
   }
 }
 
+const REPEATED: Judgement = { verdict: 'not-applicable', reason: 'The same moves were entered in the Advanced game.' };
+
+function asksTheSame(...runs: [Run, Run]): boolean {
+  const [one, other] = runs.map((run) => {
+    const { failure, steps } = play(run);
+    return failure ? undefined : demandsOf(steps.flatMap(({ moves }) => moves));
+  });
+  return one !== undefined && one === other;
+}
+
 /** Takes JSON, which crosses into the page far faster than an object. Gives a judgement for each run, in order. */
 function enterFixture(json: string): Judgement[] {
   const fixture = JSON.parse(json) as Fixture;
-  return runsOf(fixture).map((run) => enterRun(fixture, run));
+  const runs = runsOf(fixture);
+  const advanced = new Map(runs.filter(({ mode }) => mode === 'advanced').map((run) => [run, enterRun(fixture, run)]));
+  return runs.map((run) => {
+    const [twin, judged] = [...advanced].find(([{ branch }]) => branch === run.branch) ?? [];
+    if (twin === run && judged) return judged;
+    return twin && judged?.verdict === 'passed' && asksTheSame(run, twin) ? REPEATED : enterRun(fixture, run);
+  });
 }
 
 export interface Driver {

@@ -20,6 +20,16 @@ function answersOf({ before, seat, action }: Move): Entries {
   return Object.entries({ ...answers, ...given });
 }
 
+/** All that entering some moves asks of the table: who acts, with which form, fields and values, and to what end. */
+export function demandsOf(moves: readonly Move[]): string | undefined {
+  try {
+    return JSON.stringify(moves.map((move) => [move.seat, move.action.type, answersOf(move), move.refusal?.message]));
+  } catch (error) {
+    if (error instanceof OutOfReach) return undefined;
+    throw error;
+  }
+}
+
 function actFor(seat: string): void {
   if (!find(data({ acting: seat }))) click(find(data({ actor: seat })), `the button that acts for ${seat}`);
 }
