@@ -209,7 +209,7 @@ describe.skipIf(NO_BROWSER)('a room', { timeout: 180_000 }, () => {
       await bo.answer('[data-order=phase]');
       await passUntil([ann], 'pass');
       const before = ann.posted.length;
-      await ann.at('[data-action=pass]').click();
+      await ann.answer('[data-action=pass]');
       await passUntil([bo, ann], ({ phase }) => phase !== 'revival' && ann.isAwaited());
       await ann.at('[data-action=pass]').dispatchEvent('click', { detail: 2 });
 
