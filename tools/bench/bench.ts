@@ -3,6 +3,7 @@ import { packs } from '../../engine/index.ts';
 import { bundle } from '../simulate/bundle.ts';
 import { planOf, type Choices } from '../simulate/choices.ts';
 import type { Plan } from '../simulate/plan.ts';
+import { HEAP_LIMIT_MB } from '../simulate/pool.ts';
 import { atLeast, atMost, type Figure } from './figures.ts';
 import type { measures } from './measures.ts';
 
@@ -31,7 +32,13 @@ function take<Name extends keyof Measures>(
   name: Name,
   task: Parameters<Measures[Name]>[0],
 ): ReturnType<Measures[Name]> {
-  const args = ['--expose-gc', '-', name, JSON.stringify(task)];
+  const args = [
+    '--expose-gc',
+    ...(name === 'memory' ? [`--max-old-space-size=${HEAP_LIMIT_MB}`] : []),
+    '-',
+    name,
+    JSON.stringify(task),
+  ];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { input: script, encoding: 'utf8' });
   if (status !== 0) throw new Error(`Measuring ${name} failed:\n${stderr.slice(-2000)}`);
   return JSON.parse(stdout) as ReturnType<Measures[Name]>;

@@ -4,13 +4,17 @@ import { bundle } from './bundle.ts';
 import type { GameRecord } from './game.ts';
 import type { Plan } from './plan.ts';
 
+/** Several times a worker's live heap. Without a limit, V8 lets garbage pile up to four times that before it collects. */
+export const HEAP_LIMIT_MB = 256;
+
 /** Plays a plan's games on several threads, reporting each as it ends. Gives the CPU seconds that all threads spent. */
 export async function playAll(plan: Plan, jobs: number, onGame: (record: GameRecord) => void): Promise<number> {
   const script = await bundle(new URL('worker.ts', import.meta.url));
   const start = process.cpuUsage();
   const workers = Array.from(
     { length: Math.min(jobs, plan.games) },
-    () => new Worker(script, { eval: true, workerData: plan }),
+    () =>
+      new Worker(script, { eval: true, workerData: plan, resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB } }),
   );
   let handedOut = 0;
   const keepBusy = async (worker: Worker): Promise<void> => {
