@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Game } from './game.ts';
 import { refused, type Refused, type Result } from './refusal.ts';
+import { respell } from './respell.ts';
 import { checkRuleset, rulesetSchema, type RulesCache } from './rulesets.ts';
 import { withSeats } from './seats.ts';
 import { stateProblem, type Rest } from './soundness.ts';
@@ -55,6 +56,12 @@ export function load(world: World, cache: RulesCache, text: string, rest: Rest =
   }
   if (!nestsWithin(json, DEPTH_LIMIT))
     return refused('bad-save', `A save may nest at most ${DEPTH_LIMIT} levels deep.`);
+  const opened = open(world, cache, json, rest);
+  // A save that opens as written is never respelt.
+  return opened.ok ? opened : open(world, cache, respell(json, cache.packs), rest);
+}
+
+function open(world: World, cache: RulesCache, json: unknown, rest: Rest): Result<{ state: State }> {
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) return refused('bad-save', `This is not a save: ${describeIssue(envelope.error)}.`);
   const { version } = envelope.data;
