@@ -61,7 +61,9 @@ export interface GameTableProps extends HostControls {
 function useFocusRescue(table: RefObject<HTMLElement>): void {
   const focused = table.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
-    if (focused && !focused.isConnected) table.current?.querySelector<HTMLElement>('.dt-question')?.focus();
+    // Focusing forces a layout, so it waits for the redraws that this one has set off.
+    if (focused && !focused.isConnected)
+      queueMicrotask(() => table.current?.querySelector<HTMLElement>('.dt-question')?.focus());
   });
 }
 

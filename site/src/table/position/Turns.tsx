@@ -22,7 +22,7 @@ function Actors({ game, rules, view, alsoSeen, actAs }: TurnsProps): JSX.Element
     Boolean(view.question?.awaiting.includes(seat)) ||
     views.some((one) => one.seat === seat && realChoices(one.prompts).length > 0);
   return (
-    <div class="dt-actors" role="group" aria-label="Act for">
+    <div class="dt-actors" role="group" aria-label="Act for" data-crowded={game.held.length > 3 || undefined}>
       {game.held.map((seat) => (
         <button
           key={seat}
