@@ -3,11 +3,17 @@ import { packs } from '../../engine/index.ts';
 import { bundle } from '../simulate/bundle.ts';
 import { planOf, type Choices } from '../simulate/choices.ts';
 import type { Plan } from '../simulate/plan.ts';
-import { HEAP_LIMIT_MB } from '../simulate/pool.ts';
+import { HEAP_LIMITS } from '../simulate/pool.ts';
 import { atLeast, atMost, type Figure } from './figures.ts';
 import type { measures } from './measures.ts';
 
 export const PARTS = ['games', 'apply', 'memory'] as const;
+
+/** A worker's limits as V8's flags. The young generation is three semi-spaces. */
+const WORKER_HEAP = [
+  `--max-old-space-size=${HEAP_LIMITS.maxOldGenerationSizeMb}`,
+  `--max-semi-space-size=${HEAP_LIMITS.maxYoungGenerationSizeMb / 3}`,
+];
 
 export interface BenchOptions {
   games: number;
@@ -32,13 +38,7 @@ function take<Name extends keyof Measures>(
   name: Name,
   task: Parameters<Measures[Name]>[0],
 ): ReturnType<Measures[Name]> {
-  const args = [
-    '--expose-gc',
-    ...(name === 'memory' ? [`--max-old-space-size=${HEAP_LIMIT_MB}`] : []),
-    '-',
-    name,
-    JSON.stringify(task),
-  ];
+  const args = ['--expose-gc', ...(name === 'memory' ? WORKER_HEAP : []), '-', name, JSON.stringify(task)];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { input: script, encoding: 'utf8' });
   if (status !== 0) throw new Error(`Measuring ${name} failed:\n${stderr.slice(-2000)}`);
   return JSON.parse(stdout) as ReturnType<Measures[Name]>;

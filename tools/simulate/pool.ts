@@ -4,8 +4,8 @@ import { bundle } from './bundle.ts';
 import type { GameRecord } from './game.ts';
 import type { Plan } from './plan.ts';
 
-/** Several times a worker's live heap. Without a limit, V8 lets garbage pile up to four times that before it collects. */
-export const HEAP_LIMIT_MB = 256;
+/** Several times a worker's live heap. Without limits, V8 lets garbage pile up to four times that before it collects. */
+export const HEAP_LIMITS = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 24 };
 
 /** Plays a plan's games on several threads, reporting each as it ends. Gives the CPU seconds that all threads spent. */
 export async function playAll(plan: Plan, jobs: number, onGame: (record: GameRecord) => void): Promise<number> {
@@ -13,8 +13,7 @@ export async function playAll(plan: Plan, jobs: number, onGame: (record: GameRec
   const start = process.cpuUsage();
   const workers = Array.from(
     { length: Math.min(jobs, plan.games) },
-    () =>
-      new Worker(script, { eval: true, workerData: plan, resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB } }),
+    () => new Worker(script, { eval: true, workerData: plan, resourceLimits: HEAP_LIMITS }),
   );
   let handedOut = 0;
   const keepBusy = async (worker: Worker): Promise<void> => {
