@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { DIST, NO_BROWSER, useSite } from './harness.ts';
+import { DIST, NO_BROWSER, untilLoaded, useSite } from './harness.ts';
 
 const KB = 1000;
 const BEFORE_A_POSITION = 30 * KB;
@@ -36,7 +36,7 @@ describe.skipIf(NO_BROWSER)('the script budget of an audit', { timeout: 180_000 
     const { slug, id } = heaviestPosition();
     // The window is short, so that no position is in sight at first.
     const page = await open(`/audits/${slug}/`, { viewport: { width: 1366, height: 200 } }, listen);
-    await page.waitForLoadState('networkidle');
+    await untilLoaded(page);
     const inline = (await page.locator('script:not([src])').allTextContents()).join('\n');
     const weight = () =>
       [inline, ...[...files].map((file) => readFileSync(join(DIST, file)))].reduce(

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page, type Request } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { NO_LIMITS } from '../../site/server/guards/limits.ts';
 import { serve, type Served, type ServeOptions } from '../../site/server/index.ts';
@@ -14,6 +14,28 @@ const executablePath = findChromium();
 export const NO_BROWSER = executablePath === undefined;
 
 export const PHONE = { viewport: { width: 375, height: 740 } };
+
+const requests = new WeakMap<Page, Map<Request, 'open' | 'ended'>>();
+
+function watchRequests(page: Page) {
+  const made = new Map();
+  requests.set(page, made);
+  page.on('request', (request) => made.set(request, 'open'));
+  page.on('requestfinished', (request) => made.set(request, 'ended'));
+  page.on('requestfailed', (request) => made.set(request, 'ended'));
+}
+
+/**
+ * Waits until every request has ended, and half a second has brought no other. Playwright's own "networkidle" at times
+ * never comes, on a page that asks for a script just after such a lull.
+ */
+export async function untilLoaded(page: Page) {
+  const made = requests.get(page);
+  for (let before = -1; made.size > before || [...made.values()].includes('open');) {
+    before = made.size;
+    await page.waitForTimeout(500);
+  }
+}
 
 /**
  * Call it inside a `describe`. It serves the built site, with rooms in memory, and gives a way to open its pages. A test fails if one of them
@@ -63,6 +85,7 @@ export function useSite(settings: Partial<ServeOptions> = {}) {
     page.on('console', (message) => {
       if (message.type() === 'error') problems.push(`Console: ${message.text()} (${message.location().url})`);
     });
+    watchRequests(page);
     await prepare?.(page);
     await page.goto(path);
     return page;

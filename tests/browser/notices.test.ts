@@ -110,7 +110,7 @@ describe.skipIf(NO_BROWSER)('notices, the chronicle and the sheets', { timeout: 
   test('the switch and reduced motion change presentation only', shows('notice.preferences'), async () => {
     const { page, at, press, heard, style, reload } = await stage(DUKE);
     const record = async () => [
-      await at('.dt-log li').allInnerTexts(),
+      await at('.dt-log li').allTextContents(),
       await at('.dt-seats').innerText(),
       await heard(),
     ];
@@ -135,7 +135,7 @@ describe.skipIf(NO_BROWSER)('notices, the chronicle and the sheets', { timeout: 
     const { at, press, lines, heard } = await stage(DUKE);
     await press('next');
     await at('[data-control=eyes]').selectOption('moritani');
-    expect(await at('.dt-log li').allInnerTexts()).toEqual([expect.stringContaining('shipped 2 forces')]);
+    expect(await at('.dt-log li').allTextContents()).toEqual([expect.stringContaining('shipped 2 forces')]);
     expect([await lines(), await heard()]).toEqual([[], '']);
   });
 
@@ -178,7 +178,7 @@ describe.skipIf(NO_BROWSER)('notices, the chronicle and the sheets', { timeout: 
     await press('next');
     await press('next');
     await at('[data-control=chronicle]').selectOption('ecaz');
-    expect(await at('.dt-log li').allInnerTexts()).toEqual([
+    expect(await at('.dt-log li').allTextContents()).toEqual([
       expect.stringMatching(/Ecaz triggered/),
       expect.stringMatching(/Ecaz took Duke Vidal/),
     ]);

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Evidence } from '../../site/src/lib/evidence.ts';
 import type { Row } from '../../site/src/matrix/rows.ts';
-import { DIST, NO_BROWSER, PHONE, seriousFindings, sidewaysScroll, useSite } from './harness.ts';
+import { DIST, NO_BROWSER, PHONE, seriousFindings, sidewaysScroll, untilLoaded, useSite } from './harness.ts';
 
 const built = <T>(path: string): T => JSON.parse(readFileSync(join(DIST, path), 'utf8'));
 
@@ -71,7 +71,7 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
     const page = await open(auditPath, { viewport: { width: 375, height: 300 } }, (page) =>
       page.on('response', (response) => response.request().resourceType() === 'script' && files.push(response.body())),
     );
-    await page.waitForLoadState('networkidle');
+    await untilLoaded(page);
     const inline = (await page.locator('script:not([src])').allTextContents()).join('');
     const sizes = [inline, ...(await Promise.all(files))].map((script) => gzipSync(script).length);
     expect(files.length).toBeGreaterThan(0);
@@ -173,7 +173,7 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
 
   test.for(Object.keys(PAGES))('%s: no sideways scroll, and no serious axe finding in either theme', async (name) => {
     const page = await open(PAGES[name](), { colorScheme: 'light' });
-    await page.waitForLoadState('networkidle');
+    await untilLoaded(page);
     await page.locator('main details').evaluateAll((all) => all.slice(0, 3).map((one) => one.toggleAttribute('open')));
     expect(await seriousFindings(page)).toEqual([]);
     expect(await sidewaysScroll(page)).toBe(0);
@@ -189,7 +189,7 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
     '%s: no sideways scroll, and no serious axe finding at the head of each list',
     async (path) => {
       const page = await open(path, { colorScheme: 'light' });
-      await page.waitForLoadState('networkidle');
+      await untilLoaded(page);
       expect(await sidewaysScroll(page)).toBe(0);
       await page.setViewportSize(PHONE.viewport);
       expect(await sidewaysScroll(page)).toBe(0);
