@@ -10,6 +10,10 @@
   file: engine/modules/nexus-cards/deck/draw.ts
   find: game.whisper([seat], seat, 'nexus-card.secret',
   replace: game.say(seat, 'nexus-card.secret',
+- claim: nexus-card.who-draws
+  file: engine/modules/nexus-cards/deck/draw.ts
+  find: allyOf(scene, seat) === null,
+  replace: allyOf(scene, seat) !== seat,
 - claim: nexus-card.not-treachery
   file: engine/modules/nexus-cards/deck/draw.ts
   find: allyOf(scene, seat) === null,
