@@ -9,14 +9,17 @@ const PACKS = 'factions|cards|modules';
 const ONLY_ZOD = { regex: '^(?!\\.|zod(/|$))', message: 'The engine imports only zod, so that it runs anywhere.' };
 const INSIDE_ENGINE = { regex: '^(\\.\\./)+(site|tools|tests|audits)/', message: 'The engine stands alone.' };
 const ENTRY_FILES = {
-  regex: '(^|/)engine/(?!(staging/|bots/)?(index|core)\\.ts$)',
-  message: 'Import the engine through the index.ts or core.ts of engine, engine/staging or engine/bots.',
+  regex: '(^|/)engine/(?!((staging/|bots/)?(index|core)|internal)\\.ts$)',
+  message:
+    'Import the engine through engine/internal.ts, or the index.ts or core.ts of engine, engine/staging or engine/bots.',
 };
 
 const EVERY_PACK = {
-  regex: '(^|/)engine/(staging/)?index\\.ts$',
+  regex: '(^|/)engine/((staging/)?index|internal)\\.ts$',
   message: 'The table imports core.ts, so that a page fetches only the packs that it plays.',
 };
+
+const SITE = { regex: '^(\\.\\./)+site/', message: 'Imports run one way: site, then tools, then engine.' };
 
 function forbidImports(files, ...patterns) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -52,15 +55,17 @@ export default defineConfig(
   layer('board', `phases|${PACKS}`),
   layer('phases', PACKS),
   layer('{factions,cards,modules}', 'staging'),
-  forbidImports(['{site,tools}/**'], ENTRY_FILES),
+  forbidImports(['site/**'], ENTRY_FILES),
+  forbidImports(['tools/**'], ENTRY_FILES, SITE),
   forbidImports(['site/src/table/**'], ENTRY_FILES, EVERY_PACK),
   {
-    files: ['tools/**/*.ts', 'site/server/**'],
+    files: ['tools/**/*.ts'],
     ignores: ['tools/files.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
         { selector: 'MetaProperty', message: 'Commands run from a bundle, so find a file from PACKAGE_ROOT.' },
+        { selector: 'ImportExpression[source.value=/^[.\\x2f]+site\\x2f/]', message: SITE.message },
       ],
     },
   },

@@ -9,7 +9,7 @@ import { preactForBuild } from './integrations/preact.ts';
 import { countModules } from './integrations/progress.ts';
 import { reloadOnReport } from './integrations/reload.ts';
 import { searchIndex } from './integrations/search.ts';
-import { ROOMS_PATH } from './server/protocol.ts';
+import { ROOMS_PATH } from '../tools/server/protocol.ts';
 
 const { DUNE_AUDIT_BASE: base = '/', DUNE_AUDIT_OUT_DIR: outDir, DUNE_AUDIT_CACHE_DIR: cacheDir } = process.env;
 /** Where `npm run dev` serves the rooms. */

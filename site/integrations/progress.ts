@@ -1,7 +1,5 @@
 import type { Plugin } from 'vite';
-
-/** What a build has just done: taken a step to start, compiled a module, begun a page, or taken a step towards the search index. */
-export type Stage = 'start' | 'module' | 'page' | 'index';
+import type { Stage } from '../../tools/scripts/build-progress.ts';
 
 /** Moves the bar of the process that started site/build.js. */
 export function tellProgress(stage: Stage): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, engine, leaderOf, view } from '../../engine/index.ts';
+import { createGame, engine, leaderOf, view } from '../../engine/internal.ts';
 
 const STRENGTHS = { 'sanya-ecaz': 4, 'whitmore-bludd': 4, 'ilesa-ecaz': 3, 'rivvy-dinari': 3, 'bindikk-narvi': 2 };
 const newGame = (seed) => createGame({ factions: ['ecaz', 'guild'], advanced: true, seed }).state;

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { apply, ForcesRevived, load, options, save, view } from '../../engine/index.ts';
+import { apply, ForcesRevived, load, options, save, view } from '../../engine/internal.ts';
 import { stateAfter } from '../engine/properties/staged.ts';
 
 const MODES = ['basic', 'advanced'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inStorm, isHigh, SECTORS, view, worldsInPlay, engine } from '../../engine/index.ts';
+import { inStorm, isHigh, SECTORS, view, worldsInPlay, engine } from '../../engine/internal.ts';
 import { stateAfter } from '../engine/properties/staged.ts';
 
 /** World, native, least high population, battle figure when high and when low, income. */

@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, type Browser, type BrowserContextOptions, type Page, type Request } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { NO_LIMITS } from '../../site/server/guards/limits.ts';
-import { serve, type Served, type ServeOptions } from '../../site/server/index.ts';
+import { NO_LIMITS } from '../../tools/server/guards/limits.ts';
+import { serve, type Served, type ServeOptions } from '../../tools/server/index.ts';
 import { CHROMIUM_FLAGS, findChromium } from '../../tools/chromium.ts';
 import { LONG_RUN } from '../../tools/long-run.ts';
 

@@ -2,8 +2,8 @@ import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { NO_LIMITS } from '../../site/server/guards/limits.ts';
-import { LIMITS } from '../../site/server/protocol.ts';
+import { NO_LIMITS } from '../../tools/server/guards/limits.ts';
+import { LIMITS } from '../../tools/server/protocol.ts';
 import { NO_BROWSER, PHONE, seriousFindings, sidewaysScroll, useSite } from './harness.ts';
 import { arrive, eventually, saveOf } from './room-players.ts';
 

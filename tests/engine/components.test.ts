@@ -15,7 +15,7 @@ import {
   traitorCards,
   treacheryCards,
   WORM,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { ANNEX_IDS, liesIn, WORLD_IDS } from '../../engine/board/index.ts';
 
 const SHEETS = {

@@ -1,6 +1,6 @@
 // These rules act while a game is being made, which a fixture counts as staging.
 import { expect, test } from 'vitest';
-import { createGame, engine, everyTreacheryCard, reservesOf } from '../../engine/index.ts';
+import { createGame, engine, everyTreacheryCard, reservesOf } from '../../engine/internal.ts';
 import { cache } from '../../engine/factions/richese/cache.ts';
 
 const newGame = (factions, modules = [], advanced = false) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distancesFrom, engine, PIECE_IDS, SECTORS, STRONGHOLDS, territoryOf } from '../../engine/index.ts';
+import { distancesFrom, engine, PIECE_IDS, SECTORS, STRONGHOLDS, territoryOf } from '../../engine/internal.ts';
 
 test(
   'closing the strongholds cuts off the strongholds, and lengthens no other route',

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { save } from '../../engine/index.ts';
 import { NO_ORDERS } from '../../engine/orders.ts';
-import { decode } from '../../site/server/rooms/record.ts';
+import { decode } from '../../tools/server/rooms/record.ts';
 import { FACTIONS, guestOf, hostRoom, Person, startGame, startServer } from '../server/rooms/harness.ts';
 import { damage, harms, RAW_ERROR, regions, search } from './damage.ts';
 import { sample, samplesOf } from './games.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { LIMITS } from '../../site/server/protocol.ts';
+import { LIMITS } from '../../tools/server/protocol.ts';
 import { readCode } from '../../site/src/room/address.ts';
 import { conversationOf, readingKey, TABLE, unreadOf, withRead } from '../../site/src/room/conversations.ts';
 import { fromSnapshot, withUpdate } from '../../site/src/room/feed.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { guestOrigins, ownOrigin } from '../../site/server/addresses.ts';
+import { guestOrigins, ownOrigin } from '../../tools/server/addresses.ts';
 
 vi.mock('node:os', async (original) => ({
   ...(await original()),

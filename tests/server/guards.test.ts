@@ -1,8 +1,8 @@
 import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DEFAULT_LIMITS } from '../../site/server/guards/limits.ts';
-import { Store } from '../../site/server/store/index.ts';
+import { DEFAULT_LIMITS } from '../../tools/server/guards/limits.ts';
+import { Store } from '../../tools/server/store/index.ts';
 import { hosted } from './hosted.ts';
 
 const ROOM = { name: 'Jessica', seat: 'atreides', ruleset: { factions: ['atreides', 'guild'] } };

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { serve, type ServeOptions } from '../../site/server/index.ts';
-import { Store } from '../../site/server/store/index.ts';
+import { serve, type ServeOptions } from '../../tools/server/index.ts';
+import { Store } from '../../tools/server/store/index.ts';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'dune-audit-rooms-'));

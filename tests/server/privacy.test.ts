@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { refuseDatabases } from '../../site/integrations/databases.ts';
-import { backUp, Store } from '../../site/server/store/index.ts';
+import { backUp, Store } from '../../tools/server/store/index.ts';
 import { PACKAGE_ROOT } from '../../tools/files.ts';
 import { hosted, temporaryFolder } from './hosted.ts';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readSettings } from '../../site/server/settings.ts';
+import { readSettings } from '../../tools/server/settings.ts';
 import { isListed } from '../../tools/files.ts';
 
 test('by default it listens on loopback, trusts no proxy, and keeps rooms outside the cache', () => {

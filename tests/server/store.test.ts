@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { connect, openDatabase } from '../../site/server/store/database.ts';
-import { backUp, Store, StoreError, watch } from '../../site/server/store/index.ts';
-import { MIGRATIONS } from '../../site/server/store/migrations.ts';
+import { connect, openDatabase } from '../../tools/server/store/database.ts';
+import { backUp, Store, StoreError, watch } from '../../tools/server/store/index.ts';
+import { MIGRATIONS } from '../../tools/server/store/migrations.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'dune-store-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));

@@ -1,13 +1,13 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { serve } from '../../site/server/index.ts';
-import { summaries } from '../../site/server/rooms/summary.ts';
-import { connect } from '../../site/server/store/database.ts';
-import { backUp, Store } from '../../site/server/store/index.ts';
+import { serve } from '../../tools/server/index.ts';
+import { summaries } from '../../tools/server/rooms/summary.ts';
+import { connect } from '../../tools/server/store/database.ts';
+import { backUp, Store } from '../../tools/server/store/index.ts';
 import { hosted, temporaryFolder } from './hosted.ts';
 
-vi.mock('../../site/server/store/writer.ts', async (original) => ({ ...(await original()), LOCK_WAIT_MS: 200 }));
+vi.mock('../../tools/server/store/writer.ts', async (original) => ({ ...(await original()), LOCK_WAIT_MS: 200 }));
 afterEach(() => vi.restoreAllMocks());
 
 const ROOM = { name: 'Jessica', ruleset: { factions: ['atreides', 'guild'] } };

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { serve, type Served } from '../../site/server/index.ts';
+import { serve, type Served } from '../../tools/server/index.ts';
 
 const FILES = {
   'dist/index.html': 'home',

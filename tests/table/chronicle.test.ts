@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../engine/bots/index.ts';
-import { apply, createGame, engine, PHASE_NAMES, view } from '../../engine/index.ts';
+import { apply, createGame, engine, PHASE_NAMES, view } from '../../engine/internal.ts';
 import { chaptersOf, opensPhase } from '../../site/src/table/panels/chapters.ts';
 
 function playInto(turn, phase) {

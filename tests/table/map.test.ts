@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PIECE_IDS, PIECES, TERRITORY_IDS } from '../../engine/index.ts';
+import { PIECE_IDS, PIECES, TERRITORY_IDS } from '../../engine/internal.ts';
 import { CLOSEST, framing, panned, WHOLE_BOARD, zoomed } from '../../site/src/table/map/camera.ts';
 import {
   CENTRE,

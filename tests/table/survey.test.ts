@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Cards, engine, view } from '../../engine/index.ts';
+import { Cards, engine, view } from '../../engine/internal.ts';
 import { ALLY_GIVES, CANCELLED, CARD_MOMENTS } from '../../site/src/table/prompt/glosses.ts';
 import { obstacleTo, playOf } from '../../site/src/table/prompt/survey.ts';
 import { stateOf } from '../../site/src/table/session/session.ts';

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { seedRandom, shuffled } from '../../engine/index.ts';
+import { seedRandom, shuffled } from '../../engine/internal.ts';
 import { loadProject } from '../../tools/catalog/project.ts';
 import { dueOf, playFixtures } from '../../tools/evidence/fixtures.ts';
 import { Freshness } from '../../tools/evidence/freshness.ts';

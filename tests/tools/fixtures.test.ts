@@ -70,7 +70,7 @@ describe('fixtures as evidence, on a copy of the engine', () => {
   let first;
 
   beforeAll(() => {
-    for (const path of ['engine', 'tools', 'site/server', 'package.json']) {
+    for (const path of ['engine', 'tools', 'package.json']) {
       cpSync(join(PACKAGE_ROOT, path), join(project.root, path), { recursive: true });
     }
     symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(project.root, 'node_modules'), 'junction');

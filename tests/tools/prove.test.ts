@@ -71,7 +71,7 @@ steps:
   let cold;
 
   beforeAll(() => {
-    for (const path of ['engine', 'tools', 'site/server', 'package.json']) {
+    for (const path of ['engine', 'tools', 'package.json']) {
       cpSync(join(PACKAGE_ROOT, path), join(project.root, path), { recursive: true });
     }
     symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(project.root, 'node_modules'), 'junction');

@@ -163,7 +163,7 @@ describe('a planted fault is written out as a fixture', () => {
 
   test('in a faulty checkout, `simulate` exits with 1 and names a file on which `run` does too', () => {
     const copy = makeProject({}, (folder) => join(folder, 'tools/bin.js'));
-    for (const name of ['engine', 'tools', 'site/server', 'package.json'])
+    for (const name of ['engine', 'tools', 'package.json'])
       cpSync(join(PACKAGE_ROOT, name), join(copy.root, name), { recursive: true });
     symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(copy.root, 'node_modules'), 'junction');
     copy.edit('engine/phases/bidding/payment.ts', 'game.own(seat).hand.push(card);', '');

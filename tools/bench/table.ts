@@ -99,10 +99,7 @@ export async function benchTable(
   if (!existsSync(join(dist, 'play', 'index.html'))) throw new Error(`${dist} holds no site. Run "npm run build".`);
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Chromium was not found. Run "npm run browser".');
-  const [{ chromium }, { serve }] = await Promise.all([
-    import('playwright-core'),
-    import('../../site/server/index.ts'),
-  ]);
+  const [{ chromium }, { serve }] = await Promise.all([import('playwright-core'), import('../server/index.ts')]);
   const browser = await chromium.launch({ executablePath });
   const server = await serve({ port: 0, dist });
   try {

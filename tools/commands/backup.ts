@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readSettings, type Flags } from '../../site/server/settings.ts';
+import { readSettings, type Flags } from '../server/settings.ts';
 import { dataOption, withSettings } from './serve.ts';
 
 const HELP = `
@@ -11,7 +11,7 @@ Example:
 
 async function backup(copy: string, flags: Flags): Promise<void> {
   const { database } = readSettings(process.env, flags);
-  const { backUp } = await import('../../site/server/store/index.ts');
+  const { backUp } = await import('../server/store/index.ts');
   backUp(database, copy);
   console.log(`Copied ${database} to ${copy}`);
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Summary } from '../../site/server/rooms/summary.ts';
-import { readSettings, type Flags } from '../../site/server/settings.ts';
-import type { Store } from '../../site/server/store/index.ts';
+import type { Summary } from '../server/rooms/summary.ts';
+import { readSettings, type Flags } from '../server/settings.ts';
+import type { Store } from '../server/store/index.ts';
 import { counted, formatTable, printJson } from '../terminal.ts';
 import { jsonOption, UsageError } from './options.ts';
 import { dataOption, withSettings } from './serve.ts';
@@ -21,7 +21,7 @@ function withStore(flags: RoomsFlags, work: (store: Store) => Promise<void>): Pr
   return withSettings(async () => {
     const { database } = readSettings(process.env, flags);
     if (!existsSync(database)) throw new UsageError(`There is no database at ${database}. Name it with --data.`);
-    const { Store, storeError, troubleWithFile } = await import('../../site/server/store/index.ts');
+    const { Store, storeError, troubleWithFile } = await import('../server/store/index.ts');
     const store = new Store(database);
     try {
       await work(store);
@@ -40,7 +40,7 @@ function rowOf({ code, status, changedAt, members, problem }: Summary): string[]
 
 function list(flags: RoomsFlags): Promise<void> {
   return withStore(flags, async (store) => {
-    const rooms = (await import('../../site/server/rooms/summary.ts')).summaries(store);
+    const rooms = (await import('../server/rooms/summary.ts')).summaries(store);
     if (rooms.some(({ problem }) => problem)) process.exitCode = 1;
     if (flags.json) return printJson({ rooms });
     if (rooms.length > 0) console.log(formatTable([['Code', 'Status', 'Changed', 'People'], ...rooms.map(rowOf)]));

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { ServeOptions } from '../../site/server/index.ts';
-import { VARIABLES, readSettings, type Flags } from '../../site/server/settings.ts';
+import type { ServeOptions } from '../server/index.ts';
+import { VARIABLES, readSettings, type Flags } from '../server/settings.ts';
 import { PACKAGE_ROOT } from '../files.ts';
 import { paint } from '../terminal.ts';
 import { UsageError } from './options.ts';
@@ -31,7 +31,7 @@ export async function withSettings(work: () => Promise<void>): Promise<void> {
 }
 
 async function serveUntilStopped(options: ServeOptions): Promise<void> {
-  const { serve } = await import('../../site/server/index.ts');
+  const { serve } = await import('../server/index.ts');
   const { url, guestUrls, close } = await serve(options);
   const stop = (): void => void close().then(() => process.exit(0));
   process.on('SIGINT', stop).on('SIGTERM', stop);

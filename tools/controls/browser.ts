@@ -5,9 +5,13 @@ import type { Fixture } from '../../engine/staging/index.ts';
 import { bundle } from '../bundle.ts';
 import { CHROMIUM_FLAGS } from '../chromium.ts';
 import type { Judgement } from '../report/types.ts';
-import type { Driver } from './page/driver.ts';
 
 const MOST_PAGES = 4;
+
+/** What the site's driver puts on the page's global object. */
+export interface Driver {
+  enterFixture(json: string): Judgement[];
+}
 
 interface Bundle {
   script: string;
@@ -16,7 +20,7 @@ interface Bundle {
 
 async function bundleTable(plugins: Plugin[]): Promise<Bundle> {
   const { outputFiles } = await bundle({
-    entryPoints: ['tools/controls/page/driver.ts'],
+    entryPoints: ['site/src/controls/driver.ts'],
     platform: 'browser',
     format: 'iife',
     target: 'esnext',

@@ -6,7 +6,14 @@ import type { Judgement } from '../report/types.ts';
 import type { Stamp } from '../snapshot.ts';
 
 /** All that the page is bundled from besides the engine, and the code that reads a fixture. */
-const INPUTS = ['site/src/table', 'site/src/lib', 'tools/controls', 'tools/catalog', 'package-lock.json'];
+const INPUTS = [
+  'site/src/table',
+  'site/src/lib',
+  'site/src/controls',
+  'tools/controls',
+  'tools/catalog',
+  'package-lock.json',
+];
 
 const UNUSED = /^engine\/(bots\/(?!levels)|staging\/lenses\/)/;
 

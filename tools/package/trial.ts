@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
-import { ROOMS_PATH } from '../../site/server/protocol.ts';
+import { ROOMS_PATH } from '../server/protocol.ts';
 import { PACKAGE_ROOT } from '../files.ts';
 import { servedUrl } from '../served-url.ts';
 import { Snapshot, type Stamp } from '../snapshot.ts';

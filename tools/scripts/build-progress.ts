@@ -1,8 +1,10 @@
 import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
-import type { Stage } from '../../site/integrations/progress.ts';
 import { PACKAGE_ROOT, listFiles } from '../files.ts';
 import { startProgress } from '../progress.ts';
+
+/** What a build has just done: taken a step to start, compiled a module, begun a page, or taken a step towards the search index. */
+export type Stage = 'start' | 'module' | 'page' | 'index';
 
 function countFiles(folder: string, pattern: RegExp): number {
   return listFiles(join(PACKAGE_ROOT, folder)).filter((file) => pattern.test(file)).length;

@@ -71,7 +71,7 @@ async function refresh(files: readonly string[]): Promise<void> {
 /** Gives their address, for the dev server to pass requests on. They run the code as it is now, until a restart. */
 async function serveRooms(): Promise<string | undefined> {
   try {
-    const { serve } = await import('../../site/server/index.ts');
+    const { serve } = await import('../server/index.ts');
     return (await serve({ port: 0, database: cachePath(PACKAGE_ROOT, 'dev-rooms.sqlite') })).url;
   } catch (error) {
     console.error(`Rooms are not served: ${(error as Error).message}`);

@@ -1,5 +1,5 @@
 import { LEVELS } from '../../engine/bots/index.ts';
-import { engine, packs, PLAYER_CIRCLES, Rulings, type Pack } from '../../engine/index.ts';
+import { engine, packs, PLAYER_CIRCLES, Rulings, type Pack } from '../../engine/internal.ts';
 import { oneOf, suggest } from '../catalog/suggest.ts';
 import { UsageError } from '../commands/options.ts';
 import type { Plan, Player } from './plan.ts';

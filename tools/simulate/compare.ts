@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { engine, Rulings, type RulingSpec } from '../../engine/index.ts';
+import { engine, Rulings, type RulingSpec } from '../../engine/internal.ts';
 import { UsageError } from '../commands/options.ts';
 import { differenceOf, type Comparison } from './comparison.ts';
 import type { GameRecord } from './game.ts';

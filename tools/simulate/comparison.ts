@@ -1,4 +1,4 @@
-import type { Outcome, RulingSpec } from '../../engine/index.ts';
+import type { Outcome, RulingSpec } from '../../engine/internal.ts';
 import type { GameRecord } from './game.ts';
 import { rounded, Z } from './tally.ts';
 

@@ -1,5 +1,5 @@
 import { createBot, type Bot } from '../../engine/bots/index.ts';
-import { engine, type Action, type GameEvent, type Outcome, type Seat, type State } from '../../engine/index.ts';
+import { engine, type Action, type GameEvent, type Outcome, type Seat, type State } from '../../engine/internal.ts';
 import { moveLeak, recoveryFault, saveFault } from '../../engine/staging/index.ts';
 import type { Match } from './plan.ts';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Level } from '../../engine/bots/index.ts';
-import { engine, Rulings, type Rules, type Ruleset, type Seat } from '../../engine/index.ts';
+import { engine, Rulings, type Rules, type Ruleset, type Seat } from '../../engine/internal.ts';
 
 export type Player = Level | 'random';
 

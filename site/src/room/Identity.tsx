@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as z from 'zod';
-import { LIMITS } from '../../server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import { invitationUrl, recoveryUrl, spacedCode } from './address.ts';
 import { post } from './api.ts';
 import { Copyable, submitting, Tick } from './controls.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import type { Seat } from '../../../engine/core.ts';
-import { LIMITS, type Deal } from '../../server/protocol.ts';
+import { LIMITS, type Deal } from '../../../tools/server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { namesOf } from '../table/words.ts';
 import { submitting, Tick, toggled } from './controls.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
 import type { Level } from '../../../engine/core.ts';
-import type { SeatCommand, SeatShown } from '../../server/protocol.ts';
+import type { SeatCommand, SeatShown } from '../../../tools/server/protocol.ts';
 import { liveryStyle } from '../table/factions.ts';
 import { TAGLINES } from '../table/inspect/sheets/taglines.ts';
 import { SeatName } from '../table/tokens.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import type { InRoom } from './people.ts';
 import { useVerdict } from './useVerdict.tsx';
 

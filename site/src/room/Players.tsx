@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Level } from '../../../engine/core.ts';
-import type { MemberId, MemberShown, RoomShown, SeatCommand, SeatShown } from '../../server/protocol.ts';
+import type { MemberId, MemberShown, RoomShown, SeatCommand, SeatShown } from '../../../tools/server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { LevelPicker, useLevel } from './controls.tsx';
 import { Invitation, Naming, Recovery } from './Identity.tsx';

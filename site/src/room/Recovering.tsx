@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LIMITS } from '../../server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import { dropRecoveryKey } from './address.ts';
 import { post, type Trouble } from './api.ts';
 import { Room } from './Room.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
-import { LIMITS, type Message } from '../../server/protocol.ts';
+import { LIMITS, type Message } from '../../../tools/server/protocol.ts';
 import { listOf } from '../table/words.ts';
 import { Person, submitting, Tick, toggled, Unread } from './controls.tsx';
 import { conversationOf, conversationWith, othersIn, TABLE } from './conversations.ts';

@@ -1,4 +1,4 @@
-import { CODE_ALPHABET, CODE_LENGTH } from '../../server/protocol.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../../tools/server/protocol.ts';
 import { href } from '../lib/links.ts';
 
 const RECOVERY = 'recover';

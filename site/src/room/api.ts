@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-import { ROOMS_PATH, type Failure, type Routes } from '../../server/protocol.ts';
+import { ROOMS_PATH, type Failure, type Routes } from '../../../tools/server/protocol.ts';
 import { href } from '../lib/links.ts';
 
 /** Nothing that speaks for the rooms answered. A write may or may not have been committed. */

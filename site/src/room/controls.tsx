@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as z from 'zod';
 import { LEVELS, type Level, type Rules } from '../../../engine/core.ts';
-import type { MemberShown, RoomShown } from '../../server/protocol.ts';
+import type { MemberShown, RoomShown } from '../../../tools/server/protocol.ts';
 import { Mark } from '../table/tokens.tsx';
 import { draftKey, useDraft } from './useDraft.ts';
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/core.ts';
-import type { Deal, MemberId, Message } from '../../server/protocol.ts';
+import type { Deal, MemberId, Message } from '../../../tools/server/protocol.ts';
 
 /** The conversation that everybody hears. Any other is named by the other people in it. */
 export const TABLE = '';

@@ -1,4 +1,4 @@
-import type { Snapshot, Update } from '../../server/protocol.ts';
+import type { Snapshot, Update } from '../../../tools/server/protocol.ts';
 
 /** All that the page has been told of a room. */
 export interface Feed extends Omit<Snapshot, 'restored'> {

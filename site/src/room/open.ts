@@ -1,5 +1,5 @@
 // How other pages start a room.
-import type { Admitted, CreateRoom } from '../../server/protocol.ts';
+import type { Admitted, CreateRoom } from '../../../tools/server/protocol.ts';
 import { roomHref } from './address.ts';
 import { call } from './api.ts';
 import { recall } from './memory.ts';

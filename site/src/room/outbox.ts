@@ -1,4 +1,4 @@
-import type { Done } from '../../server/protocol.ts';
+import type { Done } from '../../../tools/server/protocol.ts';
 import type { BodyOf, Reply, Trouble } from './api.ts';
 
 export type Command = 'seats' | 'actions' | 'orders' | 'talk' | 'deals';

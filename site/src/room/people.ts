@@ -1,5 +1,5 @@
 import type { Rules, Seat } from '../../../engine/core.ts';
-import type { MemberId, MemberShown, RoomShown } from '../../server/protocol.ts';
+import type { MemberId, MemberShown, RoomShown } from '../../../tools/server/protocol.ts';
 import type { Player } from '../table/panels/Player.tsx';
 import type { Feed } from './feed.ts';
 import type { Requests } from './useRoom.ts';

@@ -1,4 +1,4 @@
-import { LIMITS, type FailureCode, type News, type StreamEvents } from '../../server/protocol.ts';
+import { LIMITS, type FailureCode, type News, type StreamEvents } from '../../../tools/server/protocol.ts';
 import { apiHref, call, whyRefused, type Trouble } from './api.ts';
 import { fromSnapshot, withUpdate, type Feed } from './feed.ts';
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
 import type * as z from 'zod';
-import type { RoomShown } from '../../server/protocol.ts';
+import type { RoomShown } from '../../../tools/server/protocol.ts';
 import { readKept, writeKept } from '../lib/kept.ts';
 
 /** Whose draft it is, so that nobody who signs in later is shown another's private words. */

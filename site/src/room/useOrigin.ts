@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Routes } from '../../server/protocol.ts';
+import type { Routes } from '../../../tools/server/protocol.ts';
 import { call } from './api.ts';
 
 /** Where another device finds this server. The page's own address may work on this machine alone. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Message } from '../../server/protocol.ts';
+import type { Message } from '../../../tools/server/protocol.ts';
 import { unreadOf, withRead } from './conversations.ts';
 import type { Feed } from './feed.ts';
 import { noteVisit, visitTo } from './memory.ts';

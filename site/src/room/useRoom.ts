@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Done } from '../../server/protocol.ts';
+import type { Done } from '../../../tools/server/protocol.ts';
 import { call, post, type Reply, type Trouble } from './api.ts';
 import type { Feed } from './feed.ts';
 import { remember } from './memory.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { distinct } from '../../../engine/index.ts';
+import { distinct } from '../../../engine/internal.ts';
 import { ClaimLink, useClaims } from '../table/claims.tsx';
 import { toggled } from './paths.ts';
 import { Group, Tick } from './stage/fields.tsx';

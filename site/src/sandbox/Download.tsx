@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { distinct, engine, type Rules } from '../../../engine/index.ts';
+import { distinct, engine, type Rules } from '../../../engine/internal.ts';
 import type { Playthrough, Step } from '../../../engine/staging/index.ts';
 import { saveFile } from '../lib/download.ts';
 import { historyOf, stateOf } from '../table/session/session.ts';

@@ -12,7 +12,7 @@ import {
   type Rules,
   type Seat,
   type State,
-} from '../../../engine/index.ts';
+} from '../../../engine/internal.ts';
 import { groupText, namesOf } from '../table/words.ts';
 import { forcesSpec } from './edits.ts';
 import type { Path } from './paths.ts';

@@ -1,5 +1,5 @@
 // Changes to a position that touch more than one of its keys.
-import { engine, isWorld, Rulings, worldsInPlay, type Seat } from '../../../engine/index.ts';
+import { engine, isWorld, Rulings, worldsInPlay, type Seat } from '../../../engine/internal.ts';
 import {
   pieceNamed,
   SETUP_KEYS,

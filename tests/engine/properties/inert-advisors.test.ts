@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleAnswers } from '../../../engine/bots/index.ts';
-import { apply, engine, options, territoryOf, view } from '../../../engine/index.ts';
+import { apply, engine, options, territoryOf, view } from '../../../engine/internal.ts';
 import { play } from '../../../engine/staging/index.ts';
 import { SEED } from './staged.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleAnswers } from '../../../engine/bots/index.ts';
-import { apply, engine, eventsFor, factionOf, options, view } from '../../../engine/index.ts';
+import { apply, engine, eventsFor, factionOf, options, view } from '../../../engine/internal.ts';
 import { SEED, stateAfter } from './staged.ts';
 
 const HARKONNEN = 'harkonnen';

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createBot } from '../../../engine/bots/index.ts';
 import { engine } from '../../../engine/index.ts';
-import { Store } from '../../../site/server/store/index.ts';
+import { Store } from '../../../tools/server/store/index.ts';
 import { accepted } from '../../../tools/bench/rooms/client.ts';
 import { act, beforeThePeek, fakeTimers, questionFor, table, until } from './table.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { apply, engine, EngineError, NO_ORDERS } from '../../../engine/index.ts';
-import { NO_LIMITS } from '../../../site/server/guards/limits.ts';
-import { Store } from '../../../site/server/store/index.ts';
+import { NO_LIMITS } from '../../../tools/server/guards/limits.ts';
+import { Store } from '../../../tools/server/store/index.ts';
 import { accepted, RoomClient } from '../../../tools/bench/rooms/client.ts';
 import { hosted } from '../hosted.ts';
 import { actionFor, beforeThePeek, fakeTimers, overhear, questionFor, savedAfter, table, until } from './table.ts';

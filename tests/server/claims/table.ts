@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { save } from '../../../engine/index.ts';
-import { NO_LIMITS } from '../../../site/server/guards/limits.ts';
+import { NO_LIMITS } from '../../../tools/server/guards/limits.ts';
 import { accepted, startRoom } from '../../../tools/bench/rooms/client.ts';
 import { stateAfter } from '../../engine/properties/staged.ts';
 import { hosted } from '../hosted.ts';

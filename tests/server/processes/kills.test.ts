@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Store } from '../../../site/server/store/index.ts';
+import { Store } from '../../../tools/server/store/index.ts';
 import { accepted, RoomClient } from '../../../tools/bench/rooms/client.ts';
 import { openings } from '../../../tools/bench/rooms/saves.ts';
 import { LONG_RUN } from '../../../tools/long-run.ts';

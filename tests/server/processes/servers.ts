@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
-import { Store } from '../../../site/server/store/index.ts';
+import { Store } from '../../../tools/server/store/index.ts';
 import { startServer } from '../../../tools/bench/rooms/server-process.ts';
 import { bundle } from '../../../tools/bundle.ts';
 

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createBot } from '../../../engine/bots/index.ts';
 import { engine } from '../../../engine/index.ts';
-import { planBatch, playBatch } from '../../../site/server/rooms/bot-batch.ts';
-import { Draft } from '../../../site/server/rooms/draft.ts';
+import { planBatch, playBatch } from '../../../tools/server/rooms/bot-batch.ts';
+import { Draft } from '../../../tools/server/rooms/draft.ts';
 import { hostRoom, startGame, startServer, storeFile, until, type Person } from './harness.ts';
 
 const onlyHostAwaited = (host: Person) =>

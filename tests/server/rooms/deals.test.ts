@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../../site/server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import { Person, startGame, startServer } from './harness.ts';
 
 async function propose(from: Person, to: string[], hidden = false) {

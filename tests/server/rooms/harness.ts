@@ -5,10 +5,10 @@ import { Hono } from 'hono';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createBot } from '../../../engine/bots/index.ts';
 import { save } from '../../../engine/index.ts';
-import { ROOMS_PATH, type Snapshot } from '../../../site/server/protocol.ts';
-import { createRooms, type RoomsOptions } from '../../../site/server/rooms/index.ts';
-import { decode } from '../../../site/server/rooms/record.ts';
-import { Store } from '../../../site/server/store/index.ts';
+import { ROOMS_PATH, type Snapshot } from '../../../tools/server/protocol.ts';
+import { createRooms, type RoomsOptions } from '../../../tools/server/rooms/index.ts';
+import { decode } from '../../../tools/server/rooms/record.ts';
+import { Store } from '../../../tools/server/store/index.ts';
 import { stateAfter } from '../../engine/properties/staged.ts';
 
 export const FACTIONS = ['atreides', 'harkonnen', 'emperor'];

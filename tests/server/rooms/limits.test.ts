@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../../site/server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import { actOn, hostRoom, Person, rewrite, stagedGame, startServer } from './harness.ts';
 
 const ALLIES = { seats: ['harkonnen', 'emperor', 'guild'], phase: 'bidding', harkonnen: { ally: 'emperor' } };

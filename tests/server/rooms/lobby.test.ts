@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { engine, save, view } from '../../../engine/index.ts';
-import { LIMITS } from '../../../site/server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import { FACTIONS, guestOf, hostRoom, Person, startGame, startServer } from './harness.ts';
 
 const ruleset = { factions: FACTIONS };

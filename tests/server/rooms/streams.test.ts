@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NO_ORDERS, view } from '../../../engine/index.ts';
-import { LIMITS } from '../../../site/server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import { firstTurnIsOver, guestOf, hostRoom, Person, playUntil, startGame, startServer, until } from './harness.ts';
 
 const numbers = (entries: { number: number }[]) => entries.map(({ number }) => number);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NO_ORDERS } from '../../../engine/index.ts';
-import { LIMITS } from '../../../site/server/protocol.ts';
+import { LIMITS } from '../../../tools/server/protocol.ts';
 import {
   actOn,
   FACTIONS,

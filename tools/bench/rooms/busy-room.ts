@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { createBot, type Bot } from '../../../engine/bots/index.ts';
 import type { Seat, View } from '../../../engine/index.ts';
-import type { Snapshot } from '../../../site/server/protocol.ts';
+import type { Snapshot } from '../../server/protocol.ts';
 import { accepted, startRoom, type RoomClient } from './client.ts';
 import type { Opening } from './saves.ts';
 

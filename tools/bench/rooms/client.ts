@@ -10,7 +10,7 @@ import {
   type Failure,
   type Snapshot,
   type StreamEvents,
-} from '../../../site/server/protocol.ts';
+} from '../../server/protocol.ts';
 
 export type StreamListener = (event: keyof StreamEvents, json: string) => void;
 

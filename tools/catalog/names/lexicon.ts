@@ -12,7 +12,7 @@ import {
   Slices,
   type Pack,
   type Shelf,
-} from '../../../engine/index.ts';
+} from '../../../engine/internal.ts';
 import { fold } from '../spelling.ts';
 
 interface Named {

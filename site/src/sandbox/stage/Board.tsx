@@ -15,7 +15,7 @@ import {
   terrorSigns,
   worldsInPlay,
   type State,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/internal.ts';
 import type { Position } from '../../../../engine/staging/index.ts';
 import { BoardMap } from '../../table/map/BoardMap.tsx';
 import { WHOLE_BOARD } from '../../table/map/camera.ts';

@@ -14,7 +14,7 @@ import {
   traitorCards,
   everyTreacheryCard,
   WORM,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/internal.ts';
 import { ClaimLink } from '../../table/claims.tsx';
 import { textAt, valueAt, withValue } from '../paths.ts';
 import { Choice, List, named, Tick, type Editor, type Option } from './fields.tsx';

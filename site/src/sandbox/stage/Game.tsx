@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LAST_TURN, packs, PHASE_NAMES, PHASES, SECTORS, type Pack, type State } from '../../../../engine/index.ts';
+import { LAST_TURN, packs, PHASE_NAMES, PHASES, SECTORS, type Pack, type State } from '../../../../engine/internal.ts';
 import { MODES, STAGING_DEFAULTS, type Mode, type Position } from '../../../../engine/staging/index.ts';
 import { MODE_NAMES } from '../../table/position/Picker.tsx';
 import { Mark } from '../../table/tokens.tsx';

@@ -6,7 +6,7 @@ import {
   everyTreacheryCard,
   type LeaderSheet,
   type Seat,
-} from '../../../../engine/index.ts';
+} from '../../../../engine/internal.ts';
 import { STAGING_DEFAULTS } from '../../../../engine/staging/index.ts';
 import { liveryStyle } from '../../table/factions.ts';
 import { SeatName } from '../../table/tokens.tsx';

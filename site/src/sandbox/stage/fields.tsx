@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { allForces, type Rules, type Seat, type State } from '../../../../engine/index.ts';
+import { allForces, type Rules, type Seat, type State } from '../../../../engine/internal.ts';
 import type { Position } from '../../../../engine/staging/index.ts';
 import { forcesAt, withForces, type Kind } from '../edits.ts';
 import { listAt, numberAt, textAt, unlessEmpty, withValue, type Path } from '../paths.ts';

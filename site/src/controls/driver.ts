@@ -1,7 +1,8 @@
 // Runs inside Chromium, bundled with the table: a round trip for each click would take too long.
 import type { State } from '../../../engine/index.ts';
 import { play, runsOf, type Fixture, type Move, type PlayedStep, type Run } from '../../../engine/staging/index.ts';
-import type { Judgement } from '../../report/types.ts';
+import type { Driver } from '../../../tools/controls/browser.ts';
+import type { Judgement } from '../../../tools/report/types.ts';
 import { OutOfReach, click, data, find, isVisible } from './hands.ts';
 import { demandsOf, enterMove, passTogether } from './moves.ts';
 import { mountTable, type MountedTable } from './table.tsx';
@@ -107,10 +108,6 @@ function enterFixture(json: string): Judgement[] {
     if (twin === run && judged) return judged;
     return twin && judged?.verdict === 'passed' && asksTheSame(run, twin) ? REPEATED : enterRun(fixture, run);
   });
-}
-
-export interface Driver {
-  enterFixture: typeof enterFixture;
 }
 
 Object.assign(globalThis, { enterFixture } satisfies Driver);

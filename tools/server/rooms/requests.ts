@@ -1,7 +1,7 @@
 // The shape of each request's body.
 import * as z from 'zod';
 import { LEVELS } from '../../../engine/bots/index.ts';
-import { ordersSchema, type Answers } from '../../../engine/index.ts';
+import { ordersSchema, type Answers } from '../../../engine/internal.ts';
 import { LIMITS } from '../protocol.ts';
 import { RoomError } from './failure.ts';
 

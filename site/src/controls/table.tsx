@@ -2,10 +2,10 @@ import { options, render, type VNode } from 'preact';
 import { setupRerender } from 'preact/test-utils';
 import type { State } from '../../../engine/index.ts';
 import type { Fixture, Playthrough, Run } from '../../../engine/staging/index.ts';
-import { StagedPosition } from '../../../site/src/table/position/StagedPosition.tsx';
-import { stateOf } from '../../../site/src/table/session/session.ts';
-import type { LocalGame } from '../../../site/src/table/session/useLocalGame.ts';
-import '../../../site/src/table/styles/index.css';
+import { StagedPosition } from '../table/position/StagedPosition.tsx';
+import { stateOf } from '../table/session/session.ts';
+import type { LocalGame } from '../table/session/useLocalGame.ts';
+import '../table/styles/index.css';
 
 /** A position on the page, as the site mounts it. Its game can be read here, and changed only by its controls. */
 export interface MountedTable {

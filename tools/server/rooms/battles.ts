@@ -1,5 +1,5 @@
 // A battle can be revealed and ended between two updates, so the room remembers it for the table to show.
-import { secret, type BattleShown, type GameEvent, type View } from '../../../engine/index.ts';
+import { secret, type BattleShown, type GameEvent, type View } from '../../../engine/internal.ts';
 import type { RoomRecord } from './record.ts';
 
 type Remembered = RoomRecord['battle'];

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
-import { PACKAGE_ROOT } from '../../tools/files.ts';
+import { PACKAGE_ROOT } from '../files.ts';
 import { DEFAULT_LIMITS, NO_LIMITS, type Limits } from './guards/limits.ts';
 
 export const IN_MEMORY = ':memory:';

@@ -9,7 +9,7 @@ import {
   type Seat,
   type State,
   type Table,
-} from '../../../engine/index.ts';
+} from '../../../engine/internal.ts';
 import type { MemberId, RoomShown } from '../protocol.ts';
 import { tallySchema } from './logs.ts';
 

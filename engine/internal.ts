@@ -1,0 +1,5 @@
+// All that the site, the tools and the tests use of the engine, with every pack installed. The package does not export it.
+export * from './core.ts';
+export { packs } from './dune.ts';
+export { redeal } from './redeal.ts';
+export { Forms, Names, Slices, type Shelf } from './kernel/index.ts';
