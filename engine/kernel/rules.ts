@@ -33,6 +33,8 @@ export interface Pack {
   name: string;
   /** A core pack is always in play; a faction or module only when the ruleset names it. */
   kind: 'core' | 'faction' | 'module';
+  /** The other factions and modules, or folders that they share, whose code it imports. None need be in play. */
+  uses?: readonly string[];
   parts: readonly Part[];
   /** Parts that exist only in the Advanced game. */
   advanced?: readonly Part[];

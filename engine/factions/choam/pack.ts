@@ -8,5 +8,6 @@ export const choamPack: Pack = {
   id: CHOAM,
   name: 'CHOAM',
   kind: 'faction',
+  uses: ['harkonnen'],
   ...bind({ parts: [choamSheet] }, choamEconomy, choamRevival, choamWar),
 };

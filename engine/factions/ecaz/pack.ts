@@ -18,6 +18,7 @@ export const ecazPack: Pack = {
   id: ECAZ,
   name: 'Ecaz',
   kind: 'faction',
+  uses: ['duke'],
   parts: [
     ecazSheet,
     ...ecazStart,

@@ -17,6 +17,7 @@ export const moritaniPack: Pack = {
   id: MORITANI,
   name: 'Moritani',
   kind: 'faction',
+  uses: ['duke'],
   parts: [
     moritaniSheet,
     ...moritaniStart,

@@ -10,5 +10,6 @@ export const choamCardsPack: Pack = {
   id: 'choam-cards',
   name: 'CHOAM and Richese Treachery cards',
   kind: 'module',
+  uses: ['ix-cards'],
   parts: [...poisonTooth, ...artillery],
 };

@@ -7,5 +7,6 @@ export const discoveriesPack: Pack = {
   id: 'discoveries',
   name: 'Discoveries',
   kind: 'module',
+  uses: ['ecaz', 'fremen', 'guild'],
   ...bind(discoverySpiceCards, discoveryTokens, discoveryLocations),
 };

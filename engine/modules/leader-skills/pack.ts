@@ -8,5 +8,6 @@ export const leaderSkillsPack: Pack = {
   id: 'leader-skills',
   name: 'Leader Skills',
   kind: 'module',
+  uses: ['moritani', 'tleilaxu'],
   ...bind(skillDeck, strengthSkills, aftermathSkills, tradeSkills),
 };

@@ -12,5 +12,6 @@ export const strongholdCardsPack: Pack = {
   id: 'stronghold-cards',
   name: 'Stronghold Cards',
   kind: 'module',
+  uses: ['ixians'],
   parts: [advancedOnly, ...holding, ...mobile, ...advantages],
 };
