@@ -3,7 +3,7 @@ import { save, type State } from '../kernel/index.ts';
 import type { DamageSpec } from './fixture.ts';
 import { difference } from './lenses/difference.ts';
 import { FixtureError } from './places.ts';
-import type { Change, Damage } from './playthrough.ts';
+import type { SaveChange, Damage } from './playthrough.ts';
 
 type Holder = Record<string, unknown>;
 
@@ -35,7 +35,7 @@ function locate(state: unknown, path: string, mayBeNew: boolean): [Holder, strin
 export function tryDamage(state: State, { note, set = {}, remove = [] }: DamageSpec, mayAdd: boolean): Damage {
   const text = save(state);
   const saved = JSON.parse(text) as { state: unknown };
-  const changes: Change[] = [];
+  const changes: SaveChange[] = [];
   for (const [path, after] of Object.entries(set)) {
     const [holder, key] = locate(saved.state, path, mayAdd);
     changes.push({ path, before: holder[key], after });

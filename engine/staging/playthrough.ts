@@ -35,7 +35,7 @@ export interface Check {
 }
 
 /** One change to a save. `undefined` stands for a value that is absent. */
-export interface Change {
+export interface SaveChange {
   path: string;
   before: unknown;
   after: unknown;
@@ -44,7 +44,7 @@ export interface Change {
 /** A damaged copy of the game's save, and what `load` said to it. */
 export interface Damage {
   note: string;
-  changes: Change[];
+  changes: SaveChange[];
   refusal: Refusal | null;
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createBot } from '../../engine/bots/index.ts';
 import { engine, load, save, view } from '../../engine/index.ts';
 import { play } from '../../engine/staging/index.ts';
-import { dealtAfresh } from '../../site/src/play/carry.ts';
+import { dealtAfresh } from '../../site/src/play/continue.ts';
 import { pagesOf } from '../../site/src/table/session/script.ts';
 import { act, stateOf, turnTo } from '../../site/src/table/session/session.ts';
 import { must } from '../formats/games.ts';

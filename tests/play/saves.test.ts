@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { NO_ORDERS, save } from '../../engine/index.ts';
 import { importFile } from '../../site/src/play/saves/files.ts';
 import { readRecord, RECORD_LIMIT, recordOf, writeRecord } from '../../site/src/play/saves/record.ts';
-import { Shelf } from '../../site/src/play/saves/shelf.ts';
+import { GameStore } from '../../site/src/play/saves/store.ts';
 import { dealt, playOn } from './games.ts';
 
 const start = dealt();
@@ -61,47 +61,47 @@ function storage() {
       items.set(key, value);
     },
   };
-  return { store, shelf: new Shelf(() => store) };
+  return { store, games: new GameStore(() => store) };
 }
 
-describe('the shelf', () => {
+describe('the store of games', () => {
   test('a new game leaves the old ones as they are', () => {
-    const { shelf } = storage();
-    shelf.open().write('damaged');
-    shelf.open().write('new');
+    const { games } = storage();
+    games.open().write('damaged');
+    games.open().write('new');
     expect(
-      shelf
+      games
         .ids()
-        .map((id) => shelf.open(id).text)
+        .map((id) => games.open(id).text)
         .sort(),
     ).toEqual(['damaged', 'new']);
   });
 
   test('of two tabs with one game, the one that is behind cannot write', () => {
-    const { shelf } = storage();
-    shelf.open('game').write('start');
-    const [one, other] = [shelf.open('game'), shelf.open('game')];
+    const { games } = storage();
+    games.open('game').write('start');
+    const [one, other] = [games.open('game'), games.open('game')];
     expect([one.write('one'), other.write('other'), one.write('two')]).toEqual([undefined, 'changed', undefined]);
-    expect(shelf.open('game').text).toBe('two');
-    shelf.remove('game');
+    expect(games.open('game').text).toBe('two');
+    games.remove('game');
     expect(one.write('three')).toBe('changed');
   });
 
   test('a full store keeps the last copy, and takes the next once there is room', () => {
-    const { store, shelf } = storage();
-    const slot = shelf.open('game');
+    const { store, games } = storage();
+    const slot = games.open('game');
     slot.write('short');
     store.room = 5;
-    expect([slot.write('much longer'), shelf.open('game').text]).toEqual(['full', 'short']);
+    expect([slot.write('much longer'), games.open('game').text]).toEqual(['full', 'short']);
     store.room = 50;
-    expect([slot.write('much longer'), shelf.open('game').text]).toEqual([undefined, 'much longer']);
+    expect([slot.write('much longer'), games.open('game').text]).toEqual([undefined, 'much longer']);
   });
 
   test('a blocked store is told from an empty one', () => {
-    const blocked = new Shelf(() => {
+    const blocked = new GameStore(() => {
       throw new DOMException('', 'SecurityError');
     });
     expect([blocked.ids(), blocked.open().write('game')]).toEqual([undefined, 'blocked']);
-    expect(storage().shelf.ids()).toEqual([]);
+    expect(storage().games.ids()).toEqual([]);
   });
 });

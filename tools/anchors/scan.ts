@@ -3,7 +3,7 @@ import { CLAIM_ID, TEST_FILE, type Mention } from '../catalog/ids.ts';
 import type { Anchor, Place, Problem } from '../report/types.ts';
 import { fingerprint } from './fingerprint.ts';
 import { lineAt, parseCode, propertyOf, walk } from './syntax.ts';
-import { anchorsOf, canAnchor, entrances, findTagged, symbolOf, type Tagged } from './tags.ts';
+import { anchorsOf, canAnchor, bodiesOf, findTagged, symbolOf, type Tagged } from './tags.ts';
 
 export interface TaggedAnchor {
   anchor: Anchor;
@@ -48,7 +48,7 @@ function toAnchor(file: string, source: ts.SourceFile, node: ts.Node): Anchor {
   const lines = source.text.split('\n').slice(place.line - 1, endLine);
   const indent = new RegExp(`^\\s{0,${lines[0].search(/\S/)}}`);
   const excerpt = lines.map((line) => line.replace(indent, '')).join('\n');
-  return { ...place, endLine, excerpt, fingerprint: fingerprint(node), executable: entrances(node).length > 0 };
+  return { ...place, endLine, excerpt, fingerprint: fingerprint(node), executable: bodiesOf(node).length > 0 };
 }
 
 function readTags(scanned: ScannedFile, source: ts.SourceFile, { node, tags }: Tagged, key = ''): void {

@@ -55,7 +55,7 @@ export function canAnchor(node: ts.Node): boolean {
 }
 
 /** The bodies of a declaration's outermost functions: entering one is what "executed" means. */
-export function entrances(declaration: ts.Node): ts.Node[] {
+export function bodiesOf(declaration: ts.Node): ts.Node[] {
   const bodies: ts.Node[] = [];
   walk(declaration, (node) => {
     const body = bodyOf(node);

@@ -21,7 +21,7 @@ function checkCall(names: readonly string[], { reason, audit }: Options): void {
 }
 
 async function record(root: string, claims: readonly ClaimReport[], date: string, reason: string): Promise<void> {
-  const { imprintOf } = await import('../review/imprint.ts');
+  const { snapshotOf } = await import('../review/snapshot.ts');
   const { readLock, writeLock } = await import('../review/lock.ts');
   const { entries, problems } = readLock(root);
   if (problems.length > 0) {
@@ -29,7 +29,7 @@ async function record(root: string, claims: readonly ClaimReport[], date: string
   }
   for (const claim of claims) {
     for (const alias of claim.aliases) entries.delete(alias);
-    entries.set(claim.id, { claim: claim.id, date, reason, ...imprintOf(claim, claim.anchors) });
+    entries.set(claim.id, { claim: claim.id, date, reason, ...snapshotOf(claim, claim.anchors) });
   }
   writeLock(root, entries.values());
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fixtureId, type Project } from '../catalog/project.ts';
-import type { Anchor, Claim, Difference } from '../report/types.ts';
-import { differences, imprintOf } from '../review/imprint.ts';
+import type { Anchor, Claim, ClaimChange } from '../report/types.ts';
+import { differences, snapshotOf } from '../review/snapshot.ts';
 import { sourcesOf } from '../review/judge.ts';
 
 export interface TouchedClaim {
@@ -9,7 +9,7 @@ export interface TouchedClaim {
   audit: string;
   text: string;
   reasons: string[];
-  changes: Difference[];
+  changes: ClaimChange[];
 }
 
 /** A file that bears on claims, and what has become of it. */
@@ -49,7 +49,7 @@ export function touchedClaims(base: Project, now: Project, files: string[], more
   const [anchorsThen, anchorsNow] = [base, now].map(anchorsByClaim);
   const causes = [...files.flatMap((file) => evidenceCauses(base, now, file)), ...more];
   const sources = changedSources(base, now);
-  const touched = (claim: Claim, reasons: string[], changes: Difference[] = []): TouchedClaim[] =>
+  const touched = (claim: Claim, reasons: string[], changes: ClaimChange[] = []): TouchedClaim[] =>
     reasons.length === 0 ? [] : [{ id: claim.id, audit: claim.audit, text: claim.text, reasons, changes }];
 
   const present = now.claims.flatMap((claim) => {
@@ -57,8 +57,8 @@ export function touchedClaims(base: Project, now: Project, files: string[], more
     const was = names.map((name) => base.claimsByName.get(name)).find(Boolean);
     if (!was) return touched(claim, ['it is new']);
     const changes = differences(
-      imprintOf(was, anchorsThen.get(was) ?? []),
-      imprintOf(claim, anchorsNow.get(claim) ?? []),
+      snapshotOf(was, anchorsThen.get(was) ?? []),
+      snapshotOf(claim, anchorsNow.get(claim) ?? []),
     );
     const reasons = [
       ...(was.id === claim.id ? [] : [`it was named ${was.id}`]),

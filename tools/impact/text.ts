@@ -1,5 +1,5 @@
 import { section } from '../query/text.ts';
-import type { Difference } from '../report/types.ts';
+import type { ClaimChange } from '../report/types.ts';
 import { formatDifference } from '../review/text.ts';
 import { counted, indent } from '../terminal.ts';
 import type { TouchedClaim } from './claims.ts';
@@ -86,7 +86,7 @@ function fenced(language: string, lines: readonly string[]): string {
   return indent(`${fence}${language}\n${text}\n${fence}`, 2);
 }
 
-function diffBlock({ file, lines }: Difference): string {
+function diffBlock({ file, lines }: ClaimChange): string {
   return fenced('diff', [`@@ ${file ?? 'its text'} @@`, ...lines.map(({ sign, text }) => `${sign} ${text}`)]);
 }
 

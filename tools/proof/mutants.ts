@@ -1,10 +1,10 @@
 import { ts } from 'ts-morph';
 import { isFigures, nameOf, parseCode, variablesOf, walk } from '../anchors/syntax.ts';
 import { canAnchor, findTagged } from '../anchors/tags.ts';
-import { changesAt, type Change } from './operators.ts';
+import { changesAt, type Mutation } from './operators.ts';
 import { isWording } from './wording.ts';
 
-export interface Mutant extends Change {
+export interface Mutant extends Mutation {
   /** Its number on the switch. */
   id: number;
   file: string;

@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { calleeOf, onlyNarrates } from './wording.ts';
 
 /** One change: `target` becomes `text`. `scope` is the expression round it that can be switched as a whole. */
-export interface Change {
+export interface Mutation {
   scope: ts.Node;
   target: ts.Node;
   text: string;
@@ -36,7 +36,7 @@ function operatorOf(node: ts.Node): string {
   return ts.isBinaryExpression(node) ? node.operatorToken.getText() : '';
 }
 
-function whole(node: ts.Node, text: string): Change {
+function whole(node: ts.Node, text: string): Mutation {
   return { scope: node, target: node, text };
 }
 
@@ -75,7 +75,7 @@ function empties(condition: ts.Node, value: string): boolean {
 }
 
 /** A condition is forced each way, and each term of an `&&` or an `||` is left out in turn. */
-function conditions(node: ts.Node): Change[] {
+function conditions(node: ts.Node): Mutation[] {
   const own = operatorOf(node);
   if (isCondition(node)) {
     const values = own === '&&' ? ['false'] : own === '||' ? ['true'] : ['true', 'false'];
@@ -96,7 +96,7 @@ function conditions(node: ts.Node): Change[] {
     : [];
 }
 
-function operators(node: ts.Node): Change[] {
+function operators(node: ts.Node): Mutation[] {
   if (ts.isBinaryExpression(node)) {
     // A condition is forced both ways already, and its negation would be a kill for nothing.
     const tables = [BOUNDARIES, ARITHMETIC, ...(isCondition(node) ? [] : [NEGATIONS])];
@@ -109,14 +109,14 @@ function operators(node: ts.Node): Change[] {
   return [{ scope: node, target: node.expression.name, text: opposite }];
 }
 
-function constants(node: ts.Node): Change[] {
+function constants(node: ts.Node): Mutation[] {
   if ((node.parent as ts.NamedDeclaration).name === node) return [];
   if (ts.isNumericLiteral(node)) return [whole(node, String(Number(node.text) + 1))];
   if (node.kind === ts.SyntaxKind.TrueKeyword) return [whole(node, 'false')];
   return node.kind === ts.SyntaxKind.FalseKeyword ? [whole(node, 'true')] : [];
 }
 
-function droppedStatement(node: ts.Node): Change[] {
+function droppedStatement(node: ts.Node): Mutation[] {
   if (!ts.isExpressionStatement(node) || isWholeBody(node)) return [];
   // Dropping all that an `if` guards is the same as forcing its condition.
   const arm = ts.isBlock(node.parent) && node.parent.statements.length === 1 ? node.parent : node;
@@ -125,7 +125,7 @@ function droppedStatement(node: ts.Node): Change[] {
 }
 
 /** The small changes that can be made at one node. */
-export function changesAt(node: ts.Node): Change[] {
+export function changesAt(node: ts.Node): Mutation[] {
   if (ts.isParenthesizedExpression(node)) return [];
   return [conditions, operators, constants, droppedStatement].flatMap((changes) => changes(node));
 }

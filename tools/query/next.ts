@@ -25,7 +25,7 @@ export interface Task extends Place {
 }
 
 /** What `next --json` prints. The totals count what the limit leaves out as well. */
-export interface Agenda {
+export interface NextReport {
   claims: Task[];
   uncovered: Uncovered[];
   totals: { claims: number; uncovered: number };
@@ -91,7 +91,7 @@ export async function uncoveredCode(root: string): Promise<Uncovered[]> {
     .sort((a, b) => machinery(a) - machinery(b) || b.endLine - b.line - (a.endLine - a.line));
 }
 
-export function agendaOf(claims: readonly ClaimReport[], uncovered: readonly Uncovered[], limit: number): Agenda {
+export function agendaOf(claims: readonly ClaimReport[], uncovered: readonly Uncovered[], limit: number): NextReport {
   const tasks = tasksOf(claims);
   return {
     claims: tasks.slice(0, limit),
@@ -100,7 +100,7 @@ export function agendaOf(claims: readonly ClaimReport[], uncovered: readonly Unc
   };
 }
 
-export function formatAgenda({ claims, uncovered, totals }: Agenda): string {
+export function formatAgenda({ claims, uncovered, totals }: NextReport): string {
   const tasks = claims.map(({ id, status, reason, action }) => `${id} (${status}): ${reason}\n  ${action}`);
   const rows = uncovered.map(({ file, line, endLine, symbol }) => {
     return [`${file}:${line}`, symbol, counted(endLine - line + 1, 'line')];

@@ -1,7 +1,7 @@
 import { claimAsOf, type ClaimAsOf } from '../report/as-of.ts';
 import type { ClaimReport, FixtureReport, Report, Source } from '../report/types.ts';
 import { FACETS } from '../report/vocabulary.ts';
-import { citationText } from '../review/imprint.ts';
+import { citationText } from '../review/snapshot.ts';
 import { sourcesOf } from '../review/judge.ts';
 import { reviewLines } from '../review/text.ts';
 import { formatTable, indent } from '../terminal.ts';

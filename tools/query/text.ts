@@ -1,5 +1,5 @@
 import type { Claim, ClaimReport, Reading } from '../report/types.ts';
-import { citationText } from '../review/imprint.ts';
+import { citationText } from '../review/snapshot.ts';
 import { indent, paint } from '../terminal.ts';
 
 /** A titled block, or none if there is nothing to put in it. */

@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import { locate } from '../anchors/scan.ts';
 import { lineAt, parseCode, walk } from '../anchors/syntax.ts';
-import { canAnchor, entrances, findTagged } from '../anchors/tags.ts';
+import { canAnchor, bodiesOf, findTagged } from '../anchors/tags.ts';
 import type { Anchor } from '../report/types.ts';
 
 export type Uncovered = Pick<Anchor, 'file' | 'line' | 'endLine' | 'symbol'>;
@@ -15,7 +15,7 @@ export function findUncovered(file: string, text: string): Uncovered[] {
     if (anchors.includes(node)) return false;
     const holdsAnchor = anchors.some(({ pos, end }) => node.pos <= pos && end <= node.end);
     if (holdsAnchor || ts.isSourceFile(node) || !canAnchor(node)) return true;
-    if (entrances(node).length > 0) found.push({ ...locate(file, node), endLine: lineAt(source, node.end) });
+    if (bodiesOf(node).length > 0) found.push({ ...locate(file, node), endLine: lineAt(source, node.end) });
     return false;
   });
   return found;

@@ -6,7 +6,7 @@ import type { AnchorReport, Claim, ClaimReport, Judgement, Outcome, Proof, Revie
 import type { Facet, Lens, Status } from './vocabulary.ts';
 
 /** A claim, and everything that bears on it. */
-export interface Dossier {
+export interface ClaimEvidence {
   claim: Claim;
   supersededBy: string | null;
   anchors: AnchorReport[];
@@ -35,16 +35,16 @@ function shortfall(trials: readonly Trial[], outcome: Exclude<Outcome, 'passed'>
   return first && `${words[outcome]}: ${first.name}${others.length > 0 ? ` and ${others.length} more` : ''}.`;
 }
 
-function excuse({ claim, supersededBy }: Dossier): { status: Status; reason: string } | undefined {
+function excuse({ claim, supersededBy }: ClaimEvidence): { status: Status; reason: string } | undefined {
   if (supersededBy) return { status: 'superseded', reason: `Replaced by ${supersededBy}.` };
   return claim.exempt ? { status: 'exempt', reason: claim.exempt } : undefined;
 }
 
-function statusOf(dossier: Dossier): { status: Status; reason: string } {
-  const { claim, anchors, trials, proof } = dossier;
+function statusOf(evidence: ClaimEvidence): { status: Status; reason: string } {
+  const { claim, anchors, trials, proof } = evidence;
   const [failed, stale, notRun] = (['failed', 'stale', 'not-run'] as const).map((each) => shortfall(trials, each));
   if (failed) return { status: 'failing', reason: failed };
-  const excused = excuse(dossier);
+  const excused = excuse(evidence);
   if (excused) return excused;
   if (anchors.length === 0) return { status: 'stated', reason: 'No code claims it.' };
   if (stale) return { status: 'stale', reason: stale };
@@ -60,7 +60,7 @@ function statusOf(dossier: Dossier): { status: Status; reason: string } {
   return { status: 'tested', reason: 'Its tests pass, but none was seen to run its code.' };
 }
 
-function implementation({ anchors, trials }: Dossier): Judgement {
+function implementation({ anchors, trials }: ClaimEvidence): Judgement {
   if (anchors.length === 0) return { verdict: 'missing', reason: 'No code claims it.' };
   const runnable = anchors.filter(({ executable }) => executable);
   const unrun = runnable.filter(({ executed }) => !executed).map(({ symbol }) => symbol);
@@ -73,7 +73,7 @@ function implementation({ anchors, trials }: Dossier): Judgement {
 }
 
 /** An ordinary test has no mode of its own: it counts for its claim's, which is Basic unless the claim says otherwise. */
-function verification({ claim, trials: all, proof }: Dossier, mode: Mode): Judgement {
+function verification({ claim, trials: all, proof }: ClaimEvidence, mode: Mode): Judgement {
   const trials = all.filter(({ run }) => (run?.mode ?? claim.mode ?? 'basic') === mode);
   const failed = shortfall(trials, 'failed');
   if (failed) return { verdict: 'failed', reason: failed };
@@ -106,7 +106,7 @@ export function combineLens(judgements: readonly Judgement[]): Judgement {
   );
 }
 
-function lens({ trials }: Dossier, id: Lens | 'controls'): Judgement {
+function lens({ trials }: ClaimEvidence, id: Lens | 'controls'): Judgement {
   const named = trials.flatMap(({ name, run }) => {
     const judgement = id === 'controls' ? run?.controls : run?.lenses[id];
     return judgement?.verdict === 'failed'
@@ -116,27 +116,27 @@ function lens({ trials }: Dossier, id: Lens | 'controls'): Judgement {
   return combineLens(named);
 }
 
-function controls(dossier: Dossier): Judgement {
-  const worst = lens(dossier, 'controls');
-  const entered = dossier.trials.filter(({ run }) => run?.controls?.verdict === 'passed').length;
+function controls(evidence: ClaimEvidence): Judgement {
+  const worst = lens(evidence, 'controls');
+  const entered = evidence.trials.filter(({ run }) => run?.controls?.verdict === 'passed').length;
   return worst.verdict === 'passed' ? { ...worst, reason: `${counted(entered, 'run')} entered at the table.` } : worst;
 }
 
-export function judge(dossier: Dossier): Pick<ClaimReport, 'status' | 'reason' | 'facets'> {
+export function judge(evidence: ClaimEvidence): Pick<ClaimReport, 'status' | 'reason' | 'facets'> {
   const facets: Record<Facet, Judgement> = {
-    implementation: implementation(dossier),
-    basic: verification(dossier, 'basic'),
-    advanced: verification(dossier, 'advanced'),
-    controls: controls(dossier),
-    ai: lens(dossier, 'ai'),
-    privacy: lens(dossier, 'privacy'),
-    recovery: lens(dossier, 'recovery'),
-    documentation: documentation(dossier.review, dossier.sourced),
+    implementation: implementation(evidence),
+    basic: verification(evidence, 'basic'),
+    advanced: verification(evidence, 'advanced'),
+    controls: controls(evidence),
+    ai: lens(evidence, 'ai'),
+    privacy: lens(evidence, 'privacy'),
+    recovery: lens(evidence, 'recovery'),
+    documentation: documentation(evidence.review, evidence.sourced),
   };
-  const excused = excuse(dossier);
+  const excused = excuse(evidence);
   for (const judgement of excused ? Object.values(facets) : []) {
     if (judgement.verdict === 'missing')
       Object.assign(judgement, { verdict: 'not-applicable', reason: excused?.reason });
   }
-  return { ...statusOf(dossier), facets };
+  return { ...statusOf(evidence), facets };
 }

@@ -125,11 +125,11 @@ export interface Review {
   date: string;
   reason: string;
   /** What has changed since. With any, the claim needs review. */
-  changes: Difference[];
+  changes: ClaimChange[];
 }
 
 /** A change to a claim's text, or to one of its anchors. */
-export interface Difference {
+export interface ClaimChange {
   part: 'text' | 'code';
   /** A clause, such as "winnerOf has changed". */
   summary: string;

@@ -1,11 +1,11 @@
 import type { Anchor, Claim, Judgement, Review } from '../report/types.ts';
-import { differences, imprintOf } from './imprint.ts';
+import { differences, snapshotOf } from './snapshot.ts';
 import { lastReview, type Lock } from './lock.ts';
 
 export function reviewOf(lock: Lock, claim: Claim, anchors: readonly Anchor[]): Review | null {
   const entry = lastReview(lock, [claim.id, ...claim.aliases]);
   if (!entry) return null;
-  return { date: entry.date, reason: entry.reason, changes: differences(entry, imprintOf(claim, anchors)) };
+  return { date: entry.date, reason: entry.reason, changes: differences(entry, snapshotOf(claim, anchors)) };
 }
 
 /** The sources that a claim rests on: those it cites, and the holders of its readings. */

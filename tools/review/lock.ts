@@ -2,13 +2,13 @@ import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../files.ts';
 import type { Problem } from '../report/types.ts';
-import type { Imprint } from './imprint.ts';
+import type { ClaimSnapshot } from './snapshot.ts';
 
 const LOCK_FILE = 'audits/review.lock';
 const VERSION = 1;
 const HEADER = '# Written by "dune-audit review" alone: each claim as it stood at its last review.';
 
-export interface Entry extends Imprint {
+export interface Entry extends ClaimSnapshot {
   claim: string;
   date: string;
   reason: string;

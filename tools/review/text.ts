@@ -1,12 +1,12 @@
 import { formatSaying, section } from '../query/text.ts';
-import type { ClaimReport, DiffLine, Difference } from '../report/types.ts';
+import type { ClaimReport, DiffLine, ClaimChange } from '../report/types.ts';
 import { counted, indent, paint } from '../terminal.ts';
 
 function formatLine({ sign, text }: DiffLine): string {
   return paint(sign === '+' ? 'green' : sign === '-' ? 'red' : 'dim', `${sign} ${text}`);
 }
 
-export function formatDifference({ summary, file, lines }: Difference): string {
+export function formatDifference({ summary, file, lines }: ClaimChange): string {
   return [file === null ? 'Its text' : `${file}: ${summary}`, indent(lines.map(formatLine).join('\n'), 2)].join('\n');
 }
 

@@ -7,7 +7,7 @@ import { guestOrigins, isEveryAddress, ownOrigin } from './addresses.ts';
 import { securityHeaders } from './guards/headers.ts';
 import { guards } from './guards/index.ts';
 import { isLoopback, ownHostOnly } from './guards/origin.ts';
-import { turnAway } from './guards/refusal.ts';
+import { refuseRequest } from './guards/refusal.ts';
 import { pages } from './pages.ts';
 import { ROOMS_PATH } from './protocol.ts';
 import { consoleReport, failureOf } from './rooms/failure.ts';
@@ -87,10 +87,10 @@ export async function serve(options: ServeOptions): Promise<Served> {
   const app = new Hono().use(securityHeaders);
   if (isLoopback(host)) app.use(ownHostOnly(origin));
   app.route(api, guards(store, rooms.isMember, { origin, proxies, limits })).route(api, rooms.app);
-  app.all(`${api}/*`, (context) => turnAway(context, 'bad-request', 'The rooms have no such route.'));
+  app.all(`${api}/*`, (context) => refuseRequest(context, 'bad-request', 'The rooms have no such route.'));
   app.onError((error, context) => {
     const { code, message } = failureOf(error, report, `answering ${context.req.method} ${context.req.path}`);
-    return turnAway(context, code, message);
+    return refuseRequest(context, code, message);
   });
   if (base) app.get('/', (context) => context.redirect(`${base}/`));
   if (site) app.route(base || '/', site);

@@ -1,13 +1,13 @@
 import { formatTable, paint } from '../terminal.ts';
 import type { Compared } from './compare.ts';
-import type { Difference, Shift } from './comparison.ts';
+import type { ReadingDifference, MeasureChange } from './comparison.ts';
 import { describePlan, formatVerdict, percent } from './text.ts';
 
 function signed(value: number): string {
   return `${value < 0 ? '' : '+'}${value.toFixed(1)}`;
 }
 
-function formatShifts(heading: string, readings: readonly string[], shifts: readonly Shift[]): string {
+function formatShifts(heading: string, readings: readonly string[], shifts: readonly MeasureChange[]): string {
   const rows = shifts.map(({ id, base, other, change, low, high, moved }) => [
     id,
     percent(base),
@@ -19,7 +19,7 @@ function formatShifts(heading: string, readings: readonly string[], shifts: read
   return [paint('bold', head), ...body].join('\n');
 }
 
-function formatDifference({ base, ruling }: Compared, difference: Difference): string[] {
+function formatDifference({ base, ruling }: Compared, difference: ReadingDifference): string[] {
   const { reading, paired, endedDifferently, byFaction, byVictory, turns } = difference;
   const heading = `${paint('bold', reading)}: ${ruling.readings[reading]}\n${endedDifferently} of ${paired} games ended with other winners or in another turn.`;
   if (!turns || (endedDifferently === 0 && byVictory.every(({ change }) => change === 0))) return [heading];

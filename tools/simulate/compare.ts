@@ -4,7 +4,7 @@ import { UsageError } from '../commands/options.ts';
 import { differenceOf, type Comparison } from './comparison.ts';
 import type { GameRecord } from './game.ts';
 import type { Plan } from './plan.ts';
-import { simulate, type Simulation, type Workshop } from './simulate.ts';
+import { simulate, type Simulation, type SimulateOptions } from './simulate.ts';
 
 export interface Compared
   extends Pick<Simulation, 'games' | 'finished' | 'actions' | 'refused' | 'cpuSeconds' | 'faults'>, Comparison {
@@ -29,7 +29,7 @@ export function rulingToCompare(plan: Plan, id: string): RulingSpec {
 }
 
 /** Plays the same seeds under each reading of a ruling, and holds each against the default. */
-export async function compare(plan: Plan, ruling: RulingSpec, workshop: Workshop): Promise<Compared> {
+export async function compare(plan: Plan, ruling: RulingSpec, options: SimulateOptions): Promise<Compared> {
   const { id, claim, question, readings } = ruling;
   const base = ruling.default({
     factions: plan.factions,
@@ -43,10 +43,10 @@ export async function compare(plan: Plan, ruling: RulingSpec, workshop: Workshop
     const simulation = await simulate(
       { ...plan, rulings: { ...plan.rulings, [id]: reading } },
       {
-        ...workshop,
-        out: join(workshop.out, reading),
+        ...options,
+        out: join(options.out, reading),
         onGame: (record) => records.push({ ...record, cited: [] }),
-        onProgress: (games, faults) => workshop.onProgress(runs.length * plan.games + games, faults),
+        onProgress: (games, faults) => options.onProgress(runs.length * plan.games + games, faults),
       },
     );
     runs.push({ reading, records, simulation });

@@ -3,7 +3,7 @@ import type { GameRecord } from './game.ts';
 import { rounded, Z } from './tally.ts';
 
 /** One measure under two readings, over the games that finished under both. */
-export interface Shift {
+export interface MeasureChange {
   id: string;
   games: number;
   base: number;
@@ -16,20 +16,20 @@ export interface Shift {
   moved: boolean;
 }
 
-export interface Difference {
+export interface ReadingDifference {
   reading: string;
   /** The games that finished under both readings, and how many of them had other winners or another last turn. */
   paired: number;
   endedDifferently: number;
-  byFaction: Shift[];
-  byVictory: Shift[];
-  turns: Shift | null;
+  byFaction: MeasureChange[];
+  byVictory: MeasureChange[];
+  turns: MeasureChange | null;
 }
 
 export interface Comparison {
   ruling: Pick<RulingSpec, 'id' | 'claim' | 'question' | 'readings'>;
   base: string;
-  differences: Difference[];
+  differences: ReadingDifference[];
 }
 
 type Finished = GameRecord & { outcome: Outcome };
@@ -40,7 +40,7 @@ function mean(values: readonly number[]): number {
 }
 
 /** The same seed makes most of a pair's luck alike, so the interval is that of the mean difference within pairs. */
-export function shiftOf(id: string, pairs: readonly (readonly [number, number])[]): Shift {
+export function shiftOf(id: string, pairs: readonly (readonly [number, number])[]): MeasureChange {
   const changes = pairs.map(([base, other]) => other - base);
   const change = mean(changes);
   const variance =
@@ -58,14 +58,14 @@ export function shiftOf(id: string, pairs: readonly (readonly [number, number])[
   };
 }
 
-function measured(id: string, pairs: readonly Pair[], measure: (game: Finished) => number | boolean): Shift {
+function measured(id: string, pairs: readonly Pair[], measure: (game: Finished) => number | boolean): MeasureChange {
   return shiftOf(
     id,
     pairs.map(([base, other]) => [Number(measure(base)), Number(measure(other))]),
   );
 }
 
-function largestFirst(shifts: Shift[]): Shift[] {
+function largestFirst(shifts: MeasureChange[]): MeasureChange[] {
   return shifts.sort((a, b) => Math.abs(b.change) - Math.abs(a.change) || (a.id < b.id ? -1 : 1));
 }
 
@@ -74,7 +74,11 @@ function ending({ outcome, lastTurn }: Finished): string {
 }
 
 /** What moved between the same games under two readings. */
-export function differenceOf(reading: string, base: readonly GameRecord[], other: readonly GameRecord[]): Difference {
+export function differenceOf(
+  reading: string,
+  base: readonly GameRecord[],
+  other: readonly GameRecord[],
+): ReadingDifference {
   const twins = new Map(other.map((game) => [game.match.number, game]));
   const pairs = base
     .toSorted((a, b) => a.match.number - b.match.number)

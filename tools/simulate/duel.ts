@@ -1,6 +1,6 @@
 import type { GameRecord } from './game.ts';
 import type { Plan, Player } from './plan.ts';
-import { simulate, type Simulation, type Workshop } from './simulate.ts';
+import { simulate, type Simulation, type SimulateOptions } from './simulate.ts';
 import { rounded, wilson, type Rate } from './tally.ts';
 import { describePlan, formatVerdict, percent } from './text.ts';
 
@@ -30,10 +30,10 @@ export function scoreOf(level: Player, records: readonly Pick<GameRecord, 'match
   return { ...counts, share: of === 0 ? null : { rate: rounded(points / of), ...wilson(points, of) } };
 }
 
-export async function duel(plan: Plan, workshop: Workshop): Promise<Duel> {
+export async function duel(plan: Plan, options: SimulateOptions): Promise<Duel> {
   const records: Pick<GameRecord, 'match' | 'outcome'>[] = [];
   const onGame = ({ match, outcome }: GameRecord): number => records.push({ match, outcome });
-  const simulation = await simulate(plan, { ...workshop, onGame });
+  const simulation = await simulate(plan, { ...options, onGame });
   return { ...simulation, score: scoreOf(plan.levels[1], records) };
 }
 

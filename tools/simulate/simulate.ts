@@ -18,7 +18,7 @@ export interface Simulation extends Statistics {
   claims: { fired: string[]; neverFired: string[] };
 }
 
-export interface Workshop {
+export interface SimulateOptions {
   jobs: number;
   /** Where faults are written. */
   out: string;
@@ -26,7 +26,7 @@ export interface Workshop {
   onGame?(record: GameRecord): void;
 }
 
-export async function simulate(plan: Plan, { jobs, out, onProgress, onGame }: Workshop): Promise<Simulation> {
+export async function simulate(plan: Plan, { jobs, out, onProgress, onGame }: SimulateOptions): Promise<Simulation> {
   const tally = new Tally();
   const faults: RecordedFault[] = [];
   let played = 0;

@@ -23,8 +23,7 @@ export function traced({ text, outline, first, place }: SourceFile, code = new M
 /** With the probes of its anchors too. */
 export function probed(source: SourceFile): string {
   const code = traced(source);
-  for (const { key, entrances } of source.outline.anchors)
-    for (const body of entrances) enter(code, body, anchorProbe(key));
+  for (const { key, bodies } of source.outline.anchors) for (const body of bodies) enter(code, body, anchorProbe(key));
   return code.toString();
 }
 

@@ -1,7 +1,7 @@
 // What one file of the engine says, in parts that a run can depend on: each outermost function, and all the rest.
 import { ts } from 'ts-morph';
 import { isFigures, nameOf, parseCode, variablesOf, walk } from '../anchors/syntax.ts';
-import { anchorsOf, entrances } from '../anchors/tags.ts';
+import { anchorsOf, bodiesOf } from '../anchors/tags.ts';
 import { spanOf, type Span } from '../evidence/probe.ts';
 import { hashOf } from '../files.ts';
 
@@ -11,7 +11,7 @@ export interface Outline {
   /** `keepsState` marks one that can hand out a closure over a variable that changes. */
   functions: (Span & { hash: string; keepsState: boolean })[];
   /** `reads` holds the names that an anchor uses. */
-  anchors: { key: string; tags: string[]; reads: string[]; entrances: Span[] }[];
+  anchors: { key: string; tags: string[]; reads: string[]; bodies: Span[] }[];
   /** Its top-level variables, those of them that can be assigned, and those that hold only numbers. */
   variables: string[];
   assignable: string[];
@@ -114,8 +114,8 @@ export function outlineOf(file: string, text: string): Outline {
   // A result lists the anchors that it entered, so tagging a function changes it.
   const labels = new Map<ts.Node, string>();
   for (const { node, key } of anchors)
-    for (const body of entrances(node)) labels.set(body, (labels.get(body) ?? '') + key);
-  const bodies = entrances(source).filter((body) => !isCalledOnce(body));
+    for (const body of bodiesOf(node)) labels.set(body, (labels.get(body) ?? '') + key);
+  const bodies = bodiesOf(source).filter((body) => !isCalledOnce(body));
   const variables = variablesOf(source).filter(
     (each) => !(ts.getCombinedModifierFlags(each) & ts.ModifierFlags.Ambient),
   );
@@ -131,7 +131,7 @@ export function outlineOf(file: string, text: string): Outline {
       key,
       tags: tags.map(({ id }) => id),
       reads: namesUsedIn(node),
-      entrances: entrances(node).map(spanOf),
+      bodies: bodiesOf(node).map(spanOf),
     })),
     variables: variables.flatMap(namesIn),
     assignable: variables.filter(isAssignable).flatMap(namesIn),

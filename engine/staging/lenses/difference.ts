@@ -1,5 +1,5 @@
 /** Where two JSON values first part, and what each holds there. */
-export interface Difference {
+export interface JsonDifference {
   path: string[];
   one: unknown;
   other: unknown;
@@ -7,13 +7,13 @@ export interface Difference {
 
 type Json = Record<string, unknown>;
 
-function within(key: string | number, one: unknown, other: unknown): Difference | undefined {
+function within(key: string | number, one: unknown, other: unknown): JsonDifference | undefined {
   const found = difference(one, other);
   found?.path.unshift(String(key));
   return found;
 }
 
-function amongItems(one: unknown[], other: unknown[]): Difference | undefined {
+function amongItems(one: unknown[], other: unknown[]): JsonDifference | undefined {
   const length = Math.max(one.length, other.length);
   for (let index = 0; index < length; index++) {
     const found = one[index] === other[index] ? undefined : within(index, one[index], other[index]);
@@ -22,7 +22,7 @@ function amongItems(one: unknown[], other: unknown[]): Difference | undefined {
   return undefined;
 }
 
-function amongFields(one: Json, other: Json): Difference | undefined {
+function amongFields(one: Json, other: Json): JsonDifference | undefined {
   // Counting fields is far quicker than looking each of the other's up.
   let surplus = 0;
   for (const key in one) {
@@ -38,7 +38,7 @@ function amongFields(one: Json, other: Json): Difference | undefined {
 }
 
 /** A key that holds `undefined` counts as absent, as it does once written out. */
-export function difference(one: unknown, other: unknown): Difference | undefined {
+export function difference(one: unknown, other: unknown): JsonDifference | undefined {
   if (one === other) return undefined;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return { path: [], one, other };
   if (Array.isArray(one) && Array.isArray(other)) return amongItems(one, other);
@@ -52,7 +52,7 @@ function brief(value: unknown): string {
   return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
 }
 
-export function describeDifference({ path, one, other }: Difference): string {
+export function describeDifference({ path, one, other }: JsonDifference): string {
   return `${path.length > 0 ? `${path.join('.')}: ` : ''}${brief(one)} against ${brief(other)}`;
 }
 

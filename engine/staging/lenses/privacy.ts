@@ -16,7 +16,7 @@ import { advance, settle } from '../../kernel/run.ts';
 import { Turns } from '../../phases/index.ts';
 import type { Move } from '../playthrough.ts';
 import { sealedSecrets, secretChoice } from './choices.ts';
-import { describeDifference, difference, messageOf, type Difference } from './difference.ts';
+import { describeDifference, difference, messageOf, type JsonDifference } from './difference.ts';
 import { changesBetween, Reads, type Changes } from './reads.ts';
 import { heldSecrets, type Subject, type Variation } from './secrets.ts';
 import { Views } from './views.ts';
@@ -36,7 +36,7 @@ function disclosedTo(viewer: Viewer, events: readonly GameEvent[], { names }: Va
   );
 }
 
-function leak(viewer: Viewer, { what }: Variation, when: string, found: Difference): string {
+function leak(viewer: Viewer, { what }: Variation, when: string, found: JsonDifference): string {
   return `Changing ${what} shows to ${viewer ?? 'a spectator'} ${when}, at ${describeDifference(found)}.`;
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Difference, Review } from '../../../tools/index.ts';
+import type { ClaimChange, Review } from '../../../tools/index.ts';
 import { Mark } from './Mark.tsx';
 
 const TAGS = { '+': 'ins', '-': 'del', ' ': 'span' } as const;
 
-function Change({ change: { summary, file, lines } }: { change: Difference }): JSX.Element {
+function Change({ change: { summary, file, lines } }: { change: ClaimChange }): JSX.Element {
   return (
     <li>
       <p class="result aside-text">

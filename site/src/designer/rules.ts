@@ -11,7 +11,7 @@ export interface Rulebook extends Library {
   claims: Rule[];
 }
 
-export interface Game {
+export interface ChosenGame {
   mode: string;
   packs: string[];
 }
@@ -30,7 +30,7 @@ export function hasBasis({ basis, inferred }: Pick<Rule, 'basis' | 'inferred'>, 
   return filter === '' || filter === basis;
 }
 
-export function isInPlay({ mode, needs }: Pick<Rule, 'mode' | 'needs'>, game: Game): boolean {
+export function isInPlay({ mode, needs }: Pick<Rule, 'mode' | 'needs'>, game: ChosenGame): boolean {
   return (mode ?? game.mode) === game.mode && needs.every((packs) => packs.some((id) => game.packs.includes(id)));
 }
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useKept } from '../lib/kept.ts';
 import { gameInAddress, playHref, wantsRoom } from './address.ts';
-import { Game } from './game/Game.tsx';
+import { GameScreen } from './game/GameScreen.tsx';
 import { readRecord, writeRecord, type GameRecord } from './saves/record.ts';
 import { SavedGames } from './saves/SavedGames.tsx';
-import { shelf, type Slot } from './saves/shelf.ts';
+import { gameStore, type Slot } from './saves/store.ts';
 import { keptPlan } from './setup/kept.ts';
 import { NewGame } from './setup/NewGame.tsx';
 import { FIRST_PLAN, ROOM_PLAN } from './setup/plan.ts';
@@ -16,7 +16,7 @@ type Screen = { slot: Slot; record: GameRecord } | { problem?: string };
 
 function screenOf(id: string | null): Screen {
   if (id === null) return {};
-  const slot = shelf.open(id);
+  const slot = gameStore.open(id);
   if (slot.text === null)
     return { problem: 'That game is not in this browser. To move a game between browsers, export and import it.' };
   const read = readRecord(slot.text);
@@ -42,7 +42,7 @@ export function Play(): JSX.Element {
     scrollTo(0, 0);
   };
   const begin = (record: GameRecord): void => {
-    const slot = shelf.open();
+    const slot = gameStore.open();
     // A game that cannot be stored is still played, and says so itself.
     slot.write(writeRecord(record));
     go({ slot, record });
@@ -61,7 +61,7 @@ export function Play(): JSX.Element {
           leave={leave}
         />
       );
-    return <Game key={visit} slot={slot} start={record} begin={begin} reload={reload} leave={leave} />;
+    return <GameScreen key={visit} slot={slot} start={record} begin={begin} reload={reload} leave={leave} />;
   }
   return (
     <>

@@ -41,7 +41,7 @@ export function NameField({ name, onInput }: { name: string; onInput(name: strin
 }
 
 /** Joins under a name, or changes it. */
-export function Naming({ feed, me, send, join, field = 'name' }: InRoom & { field?: string }): JSX.Element {
+export function NameForm({ feed, me, send, join, field = 'name' }: InRoom & { field?: string }): JSX.Element {
   const [typed, setTyped] = useDraft(draftKey(feed.room, field), z.string().nullable(), null);
   const { attempt, complaint } = useVerdict();
   const name = typed ?? me?.name ?? recall().name;

@@ -7,10 +7,10 @@ import { TAGLINES } from '../table/inspect/sheets/taglines.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { counted, listOf } from '../table/words.ts';
 import { LevelPicker, submitting, useLevel } from './controls.tsx';
-import { Invitation, NameField, Naming, Recovery } from './Identity.tsx';
+import { Invitation, NameField, NameForm, Recovery } from './Identity.tsx';
 import { recall } from './memory.ts';
 import { memberOf, type InRoom } from './people.ts';
-import { Company, Standing } from './Players.tsx';
+import { Spectators, MemberStatus } from './Players.tsx';
 import { Settings } from './Settings.tsx';
 import { Talk } from './Talk.tsx';
 import { draftKey, useDraft } from './useDraft.ts';
@@ -46,7 +46,7 @@ function Chair({ feed: { room }, rules, me, chair: { seat, member, bot }, level,
         <p class="dt-hint">{TAGLINES[seat]}</p>
       </div>
       <div class="dt-row">
-        {sitter && <Standing room={room} member={sitter} />}
+        {sitter && <MemberStatus room={room} member={sitter} />}
         {bot && <span data-bot={bot}>{bot} bot</span>}
         {free && button('Sit here', { type: 'sit', seat })}
         {free && hosting && button('Add a bot', { type: 'add-bot', seat, level })}
@@ -98,7 +98,7 @@ function Seating(props: InRoom): JSX.Element {
         ))}
       </ul>
       {hosting && <LevelPicker label="Level of the next bot" level={level} onPick={setLevel} />}
-      <Company {...props} />
+      <Spectators {...props} />
       {complaint}
       <div class="dt-row">
         {me && (me.seat !== null || (hosting && botsAlone)) && (
@@ -138,7 +138,7 @@ export function Lobby(props: InRoom & { reading: Reading }): JSX.Element {
         {props.me && (
           <section class="rm-card">
             <h2>You</h2>
-            <Naming key={props.me.id} {...props} />
+            <NameForm key={props.me.id} {...props} />
             <Recovery code={code} />
           </section>
         )}

@@ -3,14 +3,14 @@ import type { Level } from '../../../engine/core.ts';
 import type { MemberId, MemberShown, RoomShown, SeatCommand, SeatShown } from '../../../tools/server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { LevelPicker, useLevel } from './controls.tsx';
-import { Invitation, Naming, Recovery } from './Identity.tsx';
+import { Invitation, NameForm, Recovery } from './Identity.tsx';
 import { PATIENCE } from './Overdue.tsx';
 import { hostIsAway, memberOf, type InRoom } from './people.ts';
 import { Settings } from './Settings.tsx';
 import { useVerdict } from './useVerdict.tsx';
 
 /** A member's name, and how things stand with them. */
-export function Standing({ room, member }: { room: RoomShown; member: MemberShown }): JSX.Element {
+export function MemberStatus({ room, member }: { room: RoomShown; member: MemberShown }): JSX.Element {
   const tags = [
     member.id === room.you && 'you',
     member.id === room.host && 'host',
@@ -31,7 +31,7 @@ export function Standing({ room, member }: { room: RoomShown; member: MemberShow
 }
 
 /** The members without a seat, and a way for the room to go on without its host. */
-export function Company({ feed: { room }, me, send }: InRoom): JSX.Element {
+export function Spectators({ feed: { room }, me, send }: InRoom): JSX.Element {
   const { attempt, complaint } = useVerdict();
   const watchers = room.members.filter(({ seat }) => seat === null);
   const mayTakeOver = me && hostIsAway(room) && (room.status === 'lobby' || me.seat !== null);
@@ -47,7 +47,7 @@ export function Company({ feed: { room }, me, send }: InRoom): JSX.Element {
           {watchers.map((member) => (
             <li key={member.id}>
               <span class="dt-row rm-grow">
-                <span class="dt-hint">Watching:</span> <Standing room={room} member={member} />
+                <span class="dt-hint">Watching:</span> <MemberStatus room={room} member={member} />
               </span>
               {me?.id === room.host && member !== me && button('Remove', 'remove', member.id)}
             </li>
@@ -104,7 +104,7 @@ export function Players(props: InRoom): JSX.Element {
                 <b>
                   <SeatName rules={rules} seat={chair.seat} />
                 </b>
-                {sitter && <Standing room={room} member={sitter} />}
+                {sitter && <MemberStatus room={room} member={sitter} />}
                 {chair.bot && `${chair.bot} bot${sitter ? ', standing in' : ''}`}
               </span>
               {remedies(props, chair, level).map(([label, command]) => (
@@ -122,9 +122,9 @@ export function Players(props: InRoom): JSX.Element {
         })}
       </ul>
       {complaint}
-      <Company {...props} />
+      <Spectators {...props} />
       {me && room.status === 'playing' && <LevelPicker label="Level of a stand-in" level={level} onPick={setLevel} />}
-      <Naming {...props} />
+      <NameForm {...props} />
       {me && <Recovery code={room.code} />}
       <Invitation code={room.code} />
       <Settings {...props} />

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../tools/server/protocol.ts';
 import { dropRecoveryKey } from './address.ts';
-import { post, type Trouble } from './api.ts';
+import { post, type RequestFailure } from './api.ts';
 import { Room } from './Room.tsx';
 import { announceSignIn } from './tabs.ts';
 
 /** Any other failure says nothing about the key. */
-const VERDICTS: readonly Trouble['code'][] = ['not-a-member', 'bad-request', 'no-room', 'conflict'];
+const VERDICTS: readonly RequestFailure['code'][] = ['not-a-member', 'bad-request', 'no-room', 'conflict'];
 
 /** Somebody else's link would cost this browser its own place, so that is asked first. */
-async function recover(code: string, recovery: string): Promise<Trouble | undefined> {
+async function recover(code: string, recovery: string): Promise<RequestFailure | undefined> {
   let reply = await post(code, 'recover', { recovery, replace: false });
   if (!reply.ok && reply.code === 'conflict') {
     const warning = 'Switch? Only your own recovery link, or another of your devices, can then bring your place back.';
@@ -24,7 +24,7 @@ async function recover(code: string, recovery: string): Promise<Trouble | undefi
 
 /** Signs in, and then opens the room. The key stays in the address until the server has judged it. */
 export function Recovering({ code, recovery }: { code: string; recovery: string }): JSX.Element {
-  const [trouble, setTrouble] = useState<Trouble>();
+  const [trouble, setTrouble] = useState<RequestFailure>();
   const [judged, setJudged] = useState(false);
   useEffect(() => {
     const attempt = async (): Promise<void> => {

@@ -5,11 +5,11 @@ import { installPacks } from '../table/packs.ts';
 import { counted, namesOf } from '../table/words.ts';
 import { spacedCode } from './address.ts';
 import { Person } from './controls.tsx';
-import { Entrance } from './Entrance.tsx';
+import { StartPage } from './StartPage.tsx';
 import type { Feed } from './feed.ts';
 import { Lobby } from './Lobby.tsx';
 import { noteVisit } from './memory.ts';
-import { Parlour } from './Parlour.tsx';
+import { SidePanel } from './SidePanel.tsx';
 import { isAwaited, memberOf, type InRoom } from './people.ts';
 import { RoomTable } from './RoomTable.tsx';
 import { gameName } from './Settings.tsx';
@@ -114,7 +114,7 @@ function Inside({
       </div>
       {view && (
         <div class="dt-position rm-dock">
-          <Parlour key={room.you} {...inRoom} reading={reading} />
+          <SidePanel key={room.you} {...inRoom} reading={reading} />
         </div>
       )}
     </div>
@@ -136,7 +136,7 @@ export function Room({ code, notice }: { code: string; notice?: string }): JSX.E
   }, [feed !== undefined]);
 
   if (feed && packs === 'installed') return <Inside {...connection} feed={feed} notice={notice} />;
-  if (state === 'closed') return <Entrance typed={spacedCode(code)} problem={why?.message} />;
+  if (state === 'closed') return <StartPage typed={spacedCode(code)} problem={why?.message} />;
   return (
     <div class="dt-position rm-columns">
       {packs === 'failed' ? (

@@ -5,7 +5,7 @@ import { OrderButtons, StandingOrders } from '../table/orders/StandingOrders.tsx
 import { listOf } from '../table/words.ts';
 import { Overdue } from './Overdue.tsx';
 import { memberOf, playersOf, type InRoom } from './people.ts';
-import { useActions, type Kept } from './useActions.ts';
+import { useActions, type HeldAction } from './useActions.ts';
 import { useOrders } from './useOrders.ts';
 import { useVerdict } from './useVerdict.tsx';
 
@@ -24,7 +24,7 @@ function Waiting({ feed: { room }, rules, view }: InRoom & { view: View }): JSX.
   );
 }
 
-function KeptAction({ kept, resend, discard }: { kept: Kept; resend(): void; discard(): void }): JSX.Element {
+function KeptAction({ kept, resend, discard }: { kept: HeldAction; resend(): void; discard(): void }): JSX.Element {
   return (
     <div class="rm-note dt-row" role="status" data-kept={kept.ready ? 'ready' : 'waiting'}>
       <span class="rm-grow">

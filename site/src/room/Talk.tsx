@@ -5,7 +5,7 @@ import { LIMITS, type Message } from '../../../tools/server/protocol.ts';
 import { listOf } from '../table/words.ts';
 import { Person, submitting, Tick, toggled, Unread } from './controls.tsx';
 import { conversationOf, conversationWith, othersIn, TABLE } from './conversations.ts';
-import { Naming } from './Identity.tsx';
+import { NameForm } from './Identity.tsx';
 import { memberOf, type InRoom } from './people.ts';
 import { draftKey, useDraft } from './useDraft.ts';
 import type { Reading } from './useReading.ts';
@@ -105,7 +105,11 @@ export function Talk(props: InRoom & { reading: Reading; shown: boolean }): JSX.
         ))}
       </div>
       <Lines key={conversation} {...props} lines={within(talk, conversation)} />
-      {me ? <Saying {...props} conversation={conversation} /> : feed.view && <Naming {...props} field="name in talk" />}
+      {me ? (
+        <Saying {...props} conversation={conversation} />
+      ) : (
+        feed.view && <NameForm {...props} field="name in talk" />
+      )}
       {others.length > 0 && people.length > 1 && (
         <details>
           <summary>Talk with several</summary>

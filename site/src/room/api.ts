@@ -10,8 +10,8 @@ export interface Unreachable {
   refusal?: undefined;
 }
 
-export type Trouble = Failure | Unreachable;
-export type Reply<Value> = ({ ok: true } & Value) | Trouble;
+export type RequestFailure = Failure | Unreachable;
+export type Reply<Value> = ({ ok: true } & Value) | RequestFailure;
 
 /** The last segment of each route that writes to a room. */
 export type Verb = { [Route in keyof Routes]: Route extends `POST /:code/${infer Last}` ? Last : never }[keyof Routes];
@@ -25,7 +25,7 @@ export function apiHref(path: string): string {
   return href(ROOMS_PATH + path);
 }
 
-async function failureIn(response: Response): Promise<Trouble> {
+async function failureIn(response: Response): Promise<RequestFailure> {
   const reply = (await response.json()) as Partial<Failure>;
   return reply.ok === false && typeof reply.message === 'string' ? (reply as Failure) : UNREACHABLE;
 }
@@ -42,7 +42,7 @@ export async function call<Value>(path: string, body?: object): Promise<Reply<Va
 }
 
 /** An `EventSource` does not say why it was refused, but a plain request for the same stream does. */
-export async function whyRefused(url: string): Promise<Trouble | undefined> {
+export async function whyRefused(url: string): Promise<RequestFailure | undefined> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (!response.ok) return await failureIn(response);

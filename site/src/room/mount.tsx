@@ -2,7 +2,7 @@ import { render, type JSX } from 'preact';
 import { guardClicks } from '../table/clicks.ts';
 import { readCode, recoveryKeyIn } from './address.ts';
 import { call } from './api.ts';
-import { Entrance, NoServer } from './Entrance.tsx';
+import { StartPage, NoServer } from './StartPage.tsx';
 import { Recovering } from './Recovering.tsx';
 import { Room } from './Room.tsx';
 
@@ -12,8 +12,8 @@ async function pageFor(typed: string | null, recovery: string | null): Promise<J
   // A server that refuses is there, and the room says why.
   const reply = await call('');
   if (!reply.ok && reply.code === 'unreachable') return <NoServer />;
-  if (!typed) return <Entrance />;
-  return 'code' in read ? <Room code={read.code} /> : <Entrance typed={typed} problem={read.problem} />;
+  if (!typed) return <StartPage />;
+  return 'code' in read ? <Room code={read.code} /> : <StartPage typed={typed} problem={read.problem} />;
 }
 
 export async function mount(host: HTMLElement): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Done } from '../../../tools/server/protocol.ts';
-import type { BodyOf, Reply, Trouble } from './api.ts';
+import type { BodyOf, Reply, RequestFailure } from './api.ts';
 
 export type Command = 'seats' | 'actions' | 'orders' | 'talk' | 'deals';
 type Unnumbered<Body> = Body extends unknown ? Omit<Body, 'request'> : never;
@@ -16,10 +16,10 @@ interface Letter {
 interface Courier {
   deliver(verb: Command, body: object): Promise<Reply<Done>>;
   /** A request got no verdict, and waits for `flush`. */
-  stalled(why?: Trouble): void;
+  stalled(why?: RequestFailure): void;
 }
 
-const NO_VERDICT: readonly Trouble['code'][] = ['unreachable', 'busy'];
+const NO_VERDICT: readonly RequestFailure['code'][] = ['unreachable', 'busy'];
 
 /** `crypto.randomUUID` is missing on a plain-HTTP address, such as a home network's. */
 export function randomId(): string {
@@ -61,7 +61,7 @@ export class Outbox {
   }
 
   /** Gives up the actions that are not on their way. */
-  withdrawActions(reply: Trouble): void {
+  withdrawActions(reply: RequestFailure): void {
     for (const letter of this.#letters.slice(this.#sending ? 1 : 0).filter(({ verb }) => verb === 'actions')) {
       this.#letters.splice(this.#letters.indexOf(letter), 1);
       letter.settle(reply);
@@ -73,7 +73,7 @@ export class Outbox {
     this.#held = false;
     if (this.#sending) return;
     this.#sending = true;
-    let why: Trouble | undefined;
+    let why: RequestFailure | undefined;
     while (this.#letters.length > 0) {
       const [{ verb, body }] = this.#letters;
       const reply = await this.#courier.deliver(verb, body);

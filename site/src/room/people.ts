@@ -29,7 +29,7 @@ export function playersOf(room: RoomShown): Record<Seat, Player> {
 }
 
 /** The seats whose people can read a proposal. */
-export function peopledSeats(room: RoomShown): Seat[] {
+export function humanSeats(room: RoomShown): Seat[] {
   return room.seats.filter(({ member }) => member !== null).map(({ seat }) => seat);
 }
 

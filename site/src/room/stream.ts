@@ -1,15 +1,15 @@
 import { LIMITS, type FailureCode, type News, type StreamEvents } from '../../../tools/server/protocol.ts';
-import { apiHref, call, whyRefused, type Trouble } from './api.ts';
+import { apiHref, call, whyRefused, type RequestFailure } from './api.ts';
 import { fromSnapshot, withUpdate, type Feed } from './feed.ts';
 
 export interface Listener {
   /** Anything from the server, a heartbeat included. */
   heard(feed: Feed): void;
   /** The stream is down. It will be opened again unless that is `final`. */
-  lost(why?: Trouble, final?: boolean): void;
+  lost(why?: RequestFailure, final?: boolean): void;
 }
 
-const FINAL: readonly (FailureCode | Trouble['code'])[] = ['no-room', 'damaged', 'wrong-host', 'bad-request'];
+const FINAL: readonly (FailureCode | RequestFailure['code'])[] = ['no-room', 'damaged', 'wrong-host', 'bad-request'];
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 10_000;
 const LONGEST_SILENCE_MS = 2.5 * LIMITS.heartbeatMs;
@@ -64,7 +64,7 @@ export class RoomStream {
   }
 
   /** Gives the line up, and tries another after a pause that grows with each failure. */
-  drop(why?: Trouble): void {
+  drop(why?: RequestFailure): void {
     this.close();
     const final = why !== undefined && FINAL.includes(why.code);
     this.#listener.lost(why, final);

@@ -3,7 +3,7 @@ import type { Action, Refusal, View } from '../../../engine/core.ts';
 import type { Requests } from './useRoom.ts';
 
 /** An action that met an interruption. */
-export interface Kept {
+export interface HeldAction {
   action: Action;
   label: string;
   /** Whether its prompt stands again. */
@@ -15,7 +15,7 @@ interface Actions {
   /** The label of the action that awaits the server's verdict. No other is sent meanwhile. */
   sending?: string;
   refusal?: Refusal;
-  kept?: Kept;
+  kept?: HeldAction;
   discard(): void;
 }
 

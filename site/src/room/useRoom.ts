@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Done } from '../../../tools/server/protocol.ts';
-import { call, post, type Reply, type Trouble } from './api.ts';
+import { call, post, type Reply, type RequestFailure } from './api.ts';
 import type { Feed } from './feed.ts';
 import { remember } from './memory.ts';
 import { Outbox, type Command, type Content } from './outbox.ts';
@@ -15,7 +15,7 @@ export interface Requests {
 
 export interface Line {
   state: 'connecting' | 'live' | 'lost' | 'closed';
-  why?: Trouble;
+  why?: RequestFailure;
   /** Requests that are held until the line is back. */
   unsent: number;
 }
@@ -27,7 +27,7 @@ interface Connection extends Requests {
 }
 
 /** Its prompt's id may by now be that of another question. */
-const OUTDATED: Trouble = { ok: false, code: 'conflict', message: 'The room went back before that was sent.' };
+const OUTDATED: RequestFailure = { ok: false, code: 'conflict', message: 'The room went back before that was sent.' };
 
 export function useRoom(code: string): Connection {
   const [feed, setFeed] = useState<Feed>();

@@ -6,7 +6,7 @@ import { saveFile } from '../lib/download.ts';
 import { historyOf, stateOf } from '../table/session/session.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { listOf } from '../table/words.ts';
-import { changesBetween, type Change } from './changes.ts';
+import { changesBetween, type PositionChange } from './changes.ts';
 import { Claims } from './Claims.tsx';
 import { LONGEST_TITLE, type Draft } from './draft.ts';
 import { toggled } from './paths.ts';
@@ -22,7 +22,7 @@ interface DownloadProps {
 
 interface Recording {
   rules: Rules;
-  changes: Change[];
+  changes: PositionChange[];
   cited: string[];
   steps: Step[] | undefined;
   stopped?: string;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
-import { useLink, type Arrival } from './address.ts';
+import { useLink, type OpenedDraft } from './address.ts';
 import { BLANK, messageOf, type Draft, type Staging } from './draft.ts';
 import { Download } from './Download.tsx';
 import { withValue } from './paths.ts';
@@ -14,7 +14,7 @@ const TABS = { stage: 'Stage', play: 'Play', keep: 'Share or download' } as cons
 const MOST_REMEDIES = 3;
 type Tab = keyof typeof TABS;
 
-export function Sandbox({ draft: start, refusal, ahead = false }: Arrival): JSX.Element {
+export function Sandbox({ draft: start, refusal, ahead = false }: OpenedDraft): JSX.Element {
   const [fault] = useErrorBoundary(reportError);
   const [draft, setDraft] = useState(start);
   const [earlier, setEarlier] = useState<Draft[]>([]);

@@ -11,7 +11,7 @@ import { pack, unpack } from './link.ts';
 /** Browsers ration changes of address, and bots move fast. */
 const SETTLE_MS = 400;
 
-export interface Arrival {
+export interface OpenedDraft {
   draft: Draft;
   /** Why the address could not be opened. */
   refusal?: string;
@@ -59,7 +59,7 @@ async function fromFixture({ fixture: id, mode, branch }: Record<string, string>
   return { ...BLANK, title, claims: fixture.claims, mode: run.mode, position: withPlainPlaces(run.position) };
 }
 
-export async function readAddress(): Promise<Arrival> {
+export async function readAddress(): Promise<OpenedDraft> {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const kept = readKept(aheadOfAddress());
   if (kept) return { draft: kept, ahead: true };

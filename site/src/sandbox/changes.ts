@@ -18,7 +18,7 @@ import { forcesSpec } from './edits.ts';
 import type { Path } from './paths.ts';
 
 /** Something that differs between the staged position and the end of play, and that a fixture can expect. */
-export interface Change {
+export interface PositionChange {
   key: string;
   /** Where it stands in an `expect`. */
   path: Path;
@@ -105,9 +105,9 @@ function tableGauges(rules: Rules, start: State, end: State): Gauge[] {
   ];
 }
 
-export function changesBetween(start: State, end: State): Change[] {
+export function changesBetween(start: State, end: State): PositionChange[] {
   const rules = engine.rulesFor(end.ruleset);
-  const read = (seat: Seat | null, gauges: Gauge[]): Change[] =>
+  const read = (seat: Seat | null, gauges: Gauge[]): PositionChange[] =>
     gauges.flatMap(([inner, label, gauge]) => {
       const [[, before], [value, after]] = [gauge(start), gauge(end)];
       const path = seat ? [seat, ...inner] : inner;

@@ -1,9 +1,9 @@
 import { Document, isMap, isScalar, isSeq, parse, visit } from 'yaml';
 import { view } from '../../../engine/index.ts';
 import { fixtureSchema, play, runsOf, type Expectation, type Step } from '../../../engine/staging/index.ts';
-import { stateOf, type Move, type Session } from '../table/session/session.ts';
+import { stateOf, type PlayedMove, type Session } from '../table/session/session.ts';
 import { PASS } from '../table/session/windows.ts';
-import type { Change } from './changes.ts';
+import type { PositionChange } from './changes.ts';
 import { firstIssue, type Draft } from './draft.ts';
 import { withValue } from './paths.ts';
 
@@ -11,7 +11,7 @@ const HEADING = ` Recorded in the sandbox, so its expectations came from the eng
  Work each out from the rule, then remove "recorded".`;
 const WIDEST_FLOW = 90;
 
-function stepOf({ seat, action: { type, answers = {} } }: Move): Step {
+function stepOf({ seat, action: { type, answers = {} } }: PlayedMove): Step {
   return { [seat]: Object.keys(answers).length > 0 ? { [type]: answers } : type };
 }
 
@@ -51,7 +51,7 @@ export function positionText(position: Draft['position']): string {
   return new Document(position, { aliasDuplicateObjects: false }).toString();
 }
 
-export function fixtureText(draft: Draft, steps: readonly Step[], expected: readonly Change[]): string {
+export function fixtureText(draft: Draft, steps: readonly Step[], expected: readonly PositionChange[]): string {
   const { title, claims, mode, position } = draft;
   const expect = expected.reduce<Expectation>((all, { path, value }) => withValue(all, path, value), {});
   const last = { ...steps[steps.length - 1], expect } as Step;

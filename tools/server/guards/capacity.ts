@@ -3,7 +3,7 @@ import type { Admitted } from '../protocol.ts';
 import { troubleWithFile, type Store } from '../store/index.ts';
 import type { Clients, NodeEnv } from './client.ts';
 import type { Limits } from './limits.ts';
-import { turnAway } from './refusal.ts';
+import { refuseRequest } from './refusal.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -40,12 +40,12 @@ export function limitRooms(limits: Limits, store: Store, clients: Clients): Midd
     const client = clients.clientOf(context);
     const active = new Set(store.list(daysAgo(idleDays)).map(({ code }) => code));
     if (active.size + underWay.length >= rooms)
-      return turnAway(context, 'full', `This server is at its limit of ${rooms} rooms. ${whenFree}`);
+      return refuseRequest(context, 'full', `This server is at its limit of ${rooms} rooms. ${whenFree}`);
     const holders = [...[...active].map((code) => makers.get(code)), ...underWay];
     if (holders.filter((holder) => holder === client).length >= clientRooms) {
       clients.limited(context);
       const message = `Your address has made ${clientRooms} rooms that are still in use, which is the limit. ${whenFree}`;
-      return turnAway(context, 'too-fast', message);
+      return refuseRequest(context, 'too-fast', message);
     }
     underWay.push(client);
     try {

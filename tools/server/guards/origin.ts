@@ -1,6 +1,6 @@
 import { isIPv4 } from 'node:net';
 import type { Context, MiddlewareHandler } from 'hono';
-import { turnAway } from './refusal.ts';
+import { refuseRequest } from './refusal.ts';
 
 const READS = ['GET', 'HEAD'];
 
@@ -15,7 +15,7 @@ export function ownHostOnly(origin: string | undefined): MiddlewareHandler {
     const { hostname } = new URL(context.req.url);
     if (isLoopback(hostname) || hostname === publicName) return next();
     const message = `This server does not answer to "${hostname}". If that is its public name, set DUNE_AUDIT_ORIGIN.`;
-    return turnAway(context, 'wrong-host', message);
+    return refuseRequest(context, 'wrong-host', message);
   };
 }
 
@@ -31,5 +31,5 @@ export function sameOriginWrites(origin: string | undefined): MiddlewareHandler 
   return async (context, next) =>
     READS.includes(context.req.method) || isOwn(context, origin)
       ? next()
-      : turnAway(context, 'cross-origin', "A room can be changed only from this site's own pages.");
+      : refuseRequest(context, 'cross-origin', "A room can be changed only from this site's own pages.");
 }

@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Clients, NodeEnv } from './client.ts';
-import { turnAway } from './refusal.ts';
+import { refuseRequest } from './refusal.ts';
 
 const SECONDS = { 'a minute': 60, 'an hour': 3600 };
 
@@ -16,7 +16,7 @@ function tooFast(context: Context, { most, per, of }: Rate, { msBeforeNext }: Ra
   const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
   const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;
   context.header('Retry-After', String(seconds));
-  return turnAway(context, 'too-fast', `Too many ${of}: the limit is ${most} ${per}. Try again in ${wait}.`);
+  return refuseRequest(context, 'too-fast', `Too many ${of}: the limit is ${most} ${per}. Try again in ${wait}.`);
 }
 
 function limiterFor({ most, per }: Rate): RateLimiterMemory {

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import { FAILURE_STATUS, type Failure, type FailureCode } from '../protocol.ts';
 
-export function turnAway(context: Context, code: FailureCode, message: string): Response {
+export function refuseRequest(context: Context, code: FailureCode, message: string): Response {
   return context.json({ ok: false, code, message } satisfies Failure, FAILURE_STATUS[code]);
 }

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import type { ClientOf, NodeEnv } from './client.ts';
 import type { Limits } from './limits.ts';
-import { turnAway } from './refusal.ts';
+import { refuseRequest } from './refusal.ts';
 
 export function limitStreams({ streams, clientStreams }: Limits, clientOf: ClientOf): MiddlewareHandler<NodeEnv> {
   const byClient = new Map<string, number>();
@@ -17,9 +17,13 @@ export function limitStreams({ streams, clientStreams }: Limits, clientOf: Clien
   return async (context, next) => {
     const client = clientOf(context);
     if ((byClient.get(client) ?? 0) >= clientStreams)
-      return turnAway(context, 'too-fast', `Too many open rooms: the limit is ${clientStreams}. Close another tab.`);
+      return refuseRequest(
+        context,
+        'too-fast',
+        `Too many open rooms: the limit is ${clientStreams}. Close another tab.`,
+      );
     if (total >= streams)
-      return turnAway(context, 'full', `This server is at its limit of ${streams} connections. Try again later.`);
+      return refuseRequest(context, 'full', `This server is at its limit of ${streams} connections. Try again later.`);
     const { outgoing } = context.env;
     if (!outgoing.closed) {
       count(client, 1);

@@ -5,7 +5,7 @@ import { RoomError } from './failure.ts';
 import { PASS, play } from './play.ts';
 import { awaitedBots, placeAt } from './record.ts';
 
-export interface Move {
+export interface BotMove {
   seat: Seat;
   action: Action;
 }
@@ -15,8 +15,8 @@ export interface Move {
  * moves or with the first that the table can see, so that people can follow the play.
  * @rule auto.bot-batches
  */
-export function planBatch(scratch: Draft, botOf: (level: Level) => Bot, most: number): Move[] {
-  const moves: Move[] = [];
+export function planBatch(scratch: Draft, botOf: (level: Level) => Bot, most: number): BotMove[] {
+  const moves: BotMove[] = [];
   while (moves.length < most) {
     const [place] = awaitedBots(scratch);
     if (!place?.bot) break;
@@ -40,7 +40,7 @@ export function planBatch(scratch: Draft, botOf: (level: Level) => Bot, most: nu
  * taken. If that is the first of all, nothing is written.
  * @rule auto.bot-batches
  */
-export function playBatch(draft: Draft, moves: readonly Move[]): void {
+export function playBatch(draft: Draft, moves: readonly BotMove[]): void {
   let played = 0;
   for (const { seat, action } of moves) {
     if (!placeAt(draft.record, seat)?.bot || play(draft, seat, action)) break;

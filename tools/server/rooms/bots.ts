@@ -1,5 +1,5 @@
 import { createBot, type Bot, type Level } from '../../../engine/bots/index.ts';
-import { planBatch, playBatch, type Move } from './bot-batch.ts';
+import { planBatch, playBatch, type BotMove } from './bot-batch.ts';
 import { failureOf, type Report } from './failure.ts';
 import { awaitedBots } from './record.ts';
 import type { Repository, Room } from './repository.ts';
@@ -46,7 +46,7 @@ export class Bots {
    */
   wake(code: string): void {
     if (this.#beats.has(code)) return;
-    let moves: Move[] | undefined;
+    let moves: BotMove[] | undefined;
     this.#queue(code, () => {
       const scratch = this.repository.draftOf(this.repository.read(code));
       moves = planBatch(scratch, (level) => this.#player(level), this.pace.batch);
@@ -62,7 +62,7 @@ export class Bots {
     this.#jobs.length = 0;
   }
 
-  #commit(code: string, moves: readonly Move[] | undefined): void {
+  #commit(code: string, moves: readonly BotMove[] | undefined): void {
     if (!moves?.length) this.#beats.delete(code);
     if (!moves) return;
     // With no move planned, a person may still have acted during the pause.

@@ -1,7 +1,7 @@
 import { engine, EngineError, save, type GameEvent, type State } from '../../../engine/index.ts';
-import type { Change } from '../store/index.ts';
+import type { RoomChange } from '../store/index.ts';
 import { RoomError } from './failure.ts';
-import { countIn, type Said } from './logs.ts';
+import { countIn, type NewMessage } from './logs.ts';
 import { awaitedBots, encode, statusOf, type Contents, type RoomRecord } from './record.ts';
 import { noteWaits } from './waiting.ts';
 
@@ -11,7 +11,7 @@ export class Draft {
   /** Shared with the cached room until it is replaced: never changed in place unless `ownsState`. */
   state: State | null;
   readonly events: GameEvent[] = [];
-  readonly #talk: Said[] = [];
+  readonly #talk: NewMessage[] = [];
   readonly #original: State | null;
   /** Set where the stored save is to be written back as it is. */
   readonly #keptSave: string | undefined;
@@ -43,14 +43,14 @@ export class Draft {
     this.events.push(...events);
   }
 
-  say(message: Omit<Said, 'at'>): void {
+  say(message: Omit<NewMessage, 'at'>): void {
     const said = { ...message, at: this.now };
     countIn(this.record.logs.talk, said);
     this.#talk.push(said);
   }
 
   /** All that is to be written. A game that the engine has broken is refused here, while the last good one stands. */
-  toChange(): Change & { text: string } {
+  toChange(): RoomChange & { text: string } {
     const problem = this.ownsState && this.state && engine.brokenInvariant(this.state);
     if (problem) throw new EngineError(`Play broke the position: ${problem}.`);
     noteWaits(this, this.now);

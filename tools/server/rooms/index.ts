@@ -4,7 +4,7 @@ import { watch, type Store } from '../store/index.ts';
 import { Bots } from './bots.ts';
 import { consoleReport, type Report } from './failure.ts';
 import { Presence } from './presence.ts';
-import { Projection, type Surroundings } from './projection.ts';
+import { Projection, type RoomContext } from './projection.ts';
 import { Repository, type Room } from './repository.ts';
 import { createApp, isMember } from './routes.ts';
 import { Streams } from './streams.ts';
@@ -39,11 +39,11 @@ export function createRooms(options: RoomsOptions): Rooms {
   const { report = consoleReport(), originFor } = options;
   const repository = new Repository(store, report, now);
   const presence = new Presence(now);
-  const surroundings: Surroundings = {
+  const context: RoomContext = {
     presence,
     faultIn: (code) => bots.faultIn(code),
   };
-  const project = (room: Room): Projection => new Projection(room, repository, surroundings);
+  const project = (room: Room): Projection => new Projection(room, repository, context);
   const streams = new Streams(repository, presence, project, report);
   const bots = new Bots(repository, { pauseMs: botPauseMs, batch: botBatch }, (code) => streams.refresh(code), report);
 

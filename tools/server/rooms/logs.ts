@@ -3,11 +3,11 @@ import * as z from 'zod';
 import type { GameEvent, Seat } from '../../../engine/index.ts';
 import type { MemberId, Message } from '../protocol.ts';
 
-export type Said = Omit<Message, 'number'>;
+export type NewMessage = Omit<Message, 'number'>;
 
 export interface Entries {
   events: GameEvent;
-  talk: Said;
+  talk: NewMessage;
 }
 export type LogName = keyof Entries;
 
@@ -22,11 +22,11 @@ export function emptyTally(): Tally {
   return { length: 0, public: 0, private: {} };
 }
 
-function audienceOf(entry: GameEvent | Said): readonly Listener[] | null {
+function audienceOf(entry: GameEvent | NewMessage): readonly Listener[] | null {
   return 'audience' in entry ? entry.audience : entry.to && [entry.from, ...entry.to];
 }
 
-export function countIn(tally: Tally, entry: GameEvent | Said): void {
+export function countIn(tally: Tally, entry: GameEvent | NewMessage): void {
   const audience = audienceOf(entry);
   tally.length++;
   if (audience === null) tally.public++;
@@ -38,7 +38,7 @@ export function countHeard(tally: Tally, listener: Listener): number {
 }
 
 /** What one listener hears of the last entries of a log. */
-export function heardOf<Entry extends GameEvent | Said>(
+export function heardOf<Entry extends GameEvent | NewMessage>(
   latest: readonly Entry[],
   tally: Tally,
   listener: Listener,

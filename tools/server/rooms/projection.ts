@@ -11,7 +11,7 @@ import { placeOf, statusOf } from './record.ts';
 import type { Repository, Room } from './repository.ts';
 
 /** What a server process knows of a room besides its record. */
-export interface Surroundings {
+export interface RoomContext {
   presence: Presence;
   faultIn(code: string): string | null;
 }
@@ -20,18 +20,18 @@ export interface Surroundings {
 type Parts = Record<Exclude<keyof Snapshot, 'cursor' | 'restored' | LogName>, string>;
 
 /** How far one client has been told. It stays on the server, since its positions count private entries too. */
-export interface Told extends Cursor {
+export interface SentSoFar extends Cursor {
   parts: Partial<Parts>;
   /** Where to read each log from. */
   positions: Record<LogName, number>;
 }
 
-export interface Telling {
+export interface Outgoing {
   kind: 'snapshot' | 'update';
   cursor: string;
   /** Null if nothing has changed for this viewer, who must then be sent nothing at all. */
   json: string | null;
-  told: Told;
+  told: SentSoFar;
 }
 
 const LOGS = ['events', 'talk'] as const;
@@ -39,7 +39,7 @@ const START = { events: 0, talk: 0 };
 const NOTHING = { parts: {}, positions: START, heard: START, digests: { events: NO_DIGEST, talk: NO_DIGEST } };
 
 /** What a client that gives this cursor has been told, if it is one. */
-export function toldBy(cursor: string | undefined): Told | undefined {
+export function sentUpTo(cursor: string | undefined): SentSoFar | undefined {
   const read = readCursor(cursor);
   return read && { ...read, parts: {}, positions: START };
 }
@@ -53,10 +53,10 @@ export class Projection {
   constructor(
     private readonly room: Room,
     private readonly repository: Repository,
-    private readonly surroundings: Surroundings,
+    private readonly context: RoomContext,
   ) {
-    this.#deadlines = surroundings.presence.deadlinesIn(room);
-    this.#at = surroundings.presence.now();
+    this.#deadlines = context.presence.deadlinesIn(room);
+    this.#at = context.presence.now();
   }
 
   /** When time alone will next change what it shows. */
@@ -68,7 +68,7 @@ export class Projection {
    * What a token's holder lacks: all that it may know, or only the changes if `before` can be carried on from.
    * @rule auto.reads-never-write
    */
-  tell(tokenHash: string | null, before?: Told): Telling {
+  tell(tokenHash: string | null, before?: SentSoFar): Outgoing {
     const { record } = this.room;
     const { logs } = record;
     const member = holderOf(record, tokenHash)?.id ?? null;
@@ -80,7 +80,7 @@ export class Projection {
     const from = (log: LogName, position: number): { number: number }[] =>
       heardOf(this.#entries(log, position), logs[log], listeners[log]);
     // A cursor may be of a history that has been erased, and since outgrown. An open stream has followed this one.
-    const stands = (told: Told, log: LogName): boolean =>
+    const stands = (told: SentSoFar, log: LogName): boolean =>
       told.heard[log] <= heard[log] &&
       (told.positions[log] > 0 || digestAfter(NO_DIGEST, from(log, 0).slice(0, told.heard[log])) === told.digests[log]);
     const same = before?.identity === identity;
@@ -88,7 +88,7 @@ export class Projection {
       ? before.marks.some((mark, index) => mark > marks[index]) || !LOGS.every((log) => stands(before, log))
       : before !== undefined && (before.marks[0] > record.progress || this.#hasLost(before.identity));
     const resumes = same && !restored;
-    const known: Omit<Told, 'identity' | 'marks'> = resumes ? before : NOTHING;
+    const known: Omit<SentSoFar, 'identity' | 'marks'> = resumes ? before : NOTHING;
     const [events, talk] = LOGS.map((log) =>
       known.heard[log] === heard[log]
         ? []
@@ -145,11 +145,11 @@ export class Projection {
         name,
         seat: placeOf(record, id)?.seat ?? null,
         ready,
-        present: this.surroundings.presence.isPresent(code, id),
+        present: this.context.presence.isPresent(code, id),
         overdue: (this.#deadlines.get(id) ?? Infinity) <= this.#at,
       })),
       seats: record.places.map(({ seat, member, bot }) => ({ seat, member, bot })),
-      fault: this.surroundings.faultIn(code),
+      fault: this.context.faultIn(code),
     };
   }
 

@@ -9,7 +9,7 @@ import { addDevice, admit, authenticate, holderOf, ownerOfKey } from './members.
 import { roomForRuleset, roomForSave } from './opening.ts';
 import { act, giveOrders } from './play.ts';
 import type { Presence } from './presence.ts';
-import { toldBy, type Projection } from './projection.ts';
+import { sentUpTo, type Projection } from './projection.ts';
 import { countRequest, storesReceipts } from './receipts.ts';
 import type { Contents, Member } from './record.ts';
 import { noRoom, type Receipt, type Repository, type Room } from './repository.ts';
@@ -78,7 +78,7 @@ function roomFor({ ruleset, save }: z.infer<typeof createBody>): Contents {
   throw new RoomError('bad-request', 'A room is made from either a "ruleset" or a "save".');
 }
 
-function addDoors(app: Hono, { repository, presence, committed, cookiePath, secure }: Services): void {
+function addSignIns(app: Hono, { repository, presence, committed, cookiePath, secure }: Services): void {
   const welcome = (context: Context, code: string, member: MemberId, token?: string, recovery?: string): Response => {
     presence.notice(code, member);
     const path = `${cookiePath}/${code}`;
@@ -150,7 +150,7 @@ function addReads(app: Hono, { repository, presence, streams, project, originFor
     const member = holderOf(room.record, tokenHash);
     if (member && !presence.isPresent(room.code, member.id)) streams.refresh(room.code);
     if (member) presence.polled(room.code, member.id);
-    const { kind, json } = project(room).tell(tokenHash, toldBy(context.req.query('after')));
+    const { kind, json } = project(room).tell(tokenHash, sentUpTo(context.req.query('after')));
     return context.body(`{"${kind}":${json}}`, 200, JSON_HEADERS);
   });
 
@@ -215,7 +215,7 @@ export function createApp(services: Services): Hono {
     const rest = pathname.slice(pathname.lastIndexOf(typed) + typed.length);
     return context.redirect(`${services.cookiePath}/${code}${rest}${search}`, 308);
   });
-  addDoors(app, services);
+  addSignIns(app, services);
   addReads(app, services);
   addWrites(app, services);
   app.onError((error, context) => {

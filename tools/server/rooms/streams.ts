@@ -3,12 +3,12 @@ import type { StreamEvents } from '../protocol.ts';
 import { failureOf, type Report } from './failure.ts';
 import { holderOf } from './members.ts';
 import type { Presence } from './presence.ts';
-import { toldBy, type Projection, type Told } from './projection.ts';
+import { sentUpTo, type Projection, type SentSoFar } from './projection.ts';
 import type { Repository, Room } from './repository.ts';
 
 interface Stream {
   tokenHash: string | null;
-  told: Told | undefined;
+  told: SentSoFar | undefined;
   /** It was passed over because its reader had fallen behind. */
   owed: boolean;
   controller: ReadableStreamDefaultController<Uint8Array>;
@@ -61,7 +61,7 @@ export class Streams {
     let stream!: Stream;
     const body = new ReadableStream<Uint8Array>(
       {
-        start: (controller) => void (stream = { tokenHash, told: toldBy(cursor), owed: false, controller, leave }),
+        start: (controller) => void (stream = { tokenHash, told: sentUpTo(cursor), owed: false, controller, leave }),
         pull: () => void (stream.owed && this.refresh(code)),
         cancel: () => void this.#drop(code, stream),
       },

@@ -19,7 +19,7 @@ export interface Listed {
 }
 
 /** What one commit writes: all of it, or none. */
-export interface Change {
+export interface RoomChange {
   /** The room's new record. Without one, the old record stays. */
   text?: string;
   /** Entries for the end of each named log, such as `events` or `talk`. */
@@ -91,7 +91,7 @@ export class Store {
   }
 
   /** Adds a room at version 1. False, with nothing written, if the code is taken. */
-  create(code: string, change: Change & { text: string }): boolean {
+  create(code: string, change: RoomChange & { text: string }): boolean {
     return this.#writer.now(() => {
       if (this.#statement('addRoom').run(code).changes === 0) return false;
       this.#write(code, change);
@@ -103,7 +103,7 @@ export class Store {
    * Writes the change only if its request is new and the room is still at the version that it was worked out from.
    * @rule duke.exactly-once
    */
-  commit(code: string, version: number, change: Change): Commit {
+  commit(code: string, version: number, change: RoomChange): Commit {
     return this.#writer.now((): Commit => {
       const outcome = change.request && this.outcome(code, change.request.id);
       if (outcome !== undefined) return { status: 'repeated', outcome };
@@ -181,7 +181,7 @@ export class Store {
     this.#db.close();
   }
 
-  #write(code: string, { text, append = {}, request, botsDue, status }: Change): void {
+  #write(code: string, { text, append = {}, request, botsDue, status }: RoomChange): void {
     this.#statement('advance').run(status ?? null, botsDue === undefined ? null : Number(botsDue), this.#now(), code);
     if (text !== undefined) this.#statement('putRecord').run(code, text);
     if (request) this.#statement('addRequest').run(code, request.id, request.outcome);

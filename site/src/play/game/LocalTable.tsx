@@ -8,7 +8,7 @@ import { isShared, ordersOf, withOrders, type Preferences } from '../../table/se
 import { historyOf, latestOf, stateOf } from '../../table/session/session.ts';
 import type { LocalGame } from '../../table/session/useLocalGame.ts';
 import { namesOf } from '../../table/words.ts';
-import { formsOf } from '../saves/shelf.ts';
+import { formsOf } from '../saves/store.ts';
 import { shownSeat, type Holder } from './curtain.ts';
 import { Handover } from './Handover.tsx';
 

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
-import { SETBACKS, type Setback } from '../saves/shelf.ts';
+import { SAVE_FAILURES, type SaveFailure } from '../saves/store.ts';
 
 interface UnsavedProps {
-  setback: Setback;
+  failure: SaveFailure;
   download(): void;
   reload(): void;
   keepCopy(): void;
 }
 
-export function Unsaved({ setback, download, reload, keepCopy }: UnsavedProps): JSX.Element {
-  const changed = setback === 'changed';
+export function Unsaved({ failure, download, reload, keepCopy }: UnsavedProps): JSX.Element {
+  const changed = failure === 'changed';
   return (
-    <div class="dt-refusal pl-unsaved" role="alert" data-unsaved={setback}>
+    <div class="dt-refusal pl-unsaved" role="alert" data-unsaved={failure}>
       <p>
-        <b>{SETBACKS[setback]}</b>{' '}
+        <b>{SAVE_FAILURES[failure]}</b>{' '}
         {changed
           ? 'Play has stopped here, so that nothing is overwritten.'
           : 'Your moves are not being saved, and leaving this page will lose them.'}
-        {setback === 'full' && ' Deleting an old game, in another tab, makes room.'}
+        {failure === 'full' && ' Deleting an old game, in another tab, makes room.'}
       </p>
       <div class="dt-row">
         {changed && (

@@ -5,9 +5,9 @@ import { heldSeats } from '../../table/session/preferences.ts';
 import { Mark } from '../../table/tokens.tsx';
 import { counted, namesOf } from '../../table/words.ts';
 import { exportText, importFile } from './files.ts';
-import { Permanence } from './Permanence.tsx';
+import { StorageWarning } from './StorageWarning.tsx';
 import { readRecord, type GameRecord } from './record.ts';
-import { begunAt, SETBACKS, shelf } from './shelf.ts';
+import { begunAt, SAVE_FAILURES, gameStore } from './store.ts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -39,7 +39,7 @@ interface EntryProps {
 }
 
 function Entry({ id, resume, remove }: EntryProps): JSX.Element {
-  const text = useMemo(() => shelf.open(id).text ?? '', [id]);
+  const text = useMemo(() => gameStore.open(id).text ?? '', [id]);
   const read = useMemo(() => readRecord(text), [text]);
   const [doomed, setDoomed] = useState(false);
   const begun = begunAt(id);
@@ -59,7 +59,7 @@ function Entry({ id, resume, remove }: EntryProps): JSX.Element {
           type="button"
           class="dt-quiet"
           data-control="export"
-          onClick={() => exportText(id, shelf.open(id).text ?? text)}
+          onClick={() => exportText(id, gameStore.open(id).text ?? text)}
         >
           {read.ok ? 'Export' : 'Download it'}
         </button>
@@ -83,11 +83,11 @@ interface SavedGamesProps {
 }
 
 export function SavedGames({ resume, begin }: SavedGamesProps): JSX.Element {
-  const [ids, setIds] = useState(() => shelf.ids());
+  const [ids, setIds] = useState(() => gameStore.ids());
   const [problem, setProblem] = useState<string>();
   const remove = (id: string): void => {
-    shelf.remove(id);
-    setIds(shelf.ids());
+    gameStore.remove(id);
+    setIds(gameStore.ids());
   };
   const take = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
@@ -104,10 +104,10 @@ export function SavedGames({ resume, begin }: SavedGamesProps): JSX.Element {
       {ids ? (
         <>
           <p class="dt-hint">Each game is saved in this browser as you play. The site deletes one only when you ask.</p>
-          <Permanence ask={ids.length > 0} />
+          <StorageWarning ask={ids.length > 0} />
         </>
       ) : (
-        <p class="dt-refusal">{SETBACKS.blocked} You can play, but only an exported game outlasts the page.</p>
+        <p class="dt-refusal">{SAVE_FAILURES.blocked} You can play, but only an exported game outlasts the page.</p>
       )}
       <ul>
         {ids?.map((id) => (

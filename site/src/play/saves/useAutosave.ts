@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { writeRecord, type GameRecord } from './record.ts';
-import type { Setback, Slot } from './shelf.ts';
+import type { SaveFailure, Slot } from './store.ts';
 
 /** Quick moves are stored together. Leaving or hiding the page stores at once. */
 const GATHER_MS = 400;
 
 /** Keeps a game in its slot, and says why if it cannot. */
-export function useAutosave(slot: Slot, record: GameRecord): Setback | undefined {
-  const [setback, setSetback] = useState<Setback>();
+export function useAutosave(slot: Slot, record: GameRecord): SaveFailure | undefined {
+  const [failure, setFailure] = useState<SaveFailure>();
   const latest = useRef(record);
   const unstored = useRef(false);
   const timer = useRef<ReturnType<typeof setTimeout>>();
@@ -16,7 +16,7 @@ export function useAutosave(slot: Slot, record: GameRecord): Setback | undefined
     timer.current = undefined;
     const failed = slot.write(writeRecord(latest.current));
     unstored.current = failed !== undefined;
-    setSetback(failed);
+    setFailure(failed);
   };
 
   useLayoutEffect(() => {
@@ -41,11 +41,11 @@ export function useAutosave(slot: Slot, record: GameRecord): Setback | undefined
   }, [slot]);
 
   useLayoutEffect(() => {
-    if (setback !== 'full' && setback !== 'blocked') return undefined;
+    if (failure !== 'full' && failure !== 'blocked') return undefined;
     const warn = (leaving: Event): void => leaving.preventDefault();
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
-  }, [setback]);
+  }, [failure]);
 
-  return setback;
+  return failure;
 }

@@ -9,7 +9,7 @@ import { RoomButton } from '../RoomButton.tsx';
 import type { GameRecord } from '../saves/record.ts';
 import { Places } from './Places.tsx';
 import { deal, packsOf, roomFor, setupOf, type Plan } from './plan.ts';
-import { companyOf } from './PlayerPicker.tsx';
+import { playerChoiceOf } from './PlayerPicker.tsx';
 import { RulingChoices } from './RulingChoices.tsx';
 
 const LONGEST_SEED = 100;
@@ -37,7 +37,7 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
       <h2>New game</h2>
       <Places places={plan.places} onChange={(places) => amend({ places })} />
       <p class="dt-hint">
-        {companyOf(plan.places.filter(({ bot }) => !bot).length)}
+        {playerChoiceOf(plan.places.filter(({ bot }) => !bot).length)}
         {plan.seed.trim() && ' A room ignores the seed, and deals from a secret one.'}
       </p>
       <div class="pl-line">

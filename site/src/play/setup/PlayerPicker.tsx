@@ -25,7 +25,7 @@ export function PlayerPicker({ name, label, bot, onPick }: PlayerPickerProps): J
 }
 
 /** What so many people at one screen make of a game. */
-export function companyOf(people: number): string {
+export function playerChoiceOf(people: number): string {
   if (people === 0) return 'Only bots play, and you watch.';
   if (people === 1) return 'You play alone against bots. For company, here or in a room, give a seat to a person.';
   return `${people} people take turns at this screen, with a curtain between them. In a room, each has their own.`;

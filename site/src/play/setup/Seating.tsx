@@ -5,9 +5,9 @@ import { heldSeats, type Preferences } from '../../table/session/preferences.ts'
 import { namesOf } from '../../table/words.ts';
 import { RoomButton, roomOf } from '../RoomButton.tsx';
 import type { GameRecord } from '../saves/record.ts';
-import { keptCompany } from './kept.ts';
+import { keptPlayerChoice } from './kept.ts';
 import { amongPeople, USUAL_LEVEL } from './plan.ts';
-import { companyOf } from './PlayerPicker.tsx';
+import { playerChoiceOf } from './PlayerPicker.tsx';
 import { Players } from './Players.tsx';
 
 /** Unless bots have seats already, the reader takes the one that play is waiting for. */
@@ -30,9 +30,9 @@ interface SeatingProps {
 
 /** A staged position or a bare save says nothing of who plays it. */
 export function Seating({ id, record, sit, leave }: SeatingProps): JSX.Element {
-  const [company, setCompany] = useKept(keptCompany(id), { bots: suggestion(record).bots, confirming: true });
-  const { confirming } = company;
-  const preferences = { ...record.preferences, bots: company.bots };
+  const [choice, setChoice] = useKept(keptPlayerChoice(id), { bots: suggestion(record).bots, confirming: true });
+  const { confirming } = choice;
+  const preferences = { ...record.preferences, bots: choice.bots };
   const people = heldSeats(record.state, preferences).length;
   const state = people > 1 && confirming ? amongPeople(record.state) : record.state;
   const rules = engine.rulesFor(state.ruleset);
@@ -46,13 +46,13 @@ export function Seating({ id, record, sit, leave }: SeatingProps): JSX.Element {
         </b>{' '}
         {question ? `Play is waiting for ${namesOf(rules, question.awaiting)}.` : 'The game is over.'}
       </p>
-      <Players rules={rules} preferences={preferences} onChange={({ bots }) => setCompany({ bots, confirming })} />
+      <Players rules={rules} preferences={preferences} onChange={({ bots }) => setChoice({ bots, confirming })} />
       {people > 1 && record.state.ruleset.rulings['confirm-payment'] !== 'always' && (
         <label class="dt-tick">
           <input
             type="checkbox"
             checked={confirming}
-            onChange={() => setCompany({ ...company, confirming: !confirming })}
+            onChange={() => setChoice({ ...choice, confirming: !confirming })}
           />
           From now on every auction’s winner confirms the payment, so that the wait betrays no Karama
         </label>
@@ -71,7 +71,7 @@ export function Seating({ id, record, sit, leave }: SeatingProps): JSX.Element {
           All games
         </button>
       </div>
-      <p class="dt-hint">{companyOf(people)}</p>
+      <p class="dt-hint">{playerChoiceOf(people)}</p>
     </section>
   );
 }

@@ -21,13 +21,13 @@ export function keptPlan(forRoom: boolean): Keeping<Plan> {
   };
 }
 
-export interface Company {
+export interface PlayerChoice {
   bots: Preferences['bots'];
   confirming: boolean;
 }
 
 /** One game's "Who plays?" form as this tab left it. */
-export function keptCompany(game: string): Keeping<Company> {
+export function keptPlayerChoice(game: string): Keeping<PlayerChoice> {
   const schema = z.object({ bots: z.record(z.string(), z.enum(LEVELS)), confirming: z.boolean() });
   return { store: 'sessionStorage', key: `dune-audit:seating:${game}`, schema };
 }

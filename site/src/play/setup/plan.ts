@@ -15,7 +15,7 @@ import {
 import type { RoomSource } from '../../room/open.ts';
 import { PLAY_EVERY_SEAT, type BotSeats } from '../../table/session/preferences.ts';
 import type { GameRecord } from '../saves/record.ts';
-import { randomHex } from '../saves/shelf.ts';
+import { randomHex } from '../saves/store.ts';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 6;

@@ -8,7 +8,7 @@ import { stage } from '../replay.ts';
 import { AsText } from './AsText.tsx';
 import { Board } from './Board.tsx';
 import { Decks, PackPieces, Readings } from './Extras.tsx';
-import { Game } from './Game.tsx';
+import { GameForm } from './GameForm.tsx';
 import { SeatForm } from './SeatForm.tsx';
 
 interface StageProps {
@@ -29,7 +29,7 @@ export function Stage({ staging, staged, onChange }: StageProps): JSX.Element {
   const midGame = position.phase !== 'setup';
   return (
     <div class="sb-stage">
-      <Game staging={staging} staged={staged} onChange={onChange} />
+      <GameForm staging={staging} staged={staged} onChange={onChange} />
       {editor && midGame && (
         <>
           <Board editor={editor} shown={shown.current ?? editor.blank} stale={!staged} />

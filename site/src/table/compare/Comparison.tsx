@@ -8,7 +8,7 @@ import { Playing } from '../position/Playing.tsx';
 import type { Wish } from '../position/StagedPosition.tsx';
 import { SEE_ALL, type Eyes } from '../session/perspective.ts';
 import { pagesOf } from '../session/script.ts';
-import { differencesOf, type Difference } from './differences.ts';
+import { differencesOf, type OutcomeDifference } from './differences.ts';
 
 interface ComparisonProps {
   fixture: Fixture;
@@ -19,7 +19,7 @@ interface ComparisonProps {
 
 const SIDES = ['Reading A', 'Reading B'];
 
-function Differences({ differences }: { differences: readonly Difference[] }): JSX.Element {
+function Differences({ differences }: { differences: readonly OutcomeDifference[] }): JSX.Element {
   if (differences.length === 0) return <p class="dt-hint">Seen from here, the two end alike.</p>;
   return (
     <table class="dt-differences">

@@ -6,7 +6,7 @@ import { perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
 import { groupText, namesOf } from '../words.ts';
 
 /** One respect in which two outcomes differ, with what each has that the other lacks. */
-export interface Difference {
+export interface OutcomeDifference {
   label: string;
   sides: [string[], string[]];
 }
@@ -78,13 +78,13 @@ function outcomeOf(playthrough: Playthrough, eyes: Eyes): Fact[] {
 }
 
 /** How two runs end differently, as far as these eyes can tell. */
-export function differencesOf(one: Playthrough, other: Playthrough, eyes: Eyes): Difference[] {
+export function differencesOf(one: Playthrough, other: Playthrough, eyes: Eyes): OutcomeDifference[] {
   const outcomes = [outcomeOf(one, eyes), outcomeOf(other, eyes)];
-  return [...new Set(outcomes.flat().map(([label]) => label))].flatMap((label): Difference[] => {
+  return [...new Set(outcomes.flat().map(([label]) => label))].flatMap((label): OutcomeDifference[] => {
     const [left, right] = outcomes.map((facts) => [
       ...new Set(facts.flatMap(([name, text]) => (name === label ? text : []))),
     ]);
-    const sides: Difference['sides'] = [
+    const sides: OutcomeDifference['sides'] = [
       left.filter((text) => !right.includes(text)),
       right.filter((text) => !left.includes(text)),
     ];

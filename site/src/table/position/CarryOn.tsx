@@ -16,9 +16,9 @@ export function CarryOn({
 }): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const leave = (): void =>
-    void import('../../play/carry.ts')
-      .then(({ carryOn }) =>
-        carryOn(playthrough, isPlayable(session) ? session : turnTo(session.pages, 1), preferences),
+    void import('../../play/continue.ts')
+      .then(({ continueAsGame }) =>
+        continueAsGame(playthrough, isPlayable(session) ? session : turnTo(session.pages, 1), preferences),
       )
       .then(setProblem, () => setProblem('The table could not be fetched. Try again.'));
   return (

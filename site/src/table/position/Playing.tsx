@@ -8,7 +8,7 @@ import type { FormStore } from '../prompt/work.ts';
 import { atLastReveal, battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
 import { ordersOf, PLAY_EVERY_SEAT, withOrders } from '../session/preferences.ts';
 import type { Page } from '../session/script.ts';
-import { historyOf, latestOf, stateOf, turnTo, type Move, type Session } from '../session/session.ts';
+import { historyOf, latestOf, stateOf, turnTo, type PlayedMove, type Session } from '../session/session.ts';
 import { useLocalGame, type LocalGame } from '../session/useLocalGame.ts';
 import { CarryOn } from './CarryOn.tsx';
 import { frameFor } from './focus.ts';
@@ -23,7 +23,7 @@ interface PlayingProps {
   /** The page to open at. */
   start?: number;
   /** Moves already made from that page. */
-  moves?: readonly Move[];
+  moves?: readonly PlayedMove[];
   /** What stands above the table in place of the walk through the fixture. */
   strip?(game: LocalGame): JSX.Element;
   formStore?: FormStore;

@@ -1,5 +1,5 @@
 import type { Moment } from './script.ts';
-import type { Move, Session } from './session.ts';
+import type { PlayedMove, Session } from './session.ts';
 
 /** The last moves keep a state each: enough for a battle, from its reveal to its end. */
 export const RECENT_MOVES = 80;
@@ -14,7 +14,7 @@ function joined<Kept extends Moment>(first: Kept, { state, events }: Moment): Ke
 export function fold(session: Session): Session {
   const { pages, page, moves } = session;
   if (moves.length <= RECENT_MOVES + EARLIER_UNDOS) return session;
-  const earlier: Move[] = [];
+  const earlier: PlayedMove[] = [];
   for (const move of moves.slice(0, -RECENT_MOVES)) {
     const open = move.by === 'reader' ? undefined : earlier.pop();
     earlier.push(open ? joined(open, move) : move);

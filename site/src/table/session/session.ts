@@ -2,7 +2,7 @@ import { apply, engine, view, type Action, type Result, type Seat, type State } 
 import type { Moment, Page } from './script.ts';
 import { isIdle, PASS } from './windows.ts';
 
-export interface Move extends Moment {
+export interface PlayedMove extends Moment {
   seat: Seat;
   action: Action;
   /** `table` is a pass made for a seat that had nothing else to do, or for all seats at one click. */
@@ -13,7 +13,7 @@ export interface Move extends Moment {
 export interface Session {
   pages: readonly Page[];
   page: number;
-  moves: readonly Move[];
+  moves: readonly PlayedMove[];
 }
 
 export function turnTo(pages: readonly Page[], page: number): Session {
@@ -49,7 +49,7 @@ export function latestOf(session: Session): readonly Moment[] {
   return moves.slice(Math.max(0, last)).filter(({ state }) => state.table.turn === stateOf(session).table.turn);
 }
 
-export function act(session: Session, seat: Seat, action: Action, by: Move['by']): Result<{ session: Session }> {
+export function act(session: Session, seat: Seat, action: Action, by: PlayedMove['by']): Result<{ session: Session }> {
   const played = apply(stateOf(session), seat, action);
   if (!played.ok) return played;
   return {

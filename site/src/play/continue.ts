@@ -5,7 +5,7 @@ import { historyOf, stateOf, type Session } from '../table/session/session.ts';
 import { playHref } from './address.ts';
 import { exportRecord } from './saves/files.ts';
 import { recordOf, writeRecord } from './saves/record.ts';
-import { randomHex, SETBACKS, shelf } from './saves/shelf.ts';
+import { randomHex, SAVE_FAILURES, gameStore } from './saves/store.ts';
 
 /** The session's game with a fresh seed, and the cards that its position left in a fixed order shuffled. */
 export function dealtAfresh({ run, staged, opening }: Playthrough, session: Session): State {
@@ -17,13 +17,17 @@ export function dealtAfresh({ run, staged, opening }: Playthrough, session: Sess
 }
 
 /** Stores a position as a game of its own and goes to it, or else says what became of it. */
-export function carryOn(playthrough: Playthrough, session: Session, preferences: Preferences): string | undefined {
+export function continueAsGame(
+  playthrough: Playthrough,
+  session: Session,
+  preferences: Preferences,
+): string | undefined {
   const record = { ...recordOf(session, preferences, false), state: dealtAfresh(playthrough, session) };
-  const slot = shelf.open();
-  const setback = slot.write(writeRecord(record));
-  if (setback) {
+  const slot = gameStore.open();
+  const failure = slot.write(writeRecord(record));
+  if (failure) {
     exportRecord(record);
-    return `${SETBACKS[setback]} The game has been downloaded instead: import it on the Play page.`;
+    return `${SAVE_FAILURES[failure]} The game has been downloaded instead: import it on the Play page.`;
   }
   location.assign(playHref(slot.id));
   return undefined;

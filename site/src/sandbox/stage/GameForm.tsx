@@ -8,7 +8,7 @@ import { withoutStrays, withPhase, withSeats } from '../edits.ts';
 import { toggled, unlessEmpty, withValue } from '../paths.ts';
 import { Choice, Count, Group, Tick } from './fields.tsx';
 
-interface GameProps {
+interface GameFormProps {
   staging: Staging;
   staged: State | null;
   onChange(change: Partial<Staging>): void;
@@ -17,7 +17,7 @@ interface GameProps {
 const packsOf = (kind: Pack['kind']): Pack[] => packs.filter((pack) => pack.kind === kind);
 
 /** Who plays, by which rules, and when. */
-export function Game({ staging, staged, onChange }: GameProps): JSX.Element {
+export function GameForm({ staging, staged, onChange }: GameFormProps): JSX.Element {
   const { position, mode } = staging;
   const { seats = [], modules = [] } = position;
   const editor = { position, change: (next: Position) => onChange({ position: next }) };

@@ -4,9 +4,9 @@ import { heldSeats, type Preferences } from '../../table/session/preferences.ts'
 import { useLocalGame } from '../../table/session/useLocalGame.ts';
 import { RoomButton, roomOf } from '../RoomButton.tsx';
 import { exportRecord } from '../saves/files.ts';
-import { Permanence } from '../saves/Permanence.tsx';
+import { StorageWarning } from '../saves/StorageWarning.tsx';
 import { recordOf, sessionOf, type GameRecord } from '../saves/record.ts';
-import type { Slot } from '../saves/shelf.ts';
+import type { Slot } from '../saves/store.ts';
 import { useAutosave } from '../saves/useAutosave.ts';
 import { amongPeople, deal, planOf } from '../setup/plan.ts';
 import { Ending } from './Ending.tsx';
@@ -14,7 +14,7 @@ import { LocalTable } from './LocalTable.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Unsaved } from './Unsaved.tsx';
 
-interface GameProps {
+interface GameScreenProps {
   slot: Slot;
   start: GameRecord;
   /** Opens a record as a new game, beside this one. */
@@ -28,7 +28,7 @@ function lasting(orders: Preferences['orders']): Preferences['orders'] {
   return Object.fromEntries(Object.entries(orders).map(([seat, given]) => [seat, { ...given, until: null }]));
 }
 
-export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Element {
+export function GameScreen({ slot, start, begin, reload, leave }: GameScreenProps): JSX.Element {
   const [error] = useErrorBoundary(reportError);
   const [preferences, setPreferences] = useState(start.preferences);
   const game = useLocalGame(sessionOf(start), preferences, 'game', start.paused);
@@ -36,8 +36,8 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
     () => ({ ...recordOf(game.session, preferences), paused: !game.botsRunning }),
     [game.session, preferences, game.botsRunning],
   );
-  const setback = useAutosave(slot, record);
-  const overtaken = setback === 'changed';
+  const failure = useAutosave(slot, record);
+  const overtaken = failure === 'changed';
   useLayoutEffect(() => void (overtaken && game.runBots(false)), [overtaken]);
 
   const change = (wanted: Preferences): void => {
@@ -48,7 +48,7 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
     game.resume(next, before < 2 && after > 1 ? amongPeople : undefined);
   };
   const download = (): void => exportRecord(record);
-  const mayLeave = (): boolean => !setback || confirm('This game is not saved. Leave it and lose your moves?');
+  const mayLeave = (): boolean => !failure || confirm('This game is not saved. Leave it and lose your moves?');
   const leaveSafely = (): void => {
     if (mayLeave()) leave();
   };
@@ -57,8 +57,8 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
     if (dealt.ok && mayLeave())
       begin({ ...dealt.record, preferences: { ...preferences, orders: lasting(preferences.orders) } });
   };
-  const unsaved = setback && (
-    <Unsaved setback={setback} download={download} reload={reload} keepCopy={() => begin(record)} />
+  const unsaved = failure && (
+    <Unsaved failure={failure} download={download} reload={reload} keepCopy={() => begin(record)} />
   );
   if (overtaken) return <>{unsaved}</>;
   return (
@@ -81,7 +81,7 @@ export function Game({ slot, start, begin, reload, leave }: GameProps): JSX.Elem
         <LocalTable id={slot.id} game={game} preferences={preferences} onChange={change} />
       )}
       <div class="pl-footnote">
-        <Permanence ask />
+        <StorageWarning ask />
       </div>
     </>
   );

@@ -1,9 +1,9 @@
 const PREFIX = 'dune-audit:game:';
 
 /** Why a game was not stored. `changed` means that another tab has written or deleted it meanwhile. */
-export type Setback = 'full' | 'blocked' | 'changed';
+export type SaveFailure = 'full' | 'blocked' | 'changed';
 
-export const SETBACKS: Readonly<Record<Setback, string>> = {
+export const SAVE_FAILURES: Readonly<Record<SaveFailure, string>> = {
   full: 'This browser’s storage is full.',
   blocked: 'This browser does not let the site store anything.',
   changed: 'This game has been played on or deleted in another tab.',
@@ -16,7 +16,7 @@ export interface Slot {
   id: string;
   /** What it held when it was opened. */
   text: string | null;
-  write(text: string): Setback | undefined;
+  write(text: string): SaveFailure | undefined;
   /** Whether somebody else has written to it. */
   changed(): boolean;
 }
@@ -44,7 +44,7 @@ export function begunAt(id: string): Date | undefined {
 }
 
 /** The games in this browser, each under a key of its own, so that a new one never replaces an old one. */
-export class Shelf {
+export class GameStore {
   /** Merely naming `localStorage` throws where it is blocked, hence the function. */
   constructor(private readonly store: () => Store = () => localStorage) {}
 
@@ -66,7 +66,7 @@ export class Shelf {
       const held = read();
       return held !== undefined && held !== known;
     };
-    const write = (text: string): Setback | undefined => {
+    const write = (text: string): SaveFailure | undefined => {
       if (changed()) return 'changed';
       try {
         if (text !== known) this.store().setItem(PREFIX + id, text);
@@ -92,4 +92,4 @@ export class Shelf {
   }
 }
 
-export const shelf: Shelf = new Shelf();
+export const gameStore: GameStore = new GameStore();

@@ -11,7 +11,7 @@ async function isPermanent(ask: boolean): Promise<boolean> {
 }
 
 /** Warns unless the browser has agreed to keep the site's storage. Firefox puts that to the reader, so `ask` only once there is a game. */
-export function Permanence({ ask }: { ask: boolean }): JSX.Element | null {
+export function StorageWarning({ ask }: { ask: boolean }): JSX.Element | null {
   const [permanent, setPermanent] = useState(true);
   useEffect(() => void isPermanent(ask).then(setPermanent), [ask]);
   if (permanent) return null;

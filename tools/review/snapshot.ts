@@ -1,13 +1,13 @@
 import { diffArrays } from 'diff';
 import { hashOf } from '../files.ts';
-import type { Anchor, Citation, Claim, DiffLine, Difference, Reading } from '../report/types.ts';
+import type { Anchor, Citation, Claim, DiffLine, ClaimChange, Reading } from '../report/types.ts';
 
 const CONTEXT_LINES = 2;
 
 type Code = Pick<Anchor, 'fingerprint' | 'file' | 'symbol' | 'excerpt'>;
 
 /** What a claim says and the code that it stands on: fingerprints to compare, and enough to show a difference. */
-export interface Imprint {
+export interface ClaimSnapshot {
   text: { fingerprint: string; wording: string };
   anchors: Code[];
 }
@@ -36,7 +36,7 @@ function wordingOf({ text, basis, mode, module, exempt, citations, readings }: C
     .join('\n');
 }
 
-export function imprintOf(claim: Claim, anchors: readonly Code[]): Imprint {
+export function snapshotOf(claim: Claim, anchors: readonly Code[]): ClaimSnapshot {
   const wording = wordingOf(claim);
   return {
     text: { fingerprint: hashOf(wording), wording },
@@ -63,13 +63,13 @@ function take(from: Code[], matches: (code: Code) => boolean): Code | undefined 
   return index < 0 ? undefined : from.splice(index, 1)[0];
 }
 
-function codeDifference({ file, symbol }: Code, before: Code | undefined, after: Code | undefined): Difference {
+function codeDifference({ file, symbol }: Code, before: Code | undefined, after: Code | undefined): ClaimChange {
   const verb = !before ? 'is newly anchored' : !after ? 'is no longer anchored' : 'has changed';
   return { part: 'code', summary: `${symbol} ${verb}`, file, lines: diffOf(before?.excerpt, after?.excerpt) };
 }
 
 /** Anchors are matched by fingerprint first, so one that has only moved is no difference. */
-export function differences(before: Imprint, after: Imprint): Difference[] {
+export function differences(before: ClaimSnapshot, after: ClaimSnapshot): ClaimChange[] {
   const gone = [...before.anchors];
   const changed = after.anchors
     .filter((code) => !take(gone, ({ fingerprint }) => fingerprint === code.fingerprint))

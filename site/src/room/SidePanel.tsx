@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Unread } from './controls.tsx';
 import { awaitsAnswer } from './conversations.ts';
-import { Ledger } from './Ledger.tsx';
+import { Deals } from './Deals.tsx';
 import type { InRoom } from './people.ts';
 import { Players } from './Players.tsx';
 import { Talk } from './Talk.tsx';
@@ -11,7 +11,7 @@ import type { Reading } from './useReading.ts';
 type Page = 'talk' | 'deals' | 'players';
 
 /** Talk, deals and players, one at a time or folded away. A folded page stays mounted, to keep what is typed in it. */
-export function Parlour(props: InRoom & { reading: Reading }): JSX.Element {
+export function SidePanel(props: InRoom & { reading: Reading }): JSX.Element {
   const { feed, me, reading } = props;
   const [open, setOpen] = useState<Page | null>(null);
   const offers = feed.deals.filter((deal) => awaitsAnswer(deal, me?.seat)).length;
@@ -31,14 +31,14 @@ export function Parlour(props: InRoom & { reading: Reading }): JSX.Element {
     </div>
   );
   return (
-    <section class="rm-parlour" aria-label="The room" onKeyDown={({ key }) => key === 'Escape' && setOpen(null)}>
+    <section class="rm-side-panel" aria-label="The room" onKeyDown={({ key }) => key === 'Escape' && setOpen(null)}>
       <div class="rm-tabs">
         {tab('talk', 'Talk', <Unread count={reading.unread.length} />)}
         {tab('deals', 'Deals', <Unread count={offers} what="to answer" />)}
         {tab('players', 'Players')}
       </div>
       {sheet('talk', 'Talk', <Talk {...props} shown={open === 'talk'} />)}
-      {sheet('deals', 'Deals', <Ledger {...props} />)}
+      {sheet('deals', 'Deals', <Deals {...props} />)}
       {sheet('players', 'Players', <Players {...props} />)}
     </section>
   );

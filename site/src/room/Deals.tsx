@@ -6,7 +6,7 @@ import { SeatName } from '../table/tokens.tsx';
 import { namesOf } from '../table/words.ts';
 import { submitting, Tick, toggled } from './controls.tsx';
 import { awaitsAnswer } from './conversations.ts';
-import { peopledSeats, type InRoom } from './people.ts';
+import { humanSeats, type InRoom } from './people.ts';
 import { draftKey, useDraft } from './useDraft.ts';
 import { useVerdict } from './useVerdict.tsx';
 
@@ -87,9 +87,9 @@ function Proposal({ feed: { room }, rules, send, partners }: InRoom & { partners
   );
 }
 
-export function Ledger(props: InRoom): JSX.Element {
+export function Deals(props: InRoom): JSX.Element {
   const { feed, me } = props;
-  const partners = peopledSeats(feed.room).filter((seat) => seat !== me?.seat);
+  const partners = humanSeats(feed.room).filter((seat) => seat !== me?.seat);
   const open = (deal: Deal): number => Number(deal.status === 'proposed');
   const deals = feed.deals.toReversed().sort((a, b) => open(b) - open(a));
   const mayPropose = Boolean(me?.seat) && feed.room.status === 'playing';

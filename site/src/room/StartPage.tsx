@@ -38,7 +38,7 @@ function Visits(): JSX.Element | null {
 }
 
 /** The page without a room: `problem` is why the one asked for did not open. */
-export function Entrance(props: { typed?: string; problem?: string }): JSX.Element {
+export function StartPage(props: { typed?: string; problem?: string }): JSX.Element {
   const [typed, setTyped] = useState(props.typed ?? '');
   const [problem, setProblem] = useState(props.problem);
   const enter = (): void => {
