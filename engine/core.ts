@@ -4,7 +4,19 @@ import { engine } from './instance.ts';
 export { engine };
 export const { createGame, apply, view, options, load } = engine;
 
-export { Engine, EngineError, eventsFor, Rulings, save, SAVE_VERSION, seedRandom, shuffled } from './kernel/index.ts';
+export {
+  Engine,
+  EngineError,
+  eventsFor,
+  factionSchema,
+  isSeat,
+  seatsIn,
+  Rulings,
+  save,
+  SAVE_VERSION,
+  seedRandom,
+  shuffled,
+} from './kernel/index.ts';
 export type {
   Action,
   Answers,

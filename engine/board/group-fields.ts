@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { amount, choice, illegal, type Fields, type Refusal, type Sight } from '../kernel/index.ts';
+import { amount, choice, illegal, type Fields, type Refusal, type Seat, type Sight } from '../kernel/index.ts';
 import { DepartureBar, departureRefusal, entryRefusal, stormRefusal } from './entry.ts';
 import type { Detachment } from './forces.ts';
 import { piece, territoryOf, type PieceId } from './map.ts';
@@ -20,7 +20,7 @@ interface GroupSpec {
   available: Group;
   claim: string;
   /** Whose forces they are, if not the answering seat's. */
-  seat?: string;
+  seat?: Seat;
   /** Whether choosing none is an answer. */
   optional?: boolean;
   /** Added to each field's name and label, where a form asks for several groups. */

@@ -78,7 +78,7 @@ declare module '../kernel/state.ts' {
     /** The last two users of the battle wheels. */
     dialers: Seat[];
     shieldWall: boolean;
-    players: Record<Seat, Player>;
+    players: Record<string, Player>;
     forces: Stack[];
     spice: { at: PieceId; amount: number }[];
     /** Worms that have appeared and not yet been ridden. */

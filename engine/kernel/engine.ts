@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { copyState } from './copy.ts';
-import type { GameEvent, Viewer } from './events.ts';
+import type { GameEvent } from './events.ts';
 import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
 import { Game } from './game.ts';
 import { perform, type Action, type Prompt } from './prompts.ts';
@@ -18,8 +18,9 @@ import type { Ruleset, Seat, State } from './state.ts';
 import { viewOf, type View } from './views.ts';
 import type { World } from './world.ts';
 
-export interface Setup extends Partial<Ruleset> {
-  factions: Seat[];
+/** Names come from outside, so they are any text here and are checked as the game is made. */
+export interface Setup extends Partial<Omit<Ruleset, 'factions'>> {
+  factions: string[];
   seed: string | number;
 }
 
@@ -28,7 +29,7 @@ export type Played = Result<{ state: State; events: GameEvent[] }>;
 const setupSchema = rulesetSchema.extend({ seed: z.union([z.string(), z.number()]) });
 
 function blankState(world: World, rules: Rules, seed: Setup['seed']): State {
-  const bySeat = <T>(valueOf: (seat: Seat) => T): Record<Seat, T> =>
+  const bySeat = <T>(valueOf: (seat: Seat) => T): Record<string, T> =>
     Object.fromEntries(rules.seats.map((seat) => [seat, valueOf(seat)]));
   return {
     ruleset: rules.ruleset,
@@ -95,17 +96,17 @@ export class Engine {
     return { ok: true, state: game.state, events: game.events };
   };
 
-  readonly apply = (state: State, seat: Seat, action: Action): Played =>
+  readonly apply = (state: State, seat: string, action: Action): Played =>
     this.applyInPlace(copyState(this.world, state), seat, action);
 
   /** As `apply`, without the copy, for simulation. Views taken earlier go out of date. */
-  readonly applyInPlace = (state: State, seat: Seat, action: Action): Played => {
+  readonly applyInPlace = (state: State, seat: string, action: Action): Played => {
     const game = this.open(state);
     const performed = perform(game, seat, action);
     return performed.ok ? { ok: true, state, events: game.events } : performed;
   };
 
-  readonly view = (state: State, viewer: Viewer): View => viewOf(this.open(state), viewer);
+  readonly view = (state: State, viewer: string | null): View => viewOf(this.open(state), viewer);
 
   /** The seats that play is waiting for; none once the game is over. */
   readonly awaiting = (state: State): readonly Seat[] => {

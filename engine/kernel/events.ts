@@ -1,3 +1,4 @@
+import { isSeat } from './seats.ts';
 import type { Seat, State } from './state.ts';
 
 /** Who is looking: a seat, or a spectator. */
@@ -25,8 +26,8 @@ export interface SeenEvent extends GameEvent {
  * The events that one viewer hears, given the state that they led to.
  * @rule notice.structured
  */
-export function eventsFor(after: State, events: readonly GameEvent[], viewer: Viewer): SeenEvent[] {
-  const heard = events.filter(({ audience }) => audience === null || (viewer !== null && audience.includes(viewer)));
+export function eventsFor(after: State, events: readonly GameEvent[], viewer: string | null): SeenEvent[] {
+  const heard = events.filter(({ audience }) => audience === null || isSeat(audience, viewer));
   const { publicEvents, privateEvents } = after.counters;
   const before =
     publicEvents + (viewer !== null && Object.hasOwn(privateEvents, viewer) ? privateEvents[viewer] : 0) - heard.length;

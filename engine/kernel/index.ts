@@ -16,7 +16,7 @@ export * from './rules.ts';
 export * from './rulings.ts';
 export { save, SAVE_LIMIT, SAVE_VERSION } from './saves.ts';
 export * from './sealed.ts';
-export { seatSchema } from './seats.ts';
+export { factionSchema, isSeat, seatSchema, seatsIn } from './seats.ts';
 export * from './slices.ts';
 export * from './state.ts';
 export * from './tries.ts';

@@ -4,6 +4,7 @@ import type { Game } from './game.ts';
 import { Offers, type Offer } from './offers.ts';
 import { refused, type Refusal, type Refused, type Result } from './refusal.ts';
 import { advance, openQuestion, settle, type Asking } from './run.ts';
+import { isSeat } from './seats.ts';
 import type { Frame, Seat } from './state.ts';
 
 /** An action open to one seat. Prompts are derived from the state, never stored. */
@@ -109,11 +110,11 @@ function isAction(action: unknown): action is Action {
 }
 
 /** Plays one action and every automatic step after it, in place. A refused action changes nothing. */
-export function perform(game: Game, seat: Seat, action: Action): Result<object> {
+export function perform(game: Game, seat: string, action: Action): Result<object> {
   if (!isAction(action))
     return refused('malformed', 'An action is an object with a "type" and, if it needs any, "answers".');
   if (typeof seat !== 'string') return refused('malformed', 'A seat is named by the id of its faction.');
-  if (!game.rules.seats.includes(seat)) return refused('malformed', `"${seat.slice(0, 60)}" has no seat in this game.`);
+  if (!isSeat(game.rules.seats, seat)) return refused('malformed', `"${seat.slice(0, 60)}" has no seat in this game.`);
   const frame = game.state.stack.at(-1);
   if (!frame) return refused('not-offered', 'The game is over.');
   const stale = staleness(game, seat, action);

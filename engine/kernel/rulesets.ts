@@ -3,11 +3,12 @@ import { RulesetBar } from './hooks.ts';
 import { refused, type Result } from './refusal.ts';
 import { Rules, stockShelves, type Pack, type Shelves } from './rules.ts';
 import { Rulings } from './rulings.ts';
+import { factionSchema } from './seats.ts';
 import type { Ruleset } from './state.ts';
 import type { World } from './world.ts';
 
 export const rulesetSchema = z.strictObject({
-  factions: z.array(z.string()),
+  factions: z.array(factionSchema),
   advanced: z.boolean().default(false),
   modules: z.array(z.string()).default([]),
   rulings: z.record(z.string(), z.string()).default({}),

@@ -3,12 +3,12 @@ import type { Form } from './forms.ts';
 import { defineFrame, done, reply, type FrameDef } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Scene } from './rules.ts';
-import { seatSchema } from './seats.ts';
+import { seatSchema, seatsIn } from './seats.ts';
 import type { Seat } from './state.ts';
 
 export interface SealedData<Answer> {
   seats: Seat[];
-  answers: Record<Seat, Answer>;
+  answers: Record<string, Answer>;
 }
 
 interface SealedSpec<Params, Answer> {
@@ -23,11 +23,11 @@ interface SealedSpec<Params, Answer> {
   seal?(game: Game, seat: Seat, answer: Answer): void;
 }
 
-export type SealedFrame<Answer> = FrameDef<SealedData<Answer>, Record<Seat, Answer>>;
+export type SealedFrame<Answer> = FrameDef<SealedData<Answer>, Record<string, Answer>>;
 
 /** A frame in which several seats answer unseen. A viewer is shown who has answered, and its own answer. */
 export function defineSealed<Params, Answer>(spec: SealedSpec<Params, Answer>): SealedFrame<Answer> {
-  return defineFrame<SealedData<Answer>, Record<Seat, Answer>>({
+  return defineFrame<SealedData<Answer>, Record<string, Answer>>({
     kind: spec.kind,
     schema: z.strictObject({ seats: z.array(seatSchema), answers: z.record(seatSchema, spec.answerSchema) }),
     show: (_game, { seats, answers }, viewer) => ({
@@ -36,7 +36,7 @@ export function defineSealed<Params, Answer>(spec: SealedSpec<Params, Answer>): 
     }),
     misfit(_game, { seats, answers }) {
       if (new Set(seats).size < seats.length) return 'a seat is asked twice';
-      const asked = Object.keys(answers).every((seat) => seats.includes(seat));
+      const asked = seatsIn(answers).every((seat) => seats.includes(seat));
       return asked ? undefined : 'a seat that was not asked has answered';
     },
     steps: {

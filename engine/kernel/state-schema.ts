@@ -67,7 +67,7 @@ function exactly(rules: Rules): Varying {
 
 const ANY_PACKS: Varying = {
   packs: () => z.record(z.string(), z.unknown()),
-  bySeat: (schemaOf) => z.record(z.string(), schemaOf('')),
+  bySeat: (schemaOf) => z.record(z.string(), schemaOf('' as Seat)),
 };
 
 // Compiling a schema costs far more than using it.

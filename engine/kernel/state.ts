@@ -1,5 +1,9 @@
+/** Each faction's pack adds its id here, by declaration merging. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Factions {}
+
 /** A player, named by the id of the faction that it plays. */
-export type Seat = string;
+export type Seat = Factions[keyof Factions];
 
 /** What is being played. It never changes once a game exists. */
 export interface Ruleset {
@@ -43,7 +47,7 @@ export interface Frame {
   /** Counts changes of step, so that an answer to an earlier round of one question is stale. */
   round: number;
   /** Raised when a seat acts here or is asked again, which stales its own prompts and nobody else's. */
-  turns: Record<Seat, number>;
+  turns: Record<string, number>;
   data: unknown;
 
   /** The id of the frame that it was stacked on, or 0, so that a save with a frame added or lost is caught. */
@@ -62,16 +66,16 @@ export interface RandomState {
 export interface Counters {
   frames: number;
   publicEvents: number;
-  privateEvents: Record<Seat, number>;
+  privateEvents: Record<string, number>;
   /** How many actions each seat has taken, which keeps an any-time action from being taken twice. */
-  actions: Record<Seat, number>;
+  actions: Record<string, number>;
 }
 
 /** A whole game, as plain JSON. */
 export interface State {
   ruleset: Ruleset;
   table: Table;
-  own: Record<Seat, Own>;
+  own: Record<string, Own>;
   hidden: Hidden;
   random: RandomState;
   stack: Frame[];

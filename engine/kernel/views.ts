@@ -3,6 +3,7 @@ import { Frames } from './frames.ts';
 import type { Game } from './game.ts';
 import { promptsFor, type Prompt } from './prompts.ts';
 import { openQuestion, type Asking } from './run.ts';
+import { isSeat } from './seats.ts';
 import type { Own, Ruleset, Seat, Table } from './state.ts';
 
 /** What play is waiting for. The same for every viewer. */
@@ -50,9 +51,9 @@ function questionOf(game: Game, { frame, question }: Asking): OpenQuestion {
  * @rule auto.reads-never-write
  * @rule cancel.pure-checks
  */
-export function viewOf(game: Game, viewer: Viewer): View {
+export function viewOf(game: Game, viewer: string | null): View {
   const { ruleset, table, stack } = game.state;
-  const seat = viewer !== null && ruleset.factions.includes(viewer) ? viewer : null;
+  const seat = isSeat(ruleset.factions, viewer) ? viewer : null;
   const business: Record<string, unknown> = {};
   for (const { kind, data } of stack) {
     const shown = game.rules.get(Frames, kind).show?.(game, data as never, seat);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { PHASES, SECTORS, LAST_TURN } from '../board/index.ts';
-import { REFUSAL_CODES } from '../kernel/index.ts';
+import { factionSchema, REFUSAL_CODES } from '../kernel/index.ts';
 
 export const MODES = ['basic', 'advanced'] as const;
 export type Mode = (typeof MODES)[number];
@@ -27,7 +27,7 @@ const seatPosition = z.strictObject({
   dead: ids.optional().describe('Its leaders in the Tanks.'),
   deaths: z.record(z.string(), count).optional().describe('How often a leader has died. Default: once if dead.'),
   captives: ids.optional().describe("Other factions' leaders that it holds."),
-  ally: z.string().optional().describe('Its ally, since an earlier turn. One side is enough.'),
+  ally: factionSchema.optional().describe('Its ally, since an earlier turn. One side is enough.'),
   bribes: count.optional().describe('Spice waiting in front of the shield.'),
   circle: z.int().optional().describe('The sector of its player circle. Default: `seats` are in storm order.'),
   packs: packs.optional().describe("This seat's secret pack state, by slice id, such as a prediction."),
@@ -35,7 +35,7 @@ const seatPosition = z.strictObject({
 export type SeatPosition = z.infer<typeof seatPosition>;
 
 const positionShape = {
-  seats: ids.optional().describe('The factions in play, in storm order.'),
+  seats: z.array(factionSchema).optional().describe('The factions in play, in storm order.'),
   modules: ids.optional().describe('Optional modules in play.'),
   rulings: z.record(z.string(), z.string()).optional().describe('Readings that differ from the default.'),
   seed: z.union([z.string(), z.number()]).optional().describe('Seeds shuffles and random draws.'),
@@ -43,7 +43,11 @@ const positionShape = {
   turn: z.int().min(1).max(LAST_TURN).optional().describe('Default: 3.'),
   phase: phase.optional().describe('Play starts as this phase opens. `setup` starts a new game.'),
   storm: z.int().min(1).max(SECTORS).optional().describe("The storm's sector. Default: 4."),
-  dialers: ids.length(2).optional().describe('Who dials the next storm. Default: the first and last in storm order.'),
+  dialers: z
+    .array(factionSchema)
+    .length(2)
+    .optional()
+    .describe('Who dials the next storm. Default: the first and last in storm order.'),
   'shield-wall': z.boolean().optional().describe('False once Family Atomics has been played.'),
   spice: z.record(z.string(), count).optional().describe('Spice on the board, by place.'),
   'last-blows': ids.max(2).optional().describe('The territory on top of Spice discard pile A, then pile B.'),

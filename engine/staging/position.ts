@@ -18,7 +18,7 @@ import {
   STORM_START,
   stormOrder,
 } from '../board/index.ts';
-import { slicesIn, type Game, type Rules, type Seat, type Setup, type ZoneName } from '../kernel/index.ts';
+import { isSeat, slicesIn, type Game, type Rules, type Seat, type Setup, type ZoneName } from '../kernel/index.ts';
 import { shuffleDecks, Turns } from '../phases/index.ts';
 import { POSITION_KEYS, seatEntries, type ForcesSpec, type Mode, type Position, type SeatPosition } from './fixture.ts';
 import { FixtureError, groupOf, pieceNamed, spiceCardNamed, spicePieceNamed } from './places.ts';
@@ -124,7 +124,7 @@ function stageSeat(game: Game, seat: Seat, spec: SeatPosition): void {
 }
 
 export function seatNamed({ seats }: Rules, name: string): Seat {
-  if (!seats.includes(name))
+  if (!isSeat(seats, name))
     throw new FixtureError(`"${name}" is neither a known key nor a seat; the seats are ${seats.join(', ')}.`);
   return name;
 }

@@ -77,7 +77,7 @@ export type CreateRoom = {
   name: string;
   /** The maker's seat, if any. */
   seat?: Seat;
-  bots?: Record<Seat, Level>;
+  bots?: Record<string, Level>;
 } & ({ ruleset: Pick<Ruleset, 'factions'> & Partial<Ruleset> } | { save: string });
 
 export interface Done {

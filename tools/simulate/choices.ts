@@ -1,5 +1,5 @@
 import { LEVELS } from '../../engine/bots/index.ts';
-import { engine, packs, PLAYER_CIRCLES, Rulings, type Pack } from '../../engine/internal.ts';
+import { engine, packs, PLAYER_CIRCLES, Rulings, type Pack, type Seat } from '../../engine/internal.ts';
 import { oneOf, suggest } from '../catalog/suggest.ts';
 import { UsageError } from '../commands/options.ts';
 import type { Plan, Player } from './plan.ts';
@@ -85,7 +85,7 @@ function requirePlayable({ factions, seats, mode, modules }: Omit<Plan, 'rulings
 export function planOf(choices: Choices): Plan {
   const { games, seed, levels = ['medium'], lenses = 0, mixed = false } = choices;
   requireKnown('level', levels, [...LEVELS, 'random']);
-  const factions = packsNamed('faction', choices.factions);
+  const factions = packsNamed('faction', choices.factions) as Seat[];
   const plan = {
     games,
     seed,

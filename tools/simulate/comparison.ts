@@ -1,4 +1,4 @@
-import type { Outcome, RulingSpec } from '../../engine/internal.ts';
+import { isSeat, type Outcome, type RulingSpec } from '../../engine/internal.ts';
 import type { GameRecord } from './game.ts';
 import { rounded, Z } from './tally.ts';
 
@@ -86,7 +86,7 @@ export function differenceOf(
     .filter((pair) => pair.every((game) => game?.outcome)) as unknown as Pair[];
   const factions = new Set(pairs.flatMap(([game]) => game.match.ruleset.factions));
   const victories = new Set(pairs.flatMap((pair) => pair.map(({ outcome }) => outcome.claim)));
-  const playedBy = (seat: string): Pair[] => pairs.filter(([game]) => game.match.ruleset.factions.includes(seat));
+  const playedBy = (seat: string): Pair[] => pairs.filter(([game]) => isSeat(game.match.ruleset.factions, seat));
   return {
     reading,
     paired: pairs.length,

@@ -36,7 +36,7 @@ export interface GameRecord {
 
 type Finding = Pick<Fault, 'kind' | 'message' | 'offered'>;
 
-export function botsFor({ players, seed }: Match): Record<Seat, Bot> {
+export function botsFor({ players, seed }: Match): Record<string, Bot> {
   return Object.fromEntries(
     Object.entries(players).map(([seat, level]) => [seat, createBot(level, `${seed} ${seat}`)]),
   );
@@ -67,7 +67,7 @@ class Referee {
 
   constructor(
     private readonly match: Match,
-    private readonly bots: Record<Seat, Bot>,
+    private readonly bots: Record<string, Bot>,
   ) {}
 
   playOut(): Finding | undefined {
@@ -125,7 +125,7 @@ class Referee {
 }
 
 /** Plays a game to its end or its first fault, checking the invariants after every action. It never throws. */
-export function playMatch(match: Match, bots: Record<Seat, Bot> = botsFor(match)): GameRecord {
+export function playMatch(match: Match, bots: Record<string, Bot> = botsFor(match)): GameRecord {
   const referee = new Referee(match, bots);
   let found: Finding | undefined;
   try {

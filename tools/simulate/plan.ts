@@ -28,7 +28,7 @@ export interface Match {
   number: number;
   seed: string;
   ruleset: Ruleset;
-  players: Record<Seat, Player>;
+  players: Record<string, Player>;
   lenses: boolean;
   /** Leaves out the invariants, for speed. */
   unchecked?: boolean;

@@ -1,5 +1,6 @@
 import type { GameRecord } from './game.ts';
 import { PairTally, type PairCount } from './pairs.ts';
+import { isSeat } from '../../engine/core.ts';
 
 /** The normal deviate of a 95% interval. */
 export const Z = 1.96;
@@ -93,8 +94,8 @@ export class Tally {
     this.actions.push(actions);
     this.byVictory.add(outcome.claim, true);
     for (const [seat, level] of Object.entries(match.players)) {
-      this.byFaction.add(seat, outcome.winners.includes(seat));
-      this.byLevel.add(level, outcome.winners.includes(seat));
+      this.byFaction.add(seat, isSeat(outcome.winners, seat));
+      this.byLevel.add(level, isSeat(outcome.winners, seat));
     }
   }
 

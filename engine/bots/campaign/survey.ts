@@ -71,7 +71,7 @@ const RAID = {
 };
 
 /** What a faction's powers add in a battle. */
-const EDGES: Partial<Record<Seat, number>> = { [ATREIDES]: 1.2, [BENE_GESSERIT]: 1.7, [HARKONNEN]: 1.7 };
+const EDGES: Partial<Record<string, number>> = { [ATREIDES]: 1.2, [BENE_GESSERIT]: 1.7, [HARKONNEN]: 1.7 };
 
 function cardProwess(mind: Mind): number {
   const holds = (...kinds: CardClass[]): number =>

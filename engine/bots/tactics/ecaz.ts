@@ -137,7 +137,7 @@ export const ecazTactics: Tactics = {
   'lend-duke': (mind) => (mind.own.leaders.includes(DUKE) ? undefined : {}),
   // Asked to choose for an opponent, it picks the side with the worse leaders.
   'name-lead': (mind, prompt) =>
-    steer(mind, prompt, (_field, seat) => bestLeaderOf(mind, String(seat)) * (isFriend(mind, String(seat)) ? 1 : -1)),
+    steer(mind, prompt, (_field, seat) => bestLeaderOf(mind, seat as Seat) * (isFriend(mind, seat as Seat) ? 1 : -1)),
   'propose-split': never,
   'accept-split'({ view }) {
     const { spice, proposal } = view.business['split-spice'] as { spice: number; proposal: number };

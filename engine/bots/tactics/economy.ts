@@ -11,7 +11,7 @@ import {
 import { peekedCard } from '../../factions/atreides/auction-peek.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
-import { tally, type Seat } from '../../kernel/index.ts';
+import { seatsIn, tally, type Seat } from '../../kernel/index.ts';
 import { FORCE_PRICE, leaderStrength, NONE, type AuctionShown } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import {
@@ -100,10 +100,10 @@ export const economyTactics: Tactics = {
   gift: (mind) =>
     mind.table.phase === 'revival' && spendable(mind.own) > 24 ? { spice: spendable(mind.own) - 18 } : undefined,
   'karama-swap'(mind, prompt) {
-    const hands = prompt.params as Record<Seat, number>;
+    const hands = prompt.params as Record<string, number>;
     const junk = mind.own.hand.filter((card) => cardWorth(mind, card, []) < 2).length;
     const target = best(
-      Object.keys(hands).filter((seat) => !isFriend(mind, seat)),
+      seatsIn(hands).filter((seat) => !isFriend(mind, seat)),
       (seat) => hands[seat],
     );
     return mind.plansAhead && target && junk >= 2 && hands[target] >= 3 ? { target, cards: hands[target] } : undefined;

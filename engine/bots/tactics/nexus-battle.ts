@@ -6,6 +6,7 @@ import { groupAnswers, steer, type Mind, type Tactic, type Tactics } from '../mi
 import { auctionTactics } from './auctions.ts';
 import { battleOf } from './battle-odds.ts';
 import { battleTactics, fightsForStronghold } from './battle.ts';
+import type { Seat } from '../../kernel/index.ts';
 
 /** A card is not spent on a price below this. */
 const DEAR = 3;
@@ -20,7 +21,7 @@ function whenItCounts(tactic: Tactic): Tactic {
 }
 
 /** Stops a faction's power only where it is aimed at the bot itself. */
-function selfDefence(faction: string): Tactic {
+function selfDefence(faction: Seat): Tactic {
   return (mind) => (opponentFacing(mind, battleOf(mind), faction) === mind.seat ? {} : undefined);
 }
 

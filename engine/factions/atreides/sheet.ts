@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const ATREIDES = 'atreides';
+export const ATREIDES: Seat = 'atreides';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    atreides: 'atreides';
+  }
+}
 
 /** @rule setup.assets */
 export const atreidesSheet: Part = defineFaction({

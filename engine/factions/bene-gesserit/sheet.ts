@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const BENE_GESSERIT = 'bene-gesserit';
+export const BENE_GESSERIT: Seat = 'bene-gesserit';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    'bene-gesserit': 'bene-gesserit';
+  }
+}
 
 /** @rule setup.assets */
 export const beneGesseritSheet: Part = defineFaction({

@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const CHOAM = 'choam';
+export const CHOAM: Seat = 'choam';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    choam: 'choam';
+  }
+}
 
 /**
  * @rule choam.setup

@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const ECAZ = 'ecaz';
+export const ECAZ = 'ecaz' as const satisfies Seat;
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    ecaz: 'ecaz';
+  }
+}
 
 /**
  * @rule ecaz.leaders

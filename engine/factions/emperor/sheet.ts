@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const EMPEROR = 'emperor';
+export const EMPEROR: Seat = 'emperor';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    emperor: 'emperor';
+  }
+}
 
 /** @rule setup.assets */
 export const emperorSheet: Part = defineFaction({

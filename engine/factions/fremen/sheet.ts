@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const FREMEN = 'fremen';
+export const FREMEN: Seat = 'fremen';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    fremen: 'fremen';
+  }
+}
 
 /** @rule setup.assets */
 export const fremenSheet: Part = defineFaction({

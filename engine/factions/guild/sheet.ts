@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const GUILD = 'guild';
+export const GUILD: Seat = 'guild';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    guild: 'guild';
+  }
+}
 
 /** @rule setup.assets */
 export const guildSheet: Part = defineFaction({

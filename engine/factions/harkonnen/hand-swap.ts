@@ -7,6 +7,7 @@ import {
   defineDecision,
   defineRuling,
   seatSchema,
+  seatsIn,
   shuffled,
   type Form,
   type FrameDef,
@@ -67,7 +68,7 @@ function takeBlind(game: Game, seat: Seat, { target, cards }: Omit<Swap, 'seat'>
  * Its parameters are the sizes of the other hands that hold anything, which are public in Bidding.
  * @rule q.hand-swap
  */
-const swapForm: Form<Record<Seat, number>, Omit<Swap, 'seat'>> = {
+const swapForm: Form<Record<string, number>, Omit<Swap, 'seat'>> = {
   type: 'karama-swap',
   label: 'Karama: swap cards',
   claim: CLAIM,
@@ -78,7 +79,7 @@ const swapForm: Form<Record<Seat, number>, Omit<Swap, 'seat'>> = {
       label: 'Take from',
       claim: CLAIM,
       of: 'faction',
-      values: Object.keys(hands),
+      values: seatsIn(hands),
     });
     return {
       target,

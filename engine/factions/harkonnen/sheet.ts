@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const HARKONNEN = 'harkonnen';
+export const HARKONNEN: Seat = 'harkonnen';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    harkonnen: 'harkonnen';
+  }
+}
 
 /** @rule setup.assets */
 export const harkonnenSheet: Part = defineFaction({

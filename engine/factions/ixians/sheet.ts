@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const IXIANS = 'ixians';
+export const IXIANS: Seat = 'ixians';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    ixians: 'ixians';
+  }
+}
 
 /**
  * @rule e1.starting-values

@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const MORITANI = 'moritani';
+export const MORITANI: Seat = 'moritani';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    moritani: 'moritani';
+  }
+}
 
 /**
  * @rule moritani.leaders

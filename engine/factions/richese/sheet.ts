@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const RICHESE = 'richese';
+export const RICHESE: Seat = 'richese';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    richese: 'richese';
+  }
+}
 
 /** @rule richese.setup */
 export const richeseSheet: Part = defineFaction({

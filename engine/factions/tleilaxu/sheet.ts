@@ -1,7 +1,13 @@
 import { defineFaction } from '../../board/index.ts';
-import type { Part } from '../../kernel/index.ts';
+import type { Part, Seat } from '../../kernel/index.ts';
 
-export const TLEILAXU = 'tleilaxu';
+export const TLEILAXU: Seat = 'tleilaxu';
+
+declare module '../../kernel/state.ts' {
+  interface Factions {
+    tleilaxu: 'tleilaxu';
+  }
+}
 
 /**
  * @rule e1.starting-values

@@ -82,7 +82,7 @@ function takeUpWheels(game: Game, battle: BattleData): Next {
   return 'muster';
 }
 
-function reveal(game: Game, battle: BattleData, plans: Record<Seat, Plan>): Next {
+function reveal(game: Game, battle: BattleData, plans: Record<string, Plan>): Next {
   for (const seat of sidesOf(battle)) {
     const plan = (battle.plans[seat] = plans[seat]);
     if (isDisc(game, plan.leader)) game.table.fought[plan.leader] = battle.territory;
@@ -126,7 +126,7 @@ function misfit(game: Game, battle: BattleData, step: string): string | undefine
   const plans = step === 'reveal' ? (game.find(Plans)?.answers ?? {}) : battle.plans;
   if (step !== 'reveal' && !sidesOf(battle).every((seat) => seat in plans)) return 'a plan is missing';
   for (const [seat, plan] of Object.entries(plans)) {
-    if (without(cardsIn(game, plan), game.own(seat).escrow.cards).length > 0)
+    if (without(cardsIn(game, plan), game.own(seat as Seat).escrow.cards).length > 0)
       return `${seat} does not hold what it planned`;
   }
   return undefined;

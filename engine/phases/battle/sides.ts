@@ -30,7 +30,7 @@ export interface BattleData extends Waiting {
   aggressor: Seat;
   defender: Seat;
   /** Empty until both are revealed. */
-  plans: Record<Seat, Plan>;
+  plans: Record<string, Plan>;
   /** The sides whose leader has been called as a traitor. */
   betrayed: Seat[];
   winner: Seat | null;

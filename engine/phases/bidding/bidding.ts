@@ -51,14 +51,14 @@ export interface BiddingData {
 }
 
 export interface BiddingShown {
-  hands: Record<Seat, number>;
+  hands: Record<string, number>;
   /** Cards still to be sold, the one on the block included. */
   cardsLeft: number;
 }
 
 /** @rule bidding.hand-count */
 function showHands(game: Game): BiddingShown {
-  const hands: Record<Seat, number> = {};
+  const hands: Record<string, number> = {};
   for (const seat of game.rules.seats) hands[seat] = game.own(seat).hand.length;
   return { hands, cardsLeft: game.hidden.row.length };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { distinct, PartingBar, playable, removeOne, type CardId } from '../../board/index.ts';
-import { choice, type Fields, type Game, type Seat, type Sight } from '../../kernel/index.ts';
+import { choice, seatSchema, type Fields, type Game, type Seat, type Sight } from '../../kernel/index.ts';
 
 /** A card that waits in its holder's escrow, while the power that would part with it may be cancelled. */
 export interface Pledge {
@@ -8,7 +8,7 @@ export interface Pledge {
   card: CardId;
 }
 
-export const pledgeShape = { seat: z.string(), card: z.string() };
+export const pledgeShape = { seat: seatSchema, card: z.string() };
 
 export function pledgeField(
   sight: Sight,

@@ -24,7 +24,7 @@ import { mayBid } from './lot.ts';
 
 interface SilentData extends SealedData<number> {
   /** The part of each sealed bid that waits in escrow. */
-  held: Record<Seat, number>;
+  held: Record<string, number>;
 }
 
 /** The most that a seat may bid unseen. */

@@ -112,7 +112,7 @@ function dealTraitors(game: Game): Next {
  * @rule setup.traitor-keep
  * @rule setup.traitor-return
  */
-function returnTraitors(game: Game, _data: null, kept: Record<Seat, LeaderId>): Next {
+function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>): Next {
   for (const seat of game.rules.seats.filter((each) => each in kept)) {
     const own = game.own(seat);
     game.hidden.traitorDeck.push(...without(own.traitors, [kept[seat]]));

@@ -55,7 +55,7 @@ export function askForDials(game: Game): void {
  * @rule storm.first-move
  * @rule storm.later-move
  */
-export function addDials(game: Game, dials: Record<Seat, number>): number {
+export function addDials(game: Game, dials: Record<string, number>): number {
   const { dialers } = game.table;
   for (const seat of dialers) game.say(seat, dialRange(game).claim, `dialed ${dials[seat]}.`, [secret.sealed]);
   return sum(dialers.map((seat) => dials[seat]));

@@ -1,6 +1,15 @@
 // Secrets that a seat makes by choosing: those already sealed, and the one that a move is making now.
 import { allyOf, secret, without } from '../../board/index.ts';
-import type { Action, Engine, Own, SealedData, Seat, State, Value } from '../../kernel/index.ts';
+import {
+  seatsIn,
+  type Action,
+  type Engine,
+  type Own,
+  type SealedData,
+  type Seat,
+  type State,
+  type Value,
+} from '../../kernel/index.ts';
 import { cardsIn, isDisc, NONE, Plans, type Plan } from '../../phases/index.ts';
 import { withOwn, type Subject, type Variation } from './secrets.ts';
 
@@ -56,7 +65,8 @@ export function* sealedSecrets(subject: Subject): Generator<Variation> {
   const { state } = subject;
   for (const [index, frame] of state.stack.entries()) {
     const sealed = sealedIn(frame.data);
-    for (const [seat, given] of Object.entries(sealed?.answers ?? {})) {
+    for (const seat of seatsIn(sealed?.answers ?? {})) {
+      const given = sealed?.answers[seat];
       const { answer, own = {} } = otherAnswer(subject, frame.kind, seat, given);
       const data = { ...sealed, answers: { ...sealed?.answers, [seat]: answer } };
       yield {
@@ -106,7 +116,7 @@ function confidence({ rules, state }: Subject, seat: Seat, { type, answers }: Ac
     case 'swap-traitor':
       return { with: [], names: [], field: 'keep' };
     case 'distrans':
-      return { with: [String(answers?.to)], names: [], field: 'card' };
+      return { with: [answers?.to as Seat], names: [], field: 'card' };
     case 'nexus-richese-cunning':
     case 'ship-no-field':
       return { with: [], names: [secret.slice('no-field')], field: 'token' };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
-import type { Seat } from '../../../engine/core.ts';
+import { factionSchema, type Seat } from '../../../engine/core.ts';
 import { LIMITS, type Deal } from '../../../tools/server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { namesOf } from '../table/words.ts';
@@ -51,7 +51,11 @@ function Entry({ rules, me, send, deal }: InRoom & { deal: Deal }): JSX.Element 
 }
 
 function Proposal({ feed: { room }, rules, send, partners }: InRoom & { partners: Seat[] }): JSX.Element {
-  const [to, setTo] = useDraft(draftKey(room, 'deal to'), z.array(z.string()), partners.length === 1 ? partners : []);
+  const [to, setTo] = useDraft(
+    draftKey(room, 'deal to'),
+    z.array(factionSchema),
+    partners.length === 1 ? partners : [],
+  );
   const [terms, setTerms] = useDraft(draftKey(room, 'deal terms'), z.string(), '');
   const [secret, setSecret] = useDraft(draftKey(room, 'deal private'), z.boolean(), false);
   const { attempt, complaint } = useVerdict();

@@ -22,7 +22,7 @@ export function hostIsAway(room: RoomShown): boolean {
   return !host?.present || host.overdue || room.seats.some(({ member, bot }) => member === room.host && bot);
 }
 
-export function playersOf(room: RoomShown): Record<Seat, Player> {
+export function playersOf(room: RoomShown): Record<string, Player> {
   return Object.fromEntries(
     room.seats.map(({ seat, member, bot }) => [seat, bot ? { bot } : { name: memberOf(room, member)?.name ?? '' }]),
   );

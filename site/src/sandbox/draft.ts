@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { fixtureSchema, MODES, type Position } from '../../../engine/staging/index.ts';
+import { factionSchema } from '../../../engine/core.ts';
 
 export const MOST_MOVES = 5000;
 export const LONGEST_TITLE = 200;
 
 const moveSchema = z.strictObject({
-  seat: z.string(),
+  seat: factionSchema,
   action: z.strictObject({
     type: z.string(),
     answers: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),

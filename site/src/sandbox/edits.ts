@@ -42,7 +42,8 @@ export function withForces(position: Position, path: Path, kind: Kind, count: nu
 
 export function allyIn(position: Position, seat: Seat): Seat | undefined {
   return (
-    textAt(position, [seat, 'ally']) ?? position.seats?.find((other) => textAt(position, [other, 'ally']) === seat)
+    (textAt(position, [seat, 'ally']) as Seat | undefined) ??
+    position.seats?.find((other) => textAt(position, [other, 'ally']) === seat)
   );
 }
 

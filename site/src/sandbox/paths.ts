@@ -37,7 +37,7 @@ export function withValue<T extends object>(root: T, path: Path, value: unknown)
   return (replaced(root, path, value) ?? {}) as T;
 }
 
-export function toggled(list: readonly string[], item: string): string[] {
+export function toggled<Id>(list: readonly Id[], item: Id): Id[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }
 

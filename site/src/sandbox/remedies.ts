@@ -1,6 +1,7 @@
 import type { Mode, Position } from '../../../engine/staging/index.ts';
 import { valueAt, withValue, type Path } from './paths.ts';
 import { stage } from './replay.ts';
+import { isSeat } from '../../../engine/core.ts';
 
 const ESSENTIAL = ['seats', 'phase', 'modules'];
 
@@ -8,7 +9,7 @@ const ESSENTIAL = ['seats', 'phase', 'modules'];
 function statements(position: Position): Path[] {
   const within = (path: Path): Path[] => Object.keys(valueAt(position, path) ?? {}).map((key) => [...path, key]);
   return Object.keys(position).flatMap((key) => {
-    if (position.seats?.includes(key))
+    if (isSeat(position.seats ?? [], key))
       return within([key]).flatMap((path) => (['forces', 'packs'].includes(path[1]) ? within(path) : [path]));
     if (ESSENTIAL.includes(key)) return [];
     return ['packs', 'spice', 'rulings'].includes(key) ? within([key]) : [[key]];

@@ -39,7 +39,7 @@ export interface GameTableProps extends HostControls {
   /** `full` fills the window, for a whole game. The default is `compact`, for a position within a page. */
   layout?: 'compact' | 'full';
   /** Who plays each seat. */
-  players?: Readonly<Record<Seat, Player | undefined>>;
+  players?: Readonly<Record<string, Player | undefined>>;
   /** The host's own panel, such as table talk and standing orders. */
   aside?: ComponentChildren;
   /** All that the reader has heard, oldest first, up to `view` and with no gap. */

@@ -13,7 +13,7 @@ const DARK = '#1d1208';
 /** The livery of pieces that belong to no faction. */
 export const NOBODY = 'nobody';
 
-const LIVERIES: Readonly<Record<Seat, Livery>> = {
+const LIVERIES: Readonly<Record<string, Livery>> = {
   [NOBODY]: { mark: '', colour: '#6b4a26', ink: LIGHT },
   atreides: { mark: 'A', colour: '#1f7a3d', ink: LIGHT },
   'bene-gesserit': { mark: 'B', colour: '#2b55b8', ink: LIGHT },
@@ -29,12 +29,12 @@ const LIVERIES: Readonly<Record<Seat, Livery>> = {
   moritani: { mark: 'M', colour: '#0b7183', ink: LIGHT },
 };
 
-export function liveryOf(seat: Seat): Livery {
+export function liveryOf(seat: string): Livery {
   return LIVERIES[seat] ?? { mark: seat.charAt(0).toUpperCase() + seat.charAt(1), colour: '#6b4f8f', ink: LIGHT };
 }
 
 /** The custom properties by which the style sheets colour a faction's things. */
-export function liveryStyle(seat: Seat): Record<string, string> {
+export function liveryStyle(seat: string): Record<string, string> {
   const { colour, ink } = liveryOf(seat);
   return { '--faction': colour, '--faction-ink': ink };
 }

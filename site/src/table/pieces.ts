@@ -19,7 +19,7 @@ import {
 import type { Face } from './inspect/lore.ts';
 
 /** What lies behind each shield that the reader may look behind. */
-export type Shields = Readonly<Record<Seat, Own | undefined>>;
+export type Shields = Readonly<Record<string, Own | undefined>>;
 
 export function shieldsOf(views: readonly View[]): Shields {
   return Object.fromEntries(views.flatMap(({ seat, own }) => (seat && own ? [[seat, own]] : [])));

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { Cards, Leaders, type Ambassador, type Rules, type Seat } from '../../../engine/core.ts';
+import { Cards, isSeat, Leaders, type Ambassador, type Rules, type Seat } from '../../../engine/core.ts';
 import type { Prop } from './dressing/dressing.ts';
 import { liveryOf, liveryStyle, NOBODY } from './factions.ts';
 import { Inspectable } from './inspect/subject.tsx';
 import { ambassadorFace } from './words.ts';
 
-export function Mark({ seat }: { seat: Seat }): JSX.Element {
+export function Mark({ seat }: { seat: string }): JSX.Element {
   return <span class="dt-mark" style={liveryStyle(seat)} data-mark={liveryOf(seat).mark} aria-hidden="true" />;
 }
 
-export function SeatName({ rules, seat }: { rules: Rules; seat: Seat }): JSX.Element {
+export function SeatName({ rules, seat }: { rules: Rules; seat: string }): JSX.Element {
   return (
     <span class="dt-named">
       <Mark seat={seat} />
@@ -82,5 +82,5 @@ export function Thing({ rules, id, name }: { rules: Rules; id: string; name?: st
   if (named !== rules.name(id)) return <span>{named}</span>;
   if (rules.find(Cards, id)) return <Card rules={rules} id={id} />;
   if (rules.find(Leaders, id)) return <Leader rules={rules} id={id} />;
-  return rules.seats.includes(id) ? <SeatName rules={rules} seat={id} /> : <span>{named}</span>;
+  return isSeat(rules.seats, id) ? <SeatName rules={rules} seat={id} /> : <span>{named}</span>;
 }

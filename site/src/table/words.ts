@@ -2,6 +2,7 @@ import {
   ambassadorName,
   Cards,
   hasStandIn,
+  isSeat,
   Leaders,
   type Ambassador,
   type FieldOptions,
@@ -78,6 +79,6 @@ export function describeBoard({ rules, table }: Scene): string {
 /** Gives the factions, cards and leaders in a fixture's list of ids their names. */
 export function withNames(rules: Rules, ids: string): string {
   const known = (id: string): boolean =>
-    rules.seats.includes(id) || Boolean(rules.find(Cards, id) ?? rules.find(Leaders, id));
+    isSeat(rules.seats, id) || Boolean(rules.find(Cards, id) ?? rules.find(Leaders, id));
   return ids.replace(/[\w.-]+/g, (id) => (known(id) ? rules.name(id) : id));
 }

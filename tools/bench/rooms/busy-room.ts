@@ -5,6 +5,7 @@ import type { Seat, View } from '../../../engine/index.ts';
 import type { Snapshot } from '../../server/protocol.ts';
 import { accepted, startRoom, type RoomClient } from './client.ts';
 import type { Opening } from './saves.ts';
+import { seatsIn } from '../../../engine/core.ts';
 
 const SILENCE_MS = 500;
 const PATIENCE_MS = 30_000;
@@ -26,7 +27,7 @@ export class BusyRoom {
   private onAllHeard?: () => void;
 
   private constructor(
-    private readonly clients: Record<Seat, RoomClient>,
+    private readonly clients: Record<string, RoomClient>,
     private readonly bot: Bot,
   ) {}
 
@@ -43,7 +44,7 @@ export class BusyRoom {
     for (let due = first; due < end; due += interval) {
       await sleep(Math.max(0, due - performance.now()));
       if (performance.now() >= end) return;
-      const seat = this.viewOf(Object.keys(this.clients)[0]).question?.awaiting[0];
+      const seat = this.viewOf(seatsIn(this.clients)[0]).question?.awaiting[0];
       if (seat === undefined) return;
       const action = this.bot.act(this.viewOf(seat));
       const sentAt = performance.now();
@@ -64,7 +65,7 @@ export class BusyRoom {
   }
 
   private async untilAllHear(cause: () => Promise<unknown>): Promise<void> {
-    for (const seat of Object.keys(this.clients)) this.unheard.add(seat);
+    for (const seat of seatsIn(this.clients)) this.unheard.add(seat);
     const allHeard = new Promise<void>((heard) => (this.onAllHeard = heard));
     await cause();
     for (let waited = 0; this.unheard.size > 0; waited += SILENCE_MS) {

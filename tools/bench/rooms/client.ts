@@ -95,7 +95,7 @@ export async function startRoom(
   url: string,
   game: Partial<CreateRoom>,
   seats: readonly Seat[],
-): Promise<Record<Seat, RoomClient>> {
+): Promise<Record<string, RoomClient>> {
   const [first, ...others] = seats;
   const host = new RoomClient(url);
   await host.create({ ...game, name: first, seat: first } as CreateRoom);

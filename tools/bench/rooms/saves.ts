@@ -2,6 +2,7 @@ import { engine, save } from '../../../engine/index.ts';
 import { planOf } from '../../simulate/choices.ts';
 import { botsFor, seatToAct, startOf } from '../../simulate/game.ts';
 import { matchOf, type Match } from '../../simulate/plan.ts';
+import type { Seat } from '../../../engine/core.ts';
 
 const ROOMS_PER_GAME = 20;
 const ACTIONS_BETWEEN_SAVES = 10;
@@ -10,7 +11,7 @@ const PART_USED = 0.8;
 
 export interface Opening {
   save: string;
-  seats: readonly string[];
+  seats: readonly Seat[];
 }
 
 function openingsOf(match: Match, count: number): Opening[] {

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { LEVELS } from '../../../engine/bots/index.ts';
 import {
   engine,
+  factionSchema,
   ordersSchema,
   type BattleShown,
   type GameEvent,
@@ -33,7 +34,7 @@ const memberSchema = z.strictObject({
 });
 
 const placeSchema = z.strictObject({
-  seat: z.string(),
+  seat: factionSchema,
   member: z.int().nullable(),
   bot: z.enum(LEVELS).nullable(),
   orders: ordersSchema,
@@ -51,12 +52,12 @@ const placeSchema = z.strictObject({
 
 const dealSchema = z.strictObject({
   id: z.string(),
-  from: z.string(),
-  to: z.array(z.string()),
+  from: factionSchema,
+  to: z.array(factionSchema),
   terms: z.string(),
   private: z.boolean(),
   status: z.enum(['proposed', 'accepted', 'declined', 'withdrawn']),
-  acceptedBy: z.array(z.string()),
+  acceptedBy: z.array(factionSchema),
   turn: z.int(),
 });
 
@@ -70,7 +71,7 @@ const recordSchema = z.strictObject({
   started: z.boolean(),
   staged: z.boolean(),
   ruleset: z.strictObject({
-    factions: z.array(z.string()),
+    factions: z.array(factionSchema),
     advanced: z.boolean(),
     modules: z.array(z.string()),
     rulings: z.record(z.string(), z.string()),

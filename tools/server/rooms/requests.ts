@@ -1,7 +1,7 @@
 // The shape of each request's body.
 import * as z from 'zod';
 import { LEVELS } from '../../../engine/bots/index.ts';
-import { ordersSchema, type Answers } from '../../../engine/internal.ts';
+import { factionSchema, ordersSchema, type Answers } from '../../../engine/internal.ts';
 import { LIMITS } from '../protocol.ts';
 import { RoomError } from './failure.ts';
 
@@ -22,7 +22,7 @@ function words(most: number, lines: 'one line' | 'lines'): z.ZodString {
 
 const name = words(LIMITS.name, 'one line');
 const id = z.string().max(100);
-const seat = id;
+const seat = id.pipe(factionSchema);
 const member = z.int();
 const level = z.enum(LEVELS);
 const request = z
@@ -33,10 +33,10 @@ const request = z
 export const createBody = z.strictObject({
   name,
   seat: seat.optional(),
-  bots: z.record(seat, level).default({}),
+  bots: z.record(id, level).default({}),
   ruleset: z
     .strictObject({
-      factions: z.array(id),
+      factions: z.array(seat),
       advanced: z.boolean().default(false),
       modules: z.array(id).default([]),
       rulings: z.record(id, id).default({}),

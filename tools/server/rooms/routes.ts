@@ -29,6 +29,7 @@ import { addBot, arrangeSeats, sit } from './seating.ts';
 import { hashOf, isCode, newSecret } from './secrets.ts';
 import type { Streams } from './streams.ts';
 import { talk } from './talk.ts';
+import { seatsIn } from '../../../engine/core.ts';
 
 export interface Services {
   repository: Repository;
@@ -93,7 +94,7 @@ function addSignIns(app: Hono, { repository, presence, committed, cookiePath, se
     const keys = { token: newSecret(), recovery: newSecret() };
     const host = admit(draft.record, body.name, keys);
     if (body.seat !== undefined) sit(draft.record, host, body.seat);
-    for (const [seat, level] of Object.entries(body.bots)) addBot(draft.record, seat, level);
+    for (const seat of seatsIn(body.bots)) addBot(draft.record, seat, body.bots[seat]);
     return welcome(context, await repository.create(draft), host.id, keys.token, keys.recovery);
   });
 

@@ -22,6 +22,7 @@ import {
   type Part,
   type Power,
   type Ruling,
+  type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
 import {
@@ -80,7 +81,7 @@ function putUp(game: Game, offering: Offering): Next {
 }
 
 /** @rule richese.black-market.opener */
-function passOpeningOn(game: Game, { method }: Terms, opener: string): void {
+function passOpeningOn(game: Game, { method }: Terms, opener: Seat): void {
   if (method === 'normal') game.within(BiddingPhase).opener = opener;
 }
 

@@ -21,7 +21,7 @@ interface Batch {
   /** The size of the pile afterwards. */
   size: number;
   /** How many actions each seat had taken by then. */
-  actions: Record<Seat, number>;
+  actions: Record<string, number>;
 }
 
 /** Hidden, because a count of actions takes in private ones. */

@@ -58,7 +58,7 @@ function deal(game: Game): Next {
 }
 
 /** @rule skills.setup.assign */
-function show(game: Game, _data: null, lessons: Record<Seat, Lesson>): Next {
+function show(game: Game, _data: null, lessons: Record<string, Lesson>): Next {
   for (const seat of game.rules.seats)
     teach(game, seat, lessons[seat].leader, lessons[seat].skill, 'skills.setup.assign');
   return done();

@@ -1,6 +1,6 @@
 import { CHOAM } from '../../../factions/choam/sheet.ts';
 import { noteKeptCards, showUnplayed, trail, unplayedCards } from '../../../factions/choam/war/unplayed.ts';
-import type { Part } from '../../../kernel/index.ts';
+import type { Part, Seat } from '../../../kernel/index.ts';
 import { BattleDecided, opponentOf, PlansRevealed, targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
@@ -28,7 +28,7 @@ const openTrail: Part = PlansRevealed.on((game) => {
 
 /** @rule nexus-choam.secret-ally-inspect */
 const offerInspection: Part = BattleDecided.on((game, battle) => {
-  const seat = battle.winner as string;
+  const seat = battle.winner as Seat;
   const target = opponentOf(battle, seat);
   if (Inspection.open(game, { seat, target })) noteKeptCards(game, battle.plans[target]);
 }, 'audit');

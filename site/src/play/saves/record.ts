@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import { LEVELS, load, ordersSchema, save, type GameEvent, type Result, type State } from '../../../../engine/core.ts';
+import {
+  factionSchema,
+  isSeat,
+  LEVELS,
+  load,
+  ordersSchema,
+  save,
+  type GameEvent,
+  type Result,
+  type State,
+} from '../../../../engine/core.ts';
 import { PACES, PLAY_EVERY_SEAT, type Pace, type Preferences } from '../../table/session/preferences.ts';
 import { historyOf, stateOf, type Session } from '../../table/session/session.ts';
 
@@ -24,10 +34,10 @@ const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().positi
 
 const eventSchema = z.object({
   kind: z.string(),
-  faction: z.string().nullable(),
+  faction: factionSchema.nullable(),
   text: z.string(),
   claim: z.string(),
-  audience: z.array(z.string()).nullable(),
+  audience: z.array(factionSchema).nullable(),
   reveals: z.array(z.string()),
 });
 
@@ -84,9 +94,7 @@ function parsed(text: string): unknown {
 
 function strangerIn({ state, preferences: { bots, orders }, chronicle }: GameRecord): string | undefined {
   const heard = chronicle.flatMap(({ audience }) => audience ?? []);
-  return [...Object.keys(bots), ...Object.keys(orders), ...heard].find(
-    (seat) => !state.ruleset.factions.includes(seat),
-  );
+  return [...Object.keys(bots), ...Object.keys(orders), ...heard].find((seat) => !isSeat(state.ruleset.factions, seat));
 }
 
 function readBody(json: unknown): Result<{ record: GameRecord }> {

@@ -5,6 +5,7 @@ import { Picker } from '../../table/position/Picker.tsx';
 import { Mark } from '../../table/tokens.tsx';
 import { FEWEST_SEATS, MOST_SEATS, packsOf, USUAL_LEVEL, withFaction, type Place } from './plan.ts';
 import { PlayerPicker } from './PlayerPicker.tsx';
+import type { Seat } from '../../../../engine/core.ts';
 
 const DRAWN = 'random';
 
@@ -49,7 +50,7 @@ export function Places({ places, onChange }: PlacesProps): JSX.Element {
               label={<span class="dt-unseen">Faction of seat {index + 1}</span>}
               value={faction ?? DRAWN}
               options={factions}
-              onPick={(picked) => onChange(withFaction(places, index, picked === DRAWN ? null : picked))}
+              onPick={(picked) => onChange(withFaction(places, index, picked === DRAWN ? null : (picked as Seat)))}
             />
             <PlayerPicker
               name={String(index + 1)}

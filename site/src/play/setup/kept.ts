@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import { LEVELS } from '../../../../engine/core.ts';
+import { factionSchema, LEVELS } from '../../../../engine/core.ts';
 import type { Keeping } from '../../lib/kept.ts';
 import type { Preferences } from '../../table/session/preferences.ts';
 import { FEWEST_SEATS, MOST_SEATS, packsOf, type Plan } from './plan.ts';
 
 /** The new-game form as this tab left it. */
 export function keptPlan(forRoom: boolean): Keeping<Plan> {
-  const idOf = (kind: 'faction' | 'module'): z.ZodType<string> => z.enum(packsOf(kind).map(({ id }) => id));
-  const place = z.object({ faction: idOf('faction').nullable(), bot: z.enum(LEVELS).nullable() });
+  const idOf = (kind: 'faction' | 'module'): z.ZodType<string, string> => z.enum(packsOf(kind).map(({ id }) => id));
+  const place = z.object({ faction: idOf('faction').pipe(factionSchema).nullable(), bot: z.enum(LEVELS).nullable() });
   return {
     store: 'sessionStorage',
     key: `dune-audit:new-${forRoom ? 'room' : 'game'}`,

@@ -40,7 +40,7 @@ export interface Plan {
 }
 
 export const FIRST_PLAN: Plan = {
-  places: ['atreides', 'harkonnen', 'emperor', 'fremen', 'guild', 'bene-gesserit'].map((faction, index) => ({
+  places: (['atreides', 'harkonnen', 'emperor', 'fremen', 'guild', 'bene-gesserit'] as const).map((faction, index) => ({
     faction,
     bot: index === 0 ? null : USUAL_LEVEL,
   })),
@@ -90,10 +90,12 @@ export function rulingsOf(plan: Plan): { ruling: RulingSpec; usual: string }[] {
 }
 
 /** The seed decides the draw too, so that one seed and one form give one game. */
-export function setupOf(plan: Plan): Setup & Ruleset {
+export function setupOf(plan: Plan): Ruleset & Pick<Setup, 'seed'> {
   const seed = plan.seed.trim() || randomHex(32);
   const named = namedFactions(plan);
-  const spare = packsOf('faction').flatMap(({ id }) => (named.includes(id) ? [] : id));
+  const spare = packsOf('faction')
+    .map(({ id }) => id as Seat)
+    .filter((id) => !named.includes(id));
   const drawn = shuffled(seedRandom(`factions ${seed}`), spare);
   const factions = plan.places.map(({ faction }, index) => faction ?? drawn[index]);
   const shown = rulingsOf(plan).map(({ ruling }) => ruling.id);

@@ -1,5 +1,14 @@
 import type { JSX } from 'preact';
-import { LAST_TURN, packs, PHASE_NAMES, PHASES, SECTORS, type Pack, type State } from '../../../../engine/internal.ts';
+import {
+  LAST_TURN,
+  packs,
+  PHASE_NAMES,
+  PHASES,
+  SECTORS,
+  type Pack,
+  type Seat,
+  type State,
+} from '../../../../engine/internal.ts';
 import { MODES, STAGING_DEFAULTS, type Mode, type Position } from '../../../../engine/staging/index.ts';
 import { MODE_NAMES } from '../../table/position/Picker.tsx';
 import { Mark } from '../../table/tokens.tsx';
@@ -28,7 +37,7 @@ export function GameForm({ staging, staged, onChange }: GameFormProps): JSX.Elem
     <>
       <Group legend="Seats, in storm order as you pick them">
         <div class="dt-row">
-          {packsOf('faction').map(({ id, name }) => (
+          {(packsOf('faction') as { id: Seat; name: string }[]).map(({ id, name }) => (
             <button
               key={id}
               type="button"

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import {
+  everyTreacheryCard,
   LAST_TURN,
   Leaders,
   traitorCards,
-  everyTreacheryCard,
   type LeaderSheet,
   type Seat,
 } from '../../../../engine/internal.ts';
@@ -70,7 +70,7 @@ export function SeatForm({ editor, seat }: SeatProps): JSX.Element {
           none="None"
           value={allyIn(position, seat)}
           options={named(rules, others)}
-          onPick={(ally) => change(withAlly(position, seat, ally))}
+          onPick={(ally) => change(withAlly(position, seat, ally as Seat | undefined))}
         />
         <List editor={editor} path={[seat, 'hand']} label="Hand" options={named(rules, everyTreacheryCard(rules))} />
         <List editor={editor} path={[seat, 'traitors']} label="Traitors" options={named(rules, traitorCards(rules))} />

@@ -58,7 +58,7 @@ export function Comparison({ fixture, ruling: id, readings, wish }: ComparisonPr
     readings.every((reading) => runFor(mode, reading)),
   );
   const [mode, setMode] = useState(modes.find((each) => each === wish.mode) ?? modes[0]);
-  const [eyes, lookAs] = useState<Eyes>(wish.seat ?? SEE_ALL);
+  const [eyes, lookAs] = useState((wish.seat ?? SEE_ALL) as Eyes);
   const sides = useMemo(
     () =>
       readings

@@ -42,7 +42,7 @@ function noFields({ rules, table }: Scene, { richese }: Shields): Prop[] {
   const last = sliceIn<number | null>(table, 'last-no-field') ?? null;
   const number = sliceIn<number | null>(richese, 'no-field') ?? null;
   const landed = table.forces.find(({ seat, elite }) => seat === 'richese' && elite > 0);
-  const prop = { livery: 'richese', holder: 'richese', lore: NO_FIELD_LORE };
+  const prop = { livery: 'richese', holder: 'richese' as const, lore: NO_FIELD_LORE };
   const secret = number === null ? 'Only Richese knows its number.' : `It is the ${number}, as only Richese knows.`;
   return [
     ...(landed

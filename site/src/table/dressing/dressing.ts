@@ -10,7 +10,7 @@ export interface Prop {
   /** What is written on it. */
   name: string;
   /** The faction whose colours it wears. */
-  livery?: Seat;
+  livery?: string;
   /** The seat that has it. One with neither holder nor place waits beside the board. */
   holder?: Seat;
   /** The place on the map where it stands. */

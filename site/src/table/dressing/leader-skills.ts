@@ -90,7 +90,7 @@ export const leaderSkills: Dressing = {
   drawn: ['skills', 'skills-drawn'],
   slices: {
     'skills-drawn': ({ rules }, cards: string[]) => ['Skills drawn', namesOf(rules, cards)],
-    'banker-spice': ({ rules }, earned: Record<Seat, number>) =>
+    'banker-spice': ({ rules }, earned: Record<string, number>) =>
       Object.entries(earned).map(([seat, spice]): Fact => [
         'Spice Banker',
         `${spice} spice for ${rules.name(seat)} in the Mentat Pause`,

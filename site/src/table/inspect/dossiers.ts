@@ -10,6 +10,7 @@ import {
   worldsInPlay,
   type Ambassador,
   type Scene,
+  type Seat,
   type Terror,
   type WorldSheet,
 } from '../../../../engine/core.ts';
@@ -154,8 +155,8 @@ const DOSSIERS: Readonly<Record<Subject['kind'], (scene: Scene, id: string, shie
   stack,
   world,
   prop,
-  faction: factionDossier,
-  victory: victoryDossier,
+  faction: (scene, id) => factionDossier(scene, id as Seat),
+  victory: (scene, id) => victoryDossier(scene, id as Seat),
   phase: phaseDossier,
   aftermath: ({ rules, table }) => ({
     title: 'The Aftermath',

@@ -1,5 +1,6 @@
 import {
   goalOf,
+  isSeat,
   LAST_TURN,
   PHASE_NAMES,
   sideOf,
@@ -97,7 +98,7 @@ export function phaseDossier({ rules, table }: Scene, id: string): Dossier {
   };
 }
 
-const OTHER_VICTORIES: Readonly<Record<Seat, Line>> = {
+const OTHER_VICTORIES: Readonly<Record<string, Line>> = {
   'bene-gesserit': ['The Bene Gesserit take a victory whose winner and turn they foretold.', 'bg.prediction-win'],
   ecaz: ['Ecaz and its ally need only three strongholds, if both are in each.', 'occupy.victory'],
   fremen: ['The Fremen win an undecided game if they have kept the sietches clear.', 'fremen.special-victory'],
@@ -125,7 +126,7 @@ export function victoryDossier(scene: Scene, seat: Seat): Dossier {
         heading: 'Otherwise',
         lines: [
           [`The game ends after turn ${LAST_TURN}, and somebody wins it then.`, 'victory.order'],
-          ...Object.entries(OTHER_VICTORIES).flatMap(([owner, line]) => (rules.seats.includes(owner) ? [line] : [])),
+          ...Object.entries(OTHER_VICTORIES).flatMap(([owner, line]) => (isSeat(rules.seats, owner) ? [line] : [])),
         ],
       },
     ],

@@ -173,10 +173,10 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player,
 
 interface SeatsProps {
   scene: Scene;
-  shields: Readonly<Record<Seat, Own | undefined>>;
-  hands?: Readonly<Record<Seat, number>>;
+  shields: Readonly<Record<string, Own | undefined>>;
+  hands?: Readonly<Record<string, number>>;
   awaiting: readonly Seat[];
-  players?: Readonly<Record<Seat, Player | undefined>>;
+  players?: Readonly<Record<string, Player | undefined>>;
 }
 
 export function Seats({ scene, shields, hands, awaiting, players }: SeatsProps): JSX.Element {

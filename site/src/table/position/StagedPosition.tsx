@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
-import { engine } from '../../../../engine/core.ts';
+import { engine, isSeat } from '../../../../engine/core.ts';
 import { play, runsOf, type Fixture, type Run } from '../../../../engine/staging/core.ts';
 import { SEE_ALL, SPECTATOR, type Eyes } from '../session/perspective.ts';
 import { pagesOf } from '../session/script.ts';
@@ -37,8 +37,8 @@ export function StagedPosition({ fixture, link, sandbox, wish }: StagedPositionP
   const pages = useMemo(() => pagesOf(playthrough), [playthrough]);
   const rules = pages.length > 0 ? engine.rulesFor(pages[0].state.ruleset) : null;
 
-  const [wanted, lookAs] = useState<Eyes>(wish.seat ?? SEE_ALL);
-  const eyes = wanted === SPECTATOR || rules?.seats.includes(wanted) ? wanted : SEE_ALL;
+  const [wanted, lookAs] = useState<string>(wish.seat ?? SEE_ALL);
+  const eyes: Eyes = wanted === SPECTATOR || isSeat(rules?.seats ?? [], wanted) ? wanted : SEE_ALL;
 
   const branch = run.branch ?? undefined;
   const branches = [...new Set(runs.flatMap((one) => one.branch ?? []))];

@@ -83,7 +83,7 @@ function giving(words: (spice: number, to: string) => string): Form {
     Fields: Giving,
     submit(props) {
       const { draft, rules, scene, view } = props;
-      const to = draft.answers.to ?? allyOf(scene, view.seat ?? '');
+      const to = draft.answers.to ?? (view.seat && allyOf(scene, view.seat));
       return draft.complete ? words(amountOf(props), rules.name(String(to))) : undefined;
     },
   };

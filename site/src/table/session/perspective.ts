@@ -1,5 +1,6 @@
 import {
   eventsFor,
+  isSeat,
   secret,
   view,
   type BattleShown,
@@ -34,7 +35,7 @@ function busiest(views: readonly View[]): View | undefined {
 export function perspectiveOf(state: State, eyes: Eyes, held: readonly Seat[], actor?: Seat): Perspective {
   if (eyes !== SEE_ALL) {
     const own = view(state, eyes === SPECTATOR ? null : eyes);
-    return { view: held.includes(eyes) ? own : { ...own, prompts: [] }, alsoSeen: [] };
+    return { view: isSeat(held, eyes) ? own : { ...own, prompts: [] }, alsoSeen: [] };
   }
   const views = state.ruleset.factions.map((seat) => view(state, seat));
   const playable = views.filter(({ seat }) => seat !== null && held.includes(seat));

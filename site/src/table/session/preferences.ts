@@ -3,7 +3,7 @@ import { NO_ORDERS, passesUnder, view, type Orders, type Seat, type State } from
 import { passWhere, stateOf, type Session } from './session.ts';
 import { hasNothingToDo, isIdle } from './windows.ts';
 
-export type BotSeats = Readonly<Record<Seat, Level>>;
+export type BotSeats = Readonly<Record<string, Level>>;
 
 /** How long a bot waits after anything has happened, in milliseconds, so that the reader can follow. */
 export const PACES = { slow: 1600, steady: 700, brisk: 250, instant: 0 } as const;
@@ -14,7 +14,7 @@ export interface Preferences {
   /** Stop even at the windows in which a seat can only pass. */
   everyWindow: boolean;
   pace: Pace;
-  orders: Readonly<Record<Seat, Orders>>;
+  orders: Readonly<Record<string, Orders>>;
   /** People have shared the screen, and the one who is left has yet to take it. */
   curtained?: boolean;
 }

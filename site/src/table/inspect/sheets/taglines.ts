@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../../engine/core.ts';
 
 /** Each faction in a line. It imports no pack, so a form can list factions that are not yet installed. */
-export const TAGLINES: Readonly<Record<Seat, string>> = {
+export const TAGLINES: Readonly<Record<string, string>> = {
   atreides: 'Sees the cards for sale, the next spice blow and part of an enemy plan.',
   'bene-gesserit': 'Commands what an enemy plays, and wins by foretelling the winner.',
   emperor: 'Is paid for the cards that others buy, and bankrolls an ally.',
