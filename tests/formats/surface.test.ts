@@ -35,3 +35,9 @@ test('no export, command or flag has been removed or renamed', async () => {
   expect(listed.filter((line) => !present.includes(line))).toEqual([]);
   if (process.env.UPDATE_SURFACE) writeFileSync(LIST, `${present.sort().join('\n')}\n`);
 });
+
+test('the main entry exports only what the manual names', async () => {
+  const manual = readFileSync(join(PACKAGE_ROOT, 'docs/installing.md'), 'utf8');
+  const names = Object.keys(await import('../../engine/index.ts'));
+  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});

@@ -13,8 +13,13 @@ const HARNESS = ['tools/evidence', 'tools/anchors', 'package-lock.json'];
 /** These reach the engine only in their own worker, and leave nothing behind them. */
 export const PURE_FOLDERS = ['audits', 'bots', 'engine', 'play', 'table'];
 
-/** What the tests in a folder read or bundle without importing it. */
-const UNIMPORTED: Record<string, string> = { 'tests/server/': 'tests/server', 'tests/table/': 'audits' };
+/** What the tests under a path read or bundle without importing it. */
+const UNIMPORTED: Record<string, string[]> = {
+  'tests/server/': ['tests/server'],
+  'tests/table/': ['audits'],
+  'tests/tools/manual.test.ts': ['docs', 'engine'],
+  'tests/tools/circles.test.ts': ['engine'],
+};
 
 export function isBrowserTest(file: string): boolean {
   return file.startsWith('tests/browser/');
@@ -33,7 +38,7 @@ export function inputsOf(root: string, file: string, topLevel: readonly string[]
   const always = [file, ...HARNESS.map(ours)];
   if (FIXTURE_FILE.test(file)) return always;
   if (isBrowserTest(file)) return [...always, ...SITE_INPUTS];
-  const unimported = Object.entries(UNIMPORTED).flatMap(([folder, input]) => (file.startsWith(folder) ? [input] : []));
+  const unimported = Object.entries(UNIMPORTED).flatMap(([path, inputs]) => (file.startsWith(path) ? inputs : []));
   if (isPureTest(root, file)) return [...always, ...unimported];
   const sources = topLevel.filter((name) => !/^(tests?|audits|docs|LICENSE|.*\.md)$/.test(name));
   return [...always, ...unimported, ...sources.map((name) => (isOurs(root) && name === 'engine' ? ENGINE_CODE : name))];
