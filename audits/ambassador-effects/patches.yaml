@@ -20,8 +20,8 @@
   replace: "takeEffect(game, 'emperor', envoy);"
 - claim: ambassador.bg-choices
   file: engine/factions/ecaz/ambassadors/stock.ts
-  find: 'without(AMBASSADORS, [ECAZ, ...inUse(embassy.get(table))])'
-  replace: 'without(AMBASSADORS, [ECAZ, ...embassy.get(table).supply])'
+  find: 'without(ambassadors.in(rules), [ECAZ, ...inUse(embassy.get(table))])'
+  replace: 'without(ambassadors.in(rules), [ECAZ, ...embassy.get(table).supply])'
 - claim: ambassador.bg-copy-stays
   file: engine/factions/ecaz/ambassadors/effects.ts
   find: 'takeEffect(game, token, envoy);'

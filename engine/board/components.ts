@@ -1,10 +1,13 @@
 import {
+  defineComponents,
   defineModifier,
   defineRegistry,
+  type Components,
   type Game,
   type Hidden,
   type Modifier,
   type Own,
+  type Part,
   type Registry,
   type Ruled,
   type Rules,
@@ -13,7 +16,7 @@ import {
 } from '../kernel/index.ts';
 import { PIECES, PLAYER_CIRCLES, STORM_START } from './map.ts';
 import { byHome, homesOf, RESERVES } from './reserves.ts';
-import { Cards, ExtraCopies, Factions, FORCES_PER_FACTION, Leaders } from './sheets.ts';
+import { Cards, ExtraCopies, Factions, FORCES_PER_FACTION, leaderDiscs, Leaders, type CardSheet } from './sheets.ts';
 import { WORM, type CardId, type Group, type LeaderId, type Player, type SpiceCard, type Stack } from './zones.ts';
 
 const WORMS = 6;
@@ -35,11 +38,25 @@ export interface CardsApart {
 
 export const PilesApart: Registry<CardsApart> = defineRegistry('piles-apart');
 
+const spiceStock: Components<SpiceCard> = defineComponents('Spice card', (rules) => [
+  ...SPICE_CARDS,
+  ...rules.all(ExtraSpiceCards),
+]);
+const treacheryStock: Components<CardId> = defineComponents('Treachery card', (rules) =>
+  treacheryCards(rules).concat(...rules.all(PilesApart).map(({ cards }) => cards)),
+);
+const traitorStock: Components<LeaderId> = defineComponents('Traitor card', (rules) => {
+  const dealt = rules.all(Leaders).filter(({ aside }) => !aside);
+  return dealt.map(({ id }) => id).concat(rules.all(ExtraTraitorCards));
+});
+
+export const boardComponents: Part[] = [spiceStock, treacheryStock, traitorStock, leaderDiscs];
+
 /**
  * @rule discovery.module
  */
 export function spiceCards(rules: Rules): SpiceCard[] {
-  return [...SPICE_CARDS, ...rules.all(ExtraSpiceCards)];
+  return spiceStock.in(rules);
 }
 
 /**
@@ -47,7 +64,14 @@ export function spiceCards(rules: Rules): SpiceCard[] {
  * @rule richese.cache
  */
 export function everyTreacheryCard(rules: Rules): CardId[] {
-  return treacheryCards(rules).concat(...rules.all(PilesApart).map(({ cards }) => cards));
+  return treacheryStock.in(rules);
+}
+
+/** The sheet of each card that this game has a copy of. */
+export function cardsInPlay(rules: Rules): readonly CardSheet[] {
+  if (!rules.ruleset.lacks) return rules.all(Cards);
+  const present = everyTreacheryCard(rules);
+  return rules.all(Cards).filter(({ id }) => present.includes(id));
 }
 
 /**
@@ -67,8 +91,7 @@ export function treacheryCards(rules: Rules): CardId[] {
  * @rule choam.auditor.setup
  */
 export function traitorCards(rules: Rules): LeaderId[] {
-  const dealt = rules.all(Leaders).filter(({ aside }) => !aside);
-  return dealt.map(({ id }) => id).concat(rules.all(ExtraTraitorCards));
+  return traitorStock.in(rules);
 }
 
 /** Whether a seat's starred tokens are told apart even in the Basic game. */

@@ -13,7 +13,7 @@ import { without } from './lists.ts';
 import { isWorld, PLAYER_CIRCLES, territoryOf } from './map.ts';
 import { allyOf, sizeOf, stacksOf, totalOf } from './presence.ts';
 import { homesOf, reservesOf } from './reserves.ts';
-import { Leaders } from './sheets.ts';
+import { leaderDiscs } from './sheets.ts';
 import { EscrowOwed } from './spice.ts';
 import { hasStandIn } from './stand-ins.ts';
 
@@ -57,12 +57,7 @@ function everyPieceOnce(game: Game): string | undefined {
     miscount(game, 'Treachery card', everyTreacheryCard(rules), treachery) ??
     miscount(game, 'Spice card', spiceCards(rules), [hidden.spiceDeck, table.spiceDiscards]) ??
     miscount(game, 'Traitor card', traitorCards(rules), [hidden.traitorDeck, ...held((own) => own.traitors)]) ??
-    miscount(
-      game,
-      'leader',
-      rules.all(Leaders).map(({ id }) => id),
-      leaders,
-    )
+    miscount(game, 'leader', leaderDiscs.in(rules), leaders)
   );
 }
 

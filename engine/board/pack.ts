@@ -1,6 +1,7 @@
 import { Attempt, Names, type Pack } from '../kernel/index.ts';
 import { aidOffer } from './aid.ts';
 import { AllianceOffer } from './alliances.ts';
+import { boardComponents } from './components.ts';
 import { Hazard } from './hazards.ts';
 import { boardInvariants } from './invariants.ts';
 import { Losses } from './losses.ts';
@@ -18,6 +19,7 @@ export const boardPack: Pack = {
     Hazard,
     Losses,
     aidOffer,
+    ...boardComponents,
     boardInvariants,
     annexesAreOnTheMap,
     Names.add(...PLACE_NAMES, { id: WORM, name: 'Shai-Hulud' }),

@@ -1,4 +1,13 @@
-import { defineRegistry, Names, type Part, type Registry, type Scene, type Seat } from '../kernel/index.ts';
+import {
+  defineComponents,
+  defineRegistry,
+  Names,
+  type Components,
+  type Part,
+  type Registry,
+  type Scene,
+  type Seat,
+} from '../kernel/index.ts';
 import { inWords } from './lists.ts';
 import type { PieceId } from './map.ts';
 import type { CardId, LeaderId } from './zones.ts';
@@ -66,6 +75,10 @@ export const Cards: Registry<CardSheet> = defineRegistry('cards', ({ id }) => id
 /** Further copies, one for each entry, of cards that another pack defines. */
 export const ExtraCopies: Registry<CardId> = defineRegistry('extra-copies');
 
+export const leaderDiscs: Components<LeaderId> = defineComponents('leader', (rules) =>
+  rules.all(Leaders).map(({ id }) => id),
+);
+
 export function defineLeader(sheet: LeaderSheet): Part {
   return { entries: [...Leaders.add(sheet).entries, ...Names.add(sheet).entries] };
 }
@@ -96,7 +109,9 @@ export function defineCards(...sheets: CardSheet[]): Part {
  * @rule richese.setup
  */
 export function factionOf({ rules }: Scene, seat: Seat): FactionSheet {
-  return rules.get(Factions, seat);
+  const sheet = rules.get(Factions, seat);
+  const lacking = rules.ruleset.lacks?.[leaderDiscs.kind];
+  return lacking ? { ...sheet, leaders: sheet.leaders.filter(({ id }) => !lacking.includes(id)) } : sheet;
 }
 
 /**

@@ -16,6 +16,7 @@ export function copyState(world: World, state: State): State {
   const { frames, publicEvents, privateEvents, actions } = state.counters;
   return {
     ruleset: state.ruleset,
+    components: state.components,
     table: (world.table.copy ?? clone)(state.table),
     own,
     hidden: (world.hidden.copy ?? clone)(state.hidden),

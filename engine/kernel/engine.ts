@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { choicesOf, inventoryOf } from './components.ts';
 import { copyState } from './copy.ts';
 import type { GameEvent } from './events.ts';
 import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
@@ -33,6 +34,7 @@ function blankState(world: World, rules: Rules, seed: Setup['seed']): State {
     Object.fromEntries(rules.seats.map((seat) => [seat, valueOf(seat)]));
   return {
     ruleset: rules.ruleset,
+    components: inventoryOf(rules),
     table: { ...world.table.create(rules), effects: [], packs: initialSlices(rules, 'table') },
     own: bySeat((seat) => ({ ...world.own.create(rules, seat), packs: initialSlices(rules, { seat }) })),
     hidden: { ...world.hidden.create(rules), packs: initialSlices(rules, 'hidden') },
@@ -80,7 +82,8 @@ export class Engine {
   ): Played => {
     const parsed = setupSchema.safeParse(setup);
     if (!parsed.success) return refused('bad-setup', `${describeIssue(parsed.error)}.`);
-    const { seed, ...ruleset } = parsed.data;
+    const { seed } = parsed.data;
+    const ruleset = choicesOf(parsed.data);
     const checked = checkRuleset(this.world, this.cache, ruleset);
     if (!checked.ok) return checked;
     // Every reading is written down, so that a later change of default leaves a saved game as it was.

@@ -14,6 +14,7 @@ export * from './random.ts';
 export * from './refusal.ts';
 export * from './rules.ts';
 export * from './rulings.ts';
+export { choicesOf, defineComponents, type Components } from './components.ts';
 export { save, SAVE_LIMIT, SAVE_VERSION } from './saves.ts';
 export * from './sealed.ts';
 export { factionSchema, isSeat, seatSchema, seatsIn } from './seats.ts';

@@ -7,11 +7,14 @@ import { factionSchema } from './seats.ts';
 import type { Ruleset } from './state.ts';
 import type { World } from './world.ts';
 
+export const inventorySchema = z.record(z.string(), z.array(z.string()).max(1000));
+
 export const rulesetSchema = z.strictObject({
   factions: z.array(factionSchema),
   advanced: z.boolean().default(false),
   modules: z.array(z.string()).default([]),
   rulings: z.record(z.string(), z.string()).default({}),
+  lacks: inventorySchema.optional(),
 });
 
 /** Factions and modules combine in millions of ways, so a long run cannot keep the tables of each. */

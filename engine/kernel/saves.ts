@@ -1,23 +1,39 @@
 import * as z from 'zod';
+import { choicesOf, inventoryOf, surplusOf } from './components.ts';
 import { Game } from './game.ts';
 import { refused, type Refused, type Result } from './refusal.ts';
-import { respell } from './respell.ts';
-import { checkRuleset, rulesetSchema, type RulesCache } from './rulesets.ts';
+import { checkRuleset, inventorySchema, rulesetSchema, type RulesCache } from './rulesets.ts';
 import { withSeats } from './seats.ts';
 import { stateProblem, type Rest } from './soundness.ts';
 import { describeIssue } from './state-schema.ts';
-import type { State } from './state.ts';
+import type { Inventory, State } from './state.ts';
 import type { World } from './world.ts';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 /** Some fifty times a late six-seat game. */
 export const SAVE_LIMIT = 1_000_000;
 
 /** Several times as deep as any state. */
 const DEPTH_LIMIT = 24;
 
+/** Version 1 to 2. A pack from outside the project is taken to have what it has today. */
+function listComponents(state: unknown, { firstComponents }: World, cache: RulesCache): unknown {
+  const head = z.object({ ruleset: rulesetSchema }).safeParse(state);
+  if (!head.success) return state;
+  const { ruleset } = head.data;
+  const chosen = [...ruleset.factions, ...ruleset.modules];
+  const isListed = (id: string): boolean => firstComponents.some(({ packs }) => packs.includes(id));
+  const listed = { ...ruleset, factions: ruleset.factions.filter(isListed), modules: ruleset.modules.filter(isListed) };
+  const components: Inventory = surplusOf(inventoryOf(cache.for(ruleset)), inventoryOf(cache.for(listed)));
+  for (const { packs, advanced, has } of firstComponents) {
+    if ((advanced && !ruleset.advanced) || (packs.length > 0 && !packs.some((id) => chosen.includes(id)))) continue;
+    for (const [kind, ids] of Object.entries(has)) (components[kind] ??= []).push(...ids.split(' '));
+  }
+  return { ...(state as object), components };
+}
+
 /** Upgrades a state from one version to the next. The first entry reads version 1. */
-const MIGRATIONS: readonly ((state: unknown) => unknown)[] = [];
+const MIGRATIONS: readonly (typeof listComponents)[] = [listComponents];
 
 function nestsWithin(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
@@ -33,7 +49,7 @@ const envelopeSchema = z.object({
   state: z.unknown(),
 });
 
-const headSchema = z.object({ ruleset: rulesetSchema });
+const headSchema = z.object({ ruleset: rulesetSchema, components: inventorySchema });
 
 /** A snapshot, not a replay: fixing a rule never breaks a saved game. */
 export function save(state: State): string {
@@ -59,18 +75,15 @@ export function load(world: World, cache: RulesCache, text: string, rest: Rest =
   }
   if (!nestsWithin(json, DEPTH_LIMIT))
     return refused('bad-save', `A save may nest at most ${DEPTH_LIMIT} levels deep.`);
-  const opened = open(world, cache, json, rest);
-  // A save that opens as written is never respelt.
-  return opened.ok ? opened : open(world, cache, respell(json, cache.packs), rest);
-}
-
-function open(world: World, cache: RulesCache, json: unknown, rest: Rest): Result<{ state: State }> {
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) return refused('bad-save', `This is not a save: ${describeIssue(envelope.error)}.`);
   const { version } = envelope.data;
   if (version > SAVE_VERSION)
     return refused('bad-save', `This save has version ${version}; update dune-audit to open it.`);
-  const current = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), envelope.data.state);
+  const current = MIGRATIONS.slice(version - 1).reduce(
+    (older, migrate) => migrate(older, world, cache),
+    envelope.data.state,
+  );
   return checkState(world, cache, current, rest);
 }
 
@@ -82,9 +95,18 @@ function open(world: World, cache: RulesCache, json: unknown, rest: Rest): Resul
 function checkState(world: World, cache: RulesCache, current: unknown, rest: Rest): Result<{ state: State }> {
   const head = headSchema.safeParse(current);
   if (!head.success) return damaged(describeIssue(head.error));
-  const checked = checkRuleset(world, cache, head.data.ruleset);
+  const choices = choicesOf(head.data.ruleset);
+  const checked = checkRuleset(world, cache, choices);
   if (!checked.ok) return damaged(checked.refusal.message);
-  const state: State = { ...(current as State), ruleset: head.data.ruleset };
-  const problem = withSeats(checked.rules.seats, () => stateProblem(world, new Game(checked.rules, state), rest));
+  const today = inventoryOf(checked.rules);
+  // A kind that is new since the save starts as in a new game, as its slices do.
+  const components = { ...today, ...head.data.components };
+  const [unknown] = Object.entries(surplusOf(components, today));
+  if (unknown)
+    return damaged(`it lists a ${unknown[0]} "${unknown[1][0]}" that this version of dune-audit does not have`);
+  const lacks = surplusOf(today, components);
+  const ruleset = Object.keys(lacks).length > 0 ? { ...choices, lacks } : choices;
+  const state: State = { ...(current as State), ruleset, components };
+  const problem = withSeats(checked.rules.seats, () => stateProblem(world, new Game(cache.for(ruleset), state), rest));
   return problem ? damaged(problem) : { ok: true, state };
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { TALLY } from './effects.ts';
 import { Frames } from './frames.ts';
 import type { Rules } from './rules.ts';
-import { rulesetSchema } from './rulesets.ts';
+import { inventorySchema, rulesetSchema } from './rulesets.ts';
 import { seatSchema } from './seats.ts';
 import { slicesIn, zoneNames, zoneOf, type ZoneName } from './slices.ts';
 import type { Seat, State } from './state.ts';
@@ -44,6 +44,7 @@ function stateSchema(world: World, { packs, bySeat }: Varying): z.ZodType {
   const zone = (shape: z.ZodRawShape, name: ZoneName): z.ZodType => z.strictObject({ ...shape, packs: packs(name) });
   return z.strictObject({
     ruleset: rulesetSchema,
+    components: inventorySchema,
     table: zone({ ...world.table.shape, effects: effectsSchema }, 'table'),
     own: bySeat((seat) => zone(world.own.shape, { seat })),
     hidden: zone(world.hidden.shape, 'hidden'),

@@ -5,6 +5,9 @@ export interface Factions {}
 /** A player, named by the id of the faction that it plays. */
 export type Seat = Factions[keyof Factions];
 
+/** Cards and tokens by their kind, with one id for each copy. */
+export type Inventory = Record<string, string[]>;
+
 /** What is being played. It never changes once a game exists. */
 export interface Ruleset {
   /** A new game seats them in this order, counterclockwise. After that only their circles count. */
@@ -13,6 +16,8 @@ export interface Ruleset {
   modules: string[];
   /** The reading chosen for each ruling; an absent ruling takes its default. */
   rulings: Record<string, string>;
+  /** What the packs have gained since this game began, and it plays without. `load` works it out. */
+  lacks?: Inventory;
 }
 
 /** A public fact that outlives the frame that wrote it, until the scope named by `until` ends. */
@@ -74,6 +79,8 @@ export interface Counters {
 /** A whole game, as plain JSON. */
 export interface State {
   ruleset: Ruleset;
+  /** What the game began with. It never changes. */
+  components: Inventory;
   table: Table;
   own: Record<string, Own>;
   hidden: Hidden;
@@ -99,6 +106,6 @@ export function clone<T>(value: T): T {
 }
 
 /** Copies a game. The ruleset is shared, which keeps its tables cached. */
-export function cloneState({ ruleset, ...changing }: State): State {
-  return { ruleset, ...clone(changing) };
+export function cloneState({ ruleset, components, ...changing }: State): State {
+  return { ruleset, components, ...clone(changing) };
 }

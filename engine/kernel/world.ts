@@ -14,6 +14,8 @@ export interface World {
   table: { shape: z.ZodRawShape; create(rules: Rules): Zone<Table>; copy?: Copy<Table> };
   own: { shape: z.ZodRawShape; create(rules: Rules, seat: Seat): Zone<Own>; copy?: Copy<Own> };
   hidden: { shape: z.ZodRawShape; create(rules: Rules): Zone<Hidden>; copy?: Copy<Hidden> };
+  /** Saves of version 1 list no components. These are the ones that each pack had then; a shared row counts once. */
+  firstComponents: readonly { packs: readonly string[]; advanced?: boolean; has: Record<string, string> }[];
   /** Pushes the frame that plays a new game. */
   begin(game: Game): void;
 }

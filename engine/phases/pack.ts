@@ -1,4 +1,5 @@
 import { copyHidden, copyOwn, copyTable } from '../board/copy.ts';
+import { FIRST_COMPONENTS } from '../board/first-components.ts';
 import { hiddenShape, newHidden, newOwn, newTable, ownShape, PLAYER_CIRCLES, tableShape } from '../board/index.ts';
 import { Invariants, type Game, type Pack, type World } from '../kernel/index.ts';
 import { Battle, Plans, supportEscrow } from './battle/battle.ts';
@@ -95,6 +96,7 @@ export const dune: World = {
   table: { shape: tableShape, create: newTable, copy: copyTable },
   own: { shape: ownShape, create: newOwn, copy: copyOwn },
   hidden: { shape: hiddenShape, create: newHidden, copy: copyHidden },
+  firstComponents: FIRST_COMPONENTS,
   begin(game: Game): void {
     shuffleDecks(game);
     game.push(Turns, null);

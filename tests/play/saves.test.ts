@@ -34,7 +34,11 @@ describe('a record', () => {
     ["another program's file", '{"name":"x"}', 'not a game'],
     ['no version', altered({ version: 'one' }), 'no version'],
     ['a newer record', altered({ version: 2 }), 'version 2; update'],
-    ['a newer save', altered({ save: save(record.state).replace('"version":1', '"version":9') }), 'version 9; update'],
+    [
+      'a newer save',
+      altered({ save: save(record.state).replace(/"version":\d+/, '"version":9') }),
+      'version 9; update',
+    ],
     ['a damaged save', altered({ save: save({ ...record.state, own: {} }) }), 'save is damaged: own'],
     ['a damaged bare save', save({ ...record.state, own: {} }), 'save is damaged: own'],
     ['an unknown level', altered({ preferences: { ...preferences, bots: { emperor: 'god' } } }), 'bots.emperor'],

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { CARD_CLASSES, cardOf, Cards, distinct, otherSeats, traitorCards, type CardClass } from '../../board/index.ts';
+import {
+  CARD_CLASSES,
+  cardOf,
+  cardsInPlay,
+  distinct,
+  otherSeats,
+  traitorCards,
+  type CardClass,
+} from '../../board/index.ts';
 import {
   amount,
   choice,
@@ -64,7 +72,7 @@ function* valueField(sight: Sight, topic: Topic, name: string): Fields<string | 
     return yield* amount({ ...field, min: 1, max: topic === 'spice' ? 60 : 25 });
   if (topic === 'traitor' || topic === 'leads')
     return yield* choice({ ...field, of: 'leader', values: traitorCards(rules) });
-  const cards = topic === 'holds' ? rules.all(Cards).map(({ id }) => id) : cardKinds(sight);
+  const cards = topic === 'holds' ? cardsInPlay(rules).map(({ id }) => id) : cardKinds(sight);
   return yield* choice({ ...field, of: 'card', values: distinct([...CARD_CLASSES, ...cards]) });
 }
 

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import type { PieceId } from '../../board/index.ts';
-import { defineSlice, seatSchema, type Scene, type Seat, type Slice } from '../../kernel/index.ts';
-import { LOCATIONS, ORNITHOPTER, SITE_TYPES, TOKENS } from './catalog.ts';
+import {
+  defineComponents,
+  defineSlice,
+  seatSchema,
+  type Components,
+  type Rules,
+  type Scene,
+  type Seat,
+  type Slice,
+} from '../../kernel/index.ts';
+import { LOCATIONS, ORNITHOPTER, SITE_TYPES, TOKENS, type TokenType } from './catalog.ts';
 
 /** Tokens by the piece where they lie. */
 export type Faces = Record<PieceId, string>;
@@ -15,6 +24,14 @@ const facesSchema: z.ZodType<Faces> = z
     (faces) => Object.entries(faces).every(([at, token]) => Object.hasOwn(SITE_TYPES, at) && fits(token, at)),
     'a token lies where none of its type can',
   );
+
+export const discoveryTokens: Components<string> = defineComponents('Discovery token', () =>
+  Object.values(TOKENS).flat(),
+);
+
+export function tokensOfType(rules: Rules, type: TokenType): string[] {
+  return discoveryTokens.in(rules).filter((token) => TOKENS[type].includes(token));
+}
 
 export function fits(token: string, at: PieceId): boolean {
   return TOKENS[SITE_TYPES[at]].includes(token);

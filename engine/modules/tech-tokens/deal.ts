@@ -11,7 +11,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { PhaseCloses, PhaseOpens } from '../../phases/index.ts';
-import { TECH_SHEETS, TECH_TOKENS, techOwners, tokensOf, type TechToken } from './tokens.ts';
+import { TECH_SHEETS, TECH_TOKENS, techOwners, techTokens, tokensOf, type TechToken } from './tokens.ts';
 
 /** @rule q.tech-two-players */
 const needThree: Part = RulesetBar.on(({ rules }) =>
@@ -28,7 +28,7 @@ function give(game: Game, seat: Seat, token: TechToken, reveals: string[]): void
 /** @rule tech.setup */
 const giveToFirstOwners: Part = PhaseOpens.on((game, phase) => {
   if (phase !== 'setup') return;
-  for (const token of TECH_TOKENS) {
+  for (const token of techTokens.in(game.rules)) {
     const { firstOwner } = TECH_SHEETS[token];
     if (game.rules.seats.includes(firstOwner)) give(game, firstOwner, token, []);
   }
@@ -36,7 +36,7 @@ const giveToFirstOwners: Part = PhaseOpens.on((game, phase) => {
 
 /** @rule tech.setup */
 function dealTheRest(game: Game): void {
-  const unowned = TECH_TOKENS.filter((token) => !techOwners.get(game.table)[token]);
+  const unowned = techTokens.in(game.rules).filter((token) => !techOwners.get(game.table)[token]);
   const takers = stormOrder(game).filter((seat) => tokensOf(game, seat).length === 0);
   shuffled(game.random, unowned).forEach((token, index) => give(game, takers[index], token, [secret.random]));
 }

@@ -3,7 +3,7 @@ import { ExtraStrongholds } from '../../phases/index.ts';
 import { techCapture } from './capture.ts';
 import { techDeal } from './deal.ts';
 import { techIncome } from './income.ts';
-import { TECH_SHEETS, TECH_TOKENS, techOwners, tokensOf } from './tokens.ts';
+import { TECH_SHEETS, TECH_TOKENS, techOwners, techTokens, tokensOf } from './tokens.ts';
 
 /**
  * @rule tech.victory
@@ -11,7 +11,7 @@ import { TECH_SHEETS, TECH_TOKENS, techOwners, tokensOf } from './tokens.ts';
  * @rule occupy.tech-tokens
  */
 const fullSet: Part = ExtraStrongholds.on((scene, seat, count) =>
-  tokensOf(scene, seat).length === TECH_TOKENS.length ? count + 1 : count,
+  tokensOf(scene, seat).length === techTokens.in(scene.rules).length ? count + 1 : count,
 );
 
 function ownersAreSeated({ rules, table }: Game): string | undefined {
@@ -24,6 +24,7 @@ export const techTokensPack: Pack = {
   name: 'Tech Tokens',
   kind: 'module',
   parts: [
+    techTokens,
     Names.add(...TECH_TOKENS.map((id) => ({ id, name: TECH_SHEETS[id].name }))),
     techOwners,
     Invariants.add(ownersAreSeated),

@@ -1,9 +1,19 @@
 import * as z from 'zod';
 import type { Phase } from '../../board/index.ts';
-import { defineSlice, seatSchema, type Scene, type Seat, type Slice } from '../../kernel/index.ts';
+import {
+  defineComponents,
+  defineSlice,
+  seatSchema,
+  type Components,
+  type Scene,
+  type Seat,
+  type Slice,
+} from '../../kernel/index.ts';
 
 export const TECH_TOKENS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
 export type TechToken = (typeof TECH_TOKENS)[number];
+
+export const techTokens: Components<TechToken> = defineComponents('Tech Token', () => TECH_TOKENS);
 
 interface TechSheet {
   name: string;

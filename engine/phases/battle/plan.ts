@@ -2,7 +2,7 @@ import * as z from 'zod';
 import {
   CARD_CLASSES,
   cardOf,
-  Cards,
+  cardsInPlay,
   countSchema,
   inWords,
   leaderOf,
@@ -85,7 +85,7 @@ export function classesIn(scene: Scene, card: CardId, slot: Slot): readonly Card
  * @rule cards.dual.voice
  */
 export function cardKinds({ rules }: Scene): string[] {
-  return [...CARD_CLASSES, ...rules.all(Cards).flatMap(({ id, nameable }) => (nameable ? id : []))];
+  return [...CARD_CLASSES, ...cardsInPlay(rules).flatMap(({ id, nameable }) => (nameable ? id : []))];
 }
 
 /**

@@ -23,7 +23,7 @@ test.each([1, 2])('all through mixed game %i, a copy equals its state and shares
     if (actions % 11 !== 0 && !state.table.outcome) continue;
     const copy = copyState(dune, state);
     expect(copy).toEqual(state);
-    const original = objectsIn({ ...state, ruleset: null });
+    const original = objectsIn({ ...state, ruleset: null, components: null });
     expect([...objectsIn(copy)].filter((object) => original.has(object))).toEqual([]);
   }
 });

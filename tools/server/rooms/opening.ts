@@ -1,5 +1,6 @@
 // From a request for a room to the first question of its game.
 import { engine, NO_ORDERS, redeal, type Played, type Ruleset, type State } from '../../../engine/index.ts';
+import { choicesOf } from '../../../engine/kernel/index.ts';
 import type { Draft } from './draft.ts';
 import { refusedByRules, RoomError } from './failure.ts';
 import { emptyTally } from './logs.ts';
@@ -47,7 +48,7 @@ export function roomForSave(text: string): Contents {
   const loaded = engine.load(text);
   if (!loaded.ok) throw refusedByRules(loaded.refusal);
   if (engine.awaiting(loaded.state).length === 0) throw new RoomError('bad-request', 'That game is already over.');
-  return emptyRoom(loaded.state.ruleset, redeal(loaded.state, newSecret()));
+  return emptyRoom(choicesOf(loaded.state.ruleset), redeal(loaded.state, newSecret()));
 }
 
 /**
@@ -61,7 +62,7 @@ export function rulesetFor({ ruleset, places }: RoomRecord): Ruleset {
 
 /** Brings a game that exists already under the rulings that its people call for. */
 export function adoptRulings(draft: Draft): void {
-  draft.state = { ...structuredClone(draft.game), ruleset: rulesetFor(draft.record) };
+  draft.state = { ...structuredClone(draft.game), ruleset: { ...draft.game.ruleset, ...rulesetFor(draft.record) } };
 }
 
 /** @rule auto.real-choices */

@@ -12,10 +12,12 @@ import {
   type TerritoryId,
 } from '../../../board/index.ts';
 import {
+  defineComponents,
   defineSlice,
   defineTask,
   Invariants,
   shuffled,
+  type Components,
   type FrameDef,
   type Game,
   type Part,
@@ -39,6 +41,8 @@ export const AMBASSADORS = [
   'tleilaxu',
 ] as const;
 export type Ambassador = (typeof AMBASSADORS)[number];
+
+const ambassadors: Components<Ambassador> = defineComponents('Ambassador', () => AMBASSADORS);
 
 const COHORT = 5;
 
@@ -90,8 +94,8 @@ function inUse({ supply, placed, aside, out }: Embassy): Ambassador[] {
  * @rule ambassador.unseated-factions
  * @rule ambassador.bg-choices
  */
-export function poolOf({ table }: Scene): Ambassador[] {
-  return without(AMBASSADORS, [ECAZ, ...inUse(embassy.get(table))]);
+export function poolOf({ rules, table }: Scene): Ambassador[] {
+  return without(ambassadors.in(rules), [ECAZ, ...inUse(embassy.get(table))]);
 }
 
 /**
@@ -158,6 +162,7 @@ function misplaced(game: Game): string | undefined {
 }
 
 export const ambassadorStock: Part[] = [
+  ambassadors,
   embassy,
   firstCohort,
   RefreshCohort,

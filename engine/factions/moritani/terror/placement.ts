@@ -30,7 +30,7 @@ import {
   liftTerror,
   stackSize,
   terrorFaces,
-  TERRORS,
+  terrorTokens,
   terrorSchema,
   terrorSigns,
   terrorSupply,
@@ -142,7 +142,7 @@ const Plant: FrameDef<Seated> = defineChance({
   schema: seatedSchema,
   title: () => 'Moritani may place a Terror token, or move one.',
   stands: (scene) =>
-    terrorSigns.get(scene.table).spent.length < TERRORS.length &&
+    terrorSigns.get(scene.table).spent.length < terrorTokens.in(scene.rules).length &&
     (hasFreeSite(scene) || licenceOf(scene)?.possible(scene) === true),
   form: {
     type: 'place-terror',

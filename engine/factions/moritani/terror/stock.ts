@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { ANNEX_IDS, distinct, PositionStaged, TERRITORY_IDS, without, type TerritoryId } from '../../../board/index.ts';
 import {
+  defineComponents,
   defineSlice,
   Invariants,
+  type Components,
   type Game,
   type Part,
   type Scene,
@@ -17,6 +19,8 @@ export const TERRORS = ['assassination', 'atomics', 'extortion', 'robbery', 'sab
 export type Terror = (typeof TERRORS)[number];
 
 export const terrorSchema: z.ZodType<Terror> = z.enum(TERRORS);
+
+export const terrorTokens: Components<Terror> = defineComponents('Terror token', () => TERRORS);
 
 /** The faces of the tokens on the board, by territory. */
 export type TerrorFaces = Record<TerritoryId, Terror[]>;
@@ -70,7 +74,7 @@ function accountedFor({ table, own }: Sight): Terror[] {
  * @rule terror.supply
  */
 export function terrorSupply(sight: Sight): Terror[] {
-  return without(TERRORS, accountedFor(sight));
+  return without(terrorTokens.in(sight.rules), accountedFor(sight));
 }
 
 export function stackSize({ table }: Scene, land: TerritoryId): number {
@@ -123,6 +127,7 @@ function tokensAddUp(game: Game): string | undefined {
 }
 
 export const terrorStock: Part[] = [
+  terrorTokens,
   terrorFaces,
   terrorSigns,
   buriedTerror,

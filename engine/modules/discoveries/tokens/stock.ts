@@ -2,10 +2,11 @@ import { distinct, PositionStaged, removeOne, secret, without, type PieceId } fr
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import { Invariants, Names, pickAtRandom, type Game, type Part, type Seat } from '../../../kernel/index.ts';
-import { CARD_STASH, LOCATIONS, ORNITHOPTER, SITE_TYPES, SPICE_STASH, TOKENS, type TokenType } from '../catalog.ts';
+import { CARD_STASH, LOCATIONS, ORNITHOPTER, SITE_TYPES, SPICE_STASH, type TokenType } from '../catalog.ts';
 import {
   buriedFaces,
   buriedSites,
+  discoveryTokens,
   fits,
   keptOrnithopter,
   locations,
@@ -13,6 +14,7 @@ import {
   revealedTokens,
   seenFaces,
   spentTokens,
+  tokensOfType,
 } from '../state.ts';
 
 /** What a look at a token discloses. */
@@ -48,7 +50,10 @@ function hasRoomAndStock(game: Game, at: PieceId): boolean {
   const buried = buriedSites.get(game.table);
   if (buried.includes(at) || Object.values(locations.get(game.table)).includes(at)) return false;
   const type = SITE_TYPES[at];
-  return without(TOKENS[type], revealedTokens(game)).length > buried.filter((site) => SITE_TYPES[site] === type).length;
+  return (
+    without(tokensOfType(game.rules, type), revealedTokens(game)).length >
+    buried.filter((site) => SITE_TYPES[site] === type).length
+  );
 }
 
 /**
@@ -60,7 +65,10 @@ export function placeToken(game: Game, at: PieceId): void {
   if (!hasRoomAndStock(game, at))
     return game.log('q.discovery-reshuffle', `No ${type} token could be placed in ${game.name(at)}.`);
   const faces = buriedFaces.get(game.hidden);
-  faces[at] = pickAtRandom(game.random, without(TOKENS[type], [...revealedTokens(game), ...Object.values(faces)]));
+  faces[at] = pickAtRandom(
+    game.random,
+    without(tokensOfType(game.rules, type), [...revealedTokens(game), ...Object.values(faces)]),
+  );
   buriedSites.get(game.table).push(at);
   game.log('discovery.blow-token', `A ${type} token was put face down in ${game.name(at)}.`);
   showInsider(game, at);
@@ -107,6 +115,7 @@ const stage: Part = PositionStaged.on((game) => {
 });
 
 export const stock: Part[] = [
+  discoveryTokens,
   buriedSites,
   buriedFaces,
   seenFaces,

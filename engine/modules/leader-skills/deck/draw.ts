@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { factionOf, namesOf, secret, without, type LeaderId } from '../../../board/index.ts';
 import {
   choice,
+  defineComponents,
   defineSlice,
   pickAtRandom,
+  type Components,
   type Fields,
   type Game,
   type Scene,
@@ -15,6 +17,8 @@ import { SKILLS, skillSchema, type Skill } from './cards.ts';
 import { skills, skillsInPlay } from './skilled.ts';
 
 const DRAWN = 2;
+
+export const skillCards: Components<Skill> = defineComponents('Leader Skill', () => SKILLS);
 
 function shifted(cards: Skill[]): Skill[] {
   return cards.map((card) => SKILLS[(SKILLS.indexOf(card) + 1) % SKILLS.length]);
@@ -53,7 +57,9 @@ export function cardsOut(game: Game): Skill[] {
 export function drawSkills(game: Game, seat: Seat, claim: string): void {
   const cards = drawn.get(game.own(seat));
   while (cards.length < DRAWN)
-    cards.push(deckTop.get(game.hidden).shift() ?? pickAtRandom(game.random, without(SKILLS, cardsOut(game))));
+    cards.push(
+      deckTop.get(game.hidden).shift() ?? pickAtRandom(game.random, without(skillCards.in(game.rules), cardsOut(game))),
+    );
   const reveals = [secret.slice(deckTop.id), secret.slice(drawn.id), secret.random];
   game.whisper([seat], seat, claim, `drew the skills ${namesOf(game, cards)}.`, reveals);
 }

@@ -1,7 +1,7 @@
 import { Names, type Chapter } from '../../../kernel/index.ts';
 import { SKILL_NAMES, SKILLS } from './cards.ts';
 import { custody } from './custody.ts';
-import { deckTop, drawn } from './draw.ts';
+import { deckTop, drawn, skillCards } from './draw.ts';
 import { posture } from './posture.ts';
 import { relearning } from './revival.ts';
 import { skillSetup } from './setup.ts';
@@ -9,6 +9,7 @@ import { bothHalves, skills } from './skilled.ts';
 
 export const skillDeck: Chapter = {
   parts: [
+    skillCards,
     Names.add(...SKILLS.map((id) => ({ id, name: SKILL_NAMES[id] }))),
     skills,
     deckTop,

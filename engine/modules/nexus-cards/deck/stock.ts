@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { allyOf, PositionStaged, stormOrder, without } from '../../../board/index.ts';
 import {
+  defineComponents,
   defineSlice,
   Invariants,
   seatSchema,
+  type Components,
   type Game,
   type Part,
   type Scene,
@@ -13,6 +15,8 @@ import {
 import { NEXUS_CARDS, type NexusCard } from './cards.ts';
 
 const cardSchema = z.enum(NEXUS_CARDS);
+
+const nexusCards: Components<NexusCard> = defineComponents('Nexus card', () => NEXUS_CARDS);
 
 function another(card: NexusCard): NexusCard {
   return NEXUS_CARDS[(NEXUS_CARDS.indexOf(card) + 1) % NEXUS_CARDS.length];
@@ -86,7 +90,8 @@ const completeDeck: Part = PositionStaged.on((game) => {
 
 function misplaced(game: Game): string | undefined {
   const cards = [...drawPile.get(game.hidden), ...outOfDeck(game)];
-  const stray = NEXUS_CARDS.find((card) => !cards.includes(card) || cards.indexOf(card) !== cards.lastIndexOf(card));
+  const all = nexusCards.in(game.rules);
+  const [stray] = [...without(all, cards), ...without(cards, all)];
   if (stray) return `the ${stray} Nexus card is not in exactly one place`;
   const holders = seatsWithCards(game);
   if (holders.toSorted().join() !== nexusHolders.get(game.table).toSorted().join())
@@ -96,6 +101,7 @@ function misplaced(game: Game): string | undefined {
 }
 
 export const nexusStock: Part[] = [
+  nexusCards,
   drawPile,
   discardPile,
   nexusHolders,

@@ -1,6 +1,7 @@
 import {
   describeGroup,
   hasStandIn,
+  leaderDiscs,
   Leaders,
   leaderStrength,
   leaderValue,
@@ -23,8 +24,11 @@ export function isMimic(scene: Scene, leader: string): boolean {
 
 /** The leaders of a faction that are not known to be dead, or to be tied to another territory. */
 export function leadersAtLarge({ rules, table }: Scene, seat: Seat, land: string): string[] {
+  const discs = leaderDiscs.in(rules);
   return rules
     .all(Leaders)
-    .filter(({ id, faction, aside }) => faction === seat && !aside && !table.deadLeaders.includes(id))
+    .filter(
+      ({ id, faction, aside }) => faction === seat && !aside && discs.includes(id) && !table.deadLeaders.includes(id),
+    )
     .flatMap(({ id }) => ((table.fought[id] ?? land) === land ? id : []));
 }
