@@ -2,4 +2,4 @@
 export * from './core.ts';
 export { packs } from './dune.ts';
 export { redeal } from './redeal.ts';
-export { Forms, Names, Slices, type Form, type Shelf } from './kernel/index.ts';
+export { Forms, Names, Slices, type Form, type ExtensionPoint } from './kernel/index.ts';

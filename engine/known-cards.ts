@@ -2,7 +2,7 @@
 import { peekedCard } from './factions/atreides/auction-peek.ts';
 import { nextBlow } from './factions/atreides/spice-peek.ts';
 import { poolSeen } from './factions/ixians/bidding/sight.ts';
-import type { Slice, State } from './kernel/index.ts';
+import type { Own, Slice, State } from './kernel/index.ts';
 import { occupierPeek } from './modules/homeworlds/faces/caladan.ts';
 import { drawPile as nexusDeck } from './modules/nexus-cards/deck/stock.ts';
 
@@ -32,7 +32,7 @@ export function pilesOf({ hidden }: State): Record<Pile, string[]> {
   return { row, treachery: treacheryDeck, spice: spiceDeck, traitor: traitorDeck, nexus: nexusDeck.get(hidden) ?? [] };
 }
 
-export function someoneKnows(state: State, slice: Slice<unknown>): boolean {
+export function someoneKnows<T>(state: State, slice: Slice<T, Own>): boolean {
   return Object.values(state.own).some((own) => [slice.get(own) ?? []].flat().length > 0);
 }
 

@@ -1,7 +1,7 @@
 - claim: nexus-card.module
   file: engine/modules/nexus-cards/pack.ts
-  find: '...bind( nexusDeck,'
-  replace: '...bind( { parts: nexusDeck.parts.slice(0, 6), advanced: nexusDeck.parts.slice(6) },'
+  find: '...joinGroups( nexusDeck,'
+  replace: '...joinGroups( { parts: nexusDeck.parts.slice(0, 6), advanced: nexusDeck.parts.slice(6) },'
 - claim: nexus-card.deck
   file: engine/modules/nexus-cards/deck/draw.ts
   find: return deck.shift() as NexusCard;

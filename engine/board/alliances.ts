@@ -87,7 +87,7 @@ const replyForm: Form<Proposition, boolean> = {
 };
 
 /** An offer of alliance outside a Nexus. Its result: whether it was accepted. The caller makes the alliance. */
-export const AllianceOffer: FrameDef<Proposition, boolean> = defineFrame<Proposition, boolean>({
+export const AllianceOffer: FrameDef<Proposition, boolean> = defineFrame({
   kind: 'alliance-offer',
   schema: z.strictObject({ from: seatSchema, to: seatSchema, claim: z.string() }),
   show: (_game, proposition) => proposition,

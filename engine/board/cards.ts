@@ -7,7 +7,6 @@ import {
   shuffled,
   type Form,
   type Game,
-  type Modifier,
   type Own,
   type Refusal,
   type Scene,
@@ -20,7 +19,7 @@ import { secret } from './secrets.ts';
 import type { CardId } from './zones.ts';
 
 export const CardDiscarded: Trigger<{ seat: Seat; card: CardId }> = defineTrigger('card-discarded');
-export const HandLimit: Modifier<Seat, number> = defineModifier('hand-limit', ['base', 'adjust']);
+export const HandLimit = defineModifier<Seat, number>('hand-limit').inStages('base', 'adjust');
 
 /** @rule bidding.hand-limit */
 export function handLimit(scene: Scene, seat: Seat): number {

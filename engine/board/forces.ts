@@ -38,7 +38,7 @@ export interface Loss {
 }
 
 /** Reactions run in this order, each rechecked when its turn comes, and each with all the arrivals that it causes. */
-export const Arrived: Trigger<Arrival> = defineTrigger('arrived', ['hazard', 'intrusion', 'envoy', 'trap', 'escort']);
+export const Arrived = defineTrigger<Arrival>('arrived').inStages('hazard', 'intrusion', 'envoy', 'trap', 'escort');
 /** Fires when an explosion has laid a territory waste. */
 export const TerritoryDestroyed: Trigger<TerritoryId> = defineTrigger('territory-destroyed');
 export const ForcesLost: Trigger<Loss> = defineTrigger('forces-lost');

@@ -62,11 +62,11 @@ export const Hazard: FrameDef<HazardData> = defineFrame({
   kind: 'hazard',
   schema: z.strictObject({ cause: z.enum(['storm', 'worm']), places: z.array(pieceSchema) }),
   steps: {
-    loom(game: Game, hazard: HazardData): Next {
+    loom(game: Game, hazard: HazardData): Next<'powers'> {
       HazardLooms.fire(game, hazard);
       return 'powers';
     },
-    powers(game: Game, hazard: HazardData): Next {
+    powers(game: Game, hazard: HazardData): Next<'strike'> {
       HazardPowers.open(game, hazard);
       return 'strike';
     },

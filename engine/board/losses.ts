@@ -119,13 +119,13 @@ function hasChoice(scene: Scene, losses: LossesData): boolean {
   );
 }
 
-function doom(game: Game, losses: LossesData, parts: Detachment[]): Next {
+function doom(game: Game, losses: LossesData, parts: Detachment[]): Next<'fall'> {
   losses.doomed = parts;
   LossesChosen.fire(game, losses);
   return 'fall';
 }
 
-function takeOnlyLosses(game: Game, losses: LossesData): Next {
+function takeOnlyLosses(game: Game, losses: LossesData): Next<'fall'> {
   return doom(game, losses, spreadOver(stacksAtRisk(game, losses), fittingMixes(game, losses)[0]));
 }
 
@@ -139,7 +139,8 @@ export const Losses: FrameDef<LossesData> = defineFrame({
     claim: z.string(),
     doomed: z.array(detachmentSchema).optional(),
   }),
-  misfit: (game, { seat, doomed = [] }) => (areStillThere(game, seat, doomed) ? undefined : 'its forces are not there'),
+  loadProblem: (game, { seat, doomed = [] }) =>
+    areStillThere(game, seat, doomed) ? undefined : 'its forces are not there',
   steps: {
     choose: {
       claim: lossesForm.claim,

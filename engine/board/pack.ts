@@ -1,4 +1,4 @@
-import { Attempt, Names, type Pack } from '../kernel/index.ts';
+import { attempts, Names, type Pack } from '../kernel/index.ts';
 import { aidOffer } from './aid.ts';
 import { AllianceOffer } from './alliances.ts';
 import { boardComponents } from './components.ts';
@@ -14,7 +14,7 @@ export const boardPack: Pack = {
   name: 'The board',
   kind: 'core',
   parts: [
-    Attempt,
+    ...attempts,
     AllianceOffer,
     Hazard,
     Losses,

@@ -43,7 +43,7 @@ export interface RevivalAccount extends Pick<Revived, 'free' | 'claim'> {
 }
 
 /** Fires just ahead of the return itself, so that income is settled before anything that the return sets off. */
-export const RevivalMade: Trigger<RevivalAccount> = defineTrigger('revival-made', ['collect', 'bank']);
+export const RevivalMade = defineTrigger<RevivalAccount>('revival-made').inStages('collect', 'bank');
 /** How many starred forces a seat may revive in a turn of the Advanced game. */
 export const StarredLimit: Modifier<Seat, number> = defineModifier('starred-limit');
 

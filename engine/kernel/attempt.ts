@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { hasEffect, setEffect } from './effects.ts';
-import { defineFrame, done, type FrameDef, type Next } from './frames.ts';
+import { defineEffect, type EffectDef, type Scope } from './effects.ts';
+import { defineEvents, event, type Message } from './event-types.ts';
+import { defineFrame, done, type AnyNext, type FrameDef, type Next } from './frames.ts';
 import type { Game } from './game.ts';
 import { defineConstraint, defineHook, defineTrigger, type Constraint, type Hook, type Trigger } from './hooks.ts';
-import { defineRegistry, entry, type Part, type Registry, type Scene } from './rules.ts';
 import { EngineError } from './refusal.ts';
+import { defineRegistry, entry, type Part, type Registry, type Scene } from './rules.ts';
 import { seatSchema } from './seats.ts';
 import type { Seat } from './state.ts';
 import { waitingShape, windowStep, type Waiting } from './windows.ts';
@@ -28,7 +29,7 @@ interface PowerSpec<Data> {
   /** The part of a use's data that everybody may see. Without this, none of it. */
   show?(data: Data): unknown;
   /** Why a loaded use does not fit its position. */
-  misfit?(game: Game, use: Use<Data>): string | undefined;
+  loadProblem?(game: Game, use: Use<Data>): string | undefined;
   /** A passive power has nothing to resolve: it applies wherever it has not been denied. */
   resolve?(game: Game, use: Use<Data>): void;
   /** Runs in place of `resolve`. It must not test whether the use is still legal. */
@@ -49,23 +50,31 @@ export function definePower<Data>(spec: PowerSpec<Data>): Power<Data> {
   };
 }
 
-/** Logs a power's denial and, given a scope, bars the power until that scope ends. */
-export function denyUse(game: Game, use: Use, claim: string, consequence: string, until?: string): void {
-  game.say(use.owner, use.cancelledBy ?? claim, consequence);
-  if (until) setEffect(game, `denied:${use.power}`, null, until);
+const Denied: EffectDef = defineEffect('denied', 'phase');
+
+/** Tells of a power's denial and, given a scope, bars the power until that scope ends. */
+export function denyPower(game: Game, use: Use, consequence: Message, until?: Scope): void {
+  game.tell(use.owner, { ...consequence, claim: use.cancelledBy ?? consequence.claim });
+  if (until) Denied.about(use.power).lasting(until).set(game, null);
 }
 
-export function isDenied(scene: Scene, power: { id: string }): boolean {
-  return scene.table.effects.length > 0 && hasEffect(scene, `denied:${power.id}`);
+export function denyUse(game: Game, use: Use, claim: string, consequence: string, until?: Scope): void {
+  game.say(use.owner, use.cancelledBy ?? claim, consequence);
+  if (until) Denied.about(use.power).lasting(until).set(game, null);
+}
+
+export function isDenied({ table }: Scene, power: { id: string }): boolean {
+  return table.effects.some(({ id }) => id === `${Denied.id}:${power.id}`);
 }
 
 /** A scene as it would be with a power denied, to tell whether something relies on that power. */
 export function withDenial({ rules, table }: Scene, power: { id: string }): Scene {
-  return {
-    rules,
-    table: { ...table, effects: [...table.effects, { id: `denied:${power.id}`, seat: null, until: '', value: 1 }] },
-  };
+  return Denied.about(power.id).imagine({ rules, table }, null);
 }
+
+const events = defineEvents('power', {
+  barred: event(null, ({ reason }: { reason: string }) => reason),
+});
 
 /** Why a power cannot be used at all, or not on one seat. Unlike a denial, this needs no card and opens no window. */
 export const PowerBar: Constraint<{ power: string; target?: Seat }> = defineConstraint('power');
@@ -73,7 +82,7 @@ export const PowerBar: Constraint<{ power: string; target?: Seat }> = defineCons
 /** Whether a power may be declared. If not, the table is told why. */
 export function mayDeclare(game: Game, power: string, target?: Seat): boolean {
   const bar = PowerBar.check(game, { power, target });
-  if (bar?.claim) game.log(bar.claim, bar.message);
+  if (bar?.claim) game.announce(events.barred({ reason: bar.message }, bar.claim));
   return !bar;
 }
 
@@ -95,7 +104,7 @@ function describe({ rules }: Scene, { uses }: AttemptData): string {
   return uses.flatMap((use) => (use.cancelled ? [] : `${rules.name(use.owner)} would ${use.intent}.`)).join(' ');
 }
 
-function resolveOrDeny(game: Game, { uses }: AttemptData): Next {
+function resolveOrDeny(game: Game, { uses }: AttemptData): Next<never, boolean> {
   for (const use of uses) {
     const power = game.rules.get(Powers, use.power);
     if (use.cancelled) power.deny(game, use);
@@ -107,18 +116,18 @@ function resolveOrDeny(game: Game, { uses }: AttemptData): Next {
 /** Fires for each use that its window left standing. Frames pushed now run before it resolves, and may still cancel it. */
 export const Unopposed: Trigger<Use> = defineTrigger('unopposed');
 
-function closeWindow(game: Game, data: AttemptData): Next {
+function closeWindow(game: Game, data: AttemptData): Next<'resolve', boolean> {
   for (const use of data.uses) if (!use.cancelled) Unopposed.fire(game, use);
   return game.pushed.length > 0 ? 'resolve' : resolveOrDeny(game, data);
 }
 
-function misfit(game: Game, { uses }: AttemptData): string | undefined {
+function loadProblem(game: Game, { uses }: AttemptData): string | undefined {
   for (const use of uses) {
     const power = game.rules.find(Powers, use.power);
     if (!power) return `"${use.power}" is not a power in this game`;
     const parsed = power.schema.safeParse(use.data);
     if (!parsed.success) return `the use of "${use.power}" is damaged: ${parsed.error.issues[0].message}`;
-    const problem = power.misfit?.(game, use);
+    const problem = power.loadProblem?.(game, use);
     if (problem) return problem;
   }
   return undefined;
@@ -134,18 +143,21 @@ const useSchema = z.strictObject({
 });
 
 /** The one frame in which powers are declared, may be cancelled, and resolve. Its result: whether all stood. */
-export const Attempt: FrameDef<AttemptData, boolean> = defineFrame<AttemptData, boolean>({
+export const Attempt: FrameDef<AttemptData, boolean> = defineFrame({
   kind: 'attempt',
   schema: z.strictObject({ ...waitingShape, uses: z.array(useSchema).min(1) }),
   show: ({ rules }, { uses }) => ({
     uses: uses.map((use) => ({ ...use, data: rules.get(Powers, use.power).show?.(use.data) ?? null })),
   }),
-  misfit,
+  loadProblem,
   steps: {
     window: windowStep('brief', { claim: 'karama.cancel', title: describe, awaits: responders, close: closeWindow }),
     resolve: resolveOrDeny,
   },
 });
+
+/** What a game needs in order to have cancellable powers. */
+export const attempts: Part[] = [Attempt, Denied, events];
 
 /** A window on some uses. Each is cancelled by its power's id, so no power may be there twice. */
 export function newAttempt({ rules }: Scene, ...uses: Use[]): AttemptData {
@@ -181,7 +193,9 @@ export function defineCheckpoint<Query = void>(name: string): Checkpoint<Query> 
       .all(hook)
       .flatMap((declarer) => declarer(game, query) ?? [])
       .filter((use) => mayDeclare(game, use.power));
-    if (uses.length > 0) game[how](Attempt, newAttempt(game, ...uses));
+    if (uses.length === 0) return;
+    if (how === 'call') game.call(Attempt, newAttempt(game, ...uses));
+    else game.push(Attempt, newAttempt(game, ...uses));
   };
   return Object.assign(hook, {
     open: (game: Game, query: Query) => declare(game, query, 'push'),
@@ -190,8 +204,8 @@ export function defineCheckpoint<Query = void>(name: string): Checkpoint<Query> 
 }
 
 /** The step after a checkpoint, told whether every power there stood (as it is when none was declared). */
-export function afterCheckpoint<Data>(
-  step: (game: Game, data: Data, stood: boolean) => Next,
-): (game: Game, data: Data, result: boolean | undefined) => Next {
+export function afterCheckpoint<Data, To extends AnyNext>(
+  step: (game: Game, data: Data, stood: boolean) => To,
+): (game: Game, data: Data, result: boolean | undefined) => To {
   return (game, data, result) => step(game, data, result !== false);
 }

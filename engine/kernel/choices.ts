@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Form } from './forms.ts';
-import { defineFrame, done, reply, type FrameDef, type Reply } from './frames.ts';
+import { defineFrame, done, reply, type FrameDef, type Next, type Reply } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Scene } from './rules.ts';
 import { seatSchema } from './seats.ts';
@@ -23,7 +23,7 @@ function defineChoice<Data extends Seated, Params, Answer>(
   spec: ChoiceSpec<Data, Params, Answer>,
   optional: boolean,
 ): FrameDef<Data> {
-  const take: Reply<Data> = reply({
+  const take: Reply<Data, Next> = reply({
     form: spec.form,
     params: spec.params,
     run(game: Game, data: Data, _seat: Seat, answer: Answer) {
@@ -50,7 +50,7 @@ function defineChoice<Data extends Seated, Params, Answer>(
 }
 
 /** A frame that gives one seat one chance at one action, which it may pass up. */
-export function defineChance<Data extends Seated, Params, Answer>(
+export function defineOption<Data extends Seated, Params, Answer>(
   spec: ChoiceSpec<Data, Params, Answer>,
 ): FrameDef<Data> {
   return defineChoice(spec, true);

@@ -4,10 +4,17 @@ import type { Seat, State } from './state.ts';
 /** Who is looking: a seat, or a spectator. */
 export type Viewer = Seat | null;
 
+/** What is known of an event. It holds nothing that the event's words do not say. */
+export type EventData = Readonly<Record<string, unknown>>;
+
 export interface GameEvent {
+  /** What happened, such as `battle:total`. */
+  type: string;
+  data: EventData;
   /** The kind of frame, or the action, that emitted it. */
   kind: string;
   faction: Seat | null;
+  /** Words for the reader, made from the type and data. No program should read them. */
   text: string;
   /** The rule that caused it. */
   claim: string;

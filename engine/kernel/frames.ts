@@ -6,41 +6,48 @@ import { defineRegistry, entry, type Part, type Registry, type Scene } from './r
 import type { Seat } from './state.ts';
 
 /** The frame is over. Frames that its last step pushed still run before its parent resumes. */
-export interface Done {
-  result: unknown;
+export interface Done<Result = undefined> {
+  result: Result;
 }
 
-/** The name of the step to go to, or the end of the frame. */
-export type Next = string | Done;
+/** One of these steps to go to, or the end of the frame with this result. */
+export type Next<Steps extends string = never, Result = undefined> = Steps | Done<Result>;
 
-export function done(result?: unknown): Done {
+/** What any step of any frame may return. */
+export type AnyNext = Next<string, unknown>;
+
+export function done(): Done;
+export function done<Result>(result: Result): Done<Result>;
+export function done(result?: unknown): Done<unknown> {
   return { result };
 }
 
 /** A step that needs nobody. `result` comes from the child that the step before called. */
-export interface AutomaticStep<Data> {
-  (game: Game, data: Data, result: never): Next;
+export interface AutomaticStep<Data, To = AnyNext> {
+  (game: Game, data: Data, result: never): To;
   /** The kind of child whose result it cannot do without. */
   child?: string;
 }
 
 /** One action that a question accepts. */
-export interface Reply<Data, Params = unknown, Answer = unknown> {
+export interface Reply<Data, To = void, Params = unknown, Answer = unknown> {
   form: Form<Params, Answer>;
   /** The form's parameters, which the seat is sent; undefined where the action is not open to it. */
   params?(game: Game, data: Data, seat: Seat): Params | undefined;
   /** Open to seats that are not awaited too, such as those that have already passed. */
   anyone?: boolean;
   /** Returns nothing to keep the question open. */
-  run(game: Game, data: Data, seat: Seat, answer: Answer): Next | void;
+  run(game: Game, data: Data, seat: Seat, answer: Answer): To;
 }
 
 /** Ties a reply's handler to its form's types. */
-export function reply<Data, Params, Answer>(definition: Reply<Data, Params, Answer>): Reply<Data> {
+export function reply<Data, Params, Answer, To extends AnyNext | void>(
+  definition: Reply<Data, To, Params, Answer>,
+): Reply<Data, To> {
   return definition;
 }
 
-export interface Question<Data> {
+export interface Question<Data, To = AnyNext> {
   claim: string;
   /** Said to everybody, so it may rest on public facts only. */
   title(scene: Scene, data: Data): string;
@@ -52,28 +59,30 @@ export interface Question<Data> {
   halts?: boolean;
   /** Asked afresh whenever the frame is on top, so an interruption can change it. */
   awaits(game: Game, data: Data): readonly Seat[];
-  replies: readonly Reply<Data>[];
+  replies: readonly Reply<Data, To | void>[];
   /** Runs once nobody is awaited. */
-  close(game: Game, data: Data): Next;
+  close(game: Game, data: Data): To;
 }
 
-export type Step<Data> = AutomaticStep<Data> | Question<Data>;
+export type Step<Data, To = AnyNext> = AutomaticStep<Data, To> | Question<Data, To>;
 
-export interface FrameSpec<Data> {
+export interface FrameSpec<Data, Result = unknown, Steps extends string = string> {
   kind: string;
   schema: z.ZodType<Data>;
   /** The first one listed is where the frame starts. */
-  steps: Readonly<Record<string, Step<Data>>>;
+  steps: Readonly<Record<Steps, Step<Data, NoInfer<Next<Steps, Result>>>>>;
   /** The part of its data that a viewer may see. A frame without this shows nothing. */
   show?(game: Game, data: Data, viewer: Viewer): unknown;
   /** Why a loaded frame does not fit its position. */
-  misfit?(game: Game, data: Data, step: string): string | undefined;
+  loadProblem?(game: Game, data: Data, step: string): string | undefined;
 }
 
-export interface FrameDef<Data, Result = undefined> extends FrameSpec<Data>, Part {
+/** `Steps` are those that other code may name, as in `game.top(frame, step)`. */
+export interface FrameDef<Data, Result = undefined, Steps extends string = never> extends FrameSpec<Data>, Part {
   firstStep: string;
-  /** Never set: it carries the type of the frame's result. */
+  /** Never set: these two carry the types of the frame's result and steps. */
   readonly resultType?: Result;
+  readonly stepType?: (step: Steps) => void;
 }
 
 export const Frames: Registry<FrameDef<never, unknown>> = defineRegistry('frames', (frame) => frame.kind);
@@ -86,22 +95,24 @@ function uniform<Data>(step: Step<Data>): Step<Data> {
   return { claim, title, window, routine, halts, awaits, replies, close };
 }
 
-export function defineFrame<Data, Result = undefined>(spec: FrameSpec<Data>): FrameDef<Data, Result> {
-  const forms = Object.values(spec.steps).flatMap((step) =>
+export function defineFrame<Data, Steps extends string, Result = undefined>(
+  spec: FrameSpec<Data, Result, Steps>,
+): FrameDef<Data, Result, NoInfer<Steps>> {
+  const forms = Object.values<Step<Data>>(spec.steps).flatMap((step) =>
     typeof step === 'function' ? [] : step.replies.map(({ form }) => entry(Forms, form)),
   );
-  const { kind, schema, show, misfit } = spec;
-  const steps = Object.fromEntries(Object.entries(spec.steps).map(([name, step]) => [name, uniform(step)]));
-  const def = { kind, schema, steps, show, misfit, firstStep: Object.keys(steps)[0], entries: forms };
+  const { kind, schema, show, loadProblem } = spec;
+  const steps = Object.fromEntries(Object.entries<Step<Data>>(spec.steps).map(([name, step]) => [name, uniform(step)]));
+  const def = { kind, schema, steps, show, loadProblem, firstStep: Object.keys(steps)[0], entries: forms };
   def.entries.push(entry(Frames, def as unknown as FrameDef<never, unknown>));
   return def;
 }
 
 /** A step that takes the typed result of the child called just before it. */
-export function after<Data, Child, Result>(
+export function after<Data, Child, Result, To extends AnyNext>(
   child: FrameDef<Child, Result>,
-  step: (game: Game, data: Data, result: Result) => Next,
-): AutomaticStep<Data> {
+  step: (game: Game, data: Data, result: Result) => To,
+): AutomaticStep<Data, To> {
   return Object.assign((game: Game, data: Data, result: Result) => step(game, data, result), { child: child.kind });
 }
 

@@ -1,8 +1,18 @@
+import type { Message } from './event-types.ts';
 import type { GameEvent } from './events.ts';
 import type { FrameDef } from './frames.ts';
 import { EngineError } from './refusal.ts';
 import type { Rules, Scene, Sight } from './rules.ts';
-import type { Frame, Hidden, Own, RandomState, Seat, State, Table } from './state.ts';
+import {
+  clone,
+  type Frame,
+  type Hidden,
+  type Own,
+  type RandomState,
+  type Seat,
+  type State,
+  type Table,
+} from './state.ts';
 
 const NO_SECRETS: readonly string[] = [];
 
@@ -40,7 +50,12 @@ export class Game implements Scene {
   }
 
   /** Queues a frame to run before the running one goes on. */
-  push<Data>(def: FrameDef<Data, unknown>, data: NoInfer<Data>, step: string = def.firstStep): void {
+  push<Data, Steps extends string = never>(
+    def: FrameDef<Data, unknown, Steps>,
+    data: NoInfer<Data>,
+    at?: NoInfer<Steps>,
+  ): void {
+    const step = at ?? def.firstStep;
     this.pushed.push({ id: ++this.state.counters.frames, kind: def.kind, step, round: 0, on: 0, turns: {}, data });
   }
 
@@ -53,7 +68,10 @@ export class Game implements Scene {
   }
 
   /** The data of the frame on top of the stack, if it is of this kind (and at this step). */
-  top<Data>(def: FrameDef<Data, unknown>, step?: string): Data | undefined {
+  top<Data, Steps extends string = never>(
+    def: FrameDef<Data, unknown, Steps>,
+    step?: NoInfer<Steps>,
+  ): Data | undefined {
     const frame = this.state.stack.at(-1);
     return frame?.kind === def.kind && (step === undefined || frame.step === step) ? (frame.data as Data) : undefined;
   }
@@ -64,9 +82,9 @@ export class Game implements Scene {
   }
 
   /** The data of every open frame of this kind, outermost first. */
-  all<Data>(def: FrameDef<Data, unknown>, ...steps: string[]): Data[] {
+  all<Data, Steps extends string = never>(def: FrameDef<Data, unknown, Steps>, ...steps: NoInfer<Steps>[]): Data[] {
     const matches = ({ kind, step }: Frame): boolean =>
-      kind === def.kind && (steps.length === 0 || steps.includes(step));
+      kind === def.kind && (steps.length === 0 || steps.includes(step as Steps));
     return this.state.stack.filter(matches).map(({ data }) => data as Data);
   }
 
@@ -76,7 +94,7 @@ export class Game implements Scene {
   }
 
   /** Makes an interrupted frame resume at another step. */
-  redirect<Data>(def: FrameDef<Data, unknown>, step: string): void {
+  redirect<Data, Steps extends string>(def: FrameDef<Data, unknown, Steps>, step: NoInfer<Steps>): void {
     const frame = this.mustFind(def.kind);
     frame.step = step;
     frame.round++;
@@ -90,6 +108,45 @@ export class Game implements Scene {
       stack[i].turns[seat] = (stack[i].turns[seat] ?? 0) + 1;
       return;
     }
+  }
+
+  /** Tells everybody of something that no seat did. */
+  announce(message: Message, reveals = NO_SECRETS): void {
+    this.record(null, message, null, reveals);
+  }
+
+  /** Tells everybody what a seat did. `reveals` lists the secrets that the rules let it disclose. */
+  tell(seat: Seat, message: Message, reveals = NO_SECRETS): void {
+    this.record(seat, message, null, reveals);
+  }
+
+  /** As `tell`, heard by `audience` alone. */
+  tellOnly(audience: readonly Seat[], seat: Seat, message: Message, reveals = NO_SECRETS): void {
+    this.record(seat, message, [...new Set(audience)], reveals);
+  }
+
+  private record(
+    faction: Seat | null,
+    { of, data, claim }: Message,
+    audience: Seat[] | null,
+    reveals: readonly string[],
+  ): void {
+    const { rules, state } = this;
+    if (audience === null) state.counters.publicEvents++;
+    else for (const seat of audience) state.counters.privateEvents[seat]++;
+    const words = of.words(data as never, { rules, name: (id) => rules.name(id) });
+    const text = faction === null ? words : `${rules.name(faction)} ${words}`;
+    // The data is copied, since it may hold a part of the state that later steps change.
+    this.events.push({
+      type: of.type,
+      data: clone(data),
+      kind: this.runningKind,
+      faction,
+      text,
+      claim,
+      audience,
+      reveals,
+    });
   }
 
   /** Tells everybody. */
@@ -117,7 +174,7 @@ export class Game implements Scene {
     const { counters } = this.state;
     if (audience === null) counters.publicEvents++;
     else for (const seat of audience) counters.privateEvents[seat]++;
-    this.events.push({ kind: this.runningKind, faction, text, claim, audience, reveals });
+    this.events.push({ type: 'words', data: {}, kind: this.runningKind, faction, text, claim, audience, reveals });
   }
 
   private innermost(kind: string): Frame | undefined {

@@ -1,20 +1,28 @@
 import type { Game } from './game.ts';
 import type { Refusal } from './refusal.ts';
-import { entry, newSlot, type Part, type Ruled, type Scene, type Shelf } from './rules.ts';
+import { entry, newSlot, type ExtensionPoint, type Part, type Ruled, type Scene } from './rules.ts';
 
-export interface Hook<Handler> extends Shelf<Handler> {
-  /** A handler for a pack to list. Without a stage it joins the first. */
-  on(handler: Handler, stage?: string): Part;
+export interface Hook<Handler> extends ExtensionPoint<Handler> {
+  /** A handler for a pack to list. */
+  on(handler: Handler): Part;
+  /** Gives a new hook stages, in the order in which their handlers run. A handler without a stage joins the first. */
+  inStages<Stage extends string>(
+    ...stages: Stage[]
+  ): this & { on(handler: Handler, stage: Stage): Part; stageType?: Stage };
 }
 
-export function defineHook<Handler>(name: string, stages: readonly string[] = []): Hook<Handler> {
-  const hook: Hook<Handler> = {
+/** The stages of a hook. */
+export type StageOf<H> = H extends { stageType?: infer Stage } ? Stage : never;
+
+export function defineHook<Handler>(name: string): Hook<Handler> {
+  const hook = {
     name,
-    stages,
+    stages: [] as string[],
     slot: newSlot(),
-    on: (handler, stage) => ({ entries: [entry(hook, handler, stage)] }),
+    on: (handler: Handler, stage?: string): Part => ({ entries: [entry(hook, handler, stage)] }),
+    inStages: (...stages: string[]): object => Object.assign(hook, { stages }),
   };
-  return hook;
+  return hook as Hook<Handler>;
 }
 
 type Modify<Query, Value, On> = (on: On, query: Query, value: Value) => Value;
@@ -24,11 +32,8 @@ export interface Modifier<Query, Value, On extends Ruled = Scene> extends Hook<M
 }
 
 /** A value that packs may change, each seeing what the one before left. */
-export function defineModifier<Query, Value, On extends Ruled = Scene>(
-  name: string,
-  stages: readonly string[] = [],
-): Modifier<Query, Value, On> {
-  const hook = defineHook<Modify<Query, Value, On>>(name, stages);
+export function defineModifier<Query, Value, On extends Ruled = Scene>(name: string): Modifier<Query, Value, On> {
+  const hook = defineHook<Modify<Query, Value, On>>(name);
   return Object.assign(hook, {
     apply(on: On, query: Query, value: Value): Value {
       for (const modify of on.rules.all(hook)) value = modify(on, query, value);
@@ -64,8 +69,8 @@ export interface Trigger<Query> extends Hook<React<Query>> {
 }
 
 /** A moment that packs may react to. Frames that they push run in stage order, each with all that it causes. */
-export function defineTrigger<Query = void>(name: string, stages: readonly string[] = []): Trigger<Query> {
-  const hook = defineHook<React<Query>>(name, stages);
+export function defineTrigger<Query = void>(name: string): Trigger<Query> {
+  const hook = defineHook<React<Query>>(name);
   return Object.assign(hook, {
     fire(game: Game, query: Query): void {
       for (const react of game.rules.all(hook)) react(game, query);

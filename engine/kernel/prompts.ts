@@ -49,7 +49,7 @@ function staleness(game: Game, seat: Seat, { prompt, type }: Action): Refused | 
     : refused('suspended', 'Something else has to be settled first.');
 }
 
-function replyParams(game: Game, frame: Frame, reply: Reply<unknown>, seat: Seat, awaited: boolean): unknown {
+function replyParams(game: Game, frame: Frame, reply: Reply<unknown, unknown>, seat: Seat, awaited: boolean): unknown {
   if (!awaited && !reply.anyone) return undefined;
   return reply.params ? reply.params(game, frame.data, seat) : null;
 }

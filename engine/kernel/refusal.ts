@@ -28,7 +28,10 @@ export interface Refused {
 
 export type Result<T> = ({ ok: true } & T) | Refused;
 
-export function illegal(claim: string, message: string): Refusal {
+/** Refuses a literal with a space in it, so that words cannot be written where a claim's id belongs. */
+export type ClaimId<Text extends string> = Text extends `${string} ${string}` ? never : Text;
+
+export function illegal<Id extends string>(claim: ClaimId<Id>, message: string): Refusal {
   return { code: 'illegal', message, claim };
 }
 

@@ -2,10 +2,10 @@ import { EngineError } from './refusal.ts';
 import type { Own, Ruleset, Seat, Table } from './state.ts';
 
 /** A named place where packs leave things. Entries sort by stage, then by pack id, never by import order. */
-export interface Shelf<T> {
+export interface ExtensionPoint<T> {
   readonly name: string;
   readonly stages: readonly string[];
-  /** Its place in every table of shelves, which are read too often to be searched. */
+  /** Its place in every ruleset's tables, which are read too often to be searched. */
   readonly slot: number;
   /** Gives each entry a key to be found by; two different entries may not share one. */
   readonly keyOf?: (entry: T) => string;
@@ -18,7 +18,7 @@ export function newSlot(): number {
 }
 
 export interface Entry {
-  shelf: Shelf<never>;
+  point: ExtensionPoint<never>;
   stage: number;
   value: unknown;
 }
@@ -41,19 +41,19 @@ export interface Pack {
 }
 
 /** Some of a large pack's parts, kept in a folder of their own. */
-export type Chapter = Pick<Pack, 'parts' | 'advanced'>;
+export type PartGroup = Pick<Pack, 'parts' | 'advanced'>;
 
-export function bind(...chapters: Chapter[]): Chapter {
-  return { parts: chapters.flatMap(({ parts }) => parts), advanced: chapters.flatMap(({ advanced = [] }) => advanced) };
+export function joinGroups(...groups: PartGroup[]): PartGroup {
+  return { parts: groups.flatMap(({ parts }) => parts), advanced: groups.flatMap(({ advanced = [] }) => advanced) };
 }
 
-export function entry<T>(shelf: Shelf<T>, value: T, stage: string = shelf.stages[0]): Entry {
-  const index = shelf.stages.length === 0 ? 0 : shelf.stages.indexOf(stage);
-  if (index < 0) throw new EngineError(`"${shelf.name}" has no stage "${stage}"; it has ${shelf.stages.join(', ')}.`);
-  return { shelf, stage: index, value };
+export function entry<T>(point: ExtensionPoint<T>, value: T, stage: string = point.stages[0]): Entry {
+  const index = point.stages.length === 0 ? 0 : point.stages.indexOf(stage);
+  if (index < 0) throw new EngineError(`"${point.name}" has no stage "${stage}"; it has ${point.stages.join(', ')}.`);
+  return { point, stage: index, value };
 }
 
-export interface Registry<T> extends Shelf<T> {
+export interface Registry<T> extends ExtensionPoint<T> {
   add(...values: T[]): Part;
 }
 
@@ -71,31 +71,31 @@ export function defineRegistry<T>(name: string, keyOf?: (entry: T) => string): R
 /** Display names for ids of any kind. */
 export const Names: Registry<{ id: string; name: string }> = defineRegistry('names', ({ id }) => id);
 
-interface Stock {
+interface Entries {
   list: unknown[];
   byKey: Map<string, unknown>;
 }
-export type Shelves = (Stock | undefined)[];
+export type Tables = (Entries | undefined)[];
 
-export function stockShelves(packs: readonly Pack[], advanced: boolean): Shelves {
+export function collectEntries(packs: readonly Pack[], advanced: boolean): Tables {
   const parts = packs
     .toSorted((a, b) => (a.id < b.id ? -1 : 1))
     .flatMap((pack) => [...pack.parts, ...((advanced && pack.advanced) || [])]);
   // Packs may share a part, which is then in play once.
   const byStage: Entry[][] = [];
   for (const part of new Set(parts)) for (const each of part.entries) (byStage[each.stage] ??= []).push(each);
-  const shelves: Shelves = new Array<Stock | undefined>(slots).fill(undefined);
-  for (const { shelf, value } of byStage.flat()) {
-    const stock: Stock = (shelves[shelf.slot] ??= { list: [], byKey: new Map() });
-    const key = shelf.keyOf?.(value as never);
+  const tables: Tables = new Array<Entries | undefined>(slots).fill(undefined);
+  for (const { point, value } of byStage.flat()) {
+    const held: Entries = (tables[point.slot] ??= { list: [], byKey: new Map() });
+    const key = point.keyOf?.(value as never);
     if (key !== undefined) {
-      if (stock.byKey.get(key) === value) continue;
-      if (stock.byKey.has(key)) throw new EngineError(`Two different ${shelf.name} are called "${key}".`);
-      stock.byKey.set(key, value);
+      if (held.byKey.get(key) === value) continue;
+      if (held.byKey.has(key)) throw new EngineError(`Two different ${point.name} are called "${key}".`);
+      held.byKey.set(key, value);
     }
-    stock.list.push(value);
+    held.list.push(value);
   }
-  return shelves;
+  return tables;
 }
 
 const NOTHING: readonly never[] = [];
@@ -107,7 +107,7 @@ export class Rules {
 
   constructor(
     readonly ruleset: Ruleset,
-    private readonly shelves: Shelves,
+    private readonly tables: Tables,
     /** In a game, as they sit round the table. Where it matters who is first, use storm order. */
     readonly seats: readonly Seat[] = ruleset.factions,
   ) {
@@ -120,20 +120,20 @@ export class Rules {
     if (rules.seats.every((seat, index, all) => index === 0 || placeOf(table, all[index - 1]) <= placeOf(table, seat)))
       return rules;
     const seats = this.seats.toSorted((a, b) => placeOf(table, a) - placeOf(table, b));
-    return (this.reseated = new Rules(this.ruleset, this.shelves, seats));
+    return (this.reseated = new Rules(this.ruleset, this.tables, seats));
   }
 
-  all<T>(shelf: Shelf<T>): readonly T[] {
-    return (this.shelves[shelf.slot]?.list as T[] | undefined) ?? NOTHING;
+  all<T>(point: ExtensionPoint<T>): readonly T[] {
+    return (this.tables[point.slot]?.list as T[] | undefined) ?? NOTHING;
   }
 
-  find<T>(shelf: Shelf<T>, key: string): T | undefined {
-    return this.shelves[shelf.slot]?.byKey.get(key) as T | undefined;
+  find<T>(point: ExtensionPoint<T>, key: string): T | undefined {
+    return this.tables[point.slot]?.byKey.get(key) as T | undefined;
   }
 
-  get<T>(shelf: Shelf<T>, key: string): T {
-    const found = this.find(shelf, key);
-    if (found === undefined) throw new EngineError(`"${key}" is not among the ${shelf.name} in play.`);
+  get<T>(point: ExtensionPoint<T>, key: string): T {
+    const found = this.find(point, key);
+    if (found === undefined) throw new EngineError(`"${key}" is not among the ${point.name} in play.`);
     return found;
   }
 

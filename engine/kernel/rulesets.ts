@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { RulesetBar } from './hooks.ts';
 import { refused, type Result } from './refusal.ts';
-import { Rules, stockShelves, type Pack, type Shelves } from './rules.ts';
+import { collectEntries, Rules, type Pack, type Tables } from './rules.ts';
 import { Rulings } from './rulings.ts';
 import { factionSchema } from './seats.ts';
 import type { Ruleset } from './state.ts';
@@ -18,31 +18,31 @@ export const rulesetSchema = z.strictObject({
 });
 
 /** Factions and modules combine in millions of ways, so a long run cannot keep the tables of each. */
-const KEPT_SHELVES = 64;
+const KEPT_TABLES = 64;
 
 /** Builds the tables for a set of packs, and shares those last used among the games that have that set. */
 export class RulesCache {
-  private readonly shelves = new Map<string, Shelves>();
+  private readonly tables = new Map<string, Tables>();
   private readonly rules = new WeakMap<Ruleset, Rules>();
 
   constructor(public packs: readonly Pack[]) {}
 
   for(ruleset: Ruleset): Rules {
     let rules = this.rules.get(ruleset);
-    if (!rules) this.rules.set(ruleset, (rules = new Rules(ruleset, this.shelvesFor(ruleset))));
+    if (!rules) this.rules.set(ruleset, (rules = new Rules(ruleset, this.tablesFor(ruleset))));
     return rules;
   }
 
-  private shelvesFor({ factions, modules, advanced }: Ruleset): Shelves {
+  private tablesFor({ factions, modules, advanced }: Ruleset): Tables {
     const inPlay = this.packs.filter(
       ({ id, kind }) => kind === 'core' || (kind === 'faction' ? factions : modules).includes(id),
     );
     const key = `${advanced} ${inPlay.map(({ id }) => id).join(' ')}`;
-    const shelves = this.shelves.get(key) ?? stockShelves(inPlay, advanced);
-    this.shelves.delete(key);
-    this.shelves.set(key, shelves);
-    if (this.shelves.size > KEPT_SHELVES) this.shelves.delete(this.shelves.keys().next().value as string);
-    return shelves;
+    const tables = this.tables.get(key) ?? collectEntries(inPlay, advanced);
+    this.tables.delete(key);
+    this.tables.set(key, tables);
+    if (this.tables.size > KEPT_TABLES) this.tables.delete(this.tables.keys().next().value as string);
+    return tables;
   }
 }
 

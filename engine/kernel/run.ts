@@ -1,4 +1,4 @@
-import { Frames, type Next, type Question, type Step } from './frames.ts';
+import { Frames, type AnyNext, type Question, type Step } from './frames.ts';
 import type { Game } from './game.ts';
 import { AfterStep } from './hooks.ts';
 import { EngineError } from './refusal.ts';
@@ -27,7 +27,7 @@ export function openQuestion(game: Game): Asking | undefined {
 }
 
 /** Moves the top frame on as its step asked, then stacks what the step pushed so that the first pushed runs first. */
-export function advance(game: Game, next: Next | void): void {
+export function advance(game: Game, next: AnyNext | void): void {
   const { stack } = game.state;
   const frame = stack[stack.length - 1];
   if (typeof next === 'string') {

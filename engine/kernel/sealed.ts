@@ -27,14 +27,14 @@ export type SealedFrame<Answer> = FrameDef<SealedData<Answer>, Record<string, An
 
 /** A frame in which several seats answer unseen. A viewer is shown who has answered, and its own answer. */
 export function defineSealed<Params, Answer>(spec: SealedSpec<Params, Answer>): SealedFrame<Answer> {
-  return defineFrame<SealedData<Answer>, Record<string, Answer>>({
+  return defineFrame({
     kind: spec.kind,
     schema: z.strictObject({ seats: z.array(seatSchema), answers: z.record(seatSchema, spec.answerSchema) }),
     show: (_game, { seats, answers }, viewer) => ({
       sealed: seats.filter((seat) => seat in answers),
       mine: (viewer === null ? undefined : answers[viewer]) ?? null,
     }),
-    misfit(_game, { seats, answers }) {
+    loadProblem(_game, { seats, answers }) {
       if (new Set(seats).size < seats.length) return 'a seat is asked twice';
       const asked = seatsIn(answers).every((seat) => seats.includes(seat));
       return asked ? undefined : 'a seat that was not asked has answered';

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { defineRegistry, entry, type Part, type Registry, type Rules } from './rules.ts';
-import type { Seat, State } from './state.ts';
+import type { Hidden, Own, Seat, State, Table } from './state.ts';
 
 export interface SliceSpec<T> {
   /** Also the key that stages it in a fixture's position. */
@@ -18,14 +18,17 @@ interface Zone {
 }
 
 /** A pack's own piece of the state, read from and written to the zone that holds it. */
-export interface Slice<T> extends SliceSpec<T>, Part {
-  get(zone: Zone): T;
-  set(zone: Zone, value: T): void;
+export interface Slice<T, In extends Zone = Table> extends SliceSpec<T>, Part {
+  get: (zone: In) => T;
+  set: (zone: In, value: T) => void;
 }
 
 export const Slices: Registry<SliceSpec<unknown>> = defineRegistry('slices', (slice) => slice.id);
 
-export function defineSlice<T>(spec: SliceSpec<T>): Slice<T> {
+export function defineSlice<T>(spec: SliceSpec<T> & { zone: 'table' }): Slice<T>;
+export function defineSlice<T>(spec: SliceSpec<T> & { zone: 'hidden' }): Slice<T, Hidden>;
+export function defineSlice<T>(spec: SliceSpec<T> & { zone: object }): Slice<T, Own>;
+export function defineSlice<T>(spec: SliceSpec<T>): Slice<T, Zone> {
   return {
     ...spec,
     entries: [entry<SliceSpec<unknown>>(Slices, spec)],

@@ -58,7 +58,7 @@ function frameShapeProblem(game: Game, frame: Frame, index: number): string | un
 }
 
 function frameFitProblem(game: Game, { kind, data, step }: Frame): string | undefined {
-  return game.rules.get(Frames, kind).misfit?.(game, data as never, step);
+  return game.rules.get(Frames, kind).loadProblem?.(game, data as never, step);
 }
 
 function stackProblem(game: Game, check: typeof frameShapeProblem): string | undefined {

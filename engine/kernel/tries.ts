@@ -1,7 +1,7 @@
-import { addToTally, TALLY, tally } from './effects.ts';
+import { defineTally, type Scope } from './effects.ts';
 import type { Game } from './game.ts';
 import { illegal, type Refusal } from './refusal.ts';
-import type { Scene } from './rules.ts';
+import type { Part, Scene } from './rules.ts';
 import type { Seat } from './state.ts';
 
 const CLAIM = 'auto.three-tries';
@@ -11,7 +11,7 @@ const MOST_TRIES = 3;
  * Limits an action that costs nothing and can leave the game as it was. The count is public, so `about`, which tells
  * one try from another, must be something that the whole table heard.
  */
-export interface Tries {
+export interface Tries extends Part {
   count(game: Game, seat: Seat, about?: string): void;
   refusal(scene: Scene, seat: Seat, about?: string): Refusal | undefined;
   /** The refusal, if the tries at every one of these are spent. */
@@ -24,17 +24,16 @@ export interface Tries {
  * `spent` tells a seat why it may not try again. Tries come back when the scope `until` ends.
  * @rule auto.three-tries
  */
-export function defineTries(id: string, until: string, spent: string): Tries {
-  const key = (about = ''): string => `tries:${id}:${about}`;
-  const refusal: Tries['refusal'] = (scene, seat, about) =>
-    tally(scene, key(about), seat) < MOST_TRIES ? undefined : illegal(CLAIM, spent);
+export function defineTries(id: string, until: Scope, spent: string): Tries {
+  const tries = defineTally(`tries:${id}`, until);
+  const refusal: Tries['refusal'] = (scene, seat, about = '') =>
+    tries.about(about).of(scene, seat) < MOST_TRIES ? undefined : illegal(CLAIM, spent);
   return {
-    count: (game, seat, about) => addToTally(game, key(about), seat, until, 1),
+    entries: tries.entries,
+    count: (game, seat, about = '') => tries.about(about).add(game, seat, 1),
     refusal,
     refusalOfAll: (scene, seat, abouts) =>
       abouts.every((about) => refusal(scene, seat, about)) ? illegal(CLAIM, spent) : undefined,
-    renew({ table }, about) {
-      table.effects = table.effects.filter((effect) => effect.id !== TALLY + key(about));
-    },
+    renew: (game, about = '') => tries.about(about).clear(game),
   };
 }

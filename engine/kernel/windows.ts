@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Form } from './forms.ts';
-import { reply, type Question, type Reply } from './frames.ts';
+import { reply, type AnyNext, type Question, type Reply } from './frames.ts';
 import type { Game } from './game.ts';
 import { seatSchema } from './seats.ts';
 import type { Seat } from './state.ts';
@@ -24,14 +24,17 @@ export function awaitAgain(game: Game, data: Waiting, seats: readonly Seat[]): v
   data.waiting = game.rules.seats.filter((seat) => seats.includes(seat) || data.waiting.includes(seat));
 }
 
-type WindowSpec<Data> = Pick<Question<Data>, 'claim' | 'title' | 'close'> &
-  Partial<Pick<Question<Data>, 'awaits' | 'replies' | 'halts' | 'routine'>>;
+type WindowSpec<Data, To> = Pick<Question<Data, To>, 'claim' | 'title' | 'close'> &
+  Partial<Pick<Question<Data, To>, 'awaits' | 'replies' | 'halts' | 'routine'>>;
 
 /**
  * A question that stays open until each of its seats has passed. Until then, offers stay open to those that have.
  * Whom it awaits must follow from public facts, or the wait itself would betray a hand.
  */
-export function windowStep<Data extends Waiting>(window: 'brief' | 'ready', spec: WindowSpec<Data>): Question<Data> {
+export function windowStep<Data extends Waiting, To extends AnyNext>(
+  window: 'brief' | 'ready',
+  spec: WindowSpec<Data, To>,
+): Question<Data, To> {
   const pass: Reply<Data> = reply({ form: passForm, run: (_game, data, seat) => stopWaiting(data, seat) });
   return {
     window,

@@ -26,7 +26,7 @@ import { allyOverlap, Mover } from './shipment/mover.ts';
 import { ShipmentPhase } from './shipment/phase.ts';
 import { fareEscrow, Receipt, Shipment } from './shipment/shipment.ts';
 import { Blow, SpiceBlowPhase } from './spice-blow/blow.ts';
-import { Nexus } from './spice-blow/nexus.ts';
+import { allianceOffers, Nexus } from './spice-blow/nexus.ts';
 import { StormDials } from './storm/dials.ts';
 import { firstStormDamage, startSector } from './storm/rulings.ts';
 import { StormPhase } from './storm/storm.ts';
@@ -47,6 +47,7 @@ export const phasesPack: Pack = {
     SpiceBlowPhase,
     Blow,
     Nexus,
+    allianceOffers,
     CharityPhase,
     CharityClaim,
     BiddingPhase,

@@ -51,14 +51,14 @@ const PHASE_OF_FRAME: Readonly<Record<string, Phase | 'setup'>> = {
 /** Fires as a phase is announced. Whatever it asks is settled before anything in that phase happens. */
 export const PhaseAnnounced: Trigger<Phase | 'setup'> = defineTrigger('phase-announced');
 export const PhaseOpens: Trigger<Phase | 'setup'> = defineTrigger('phase-opens');
-export const PhaseCloses: Trigger<Phase | 'setup'> = defineTrigger('phase-closes', [
+export const PhaseCloses = defineTrigger<Phase | 'setup'>('phase-closes').inStages(
   'powers',
   'market',
   'payout',
   'last',
-]);
+);
 
-function openPhase(game: Game): Next {
+function openPhase(game: Game): Next<'begin'> {
   const { turn, phase } = game.table;
   game.log('game.phases', phase === 'setup' ? 'The game was set up.' : `Turn ${turn}: ${PHASE_NAMES[phase]}.`);
   PhaseAnnounced.fire(game, phase);
@@ -69,7 +69,7 @@ function openPhase(game: Game): Next {
  * @rule game.phases
  * @rule cancel.duke-successor
  */
-function nextPhase(game: Game): Next {
+function nextPhase(game: Game): Next<'open'> {
   const { table } = game;
   for (const seat of game.rules.seats) refundAid(game, seat);
   expire(game, 'phase');
@@ -81,7 +81,7 @@ function nextPhase(game: Game): Next {
   return 'open';
 }
 
-function misfit({ state: { stack }, table }: Game): string | undefined {
+function loadProblem({ state: { stack }, table }: Game): string | undefined {
   if (stack.findLastIndex(({ kind }) => kind === 'turns') > 0) return 'it is not at the bottom of the stack';
   const stray = stack.find(({ kind }) => (PHASE_OF_FRAME[kind] ?? table.phase) !== table.phase);
   return stray && `the ${PHASE_OF_FRAME[stray.kind]} phase is being played, but the table is at ${table.phase}`;
@@ -91,18 +91,18 @@ function misfit({ state: { stack }, table }: Game): string | undefined {
 export const Turns: FrameDef<null> = defineFrame({
   kind: 'turns',
   schema: z.null(),
-  misfit,
+  loadProblem,
   steps: {
     open: openPhase,
-    begin(game: Game): Next {
+    begin(game: Game): Next<'play'> {
       PhaseOpens.fire(game, game.table.phase);
       return 'play';
     },
-    play(game: Game): Next {
+    play(game: Game): Next<'close'> {
       OPENERS[game.table.phase](game);
       return 'close';
     },
-    close(game: Game): Next {
+    close(game: Game): Next<'next'> {
       if (game.table.outcome) return done();
       PhaseCloses.fire(game, game.table.phase);
       return 'next';

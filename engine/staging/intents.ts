@@ -32,7 +32,7 @@ export function isAction(type: string): boolean {
       .flatMap((pack) => [...pack.parts, ...(pack.advanced ?? [])])
       .flatMap((part) => part.entries);
     actionTypes = new Set(
-      entries.flatMap(({ shelf, value }) => (shelf.name === Forms.name ? (value as Form).type : [])),
+      entries.flatMap(({ point, value }) => (point.name === Forms.name ? (value as Form).type : [])),
     );
   }
   return actionTypes.has(type);

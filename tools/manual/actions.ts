@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
-import * as z from 'zod';
 import { Forms, packs, type Form, type Pack } from '../../engine/internal.ts';
 import { listFiles, PACKAGE_ROOT, readText } from '../files.ts';
 import { code, table } from './markdown.ts';
+import * as z from 'zod';
 
 /** A pack's words for the manual. They lie beside its code and not in it, so that no page downloads them. */
 const NOTES_FILE = 'manual.yaml';
@@ -29,7 +29,7 @@ export function readNotes(): Notes[] {
 function formsOf({ parts, advanced = [] }: Pack): Form[] {
   return [...parts, ...advanced]
     .flatMap(({ entries }) => entries)
-    .flatMap(({ shelf, value }) => (shelf.name === Forms.name ? (value as Form) : []));
+    .flatMap(({ point, value }) => (point.name === Forms.name ? (value as Form) : []));
 }
 
 /** Packs share some forms, such as `pass`, and one of them describes it. */

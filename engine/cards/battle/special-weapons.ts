@@ -1,5 +1,5 @@
 import type { CardId } from '../../board/index.ts';
-import type { FrameDef, Part, Scene, Seated } from '../../kernel/index.ts';
+import type { FrameDef, Part, Scene, Seated, StageOf } from '../../kernel/index.ts';
 import { AfterReveal, CardSpent, wielders, type Combatant } from '../../phases/index.ts';
 
 /** Makes a card one that even a winner discards, where `used` holds. */
@@ -18,8 +18,8 @@ export function spentByUse(
 }
 
 /** Asks each side whose weapon acts as this card how it is used. A copy is asked before any original. */
-export function askWielders(card: CardId, question: FrameDef<Seated>, stage: string): Part[] {
-  const ask = (original: boolean, when: string): Part => {
+export function askWielders(card: CardId, question: FrameDef<Seated>, stage: StageOf<typeof AfterReveal>): Part[] {
+  const ask = (original: boolean, when: typeof stage): Part => {
     /**
      * @rule cards.mirror.order
      * @rule q.tooth-timing

@@ -70,7 +70,7 @@ export function karamaField(sight: Sight): Fields<CardId> {
  * @rule karama.no-counter
  * @rule cancel.counter
  */
-function spend(game: Game, play: KaramaPlay, claim: string): Next {
+function spend(game: Game, play: KaramaPlay, claim: string): Next<'effect'> {
   playSpecial(game, play.seat, play.card, claim);
   const genuine = Equivalents.apply(game, { seat: play.seat, card: KARAMA }, [KARAMA]);
   if (!genuine.includes(play.card)) StandInPlayed.consult(game, { seat: play.seat, card: play.card });
@@ -88,7 +88,7 @@ export function defineKaramaUse<Data extends KaramaPlay>(
     kind,
     schema,
     steps: {
-      declare(game: Game, { seat, card }: Data): Next {
+      declare(game: Game, { seat, card }: Data): Next<'spend'> {
         if (mayBeChallenged(game)) game.push(Declaration, { seat, card, challenged: false });
         return 'spend';
       },

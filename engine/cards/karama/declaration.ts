@@ -35,21 +35,21 @@ export function mayBeChallenged({ rules }: Ruled): boolean {
  * The card waits in escrow, so it cannot also answer its own challenger.
  * @rule q.kull-nesting
  */
-function announce(game: Game, { seat, card }: DeclarationData): Next {
+function announce(game: Game, { seat, card }: DeclarationData): 'release' {
   game.own(seat).escrow.cards.push(card);
   KaramaDeclared.fire(game, seat);
   return 'release';
 }
 
 /** A Karama about to be played. Its result: whether it went unchallenged. */
-export const Declaration: FrameDef<DeclarationData, boolean> = defineFrame<DeclarationData, boolean>({
+export const Declaration: FrameDef<DeclarationData, boolean> = defineFrame({
   kind: 'karama-declaration',
   schema: z.strictObject({ seat: seatSchema, card: z.string(), challenged: z.boolean() }),
-  misfit: (game, { seat, card }) =>
+  loadProblem: (game, { seat, card }) =>
     game.own(seat).escrow.cards.includes(card) ? undefined : 'its card is not in escrow',
   steps: {
     announce,
-    release(game: Game, { seat, card, challenged }: DeclarationData): Next {
+    release(game: Game, { seat, card, challenged }: DeclarationData): Next<never, boolean> {
       removeOne(game.own(seat).escrow.cards, card);
       return done(!challenged);
     },

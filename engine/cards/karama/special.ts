@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { playSpecial, secret, type CardId } from '../../board/index.ts';
 import {
   after,
-  defineChance,
   defineFrame,
   defineOffer,
+  defineOption,
   done,
   hasEffect,
   seatedSchema,
@@ -76,7 +76,7 @@ function declaredFirst<Data extends Seated, Answer>(
     kind: `${type}-declared`,
     schema: z.strictObject({ data: schema, answer: z.unknown().optional() }),
     steps: {
-      declare(game: Game, { data }: Declared<Data>): Next {
+      declare(game: Game, { data }: Declared<Data>): Next<'play'> {
         game.call(Declaration, { seat: data.seat, card: specialCardOf(game.sight(data.seat)), challenged: false });
         return 'play';
       },
@@ -110,9 +110,9 @@ export function defineSpecialKarama<Params, Answer>(offer: Offer<Params, Answer>
 
 /** As `defineSpecialKarama`, for a special power that has a window of its own. */
 export function defineSpecialChance<Data extends Seated, Params, Answer>(
-  spec: Parameters<typeof defineChance<Data, Params, Answer>>[0],
+  spec: Parameters<typeof defineOption<Data, Params, Answer>>[0],
 ): FrameDef<Data> {
   const declared = declaredFirst(spec.form.type, spec.schema, spec.run, (game, data) => game.push(chance, data));
-  const chance: FrameDef<Data> = defineChance({ ...spec, run: declared.run });
+  const chance: FrameDef<Data> = defineOption({ ...spec, run: declared.run });
   return { ...chance, entries: [...chance.entries, ...declared.entries] };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineSlice, type Game, type Part, type Scene, type Seat, type Slice } from '../../kernel/index.ts';
+import { defineSlice, type Game, type Own, type Part, type Scene, type Seat, type Slice } from '../../kernel/index.ts';
 import { PhaseCloses, PlanDemands, PlansRevealed, sidesOf, type Demand } from '../../phases/index.ts';
 import { conditionSchema, joinSchema, truthOf, type Query, type Settled } from './questions.ts';
 
@@ -11,7 +11,7 @@ export interface Vow {
   text: string;
 }
 
-export const vows: Slice<Vow[]> = defineSlice({
+export const vows: Slice<Vow[], Own> = defineSlice({
   id: 'vows',
   zone: { seats: 'all' },
   schema: z.array(

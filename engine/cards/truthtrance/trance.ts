@@ -84,7 +84,7 @@ function declare(game: Game, seat: Seat, { query, card }: Asking): void {
   game.push(Trance, { seat, query, card, waiting: seatsBefore(game, seat) });
 }
 
-function put(game: Game, { seat, query }: TranceData): Next {
+function put(game: Game, { seat, query }: TranceData): Next<'answer'> {
   const unenforced = query.conditions.length === 0 ? ' (The answer is not enforced.)' : '';
   game.say(seat, 'card.truthtrance', `asked ${game.name(query.target)}: “${query.text}”${unenforced}`);
   return 'answer';
@@ -95,7 +95,7 @@ function put(game: Game, { seat, query }: TranceData): Next {
  * @rule card.truthtrance-binding
  * @rule card.truthtrance-unknown
  */
-function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict): Next {
+function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict): Next<'again'> {
   if (verdict === 'unknown') {
     game.say(target, 'card.truthtrance-unknown', 'could not know the answer.');
     unanswered.count(game, trance.seat, target);
@@ -125,10 +125,10 @@ function keepCard(game: Game, { seat, card }: TranceData): Next {
 const Trance: FrameDef<TranceData> = defineFrame({
   kind: 'truthtrance',
   schema: z.strictObject({ ...waitingShape, seat: seatSchema, query: querySchema, card: z.string() }),
-  misfit: (game, { seat, card }) =>
+  loadProblem: (game, { seat, card }) =>
     game.own(seat).escrow.cards.includes(card) ? undefined : 'its card is not in escrow',
   steps: {
-    precedence: windowStep<TranceData>('brief', {
+    precedence: windowStep('brief', {
       claim: 'card.truthtrance-order',
       title: ({ rules }, { seat }) =>
         `${rules.name(seat)} declared a Truthtrance. Players earlier in storm order may ask first.`,
@@ -181,6 +181,7 @@ export const truthtrance: Part[] = [
   }),
   Trance,
   ...promises,
+  unanswered,
   defineOffer({
     form: askForm,
     timing: 'any-time',

@@ -5,6 +5,7 @@ import {
   defineSlice,
   denyUse,
   seatSchema,
+  type Own,
   type Part,
   type Power,
   type Seat,
@@ -19,7 +20,7 @@ export interface Note {
 }
 
 /** The card on the block, once seen. */
-export const peekedCard: Slice<CardId | null> = defineSlice({
+export const peekedCard: Slice<CardId | null, Own> = defineSlice({
   id: 'auction-peek',
   zone: { seats: [ATREIDES] },
   schema: z.string().nullable(),
@@ -28,7 +29,7 @@ export const peekedCard: Slice<CardId | null> = defineSlice({
 });
 
 /** Who bought the cards that were seen, until they are seen to be discarded. */
-export const notebook: Slice<Note[]> = defineSlice({
+export const notebook: Slice<Note[], Own> = defineSlice({
   id: 'notebook',
   zone: { seats: [ATREIDES] },
   schema: z.array(z.strictObject({ seat: seatSchema, card: z.string() })),

@@ -72,7 +72,7 @@ function otherAnswer({ element, value }: Answer): Answer {
 }
 
 /** What has been told in this battle. Only those who heard it hold a copy. */
-export const disclosure: Slice<Disclosure | null> = defineSlice<Disclosure | null>({
+export const disclosure: Slice<Disclosure | null, Own> = defineSlice<Disclosure | null>({
   id: 'prescience',
   zone: { seats: 'all' },
   schema: answerSchema.extend({ seat: seatSchema, second: answerSchema.optional() }).nullable(),

@@ -12,6 +12,7 @@ import {
   type Form,
   type FrameDef,
   type Game,
+  type Own,
   type Part,
   type Seat,
   type Seated,
@@ -33,7 +34,7 @@ import { ATREIDES } from './sheet.ts';
 const WATCHED = 'plan-watched';
 
 /** The plan that the special Karama has shown, until the reveal. */
-export const seenPlan: Slice<{ seat: Seat; plan: Plan } | null> = defineSlice({
+export const seenPlan: Slice<{ seat: Seat; plan: Plan } | null, Own> = defineSlice({
   id: 'full-plan',
   zone: { seats: [ATREIDES] },
   schema: z.strictObject({ seat: seatSchema, plan: planSchema }).nullable(),

@@ -1,6 +1,6 @@
 import {
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   type FrameDef,
@@ -19,7 +19,7 @@ const foresee: Power<Probe> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.atreides-prescience', 'had no prescience in this battle.'),
 });
 
-const Ask: FrameDef<Targeting> = defineChance({
+const Ask: FrameDef<Targeting> = defineOption({
   kind: 'prescience',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `Atreides may ask for one element of the plan of ${rules.name(target)}.`,

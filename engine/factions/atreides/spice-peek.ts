@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { secret, WORM, type SpiceCard } from '../../board/index.ts';
-import { definePower, defineSlice, denyUse, type Part, type Power, type Slice } from '../../kernel/index.ts';
+import { definePower, defineSlice, denyUse, type Own, type Part, type Power, type Slice } from '../../kernel/index.ts';
 import { MovementOpens, PhaseOpens, topSpiceCard } from '../../phases/index.ts';
 import { ATREIDES } from './sheet.ts';
 
 /** The top Spice card, from when it is seen until it is turned. */
-export const nextBlow: Slice<SpiceCard | null> = defineSlice({
+export const nextBlow: Slice<SpiceCard | null, Own> = defineSlice({
   id: 'spice-peek',
   zone: { seats: [ATREIDES] },
   schema: z.string().nullable(),

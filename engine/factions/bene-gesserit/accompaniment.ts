@@ -21,8 +21,8 @@ import {
   amount,
   attempt,
   choice,
-  defineChance,
   defineModifier,
+  defineOption,
   definePower,
   denyUse,
   illegal,
@@ -117,7 +117,7 @@ const accompany: Power<Party> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.bg-accompany', 'kept that force in reserves.'),
 });
 
-const Accompany: FrameDef<Escort> = defineChance({
+const Accompany: FrameDef<Escort> = defineOption({
   kind: 'accompany',
   schema: z.strictObject({ seat: seatSchema, territory: territorySchema }),
   title: () => 'The Bene Gesserit may send one force along with that shipment.',

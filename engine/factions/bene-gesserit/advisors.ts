@@ -13,7 +13,7 @@ import {
   totalOf,
   type TerritoryId,
 } from '../../board/index.ts';
-import { AfterStep, attempt, defineChance, type FrameDef, type Part, type Power } from '../../kernel/index.ts';
+import { AfterStep, attempt, defineOption, type FrameDef, type Part, type Power } from '../../kernel/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 import {
   defineFlip,
@@ -28,7 +28,7 @@ import {
 const withdraw: Power<TerritoryId> = defineFlip('bg.intrusion', true);
 const takeUpArms: Power<TerritoryId> = defineFlip('bg.advisor-move', false);
 
-const Intrusion: FrameDef<Site> = defineChance({
+const Intrusion: FrameDef<Site> = defineOption({
   kind: 'intrusion',
   schema: siteSchema,
   title: ({ rules }, site) => `The Bene Gesserit may become advisors in ${rules.name(site.territory)}.`,
@@ -51,7 +51,7 @@ const offerIntrusion: Part = Arrived.on((game, arrival) => {
   if (occupies(game, BENE_GESSERIT, land)) game.push(Intrusion, { seat: BENE_GESSERIT, territory: land });
 }, 'intrusion');
 
-const Arming: FrameDef<Site> = defineChance({
+const Arming: FrameDef<Site> = defineOption({
   kind: 'arming',
   schema: siteSchema,
   title: ({ rules }, site) => `The advisors that came to ${rules.name(site.territory)} may become fighters.`,

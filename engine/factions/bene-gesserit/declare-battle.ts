@@ -2,7 +2,7 @@ import { holdsAlly, inStorm, isFullFor, stacksIn, type TerritoryId } from '../..
 import {
   attempt,
   choice,
-  defineChance,
+  defineOption,
   illegal,
   seatedSchema,
   type Form,
@@ -51,7 +51,7 @@ function declareIn(game: Game, { seat }: Seated, land: TerritoryId): void {
   game.push(Declaration, { seat });
 }
 
-const Declaration: FrameDef<Seated> = defineChance({
+const Declaration: FrameDef<Seated> = defineOption({
   kind: 'declare-battle',
   schema: seatedSchema,
   title: () => 'Before any shipment, the Bene Gesserit may turn advisors into fighters.',

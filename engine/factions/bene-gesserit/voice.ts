@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   mayDeclare,
@@ -23,7 +23,7 @@ const command: Power<Command & { target: Seat }> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.bg-voice', 'had no Voice in this battle.'),
 });
 
-const Speak: FrameDef<Targeting> = defineChance({
+const Speak: FrameDef<Targeting> = defineOption({
   kind: 'voice',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `The Bene Gesserit may use the Voice on ${rules.name(target)}.`,

@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { choamEconomy } from './economy/powers.ts';
 import { choamRevival } from './revival/powers.ts';
 import { CHOAM, choamSheet } from './sheet.ts';
@@ -9,5 +9,5 @@ export const choamPack: Pack = {
   name: 'CHOAM',
   kind: 'faction',
   uses: ['harkonnen'],
-  ...bind({ parts: [choamSheet] }, choamEconomy, choamRevival, choamWar),
+  ...joinGroups({ parts: [choamSheet] }, choamEconomy, choamRevival, choamWar),
 };

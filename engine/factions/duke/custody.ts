@@ -7,6 +7,7 @@ import {
   seatSchema,
   type Constraint,
   type Game,
+  type Hidden,
   type Modifier,
   type Scene,
   type Seat,
@@ -38,7 +39,7 @@ export const custody: Slice<Custody> = defineSlice({
 });
 
 /** Set aside while in doubt, he waits here: among the public discs he would show that he was not the captive. */
-export const unseenAside: Slice<boolean> = defineSlice({
+export const unseenAside: Slice<boolean, Hidden> = defineSlice({
   id: 'duke-unseen',
   zone: 'hidden',
   schema: z.boolean(),

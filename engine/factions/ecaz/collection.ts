@@ -105,7 +105,7 @@ const Split: FrameDef<SplitData> = defineFrame({
   kind: 'split-spice',
   schema: z.strictObject({ territory: territorySchema, ally: seatSchema, spice: countSchema, proposal: countSchema }),
   show: (_game, split) => split,
-  misfit: (_game, { spice, proposal }) => (proposal > spice ? 'more is proposed than was collected' : undefined),
+  loadProblem: (_game, { spice, proposal }) => (proposal > spice ? 'more is proposed than was collected' : undefined),
   steps: {
     propose: {
       window: 'brief',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { BeforeLeaderRevived, deadLeadersOf, deathsOf, type LeaderId } from '../../board/index.ts';
-import { defineSlice, type Part, type Slice } from '../../kernel/index.ts';
+import { defineSlice, type Own, type Part, type Slice } from '../../kernel/index.ts';
 import { DeathRounds, roundsOfDeaths } from '../../phases/index.ts';
 import { DUKE } from '../duke/custody.ts';
 import { ECAZ } from './sheet.ts';
@@ -8,7 +8,7 @@ import { ECAZ } from './sheet.ts';
 const DISCS_TO_OPEN = 5;
 
 /** How many rounds of leader revival have opened. It is Ecaz's secret, since a Duke killed face down counts. */
-const roundsOpened: Slice<number> = defineSlice({
+const roundsOpened: Slice<number, Own> = defineSlice({
   id: 'ecaz-revival-rounds',
   zone: { seats: [ECAZ] },
   schema: z.int().nonnegative(),

@@ -33,7 +33,7 @@ import { EMPEROR } from './sheet.ts';
 const gift: Power<{ to: Seat; spice: number }> = definePower({
   id: 'emperor.ally-gift',
   schema: z.strictObject({ to: seatSchema, spice: countSchema }),
-  misfit: (game, { data }) =>
+  loadProblem: (game, { data }) =>
     allyOf(game, data.to) !== EMPEROR && !lostAlly(game, EMPEROR) ? 'the gift is not for an ally' : undefined,
   /** @rule emperor.ally-gift */
   resolve(game, { data: { to, spice } }) {

@@ -7,6 +7,8 @@ import {
   denyUse,
   pickAtRandom,
   type Game,
+  type Hidden,
+  type Own,
   type Part,
   type Power,
   type Slice,
@@ -23,9 +25,9 @@ const cardSpec = {
 };
 
 /** The card that will move the next storm, face down. */
-export const stormCard: Slice<number | null> = defineSlice({ id: 'storm-card', zone: 'hidden', ...cardSpec });
+export const stormCard: Slice<number | null, Hidden> = defineSlice({ id: 'storm-card', zone: 'hidden', ...cardSpec });
 /** That card, if the Fremen have seen it. */
-export const nextStorm: Slice<number | null> = defineSlice({
+export const nextStorm: Slice<number | null, Own> = defineSlice({
   id: 'storm-peek',
   zone: { seats: [FREMEN] },
   ...cardSpec,

@@ -3,7 +3,7 @@ import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '
 import {
   attempt,
   choice,
-  defineChance,
+  defineOption,
   definePower,
   defineRuling,
   denyUse,
@@ -59,7 +59,7 @@ const steer: Power<TerritoryId> = definePower({
 });
 
 /** @rule q.extra-worm */
-const PlaceWorm: FrameDef<Seated> = defineChance({
+const PlaceWorm: FrameDef<Seated> = defineOption({
   kind: 'place-worm',
   schema: seatedSchema,
   title: () => 'The Fremen may send this further worm to any sand territory.',

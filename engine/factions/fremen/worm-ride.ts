@@ -9,7 +9,7 @@ import {
   type TerritoryId,
 } from '../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   seatSchema,
   type Fields,
   type FrameDef,
@@ -30,7 +30,7 @@ function rideFields(sight: Sight, land: TerritoryId): Fields<Leap> {
   return leapFields(sight, stacksIn(sight, land, FREMEN), 'ride', 'fremen.worm-ride');
 }
 
-const Riding: FrameDef<Mount> = defineChance({
+const Riding: FrameDef<Mount> = defineOption({
   kind: 'worm-ride',
   schema: z.strictObject({ seat: seatSchema, territory: territorySchema }),
   title: ({ rules }, mount) => `The Fremen in ${rules.name(mount.territory)} may ride the worm.`,

@@ -10,7 +10,7 @@ import {
 } from '../../board/index.ts';
 import {
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   hasEffect,
@@ -63,7 +63,7 @@ const spareAlly: Part = HazardToll.on((scene, { stack }, toll) =>
   hasEffect(scene, SHIELDED, stack.seat) ? { count: 0, claim: 'fremen.ally-worm' } : toll,
 );
 
-const ShieldAlly: FrameDef<Seated> = defineChance({
+const ShieldAlly: FrameDef<Seated> = defineOption({
   kind: 'shield-ally',
   schema: seatedSchema,
   title: () => 'The Fremen may shield their ally from the worm.',

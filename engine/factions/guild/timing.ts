@@ -3,7 +3,7 @@ import { without } from '../../board/index.ts';
 import {
   attempt,
   choice,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   hasEffect,
@@ -56,7 +56,7 @@ const timingForm: Form<Timing, Timing> = {
     }),
 };
 
-const ChooseTiming: FrameDef<Seated> = defineChance({
+const ChooseTiming: FrameDef<Seated> = defineOption({
   kind: 'guild-timing',
   schema: seatedSchema,
   title: () => 'The Guild may take its turn out of order, or pass to leave the order as it is.',

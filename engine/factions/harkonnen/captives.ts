@@ -14,8 +14,8 @@ import {
   AfterStep,
   attempt,
   choice,
-  defineChance,
   defineDecision,
+  defineOption,
   definePower,
   defineRuling,
   denyUse,
@@ -155,7 +155,7 @@ const capture: Power<Seat> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.harkonnen-capture', 'captured nobody.'),
 });
 
-const Capture: FrameDef<Targeting> = defineChance({
+const Capture: FrameDef<Targeting> = defineOption({
   kind: 'capture',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `Harkonnen may capture a leader of ${rules.name(target)}.`,

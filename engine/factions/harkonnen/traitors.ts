@@ -1,6 +1,6 @@
 import {
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   seatSchema,
@@ -36,7 +36,7 @@ const betray: Power<Seat> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.harkonnen-ally', 'could not call that traitor for their ally.'),
 });
 
-const CallForAlly: FrameDef<Targeting> = defineChance({
+const CallForAlly: FrameDef<Targeting> = defineOption({
   kind: 'call-for-ally',
   schema: targetingSchema,
   title: () => "Harkonnen may call a traitor against their ally's opponent.",

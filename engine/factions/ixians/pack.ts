@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { ixiansArmy } from './army/powers.ts';
 import { ixiansBidding } from './bidding/powers.ts';
 import { ixiansRevival } from './revival/powers.ts';
@@ -8,5 +8,5 @@ export const ixiansPack: Pack = {
   id: IXIANS,
   name: 'Ixians',
   kind: 'faction',
-  ...bind({ parts: [ixiansSheet] }, ixiansArmy, ixiansBidding, ixiansRevival),
+  ...joinGroups({ parts: [ixiansSheet] }, ixiansArmy, ixiansBidding, ixiansRevival),
 };

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { allyOf, type CardId } from '../../board/index.ts';
 import {
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   seatSchema,
@@ -30,7 +30,7 @@ const retain: Power<{ seat: Seat; card: CardId }> = definePower({
   deny: (game, use) => denyUse(game, use, 'moritani.ally-keeps-karama', "could not save their ally's card."),
 });
 
-const Retain: FrameDef<Seated & { cards: CardId[] }> = defineChance({
+const Retain: FrameDef<Seated & { cards: CardId[] }> = defineOption({
   kind: 'retain-card',
   schema: z.strictObject({ seat: seatSchema, cards: z.array(z.string()) }),
   title: ({ rules }, { seat }) => `${rules.name(seat)} may keep one card from the lost battle.`,

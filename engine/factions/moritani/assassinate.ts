@@ -12,7 +12,7 @@ import {
 } from '../../board/index.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   defineSlice,
   illegal,
   seatSchema,
@@ -119,7 +119,7 @@ function strike(game: Game, { seat, target }: Targeting, leader: LeaderId): void
   game.say(seat, 'assassinate.kill', `took ${strength} spice from the bank.`);
 }
 
-const Assassinate: FrameDef<Targeting> = defineChance({
+const Assassinate: FrameDef<Targeting> = defineOption({
   kind: 'assassinate',
   schema: targetingSchema,
   title: ({ rules }, { target }) =>

@@ -39,7 +39,7 @@ function isWithinReach(scene: Scene): boolean {
 }
 
 /** @rule cancel.malformed-save */
-function misfit(game: Game, { owner, data: turn }: Use<number>): string | undefined {
+function loadProblem(game: Game, { owner, data: turn }: Use<number>): string | undefined {
   if (owner !== MORITANI || turn !== game.table.turn || game.table.phase !== 'shipment')
     return 'the Duke is claimed by Moritani, as this Movement ends';
   if (game.rules.seats.some((seat) => !hasEffect(game, 'has-moved', seat))) return 'a seat has still to move';
@@ -56,7 +56,7 @@ function findDead(game: Game): void {
 const claimDuke: Power<number> = definePower({
   id: 'duke.moritani-acquisition',
   schema: z.int(),
-  misfit,
+  loadProblem,
   /**
    * @rule duke.moritani-takes
    * @rule duke.moritani-not-dead

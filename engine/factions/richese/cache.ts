@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { PilesApart, type CardId } from '../../board/index.ts';
-import { defineSlice, type Part, type Slice } from '../../kernel/index.ts';
+import { defineSlice, type Own, type Part, type Slice } from '../../kernel/index.ts';
 import { RICHESE } from './sheet.ts';
 
 export const CACHE: readonly CardId[] = [
@@ -17,7 +17,7 @@ export const CACHE: readonly CardId[] = [
 ];
 
 /** @rule richese.cache */
-export const cache: Slice<CardId[]> = defineSlice({
+export const cache: Slice<CardId[], Own> = defineSlice({
   id: 'cache',
   zone: { seats: [RICHESE] },
   schema: z.array(z.string()),

@@ -11,6 +11,7 @@ export const fullHand: Tries = defineTries(
 
 /** @rule auto.three-tries */
 export const roomMade: Part[] = [
+  fullHand,
   CardDiscarded.on((game, { seat }) => fullHand.renew(game, seat)),
   // A bid that might have won was keeping a place in the hand.
   AuctionOver.on((game) => game.rules.seats.forEach((seat) => fullHand.renew(game, seat))),

@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { richeseAuctions } from './auctions/powers.ts';
 import { richeseBattleCards } from './battle-cards/powers.ts';
 import { richeseCache } from './cache.ts';
@@ -10,7 +10,7 @@ export const richesePack: Pack = {
   id: RICHESE,
   name: 'Richese',
   kind: 'faction',
-  ...bind(
+  ...joinGroups(
     { parts: [richeseSheet, ...richeseCache] },
     richeseAuctions,
     richeseNoField,

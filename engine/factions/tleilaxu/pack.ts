@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { tleilaxuDancers } from './dancers/powers.ts';
 import { tleilaxuRevival } from './revival/powers.ts';
 import { TLEILAXU, tleilaxuSheet } from './sheet.ts';
@@ -8,5 +8,5 @@ export const tleilaxuPack: Pack = {
   id: TLEILAXU,
   name: 'Tleilaxu',
   kind: 'faction',
-  ...bind({ parts: [tleilaxuSheet] }, tleilaxuDancers, tleilaxuRevival, tleilaxuZoal),
+  ...joinGroups({ parts: [tleilaxuSheet] }, tleilaxuDancers, tleilaxuRevival, tleilaxuZoal),
 };

@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { discoveryLocations } from './locations/powers.ts';
 import { discoverySpiceCards } from './spice-cards/powers.ts';
 import { discoveryTokens } from './tokens/powers.ts';
@@ -8,5 +8,5 @@ export const discoveriesPack: Pack = {
   name: 'Discoveries',
   kind: 'module',
   uses: ['ecaz', 'fremen', 'guild'],
-  ...bind(discoverySpiceCards, discoveryTokens, discoveryLocations),
+  ...joinGroups(discoverySpiceCards, discoveryTokens, discoveryLocations),
 };

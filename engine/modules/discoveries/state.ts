@@ -5,6 +5,8 @@ import {
   defineSlice,
   seatSchema,
   type Components,
+  type Hidden,
+  type Own,
   type Rules,
   type Scene,
   type Seat,
@@ -51,7 +53,7 @@ export const buriedSites: Slice<PieceId[]> = defineSlice({
 });
 
 /** Which those tokens are. */
-export const buriedFaces: Slice<Faces> = defineSlice({
+export const buriedFaces: Slice<Faces, Hidden> = defineSlice({
   id: 'discoveries',
   zone: 'hidden',
   schema: facesSchema,
@@ -60,7 +62,7 @@ export const buriedFaces: Slice<Faces> = defineSlice({
 });
 
 /** Those of them that a seat has looked at. */
-export const seenFaces: Slice<Faces> = defineSlice({
+export const seenFaces: Slice<Faces, Own> = defineSlice({
   id: 'discoveries-seen',
   zone: { seats: 'all' },
   schema: facesSchema,

@@ -23,7 +23,7 @@ const Levy: FrameDef<Waiting> = defineFrame({
   kind: 'recruits',
   schema: z.strictObject(waitingShape),
   steps: {
-    window: windowStep<Waiting>('brief', {
+    window: windowStep('brief', {
       claim: 'recruits.double',
       title: () => 'As Revival opens, anybody may play Recruits.',
       replies: [

@@ -160,7 +160,7 @@ function deploy(game: Game, claim: string, seat: Seat, { to, group }: Landing): 
  * @rule deploy.ghola-parent
  * @rule deploy.other-interruptions
  */
-function offerStep(terms: DeploymentTerms): Question<Batch> {
+function offerStep(terms: DeploymentTerms): Question<Batch, Next> {
   return {
     window: 'brief',
     claim: terms.claim,
@@ -179,12 +179,12 @@ function offerStep(terms: DeploymentTerms): Question<Batch> {
   };
 }
 
-const Deployment: FrameDef<Batch> = defineFrame<Batch>({
+const Deployment: FrameDef<Batch, undefined, string> = defineFrame({
   kind: 'deployment',
   schema: batchSchema,
   show: (_game, { seat }) => ({ seat }),
   /** @rule deploy.exactly-once */
-  misfit: (game, { seat }, step) =>
+  loadProblem: (game, { seat }, step) =>
     seat === worldOf(game, CARDS[step].world)?.native ? undefined : `${seat} has no such offer to deploy`,
   steps: Object.fromEntries(Object.entries(CARDS).map(([step, terms]) => [step, offerStep(terms)])),
 });

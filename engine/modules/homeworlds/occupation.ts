@@ -15,7 +15,7 @@ import {
 import {
   AfterStep,
   amount,
-  defineChance,
+  defineOption,
   defineRuling,
   Invariants,
   seatSchema,
@@ -83,7 +83,7 @@ const atTurnEnd: Part = PhaseCloses.on((game, phase) => {
 });
 
 /** @rule homeworld.occupied-share */
-const Share: FrameDef<Seated & { spice: number }> = defineChance({
+const Share: FrameDef<Seated & { spice: number }> = defineOption({
   kind: 'share-income',
   schema: z.strictObject({ seat: seatSchema, spice: countSchema }),
   title: ({ rules }, { seat, spice }) => `${rules.name(seat)} may pass up to ${spice} spice of that to their ally.`,

@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { ixCardsBattle } from './battle/powers.ts';
 import { ixCardsHeroTraitor } from './hero-traitor/powers.ts';
 import { ixCardsSpecials } from './specials/powers.ts';
@@ -7,5 +7,5 @@ export const ixCardsPack: Pack = {
   id: 'ix-cards',
   name: 'Ixian and Tleilaxu Treachery cards',
   kind: 'module',
-  ...bind(ixCardsBattle, ixCardsSpecials, ixCardsHeroTraitor),
+  ...joinGroups(ixCardsBattle, ixCardsSpecials, ixCardsHeroTraitor),
 };

@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { aftermathSkills } from './aftermath/powers.ts';
 import { skillDeck } from './deck/powers.ts';
 import { strengthSkills } from './strength/powers.ts';
@@ -9,5 +9,5 @@ export const leaderSkillsPack: Pack = {
   name: 'Leader Skills',
   kind: 'module',
   uses: ['moritani', 'tleilaxu'],
-  ...bind(skillDeck, strengthSkills, aftermathSkills, tradeSkills),
+  ...joinGroups(skillDeck, strengthSkills, aftermathSkills, tradeSkills),
 };

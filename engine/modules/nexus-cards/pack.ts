@@ -1,4 +1,4 @@
-import { bind, type Pack } from '../../kernel/index.ts';
+import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { atreidesCard } from './atreides/powers.ts';
 import { beneGesseritCard } from './bene-gesserit/powers.ts';
 import { choamCard } from './choam/powers.ts';
@@ -33,7 +33,7 @@ export const nexusCardsPack: Pack = {
     'richese',
     'tleilaxu',
   ],
-  ...bind(
+  ...joinGroups(
     nexusDeck,
     atreidesCard,
     beneGesseritCard,

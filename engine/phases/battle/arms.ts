@@ -24,9 +24,9 @@ export interface Strike extends Arms {
 
 export const UNARMED: Arm = { card: NONE, classes: [] };
 
-export const ArmsInEffect: Modifier<Combatant, Arms> = defineModifier('arms-in-effect', ['copy', 'gain', 'withhold']);
+export const ArmsInEffect = defineModifier<Combatant, Arms>('arms-in-effect').inStages('copy', 'gain', 'withhold');
 /** The rule by which a leader is killed; null if it lives. */
-export const WeaponKills: Modifier<Strike, string | null> = defineModifier('weapon-kills', ['ordinary', 'special']);
+export const WeaponKills = defineModifier<Strike, string | null>('weapon-kills').inStages('ordinary', 'special');
 /** Whether the arms of both sides together blow up the territory. */
 export const Explodes: Modifier<Arms[], boolean> = defineModifier('explodes');
 /** The rule by which a played card is discarded even by a winner; null if it may be kept. */

@@ -1,13 +1,5 @@
 import { pay, spendable, sum, type TerritoryId } from '../../board/index.ts';
-import {
-  defineModifier,
-  defineTrigger,
-  type Game,
-  type Modifier,
-  type Seat,
-  type Sight,
-  type Trigger,
-} from '../../kernel/index.ts';
+import { defineModifier, defineTrigger, type Game, type Seat, type Sight, type Trigger } from '../../kernel/index.ts';
 import type { Plan } from './plan.ts';
 
 /** Somebody who pays for a side's forces, up to some spice. */
@@ -18,7 +10,7 @@ export interface Backer {
 }
 
 /** Who pays a side's support before it pays any itself, in order. It must not change once plans are being made. */
-export const Backers: Modifier<TerritoryId, Backer[], Sight> = defineModifier('backers', ['bank', 'ally']);
+export const Backers = defineModifier<TerritoryId, Backer[], Sight>('backers').inStages('bank', 'ally');
 /** Fires for each share of a side's support. The pack that offered a backer takes its spice, and says so. */
 export const SupportPaid: Trigger<Backer & { seat: Seat }> = defineTrigger('support-paid');
 

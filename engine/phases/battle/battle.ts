@@ -71,7 +71,7 @@ function declareLeaderless(game: Game, battle: BattleData): void {
 }
 
 /** @rule storm.later-move */
-function takeUpWheels(game: Game, battle: BattleData): Next {
+function takeUpWheels(game: Game, battle: BattleData): Next<'muster'> {
   game.table.dialers = sidesOf(battle);
   game.say(
     battle.aggressor,
@@ -82,7 +82,7 @@ function takeUpWheels(game: Game, battle: BattleData): Next {
   return 'muster';
 }
 
-function reveal(game: Game, battle: BattleData, plans: Record<string, Plan>): Next {
+function reveal(game: Game, battle: BattleData, plans: Record<string, Plan>): Next<'traitors'> {
   for (const seat of sidesOf(battle)) {
     const plan = (battle.plans[seat] = plans[seat]);
     if (isDisc(game, plan.leader)) game.table.fought[plan.leader] = battle.territory;
@@ -95,7 +95,7 @@ function reveal(game: Game, battle: BattleData, plans: Record<string, Plan>): Ne
   return 'traitors';
 }
 
-function resolve(game: Game, battle: BattleData): Next {
+function resolve(game: Game, battle: BattleData): Next<'close' | 'casualties'> {
   for (const seat of sidesOf(battle)) {
     const { escrow } = game.own(seat);
     releaseSpice(game, seat, ownOutlay(game.sight(seat), battle.territory, battle.plans[seat]));
@@ -109,7 +109,7 @@ function resolve(game: Game, battle: BattleData): Next {
   return 'casualties';
 }
 
-function countCasualties(game: Game, battle: BattleData): Next {
+function countCasualties(game: Game, battle: BattleData): Next<'aftermath'> {
   const { stood, winner, territory } = battle;
   if (!stood || winner === null) return 'aftermath';
   const seat = dialedBy(game, winner);
@@ -119,7 +119,7 @@ function countCasualties(game: Game, battle: BattleData): Next {
   return 'aftermath';
 }
 
-function misfit(game: Game, battle: BattleData, step: string): string | undefined {
+function loadProblem(game: Game, battle: BattleData, step: string): string | undefined {
   if (battle.aggressor === battle.defender) return 'a faction is fighting itself';
   if (step === 'spoils' && battle.winner === null) return 'it has spoils but no winner';
   if (!['reveal', 'traitors', 'allies', 'resolve'].includes(step)) return undefined;
@@ -132,7 +132,7 @@ function misfit(game: Game, battle: BattleData, step: string): string | undefine
   return undefined;
 }
 
-export const Battle: FrameDef<BattleData> = defineFrame({
+export const Battle: FrameDef<BattleData, undefined, 'traitors' | 'allies' | 'resolve' | 'close'> = defineFrame({
   kind: 'battle',
   schema: battleSchema,
   show: (_game, { territory, aggressor, defender, plans, betrayed, winner, spoils }): BattleShown => ({
@@ -144,14 +144,14 @@ export const Battle: FrameDef<BattleData> = defineFrame({
     winner,
     spoils,
   }),
-  misfit,
+  loadProblem,
   steps: {
-    choose(game: Game, battle: BattleData): Next {
+    choose(game: Game, battle: BattleData): Next<'open'> {
       BattleChosen.fire(game, battle);
       return 'open';
     },
     open: takeUpWheels,
-    muster(game: Game, battle: BattleData): Next {
+    muster(game: Game, battle: BattleData): Next<'prepare'> {
       declareLeaderless(game, battle);
       BattleOpens.open(game, battle);
       return 'prepare';
@@ -160,7 +160,7 @@ export const Battle: FrameDef<BattleData> = defineFrame({
      * @rule battle.steps
      * @rule bg.voice-first
      */
-    prepare(game: Game, battle: BattleData): Next {
+    prepare(game: Game, battle: BattleData): Next<'reveal'> {
       beginPlanning(game, battle);
       BeforePlans.fire(game, battle);
       game.call(Plans, { seats: sidesOf(battle), answers: {} });
@@ -168,18 +168,18 @@ export const Battle: FrameDef<BattleData> = defineFrame({
     },
     reveal: after(Plans, reveal),
     traitors: traitorWindow,
-    allies(game: Game, battle: BattleData): Next {
+    allies(game: Game, battle: BattleData): Next<'resolve'> {
       AlliesMayCall.fire(game, battle);
       return 'resolve';
     },
     resolve,
     casualties: countCasualties,
-    aftermath(game: Game, battle: BattleData): Next {
+    aftermath(game: Game, battle: BattleData): Next<'spoils'> {
       BeforeSpoils.fire(game, battle);
       return 'spoils';
     },
     spoils: spoilsWindow,
-    decided(game: Game, battle: BattleData): Next {
+    decided(game: Game, battle: BattleData): Next<'close'> {
       BattleDecided.fire(game, battle);
       return 'close';
     },

@@ -45,10 +45,10 @@ export function discardAll(game: Game, seat: Seat, cards: readonly CardId[], cla
 export const Forfeit: FrameDef<ForfeitData> = defineFrame({
   kind: 'forfeit',
   schema: z.strictObject({ seat: seatSchema, cards: z.array(z.string()), claim: z.string() }),
-  misfit: (game, { seat, cards }) =>
+  loadProblem: (game, { seat, cards }) =>
     without(cards, game.own(seat).escrow.cards).length > 0 ? 'its cards are not in escrow' : undefined,
   steps: {
-    reprieve(game: Game, { seat }: ForfeitData): Next {
+    reprieve(game: Game, { seat }: ForfeitData): Next<'discard'> {
       CardsForfeited.fire(game, { seat });
       return 'discard';
     },
@@ -99,14 +99,14 @@ function discardSpoil(game: Game, battle: BattleData, seat: Seat, card: CardId):
 }
 
 /** @rule battle.winner-cards */
-function keepSpoils(game: Game, battle: BattleData): Next {
+function keepSpoils(game: Game, battle: BattleData): Next<'decided'> {
   const kept = [...battle.spoils];
   if (kept.length > 0) game.say(battle.winner as Seat, 'battle.winner-cards', `kept ${namesOf(game, kept)}.`);
   for (const card of kept) settleSpoil(game, battle, card);
   return 'decided';
 }
 
-export const spoilsWindow: Question<BattleData> = windowStep('brief', {
+export const spoilsWindow: Question<BattleData, Next<'decided'>> = windowStep('brief', {
   routine: false,
   claim: 'battle.winner-cards',
   title: (scene, { spoils }) => `The winner may discard, or pass to keep ${namesOf(scene, spoils)}.`,

@@ -43,7 +43,7 @@ function nextAggressor(scene: Scene): Seat | undefined {
   return BattleOrder.apply(scene, undefined, stormOrder(scene)).find((seat) => frontsOf(scene, seat).length > 0);
 }
 
-function fight(game: Game, _data: null, aggressor: Seat, front: Front): Next {
+function fight(game: Game, _data: null, aggressor: Seat, front: Front): Next<'choose'> {
   game.push(Battle, newBattle(aggressor, front));
   return 'choose';
 }
@@ -58,7 +58,7 @@ function freeLeaders(game: Game): Next {
  * One battle needs no choosing, and none needs no phase.
  * @rule auto.forced-results
  */
-function fightUnasked(game: Game): Next {
+function fightUnasked(game: Game): Next<'choose'> {
   const aggressor = nextAggressor(game);
   return aggressor === undefined ? freeLeaders(game) : fight(game, null, aggressor, frontsOf(game, aggressor)[0]);
 }

@@ -29,7 +29,7 @@ export interface PlanExtra {
 export const PlanExtras: Modifier<Front, PlanExtra[], Sight> = defineModifier('plan-extras');
 
 /** What a plan comes to, as told to its maker before it is sealed. */
-export const PlanSummary: Modifier<Plan, string, Sight> = defineModifier('plan-summary', ['leader', 'weapon']);
+export const PlanSummary = defineModifier<Plan, string, Sight>('plan-summary').inStages('leader', 'weapon');
 
 /** Whether something in a plan needs to know which tokens were dialed before the result. */
 export const NeedsTokens: Modifier<Plan, boolean, Sight> = defineModifier('needs-tokens');

@@ -35,11 +35,11 @@ export interface Demand {
 }
 
 /** Demands bind in stage order, each only if some plan can meet it together with those before. */
-export const PlanDemands: Modifier<Front, Demand[], Sight> = defineModifier('plan-demands', [
+export const PlanDemands = defineModifier<Front, Demand[], Sight>('plan-demands').inStages(
   'command',
   'disclosure',
   'promise',
-]);
+);
 
 /** Why a card in hand may not go into a plan in this battle. */
 export const PlanCardBar: Constraint<{ card: CardId; front: Front }, Sight> = defineConstraint('plan-card');
@@ -149,8 +149,8 @@ export class PlanSpace {
   private cardsRefusal({ leader, weapon = NONE, defense = NONE }: PartialPlan): Refusal | undefined {
     if (weapon === NONE && defense === NONE) return undefined;
     if (leader === NONE) return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
-    const misfit = leader === undefined ? undefined : WielderBar.check(this.sight, { leader, weapon });
-    const barred = misfit ?? this.cardBar(weapon) ?? this.cardBar(defense);
+    const loadProblem = leader === undefined ? undefined : WielderBar.check(this.sight, { leader, weapon });
+    const barred = loadProblem ?? this.cardBar(weapon) ?? this.cardBar(defense);
     if (barred) return barred;
     const twice = weapon === defense && playable(this.sight.own).filter((card) => card === weapon).length < 2;
     return twice ? illegal('battle.card-slots', 'One card cannot fill both slots.') : undefined;

@@ -48,7 +48,7 @@ export const explosionLeaders: Ruling<'the-two' | 'all-there'> = defineRuling({
 export const Exploded: Trigger<BattleData> = defineTrigger('exploded');
 
 /** Fires once the traitor calls are known, before anything is lost. It cannot change the totals. */
-export const BeforeResolution: Trigger<BattleData> = defineTrigger('before-resolution', ['cost', 'withdrawal']);
+export const BeforeResolution = defineTrigger<BattleData>('before-resolution').inStages('cost', 'withdrawal');
 export const ExplosionToll: Modifier<Stack, Toll> = defineModifier('explosion-toll');
 /** Fires after a winner by totals has been charged its dial. */
 export const VictoryPaid: Trigger<BattleData> = defineTrigger('victory-paid');

@@ -30,10 +30,10 @@ export interface Score {
   measure?: string;
 }
 
-export const Scores: Modifier<Combatant & { leaderLives: boolean }, Score> = defineModifier('scores', [
+export const Scores = defineModifier<Combatant & { leaderLives: boolean }, Score>('scores').inStages(
   'adjust',
   'replace',
-]);
+);
 
 export interface TieBreak {
   seat: Seat;
@@ -42,7 +42,7 @@ export interface TieBreak {
   reason: string;
 }
 
-export const TieWinner: Modifier<BattleShown, TieBreak> = defineModifier('tie-winner', ['aggressor', 'ground']);
+export const TieWinner = defineModifier<BattleShown, TieBreak>('tie-winner').inStages('aggressor', 'ground');
 
 function bonusesOf(scene: Scene, { battle, seat }: Combatant): DialBonus[] {
   return DialBonuses.apply(scene, { ...frontOf(battle, seat), seat, plans: battle.plans }, []);

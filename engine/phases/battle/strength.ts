@@ -23,11 +23,11 @@ export interface Army {
   promoted: number;
 }
 
-export const ForceWorths: Modifier<Engagement, Worths> = defineModifier('force-worths', [
+export const ForceWorths = defineModifier<Engagement, Worths>('force-worths').inStages(
   'strength',
   'penalty',
   'support',
-]);
+);
 /** The forces that a seat can dial. Given its own sight, a pack may count what only that seat knows. */
 export const ArmyForces: Modifier<{ territory: TerritoryId; seat: Seat }, Group> = defineModifier('army-forces');
 export const PromotedForces: Modifier<Seat, number> = defineModifier('promoted-forces');

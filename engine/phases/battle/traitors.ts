@@ -100,7 +100,7 @@ function callParams(game: Game, battle: BattleData, seat: Seat): { leader: Leade
   return open ? { leader: plan.leader } : undefined;
 }
 
-export const traitorWindow: Question<BattleData> = windowStep('brief', {
+export const traitorWindow: Question<BattleData, 'allies'> = windowStep('brief', {
   routine: false,
   claim: 'battle.traitor-call',
   title: () => 'The plans are revealed. Does either side call a traitor?',

@@ -65,7 +65,7 @@ export function newAuction(opener: Seat): AuctionData {
  * A raise wipes the record of passes, so those who passed are asked again.
  * @rule bidding.re-entry
  */
-function raise(game: Game, auction: AuctionData, seat: Seat, bid: number): Next {
+function raise(game: Game, auction: AuctionData, seat: Seat, bid: number): 'bids' {
   standBid(game, auction, seat, bid);
   auction.passed = [];
   game.say(seat, 'bidding.raise', `bid ${bid}.`);
@@ -73,20 +73,20 @@ function raise(game: Game, auction: AuctionData, seat: Seat, bid: number): Next 
 }
 
 /** @rule bidding.win */
-function closeBids(game: Game, auction: AuctionData): Next {
+function closeBids(game: Game, auction: AuctionData): 'unsold' | 'paid' {
   if (auction.bidder === null) return 'unsold';
   game.call(Payment, { seat: auction.bidder, price: auction.bid });
   return 'paid';
 }
 
-function endTurns(game: Game, auction: AuctionData): Next {
+function endTurns(game: Game, auction: AuctionData): 'unsold' | 'paid' | 'opened' {
   if (auction.lot?.method !== 'silent') return closeBids(game, auction);
   game.push(SilentBids, { seats: [...game.rules.seats], answers: {}, held: {} });
   return 'opened';
 }
 
 /** @rule q.karama-unfunded */
-function restart(game: Game, auction: AuctionData): Next {
+function restart(game: Game, auction: AuctionData): 'bids' {
   releaseBid(game, auction);
   Object.assign(auction, newAuction(biddingOrder(game, auction)[0]), { opener: auction.opener });
   delete auction.spoken;
@@ -94,7 +94,7 @@ function restart(game: Game, auction: AuctionData): Next {
   return 'bids';
 }
 
-function finish(sold: boolean): (game: Game) => Next {
+function finish(sold: boolean): (game: Game) => Next<never, boolean> {
   return (game) => {
     expire(game, 'auction');
     AuctionOver.fire(game);
@@ -105,13 +105,13 @@ function finish(sold: boolean): (game: Game) => Next {
 export const AuctionOver: Trigger<void> = defineTrigger('auction-over');
 
 /** @rule q.technology-richese */
-function bringUp(game: Game, { lot }: AuctionData): Next {
+function bringUp(game: Game, { lot }: AuctionData): 'offer' {
   if (!lot) CardComesUp.fire(game);
   return 'offer';
 }
 
 /** @rule richese.black-market.claims */
-function offerCard(game: Game, { lot }: AuctionData): Next {
+function offerCard(game: Game, { lot }: AuctionData): 'bids' {
   if (lot?.shown) return 'bids';
   AuctionOpens.fire(game);
   CardOffered.open(game);
@@ -132,14 +132,14 @@ function show(game: Game, auction: AuctionData): AuctionShown {
   };
 }
 
-function misfit({ hidden, rules }: Game, { order }: AuctionData, step: string): string | undefined {
+function loadProblem({ hidden, rules }: Game, { order }: AuctionData, step: string): string | undefined {
   if (order && (order.length !== rules.seats.length || rules.seats.some((seat) => !order.includes(seat))))
     return 'the order of bidding does not name each seat once';
   return ['offer', 'bids', 'opened'].includes(step) && hidden.row.length === 0 ? 'there is no card to sell' : undefined;
 }
 
 /** Sells the first card of the row. Its result: whether anybody took it. */
-export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, boolean>({
+export const Auction: FrameDef<AuctionData, boolean, 'bids' | 'sold'> = defineFrame({
   kind: 'auction',
   schema: z.strictObject({
     opener: seatSchema,
@@ -154,7 +154,7 @@ export const Auction: FrameDef<AuctionData, boolean> = defineFrame<AuctionData, 
     taken: z.boolean().optional(),
   }),
   show,
-  misfit,
+  loadProblem,
   steps: {
     open: bringUp,
     offer: offerCard,

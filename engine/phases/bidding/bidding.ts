@@ -63,14 +63,14 @@ function showHands(game: Game): BiddingShown {
   return { hands, cardsLeft: game.hidden.row.length };
 }
 
-function moment(trigger: Trigger<void>, next: Next): (game: Game) => Next {
+function moment<To extends Next<string>>(trigger: Trigger<void>, next: To): (game: Game) => To {
   return (game) => {
     trigger.fire(game);
     return next;
   };
 }
 
-function declareHands(game: Game): Next {
+function declareHands(game: Game): Next<'deal'> {
   const { seats } = game.rules;
   const sizes = seats.map((seat) => `${game.name(seat)} ${game.own(seat).hand.length}`);
   game.log('bidding.hand-count', `Cards in hand: ${sizes.join(', ')}.`, seats.map(secret.handSize));
@@ -79,7 +79,7 @@ function declareHands(game: Game): Next {
 }
 
 /** @rule bidding.row */
-function dealRow(game: Game): Next {
+function dealRow(game: Game): Next<'ready'> {
   const bidders = game.rules.seats.filter((seat) => mayBid(game, seat));
   for (let cards = RowSize.apply(game, undefined, bidders.length); cards > 0; cards--) {
     const card = takeTopCard(game);
@@ -103,7 +103,7 @@ function nextOpener(game: Game, previous: Seat | null): Seat | undefined {
  * @rule bidding.bought-in
  * @rule q.bought-in-order
  */
-function buyIn(game: Game): Next {
+function buyIn(game: Game): Next<'close'> {
   const { hidden } = game;
   game.log('bidding.bought-in', `Nobody bid, and ${counted(hidden.row.length, 'card')} went back on top of the deck.`);
   const unsold = hidden.row.splice(0);
@@ -113,7 +113,7 @@ function buyIn(game: Game): Next {
   return 'close';
 }
 
-function nextAuction(game: Game, bidding: BiddingData): Next {
+function nextAuction(game: Game, bidding: BiddingData): Next<'close' | 'sold'> {
   if (game.hidden.row.length === 0) return 'close';
   const opener = nextOpener(game, bidding.opener);
   if (opener === undefined) return buyIn(game);

@@ -26,7 +26,7 @@ function silentBidder(game: Game): Seat | undefined {
 function callTime(game: Game, caller: Seat): void {
   const bidder = silentBidder(game) as Seat;
   game.say(caller, 'bidding.time-limit', `called time on ${game.name(bidder)}.`);
-  game.redirect(Auction, passBid(game, game.within(Auction), bidder) as string);
+  game.redirect(Auction, passBid(game, game.within(Auction), bidder));
 }
 
 export const callTimeOffer: Part = defineOffer({

@@ -45,7 +45,7 @@ export const saleSchema: z.ZodType<Sale> = z.strictObject({ seat: seatSchema, pr
 /** Whether a winner has some way to settle other than spice. */
 export const OtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('other-way-to-pay');
 /** Fires once a bid has won, before it is settled. A frame pushed here may dispose of the card, and so must ask `openSale`. */
-export const PaymentDue: Trigger<Sale> = defineTrigger('payment-due', ['void']);
+export const PaymentDue = defineTrigger<Sale>('payment-due').inStages('void');
 /** Fires next, if the card is still on the block. A frame pushed here may settle the bid in the winner's place. */
 export const BeforeWinnerPays: Trigger<Sale> = defineTrigger('before-winner-pays');
 /** Fires as the buyer takes the card, while it is still the last in its hand. */
@@ -119,7 +119,7 @@ export function sellForSpice(game: Game, sale: Sale, aid: number): void {
   PricePaid.fire(game, { payer: sale.seat, spice: price });
 }
 
-function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next {
+function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next<never, boolean> {
   sellForSpice(game, sale, aid);
   return done(true);
 }
@@ -136,7 +136,7 @@ function mustAsk(game: Game, { seat, price }: Sale): boolean {
   return min < max || (min === max && confirmPayment.in(game) === 'always');
 }
 
-function settleUnasked(game: Game, sale: Sale): Next {
+function settleUnasked(game: Game, sale: Sale): Next<never, boolean> {
   const { seat, price } = sale;
   const { min, max } = aidRange(freed(game.own(seat), game.within(Auction).escrowed), price);
   if (min <= max) return paySpice(game, sale, seat, min);
@@ -153,14 +153,14 @@ function hintsOf(game: Game, seat: Seat): string[] {
   return confirmPayment.in(game) === 'always' ? [] : [secret.hand(seat), secret.spice(seat), secret.aid(seat)];
 }
 
-function announceWait(game: Game, sale: Sale): Next {
+function announceWait(game: Game, sale: Sale): Next<'settle', boolean> {
   if (!openSale(game)) return done(true);
   if (!mustAsk(game, sale)) return settleUnasked(game, sale);
   game.say(sale.seat, 'auto.auction-payment', 'won the auction, and has yet to settle.', hintsOf(game, sale.seat));
   return 'settle';
 }
 
-function endWait(game: Game, sale: Sale): Next {
+function endWait(game: Game, sale: Sale): Next<never, boolean> {
   game.say(sale.seat, 'auto.auction-payment', 'had no choice left of how to settle.', hintsOf(game, sale.seat));
   return settleUnasked(game, sale);
 }
@@ -175,17 +175,17 @@ const payForm: Form<Sale & { escrowed: number }, number> = {
 };
 
 /** Settles a winning bid. Its result: whether the card was taken. */
-export const Payment: FrameDef<Sale, boolean> = defineFrame<Sale, boolean>({
+export const Payment: FrameDef<Sale, boolean, 'settled'> = defineFrame({
   kind: 'payment',
   schema: saleSchema,
-  misfit: ({ hidden }, _sale, step) =>
+  loadProblem: ({ hidden }, _sale, step) =>
     step === 'settle' && hidden.row.length === 0 ? 'there is no card to pay for' : undefined,
   steps: {
-    due(game: Game, sale: Sale): Next {
+    due(game: Game, sale: Sale): 'payer' {
       PaymentDue.fire(game, sale);
       return 'payer';
     },
-    payer(game: Game, sale: Sale): Next {
+    payer(game: Game, sale: Sale): 'open' {
       if (openSale(game)) BeforeWinnerPays.fire(game, sale);
       return 'open';
     },

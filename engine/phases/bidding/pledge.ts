@@ -35,7 +35,7 @@ export function redeem(game: Game, { seat, card }: Pledge): void {
   removeOne(game.own(seat).escrow.cards, card);
 }
 
-export function pledgeMisfit(game: Game, { data: { seat, card } }: { data: Pledge }): string | undefined {
+export function pledgeProblem(game: Game, { data: { seat, card } }: { data: Pledge }): string | undefined {
   return game.rules.seats.includes(seat) && game.own(seat).escrow.cards.includes(card)
     ? undefined
     : 'its card is not in escrow';

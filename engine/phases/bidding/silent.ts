@@ -66,7 +66,7 @@ function reveal(game: Game, { answers, held }: SilentData): Next {
 }
 
 /** Takes one unseen bid from every seat that may bid, and leaves the best standing in the auction beneath. */
-export const SilentBids: FrameDef<SilentData> = defineFrame<SilentData>({
+export const SilentBids: FrameDef<SilentData> = defineFrame({
   kind: 'silent-bids',
   schema: z.strictObject({
     seats: z.array(seatSchema),
@@ -77,7 +77,7 @@ export const SilentBids: FrameDef<SilentData> = defineFrame<SilentData>({
     sealed: seats.filter((seat) => seat in answers),
     mine: (viewer === null ? undefined : answers[viewer]) ?? null,
   }),
-  misfit(game, { answers, held }) {
+  loadProblem(game, { answers, held }) {
     if (game.find(Auction)?.lot?.method !== 'silent') return 'no Silent auction is open';
     return game.rules.seats.every((seat) => seat in answers === seat in held) ? undefined : 'a bid has no escrow';
   },

@@ -32,14 +32,14 @@ function closeTurns(auction: AuctionData, order: Seat[], seat: Seat): void {
   auction.passed = auction.spoken.filter((each) => each !== auction.bidder);
 }
 
-export function passTurn(game: Game, auction: AuctionData, seat: Seat): Next {
+export function passTurn(game: Game, auction: AuctionData, seat: Seat): 'bids' {
   auction.next = turnsFrom(game, auction, seat)[1];
   if (!auction.spoken?.includes(seat)) (auction.spoken ??= []).push(seat);
   if (auction.order) closeTurns(auction, auction.order, seat);
   return 'bids';
 }
 
-export function passBid(game: Game, auction: AuctionData, seat: Seat): Next {
+export function passBid(game: Game, auction: AuctionData, seat: Seat): 'bids' {
   auction.passed.push(seat);
   game.say(seat, 'bidding.raise', 'passed.');
   return passTurn(game, auction, seat);

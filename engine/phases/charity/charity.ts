@@ -19,7 +19,6 @@ import {
   type Form,
   type FrameDef,
   type Game,
-  type Modifier,
   type Next,
   type Seat,
   type Seated,
@@ -28,9 +27,9 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 
-export const CharityDue: Modifier<void, number, Sight> = defineModifier('charity-due', ['amount', 'rate']);
+export const CharityDue = defineModifier<void, number, Sight>('charity-due').inStages('amount', 'rate');
 /** Spice that the bank adds to any charity that a seat takes. */
-export const CharityBonus: Modifier<Seat, number> = defineModifier('charity-bonus', ['amount', 'rate']);
+export const CharityBonus = defineModifier<Seat, number>('charity-bonus').inStages('amount', 'rate');
 /** Why nobody may have charity. */
 export const CharityBar: Constraint<void> = defineConstraint('charity');
 /** Powers that act before any claim. */
@@ -63,7 +62,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
   kind: 'charity-claim',
   schema: seatedSchema,
   steps: {
-    declare(game: Game, { seat }: Seated): Next {
+    declare(game: Game, { seat }: Seated): Next<'pay'> {
       setEffect(game, 'charity-claimed', seat, 'turn');
       CharityClaimed.open(game, seat);
       return 'pay';
@@ -83,7 +82,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
  * Everybody is asked, since skipping the rich would tell who they are.
  * @rule auto.no-inferred-skip
  */
-function askEverybody(game: Game, charity: Waiting): Next {
+function askEverybody(game: Game, charity: Waiting): Next<'claims'> {
   CharityOpens.open(game);
   charity.waiting = [...game.rules.seats];
   return 'claims';
@@ -94,7 +93,7 @@ export const CharityPhase: FrameDef<Waiting> = defineFrame({
   schema: z.strictObject(waitingShape),
   steps: {
     open: askEverybody,
-    claims: windowStep<Waiting>('ready', {
+    claims: windowStep('ready', {
       claim: 'charity.top-up',
       title: () => 'Players with 0 or 1 spice may claim charity.',
       replies: [

@@ -64,7 +64,7 @@ export const BeforeHarvest: Trigger<void> = defineTrigger('before-harvest');
 /** The most spice that a stack can gather from the sand. */
 export const CarryingCapacity: Modifier<Stack, number> = defineModifier('carrying-capacity');
 export const IncomeBar: Constraint<{ seat: Seat; land: TerritoryId }> = defineConstraint('income');
-export const Collected: Trigger<void> = defineTrigger('collected', ['income', 'bonus', 'levy', 'last']);
+export const Collected = defineTrigger<void>('collected').inStages('income', 'bonus', 'levy', 'last');
 
 /** What is left of the spice that some seats have gathered from one pile. A pack that takes a share pays it out too. */
 export const Haul: Modifier<{ seats: readonly Seat[]; at: PieceId }, number, Game> = defineModifier('haul');
@@ -158,11 +158,11 @@ export const CollectionPhase: FrameDef<null> = defineFrame({
   kind: 'collection',
   schema: z.null(),
   steps: {
-    open(game: Game): Next {
+    open(game: Game): Next<'pool'> {
       CollectionOpens.open(game);
       return 'pool';
     },
-    pool(game: Game): Next {
+    pool(game: Game): Next<'collect'> {
       BeforeHarvest.fire(game);
       return 'collect';
     },

@@ -15,7 +15,7 @@ import {
 } from '../../kernel/index.ts';
 import { checkVictory } from './victory.ts';
 
-export const BeforeVictoryCheck: Trigger<void> = defineTrigger('before-victory-check', ['upkeep', 'place', 'settle']);
+export const BeforeVictoryCheck = defineTrigger<void>('before-victory-check').inStages('upkeep', 'place', 'settle');
 /** A pack that answers this acts after the pause, and so puts the victory check off until the phase's very end. */
 export const LastWord: Trigger<void> = defineTrigger('last-word');
 /** Fires once the game has been won, for whatever has to be settled even so. Its handlers push no frames. */
@@ -26,7 +26,7 @@ function checksLast({ rules }: Ruled): boolean {
 }
 
 /** @rule bribe.escrow */
-function collectBribes(game: Game): Next {
+function collectBribes(game: Game): Next<'check'> {
   for (const seat of stormOrder(game)) {
     const player = game.table.players[seat];
     if (player.bribes === 0) continue;
@@ -56,26 +56,26 @@ function hasEnded(game: Game): boolean {
  * @rule cancel.moritani-victory
  * @rule cancel.moritani-choam
  */
-function endOrPause(game: Game, mentat: Waiting): Next {
+function endOrPause(game: Game, mentat: Waiting): Next<'pause'> {
   if (!checksLast(game) && hasEnded(game)) return done();
   mentat.waiting = [...game.rules.seats];
   return 'pause';
 }
 
 /** @rule choam.worthless.gamont.victory */
-function endPause(game: Game): Next {
+function endPause(game: Game): Next<'last-check'> {
   if (!checksLast(game)) return done();
   LastWord.fire(game);
   return 'last-check';
 }
 
-export const MentatPhase: FrameDef<Waiting> = defineFrame({
+export const MentatPhase: FrameDef<Waiting, undefined, 'pause'> = defineFrame({
   kind: 'mentat',
   schema: z.strictObject(waitingShape),
   steps: {
     open: collectBribes,
     check: endOrPause,
-    pause: windowStep<Waiting>('ready', {
+    pause: windowStep('ready', {
       claim: 'mentat.steps',
       title: (scene) =>
         checksLast(scene)

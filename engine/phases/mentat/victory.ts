@@ -42,11 +42,11 @@ export const simultaneousWin: Ruling<'shared' | 'storm-order'> = defineRuling({
 });
 
 /** Who wins a last turn that strongholds have not decided. Each stage is asked only while nobody has won. */
-export const LastTurnWinners: Modifier<void, Outcome | null> = defineModifier('last-turn-winners', [
+export const LastTurnWinners = defineModifier<void, Outcome | null>('last-turn-winners').inStages(
   'condition',
   'default',
   'fallback',
-]);
+);
 /** A way to win in any turn, besides holding enough strongholds. */
 export const OtherVictory: Modifier<void, Outcome | null> = defineModifier('other-victory');
 /** Whether a stronghold that a seat's side holds counts as that seat's own. */

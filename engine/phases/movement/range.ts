@@ -20,7 +20,7 @@ export interface Range {
 /** The range of a stack without ornithopters. */
 export const FootRange: Modifier<Stack, Range> = defineModifier('foot-range');
 /** The range of any stack, once ornithopters have been counted. */
-export const MoveRange: Modifier<Stack, Range> = defineModifier('move-range', ['fixed', 'bonus']);
+export const MoveRange = defineModifier<Stack, Range>('move-range').inStages('fixed', 'bonus');
 
 /**
  * Judged as the move begins, so a force shipped into a city a moment ago counts.

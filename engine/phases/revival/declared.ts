@@ -132,19 +132,19 @@ const DeclaredRevival: FrameDef<Declaration> = defineFrame({
     group: groupSchema,
     bought: groupSchema,
   }),
-  misfit({ rules }, { leader, group, bought }) {
+  loadProblem({ rules }, { leader, group, bought }) {
     if (leader !== null && !rules.find(Leaders, leader)) return `"${leader}" is no leader of this game`;
     return contains(group, bought) ? undefined : 'more forces are paid for than revived';
   },
   steps: {
     /** @rule revival.check-order */
-    powers(game: Game, declared: Declaration): Next {
+    powers(game: Game, declared: Declaration): Next<'settle'> {
       if (!stands(game, declared)) return lapse(game, declared);
       RevivalPowers.consult(game, declared);
       return 'settle';
     },
     /** @rule revival.lapse */
-    settle: afterCheckpoint<Declaration>((game, declared, stood) =>
+    settle: afterCheckpoint((game, declared: Declaration, stood) =>
       stood && stands(game, declared) ? complete(game, declared) : lapse(game, declared),
     ),
   },

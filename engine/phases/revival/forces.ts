@@ -28,13 +28,13 @@ import { RevivalVeto } from './objections.ts';
 const FORCE_LIMIT = 3;
 export const FORCE_PRICE = 2;
 
-export const FreeRevivals: Modifier<Seat, number> = defineModifier('free-revivals', [
+export const FreeRevivals = defineModifier<Seat, number>('free-revivals').inStages(
   'grant',
   'bonus',
   'multiply',
   'floor',
   'bar',
-]);
+);
 export const RevivalLimit: Modifier<Seat, number> = defineModifier('revival-limit');
 /** How many of a group must be paid for. */
 export const PaidRevivals: Modifier<{ seat: Seat; group: Group }, number> = defineModifier('paid-revivals');

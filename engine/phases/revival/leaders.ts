@@ -31,7 +31,7 @@ export interface Terms {
 }
 
 export const DeathRounds: Modifier<void, number, Sight> = defineModifier('death-rounds');
-export const LeaderTerms: Modifier<LeaderId, Terms, Sight> = defineModifier('leader-terms', ['terms', 'limit']);
+export const LeaderTerms = defineModifier<LeaderId, Terms, Sight>('leader-terms').inStages('terms', 'limit');
 /** Whether a seat that has revived a leader this turn may revive another. */
 export const AnotherLeader: Modifier<Seat, boolean> = defineModifier('another-leader');
 

@@ -11,7 +11,6 @@ import {
   type Constraint,
   type FrameDef,
   type Game,
-  type Modifier,
   type Seat,
   type Waiting,
 } from '../../kernel/index.ts';
@@ -25,10 +24,7 @@ export interface Reviver {
 /** Why a seat has been stopped from reviving. A card's free return is not asked. */
 export const RevivalVeto: Constraint<Reviver> = defineConstraint('revival-veto');
 /** The seats that might veto a declared revival, by public facts, in the order in which they are asked. */
-export const RevivalObjectors: Modifier<Reviver, readonly Seat[]> = defineModifier('revival-objectors', [
-  'free',
-  'any',
-]);
+export const RevivalObjectors = defineModifier<Reviver, readonly Seat[]>('revival-objectors').inStages('free', 'any');
 
 interface Hearing extends Reviver, Waiting {
   what: string;
@@ -39,9 +35,9 @@ export const Objections: FrameDef<Hearing> = defineFrame({
   schema: z.strictObject({ ...waitingShape, seat: seatSchema, free: countSchema, what: z.string() }),
   show: (_game, { seat, free }) => ({ seat, free }),
   steps: {
-    window: windowStep<Hearing>('brief', {
+    window: windowStep('brief', {
       claim: 'revival.check-order',
-      title: ({ rules }, { seat, what, waiting }) =>
+      title: ({ rules }, { seat, what, waiting }: Hearing) =>
         `${rules.name(seat)} would revive ${what}, unless ${rules.name(waiting[0])} can prevent it.`,
       /** @rule revival.check-order */
       awaits: (game, hearing) => (RevivalVeto.check(game, hearing) ? [] : hearing.waiting.slice(0, 1)),

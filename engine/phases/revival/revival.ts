@@ -26,7 +26,7 @@ export * from './objections.ts';
  * @rule revival.no-order
  * @rule auto.no-inferred-skip
  */
-function askEverybody(game: Game, revival: Waiting): Next {
+function askEverybody(game: Game, revival: Waiting): Next<'revive'> {
   revival.waiting = [...game.rules.seats];
   return 'revive';
 }
@@ -36,7 +36,7 @@ const Revival: FrameDef<Waiting> = defineFrame({
   schema: z.strictObject(waitingShape),
   steps: {
     open: askEverybody,
-    revive: windowStep<Waiting>('ready', {
+    revive: windowStep('ready', {
       claim: 'revival.no-order',
       title: () => 'Players may revive forces and leaders.',
       replies: [

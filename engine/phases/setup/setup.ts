@@ -38,7 +38,7 @@ const TRAITORS_DEALT = 4;
 export const DecksShuffled: Trigger<void> = defineTrigger('decks-shuffled');
 export const BeforeTraitors: Trigger<void> = defineTrigger('before-traitors');
 /** Fires once the fixed forces are down, for factions that choose where theirs start. */
-export const ForcesPlaced: Trigger<void> = defineTrigger('forces-placed', ['first', 'second', 'last']);
+export const ForcesPlaced = defineTrigger<void>('forces-placed').inStages('first', 'second', 'last');
 export const KeepsAllTraitors: Modifier<Seat, boolean> = defineModifier('keeps-all-traitors');
 export const DealtTraitors: Modifier<Seat, boolean> = defineModifier('dealt-traitors');
 /** Fires once the Traitor cards that nobody kept are back in the deck. */
@@ -46,7 +46,7 @@ export const TraitorsKept: Trigger<void> = defineTrigger('traitors-kept');
 export const StartingForces: Modifier<Seat, FactionSheet['forces']> = defineModifier('starting-forces');
 /** Fires before the starting Treachery cards are drawn, for a faction that deals some of them its own way. */
 export const BeforeTreachery: Trigger<void> = defineTrigger('before-treachery');
-export const StartingCards: Modifier<Seat, number> = defineModifier('starting-cards', ['base', 'adjust']);
+export const StartingCards = defineModifier<Seat, number>('starting-cards').inStages('base', 'adjust');
 
 /** Whether the starting Treachery cards come before traitors, spice and forces, and not after them. */
 export const TreacheryFirst: Modifier<void, boolean> = defineModifier('treachery-first');
@@ -95,7 +95,7 @@ function takeCircles(game: Game): void {
 }
 
 /** @rule setup.traitor-deal */
-function dealTraitors(game: Game): Next {
+function dealTraitors(game: Game): Next<'keep'> {
   game.log('setup.traitor-deal', `Each player was dealt ${TRAITORS_DEALT} Traitor cards.`);
   const takers = game.rules.seats.filter((seat) => DealtTraitors.apply(game, seat, true));
   for (const seat of takers) {
@@ -112,7 +112,7 @@ function dealTraitors(game: Game): Next {
  * @rule setup.traitor-keep
  * @rule setup.traitor-return
  */
-function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>): Next {
+function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>): Next<'assets'> {
   for (const seat of game.rules.seats.filter((each) => each in kept)) {
     const own = game.own(seat);
     game.hidden.traitorDeck.push(...without(own.traitors, [kept[seat]]));
@@ -128,7 +128,7 @@ function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>)
  * @rule ecaz.start-spice
  * @rule moritani.start-spice
  */
-function takeAssets(game: Game): Next {
+function takeAssets(game: Game): Next<'deal'> {
   for (const seat of game.rules.seats) {
     const { spice, forces } = factionOf(game, seat);
     gain(game, seat, spice);
@@ -143,7 +143,7 @@ function takeAssets(game: Game): Next {
 }
 
 /** @rule setup.treachery */
-function dealTreachery(game: Game): Next {
+function dealTreachery(game: Game): Next<'traitors'> {
   for (const seat of game.rules.seats) {
     for (let cards = StartingCards.apply(game, seat, 1); cards > 0; cards--) draw(game, seat, 'setup.treachery');
   }
@@ -156,7 +156,7 @@ export const SetupPhase: FrameDef<null> = defineFrame({
   kind: 'setup',
   schema: z.null(),
   steps: {
-    open(game: Game): Next {
+    open(game: Game): Next<'deal' | 'traitors'> {
       takeCircles(game);
       BeforeTraitors.fire(game);
       return cardsComeFirst(game) ? 'deal' : 'traitors';
@@ -164,7 +164,7 @@ export const SetupPhase: FrameDef<null> = defineFrame({
     traitors: dealTraitors,
     keep: after(TraitorChoice, returnTraitors),
     assets: takeAssets,
-    deal(game: Game): Next {
+    deal(game: Game): Next<'cards'> {
       BeforeTreachery.fire(game);
       return 'cards';
     },

@@ -37,9 +37,9 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Refusal,
   type Scene,
   type Seat,
-  type Refusal,
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
@@ -138,7 +138,7 @@ function originsOf(parts: readonly Detachment[]): PieceId[] {
 }
 
 /** @rule karama.retake */
-function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next {
+function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next<never, boolean> {
   const { seat, to, parts } = move;
   // A card played in its window may have changed the board.
   const stack = marchers(game, move);
@@ -160,7 +160,7 @@ function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next {
 }
 
 /** A declared move. Its result: whether it was made. */
-export const Move: FrameDef<MoveData, boolean> = defineFrame<MoveData, boolean>({
+export const Move: FrameDef<MoveData, boolean> = defineFrame({
   kind: 'move',
   schema: z.strictObject({
     seat: seatSchema,
@@ -170,11 +170,11 @@ export const Move: FrameDef<MoveData, boolean> = defineFrame<MoveData, boolean>(
   }),
   show: (_game, move) => move,
   steps: {
-    declare(game: Game, move: MoveData): Next {
+    declare(game: Game, move: MoveData): 'powers' {
       MoveDeclared.fire(game, move);
       return 'powers';
     },
-    powers(game: Game, move: MoveData): Next {
+    powers(game: Game, move: MoveData): 'move' {
       MovePowers.consult(game, move);
       return 'move';
     },

@@ -95,13 +95,13 @@ export function spendMove(mover: MoverData): void {
   mover.moves--;
 }
 
-function afterMove(_game: Game, mover: MoverData, made: boolean): Next {
+function afterMove(_game: Game, mover: MoverData, made: boolean): Next<'act'> {
   if (made) spendMove(mover);
   return 'act';
 }
 
 /** One player's shipment and move. It ends only with a pass, since a card might still buy another move. */
-export const Mover: FrameDef<MoverData> = defineFrame({
+export const Mover: FrameDef<MoverData, undefined, 'shipped' | 'moved'> = defineFrame({
   kind: 'mover',
   schema: z.strictObject({ seat: seatSchema, mayShip: z.boolean(), moves: countSchema }),
   show: (_game, mover) => mover,

@@ -26,7 +26,7 @@ export interface MovementData {
 export const MovementOpens: Checkpoint<void> = defineCheckpoint('movement-opens');
 export const BeforeFirstMover: Trigger<void> = defineTrigger('before-first-mover');
 /** Fires before each turn, for packs that reorder the queue. */
-export const BeforeMover: Trigger<MovementData> = defineTrigger('before-mover', ['power', 'card']);
+export const BeforeMover = defineTrigger<MovementData>('before-mover').inStages('power', 'card');
 /** The last word on the order of the seats still to go. It is applied before `BeforeMover`, and again after it. */
 export const MoverOrder: Modifier<void, Seat[]> = defineModifier('mover-order');
 
@@ -36,7 +36,7 @@ export const MoverOrder: Modifier<void, Seat[]> = defineModifier('mover-order');
  * @rule cancel.movement-opening
  * @rule cancel.no-synthetic-arrival
  */
-function queueInStormOrder(game: Game, movement: MovementData): Next {
+function queueInStormOrder(game: Game, movement: MovementData): Next<'next'> {
   movement.queue = stormOrder(game);
   MovementOpens.open(game);
   BeforeFirstMover.fire(game);
@@ -44,7 +44,7 @@ function queueInStormOrder(game: Game, movement: MovementData): Next {
 }
 
 /** @rule cancel.malformed-save */
-function misfit(game: Game, { queue }: MovementData): string | undefined {
+function loadProblem(game: Game, { queue }: MovementData): string | undefined {
   const moving = game.find(Mover)?.seat;
   const seats = [...queue, ...game.rules.seats.filter((seat) => seat === moving || hasEffect(game, 'has-moved', seat))];
   const fits = seats.length === game.rules.seats.length && distinct(seats).length === seats.length;
@@ -55,10 +55,10 @@ export const ShipmentPhase: FrameDef<MovementData> = defineFrame({
   kind: 'movement',
   schema: z.strictObject({ queue: z.array(seatSchema) }),
   show: (_game, movement) => movement,
-  misfit,
+  loadProblem,
   steps: {
     open: queueInStormOrder,
-    next(game: Game, movement: MovementData): Next {
+    next(game: Game, movement: MovementData): Next<'take'> {
       // A seat that put off its turn is neither in the queue nor done.
       const due = game.rules.seats.filter((seat) => !hasEffect(game, 'has-moved', seat));
       movement.queue = distinct([...movement.queue, ...due]);
@@ -67,7 +67,7 @@ export const ShipmentPhase: FrameDef<MovementData> = defineFrame({
       BeforeMover.fire(game, movement);
       return 'take';
     },
-    take(game: Game, movement: MovementData): Next {
+    take(game: Game, movement: MovementData): Next<'next'> {
       const [seat, ...rest] = MoverOrder.apply(game, undefined, movement.queue);
       movement.queue = rest;
       game.push(Mover, { seat, mayShip: true, moves: 1 });

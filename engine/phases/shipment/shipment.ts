@@ -74,7 +74,7 @@ function canStillGo(game: Game, shipment: ShipmentData): boolean {
   return open && areStillThere(game, seat, parts) && aid <= game.own(seat).aid;
 }
 
-function declare(game: Game, shipment: ShipmentData): Next {
+function declare(game: Game, shipment: ShipmentData): 'powers' {
   escrowSpice(game, shipment.seat, shipment.cost - shipment.aid);
   ShipmentDeclared.fire(game, shipment);
   return 'powers';
@@ -84,7 +84,7 @@ function declare(game: Game, shipment: ShipmentData): Next {
  * @rule karama.retake
  * @rule q.karama-unaffordable
  */
-function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next {
+function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next<never, boolean> {
   const { seat, cost, aid, claim } = shipment;
   releaseSpice(game, seat, cost - aid);
   if (shipment.stopped) return done(true);
@@ -127,11 +127,11 @@ export const shipmentSchema: z.ZodType<ShipmentData> = z.strictObject({
 });
 
 /** A fare on its way to whoever collects it. */
-export const Receipt: FrameDef<ShipmentData> = defineFrame<ShipmentData>({
+export const Receipt: FrameDef<ShipmentData> = defineFrame({
   kind: 'fare-receipt',
   schema: shipmentSchema,
   steps: {
-    paid(game: Game, shipment: ShipmentData): Next {
+    paid(game: Game, shipment: ShipmentData): 'collect' {
       FarePaid.fire(game, shipment);
       return 'collect';
     },
@@ -143,17 +143,17 @@ export const Receipt: FrameDef<ShipmentData> = defineFrame<ShipmentData>({
 });
 
 /** A declared shipment. Its result: whether it used up its player's shipment for the turn. */
-export const Shipment: FrameDef<ShipmentData, boolean> = defineFrame<ShipmentData, boolean>({
+export const Shipment: FrameDef<ShipmentData, boolean, 'powers' | 'pay'> = defineFrame({
   kind: 'shipment',
   schema: shipmentSchema,
   show: (_game, { seat, from, to, group, cost }) => ({ seat, from, to, group, cost }),
-  misfit: (_game, { group, parts, cost, aid }) =>
+  loadProblem: (_game, { group, parts, cost, aid }) =>
     aid <= cost && parts.every((part) => sizeOf(part) > 0) && sizeOf(group) === sizeOf(totalOf(parts))
       ? undefined
       : 'its figures do not add up',
   steps: {
     declare,
-    powers(game: Game, shipment: ShipmentData): Next {
+    powers(game: Game, shipment: ShipmentData): 'pay' {
       if (!shipment.stopped) ShipmentPowers.consult(game, shipment);
       return 'pay';
     },

@@ -55,12 +55,12 @@ export const FreeRiders: Modifier<Route, number> = defineModifier('free-riders')
 /** How many forces a shipment is priced as, given how many are not free riders. */
 export const PricedAs: Modifier<Route, number> = defineModifier('priced-as');
 /** Later stages prevail: a faction's rate over the general rule, and a card's over both. */
-export const ShipmentFare: Modifier<{ route: Route; forces: number }, Fare> = defineModifier('shipment-fare', [
+export const ShipmentFare = defineModifier<{ route: Route; forces: number }, Fare>('shipment-fare').inStages(
   'power',
   'offer',
   'card',
   'waiver',
-]);
+);
 
 /**
  * @rule shipment.cost

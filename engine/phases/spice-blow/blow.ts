@@ -130,7 +130,7 @@ export function blowSpice(game: Game, blow: BlowData, at: PieceId, printed: numb
 }
 
 /** @rule blow.first-turn-worm */
-function turnCard(game: Game, blow: BlowData): Next {
+function turnCard(game: Game, blow: BlowData): Next<'nexus' | 'turn'> {
   const card = turnSpiceCard(game);
   if (isPiece(card)) {
     blowSpice(game, blow, card, piece(card).blow);
@@ -143,7 +143,7 @@ function turnCard(game: Game, blow: BlowData): Next {
   return 'turn';
 }
 
-function turnOddCard(game: Game, blow: BlowData, card: SpiceCard): Next {
+function turnOddCard(game: Game, blow: BlowData, card: SpiceCard): Next<'nexus' | 'turn'> {
   const special = game.rules.find(SpecialSpiceCards, card);
   if (special) special.turn(game, blow);
   else OddCardTurned.fire(game, { card, blow });
@@ -166,7 +166,7 @@ export const Blow: FrameDef<BlowData> = defineFrame({
   kind: 'blow',
   schema: z.strictObject({ pile: z.int().min(0).max(1), worms: countSchema, quiet: countSchema.optional() }),
   steps: {
-    open(game: Game, blow: BlowData): Next {
+    open(game: Game, blow: BlowData): Next<'turn'> {
       BlowOpens.fire(game, blow);
       return 'turn';
     },
@@ -183,7 +183,7 @@ export const BlowsOver: Trigger<void> = defineTrigger('blows-over');
  * @rule blow.double
  * @rule blow.double-nexus
  */
-function blowEachPile(game: Game): Next {
+function blowEachPile(game: Game): Next<'blown'> {
   for (const pile of game.table.lastBlows.keys()) game.push(Blow, { pile, worms: 0 });
   return 'blown';
 }
@@ -193,7 +193,7 @@ export const SpiceBlowPhase: FrameDef<null> = defineFrame({
   schema: z.null(),
   steps: {
     open: blowEachPile,
-    blown(game: Game): Next {
+    blown(game: Game): Next<'close'> {
       returnFirstTurnWorms(game);
       BlowsOver.fire(game);
       return 'close';

@@ -5,6 +5,7 @@ import {
   choice,
   defineFrame,
   defineTries,
+  type Tries,
   defineTrigger,
   done,
   expire,
@@ -46,7 +47,11 @@ export function newNexus({ rules }: Scene): NexusData {
   return { waiting: rules.seats.length > 2 ? [...rules.seats] : [], proposals: [] };
 }
 
-const offers = defineTries('ally', 'nexus', 'That faction has had three offers from you in this Nexus.');
+export const allianceOffers: Tries = defineTries(
+  'ally',
+  'nexus',
+  'That faction has had three offers from you in this Nexus.',
+);
 
 function isOpen(proposals: readonly Proposal[], from: Seat, to: Seat): boolean {
   return proposals.some((proposal) => proposal.open && proposal.from === from && proposal.to === to);
@@ -75,7 +80,7 @@ const allyForm: Form<Proposal[], Seat> = {
         partnerRefusal(sight, partner) ??
         allianceRefusal(sight, sight.seat, partner) ??
         (isOpen(proposals, sight.seat, partner) ? illegal('alliance.size', 'That offer already stands.') : undefined) ??
-        (isOpen(proposals, partner, sight.seat) ? undefined : offers.refusal(sight, sight.seat, partner)),
+        (isOpen(proposals, partner, sight.seat) ? undefined : allianceOffers.refusal(sight, sight.seat, partner)),
     }),
   summary: ({ seat }, partner, proposals) =>
     isOpen(proposals, partner, seat) ? 'This accepts their offer.' : 'The alliance is made if they offer it too.',
@@ -87,7 +92,7 @@ const allyForm: Form<Proposal[], Seat> = {
  */
 function propose(game: Game, nexus: NexusData, seat: Seat, partner: Seat): void {
   if (!isOpen(nexus.proposals, partner, seat)) {
-    offers.count(game, seat, partner);
+    allianceOffers.count(game, seat, partner);
     nexus.proposals.push({ from: seat, to: partner, open: true });
     game.say(seat, 'alliance.when', `offered ${game.name(partner)} an alliance.`);
     return awaitAgain(game, nexus, [partner]);
@@ -112,11 +117,11 @@ export const Nexus: FrameDef<NexusData> = defineFrame({
   }),
   show: (_game, { proposals }) => ({ proposals }),
   steps: {
-    open(game: Game): Next {
+    open(game: Game): Next<'talks'> {
       game.log('blow.nexus', 'A Nexus began.');
       return 'talks';
     },
-    talks: windowStep<NexusData>('ready', {
+    talks: windowStep('ready', {
       claim: 'blow.nexus',
       title: () => 'Nexus: alliances may be made and broken.',
       replies: [
@@ -128,7 +133,7 @@ export const Nexus: FrameDef<NexusData> = defineFrame({
           run: leave,
         }),
       ],
-      close(game: Game): Next {
+      close(game: Game): Next<'close'> {
         expire(game, 'nexus');
         NexusOver.fire(game);
         return 'close';

@@ -29,12 +29,12 @@ export interface StormData extends Waiting {
 /** A distance that replaces the dials. Whoever supplies it tells the table. */
 export const StormForecast: Modifier<void, number | null, Game> = defineModifier('storm-forecast');
 /** Fires before the distance is dialed or turned up. */
-export const StormOpens: Trigger<void> = defineTrigger('storm-opens', ['forces', 'places']);
+export const StormOpens = defineTrigger<void>('storm-opens').inStages('forces', 'places');
 /** Fires once the card window has closed, while the distance can still be changed. */
 export const StormSet: Trigger<StormData> = defineTrigger('storm-set');
 export const StormMoved: Trigger<void> = defineTrigger('storm-moved');
 
-function findDistance(game: Game, storm: StormData): Next {
+function findDistance(game: Game, storm: StormData): Next<'announce' | 'dialed'> {
   storm.distance = StormForecast.apply(game, undefined, null);
   if (storm.distance !== null) return 'announce';
   askForDials(game);
@@ -45,7 +45,7 @@ function findDistance(game: Game, storm: StormData): Next {
  * @rule storm.card-window
  * @rule auto.real-choices
  */
-function openCardWindow(game: Game, storm: StormData): Next {
+function openCardWindow(game: Game, storm: StormData): Next<'move' | 'cards'> {
   if (game.table.turn === 1) return 'move';
   storm.waiting = [...game.rules.seats];
   return 'cards';
@@ -70,7 +70,7 @@ function struckSectors(scene: Scene, distance: number): number[] {
  * @rule storm.removes-spice
  * @rule hms.protection
  */
-function moveStorm(game: Game, storm: StormData): Next {
+function moveStorm(game: Game, storm: StormData): Next<'moved'> {
   const { table } = game;
   const distance = storm.distance ?? 0;
   const sectors = struckSectors(game, distance);
@@ -84,7 +84,7 @@ function moveStorm(game: Game, storm: StormData): Next {
   return 'moved';
 }
 
-export const StormPhase: FrameDef<StormData> = defineFrame({
+export const StormPhase: FrameDef<StormData, undefined, 'cards'> = defineFrame({
   kind: 'storm',
   schema: z.strictObject({
     ...waitingShape,
@@ -93,7 +93,7 @@ export const StormPhase: FrameDef<StormData> = defineFrame({
   }),
   show: (_game, { distance }) => ({ distance }),
   steps: {
-    open(game: Game): Next {
+    open(game: Game): Next<'forecast'> {
       StormOpens.fire(game);
       return 'forecast';
     },
@@ -103,12 +103,12 @@ export const StormPhase: FrameDef<StormData> = defineFrame({
       return 'announce';
     }),
     announce: openCardWindow,
-    cards: windowStep<StormData>('ready', {
+    cards: windowStep('ready', {
       claim: 'storm.card-window',
-      title: (_scene, { distance }) => `The storm is about to move ${counted(distance ?? 0, 'sector')}.`,
+      title: (_scene, { distance }: StormData) => `The storm is about to move ${counted(distance ?? 0, 'sector')}.`,
       close: () => 'set',
     }),
-    set(game: Game, storm: StormData): Next {
+    set(game: Game, storm: StormData): Next<'move'> {
       StormSet.fire(game, storm);
       return 'move';
     },

@@ -2,14 +2,15 @@
 import { z } from 'zod';
 import {
   after,
+  afterCheckpoint,
   amount,
   attempt,
   Attempt,
-  defineChance,
+  choice,
   defineCheckpoint,
-  afterCheckpoint,
   defineFrame,
   defineOffer,
+  defineOption,
   definePower,
   defineSealed,
   defineTrigger,
@@ -19,7 +20,6 @@ import {
   openIf,
   save,
   seatSchema,
-  choice,
 } from '../../../engine/kernel/index.ts';
 
 const note = (game, text) => game.table.trail.push(text);
@@ -78,13 +78,13 @@ const bidForm = {
 };
 const Bids = defineSealed({ kind: 'bids', title: 'Bid', form: bidForm, answerSchema: z.number() });
 
-const Arrived = defineTrigger('arrived', ['early', 'late']);
+const Arrived = defineTrigger('arrived').inStages('early', 'late');
 const arrive = (game, seat, at) => {
   note(game, `${seat} arrived at ${at}`);
   Arrived.fire(game, { at });
 };
 const reaction = (kind, run) =>
-  defineChance({
+  defineOption({
     kind,
     schema: z.object({ seat: seatSchema, at: z.string() }),
     title: () => kind,

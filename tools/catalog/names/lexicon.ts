@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import {
-  Cards,
   CARD_CLASSES,
+  Cards,
   engine,
   Forms,
   Leaders,
@@ -10,8 +10,8 @@ import {
   PLACE_NAMES,
   Rulings,
   Slices,
+  type ExtensionPoint,
   type Pack,
-  type Shelf,
 } from '../../../engine/internal.ts';
 import { fold } from '../spelling.ts';
 
@@ -50,8 +50,8 @@ const entries = engine.packs
   .flatMap(({ parts, advanced = [] }) => [...parts, ...advanced])
   .flatMap((part) => part.entries);
 
-function all<T>({ name }: Pick<Shelf<T>, 'name' | 'keyOf'>): T[] {
-  return entries.filter(({ shelf }) => shelf.name === name).map(({ value }) => value as T);
+function all<T>({ name }: Pick<ExtensionPoint<T>, 'name' | 'keyOf'>): T[] {
+  return entries.filter(({ point }) => point.name === name).map(({ value }) => value as T);
 }
 
 function packs(kind: Pack['kind']): Pack[] {

@@ -114,7 +114,7 @@ export function encode(record: RoomRecord, saved: string | null): string {
   return JSON.stringify({ ...record, save: saved });
 }
 
-function misfit(record: RoomRecord, state: State | null): string | undefined {
+function loadProblem(record: RoomRecord, state: State | null): string | undefined {
   const { members, places, host, ruleset, started, staged } = record;
   const isMember = (id: MemberId | null): boolean => id === null || members.some((member) => member.id === id);
   if ((state !== null) !== (started || staged)) return 'it has a game before its start, or none after';
@@ -139,7 +139,7 @@ export function decode(text: string): Contents {
   const opened = saved === null ? null : engine.reopen(saved);
   if (opened && !opened.ok) throw new Error(opened.refusal.message);
   const state = opened?.state ?? null;
-  const problem = misfit(record, state);
+  const problem = loadProblem(record, state);
   if (problem) throw new Error(problem);
   return { record, state, unsaved: opened?.events ?? [], asStored: saved ?? undefined };
 }

@@ -73,9 +73,9 @@ const Warning: FrameDef<Ban & Waiting> = defineFrame({
   kind: 'baliset-warning',
   schema: z.strictObject({ ...banShape, ...waitingShape }),
   steps: {
-    open: windowStep<Ban & Waiting>('brief', {
+    open: windowStep('brief', {
       claim: CLAIM,
-      title: ({ rules }, { target, territory }) =>
+      title: ({ rules }, { target, territory }: Ban & Waiting) =>
         `${rules.name(target)} would move into ${rules.name(territory)}. CHOAM may answer with Baliset.`,
       close: () => done(),
     }),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import {
   attempt,
   choice,
-  defineChance,
+  defineOption,
   definePower,
   defineRuling,
   defineSlice,
@@ -56,7 +56,7 @@ const placing: Power<Face> = definePower({
   id: 'choam.inflation.place',
   schema: faceSchema,
   show: (face) => face,
-  misfit: ({ table }) =>
+  loadProblem: ({ table }) =>
     table.phase === 'mentat' && token.get(table) === 'unplayed' ? undefined : 'Inflation cannot be placed now',
   /** @rule choam.inflation.place */
   resolve(game, { data: face }) {
@@ -67,7 +67,7 @@ const placing: Power<Face> = definePower({
   deny: (game, use) => denyUse(game, use, 'choam.karama.inflation', 'kept the Inflation token for a later turn.'),
 });
 
-const Inflate: FrameDef<Seated> = defineChance({
+const Inflate: FrameDef<Seated> = defineOption({
   kind: 'inflation',
   schema: seatedSchema,
   title: () => 'CHOAM may put out the Inflation token.',

@@ -10,7 +10,7 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   findEffect,
   seatSchema,
   setEffect,
@@ -32,7 +32,7 @@ const power: WorthlessPower<TerritoryId> = defineWorthlessPower({
   effect: (game, land) => setEffect(game, CLOAKED, CHOAM, 'hazard', land),
 });
 
-const Shelter: FrameDef<Seated & { lands: TerritoryId[] }> = defineChance({
+const Shelter: FrameDef<Seated & { lands: TerritoryId[] }> = defineOption({
   kind: 'jubba-cloak',
   schema: z.strictObject({ seat: seatSchema, lands: z.array(territorySchema).min(1) }),
   title: () => 'CHOAM may shelter one territory from the storm with Jubba Cloak.',

@@ -1,6 +1,6 @@
 import { Declaration, KaramaBar, KaramaDeclared } from '../../../cards/karama/declaration.ts';
 import {
-  defineChance,
+  defineOption,
   hasEffect,
   illegal,
   seatSchema,
@@ -29,7 +29,7 @@ const power: WorthlessPower<Seat> = defineWorthlessPower({
 });
 
 /** It halts play, so that a Karama which it lets by finds the game as it was declared. */
-const Objection: FrameDef<Targeting> = defineChance({
+const Objection: FrameDef<Targeting> = defineOption({
   kind: 'kull-wahad',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `${rules.name(target)} would play a Karama. CHOAM may answer with Kull Wahad.`,

@@ -20,9 +20,9 @@ import { mayTrade, proposeTrade, tradeForm } from './trade.ts';
 export const Market: FrameDef<Waiting> = defineFrame({
   kind: 'choam-market',
   schema: z.strictObject(waitingShape),
-  misfit: ({ table }) => (table.phase === 'setup' ? 'CHOAM has no market during set-up' : undefined),
+  loadProblem: ({ table }) => (table.phase === 'setup' ? 'CHOAM has no market during set-up' : undefined),
   steps: {
-    open: windowStep<Waiting>('brief', {
+    open: windowStep('brief', {
       claim: 'choam.sale.window',
       title: (scene) =>
         `As ${PHASE_NAMES[scene.table.phase as Phase]} ends, CHOAM may sell cards${mayTrade(scene) ? ' or trade' : ''}.`,

@@ -1,5 +1,5 @@
 import { HandLimit } from '../../../board/index.ts';
-import type { Chapter, Part } from '../../../kernel/index.ts';
+import type { Part, PartGroup } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { baliset } from './baliset.ts';
 import { charity } from './charity.ts';
@@ -16,7 +16,7 @@ import { allyTrade } from './trade.ts';
 /** @rule choam.setup */
 const fiveCards: Part = HandLimit.on((_scene, seat, limit) => (seat === CHOAM ? 5 : limit), 'base');
 
-export const choamEconomy: Chapter = {
+export const choamEconomy: PartGroup = {
   parts: [
     fiveCards,
     ...charity,

@@ -67,7 +67,8 @@ export const sale: Power<CardId> = definePower({
   id: 'choam.sale.window',
   schema: z.string(),
   show: (card) => card,
-  misfit: (game, { data }) => (game.own(CHOAM).escrow.cards.includes(data) ? undefined : 'its card is not in escrow'),
+  loadProblem: (game, { data }) =>
+    game.own(CHOAM).escrow.cards.includes(data) ? undefined : 'its card is not in escrow',
   /**
    * @rule choam.sale.worthless
    * @rule choam.sale.duplicate

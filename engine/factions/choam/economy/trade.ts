@@ -109,7 +109,7 @@ const barter: Power<null> = definePower({
 });
 
 /** @rule choam.alliance.trade */
-function agree(game: Game, { ally }: TradeData): Next {
+function agree(game: Game, { ally }: TradeData): Next<'swap'> {
   setEffect(game, TRADED, null, 'turn');
   game.call(Attempt, newAttempt(game, barter.use(CHOAM, `trade a card with ${game.name(ally)}`, null)));
   return 'swap';
@@ -127,7 +127,7 @@ function swap(game: Game, trade: TradeData, stood: boolean): Next {
   return done();
 }
 
-function misfit(game: Game, trade: TradeData, step: string): string | undefined {
+function loadProblem(game: Game, trade: TradeData, step: string): string | undefined {
   if (trade.ally !== allyOf(game, CHOAM)) return "it is not with CHOAM's ally";
   if (trade.cards.length !== (step === 'answer' ? 1 : 2)) return 'it has the wrong number of cards';
   const loose = stakesOf(trade).some(({ seat, card }) => !game.own(seat).escrow.cards.includes(card));
@@ -137,7 +137,7 @@ function misfit(game: Game, trade: TradeData, step: string): string | undefined 
 const Trade: FrameDef<TradeData> = defineFrame({
   kind: 'choam-trade',
   schema: z.strictObject({ ally: seatSchema, cards: z.array(z.string()) }),
-  misfit,
+  loadProblem,
   steps: {
     answer: {
       window: 'brief',
@@ -191,4 +191,4 @@ export function proposeTrade(game: Game, card: CardId): void {
   game.push(Trade, trade);
 }
 
-export const allyTrade: Part[] = [barter, Trade];
+export const allyTrade: Part[] = [barter, Trade, offers];

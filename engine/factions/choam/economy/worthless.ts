@@ -130,7 +130,7 @@ export function defineWorthlessPower<Data>(spec: WorthlessSpec<Data>): Worthless
     id: claim,
     schema,
     show: (data) => data,
-    misfit: (game) =>
+    loadProblem: (game) =>
       game.own(CHOAM).escrow.cards.includes(escrowedFor(game, card)) ? undefined : 'its card is not in escrow',
     resolve(game, { data }) {
       spendCard(game, card, claim);

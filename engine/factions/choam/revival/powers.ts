@@ -1,4 +1,4 @@
-import type { Chapter, Part } from '../../../kernel/index.ts';
+import type { Part, PartGroup } from '../../../kernel/index.ts';
 import { LeaderTerms } from '../../../phases/index.ts';
 import { cheapForces } from './cheap-forces.ts';
 import { laLaLa } from './la-la-la.ts';
@@ -11,4 +11,4 @@ const auditorNeverWaits: Part = LeaderTerms.on((_sight, leader, terms) =>
   leader === 'auditor' ? { price: terms.price } : terms,
 );
 
-export const choamRevival: Chapter = { parts: [...cheapForces, ...laLaLa], advanced: [auditorNeverWaits] };
+export const choamRevival: PartGroup = { parts: [...cheapForces, ...laLaLa], advanced: [auditorNeverWaits] };

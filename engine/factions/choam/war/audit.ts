@@ -1,8 +1,8 @@
 import { costRefusal, counted, gain, pay, secret, spendable } from '../../../board/index.ts';
 import {
   attempt,
-  defineChance,
   defineFrame,
+  defineOption,
   definePower,
   defineRuling,
   denyUse,
@@ -106,7 +106,7 @@ const audit: Power<Seat> = definePower({
   deny: (game, use) => denyUse(game, use, 'choam.karama.audit', 'made no audit, and was paid nothing.'),
 });
 
-const Audit: FrameDef<Targeting> = defineChance({
+const Audit: FrameDef<Targeting> = defineOption({
   kind: 'audit',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `CHOAM may audit the hand of ${rules.name(target)}.`,

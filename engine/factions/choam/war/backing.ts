@@ -13,7 +13,7 @@ import {
 import {
   amount,
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   defineSlice,
   denyUse,
@@ -22,6 +22,7 @@ import {
   type Form,
   type FrameDef,
   type Game,
+  type Own,
   type Part,
   type Power,
   type Seat,
@@ -41,7 +42,7 @@ import { CHOAM } from '../sheet.ts';
 const CLAIM = 'choam.alliance.support';
 
 /** What CHOAM will pay for a seat's forces in this battle. It waits in CHOAM's escrow. */
-const pledge: Slice<number> = defineSlice({
+const pledge: Slice<number, Own> = defineSlice({
   id: 'choam-pledge',
   zone: { seats: 'all' },
   schema: countSchema,
@@ -75,7 +76,7 @@ const pledgeForm: Form<null, number> = {
   summary: () => "It is spent before the ally's own spice. What the plan does not need stays with CHOAM.",
 };
 
-const Pledge: FrameDef<Targeting> = defineChance({
+const Pledge: FrameDef<Targeting> = defineOption({
   kind: 'back-ally',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `CHOAM may offer to pay for the forces of ${rules.name(target)}.`,

@@ -1,7 +1,7 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { auditing } from './audit.ts';
 import { auditor } from './auditor.ts';
 import { backing } from './backing.ts';
 import { forcesIncome } from './forces-income.ts';
 
-export const choamWar: Chapter = { parts: [], advanced: [...backing, ...forcesIncome, ...auditor, ...auditing] };
+export const choamWar: PartGroup = { parts: [], advanced: [...backing, ...forcesIncome, ...auditor, ...auditing] };

@@ -1,6 +1,6 @@
 import { cardForm, discard, draw, gain, hasRoom, namesOf, pay, secret, spendable } from '../../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   pickAtRandom,
   seatedSchema,
   type FrameDef,
@@ -12,7 +12,7 @@ import type { Envoy } from './effects.ts';
 const CARD_PRICE = 3;
 
 /** @rule ambassador.choam */
-export const Sell: FrameDef<Seated> = defineChance({
+export const Sell: FrameDef<Seated> = defineOption({
   kind: 'sell-card',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may discard cards, for ${CARD_PRICE} spice each.`,
@@ -26,7 +26,7 @@ export const Sell: FrameDef<Seated> = defineChance({
 });
 
 /** @rule ambassador.ixian */
-export const Replace: FrameDef<Seated> = defineChance({
+export const Replace: FrameDef<Seated> = defineOption({
   kind: 'replace-card',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may discard a card and draw another.`,

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { AllianceOffer, allianceRefusal, allyOf, formAlliance, isDead } from '../../../board/index.ts';
 import {
   after,
-  defineChance,
   defineFrame,
+  defineOption,
   done,
   illegal,
   seatSchema,
@@ -62,7 +62,7 @@ export function offerRefusal(scene: Scene, entrant: Seat): Refusal | undefined {
 }
 
 /** @rule duke.loan-basic */
-const Lend: FrameDef<Targeting> = defineChance({
+const Lend: FrameDef<Targeting> = defineOption({
   kind: 'lend-duke',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `Ecaz may lend Duke Vidal to ${rules.name(target)} for this turn.`,
@@ -97,7 +97,7 @@ export const Courtship: FrameDef<{ entrant: Seat }> = defineFrame({
   kind: 'courtship',
   schema: z.strictObject({ entrant: seatSchema }),
   steps: {
-    offer(game: Game, { entrant }: { entrant: Seat }): Next {
+    offer(game: Game, { entrant }: { entrant: Seat }): Next<'reply'> {
       game.call(AllianceOffer, { from: ECAZ, to: entrant, claim: 'ambassador.alliance-accept' });
       return 'reply';
     },

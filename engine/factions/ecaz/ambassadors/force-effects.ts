@@ -22,7 +22,7 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   seatedSchema,
   type Fields,
   type FrameDef,
@@ -51,7 +51,7 @@ function relocate(game: Game, { seat }: Seated, { to, parts }: Leap): void {
   arrive(game, { seat, to, cause: 'move', advisors }, parts);
 }
 
-export const Relocate: FrameDef<Seated> = defineChance({
+export const Relocate: FrameDef<Seated> = defineOption({
   kind: 'relocate',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may move one group to any territory.`,
@@ -88,7 +88,7 @@ function* freeShipmentFields(sight: Sight): Fields<Shipping> {
   return { seat, from: RESERVES, to, group: totalOf(parts), parts, aid: 0 };
 }
 
-export const ShipFree: FrameDef<Seated> = defineChance({
+export const ShipFree: FrameDef<Seated> = defineOption({
   kind: 'free-shipment',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may ship up to ${MOST_FORCES} forces for nothing.`,
@@ -111,7 +111,7 @@ export const ShipFree: FrameDef<Seated> = defineChance({
  * @rule ambassador.tleilaxu-elite-cap
  * @rule q.ambassador-tleilaxu-accounting
  */
-export const ReviveFree: FrameDef<Seated> = defineChance({
+export const ReviveFree: FrameDef<Seated> = defineOption({
   kind: 'free-revival',
   schema: seatedSchema,
   title: ({ rules }, { seat }) =>

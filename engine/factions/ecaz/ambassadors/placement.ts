@@ -18,7 +18,7 @@ import {
   addToTally,
   attempt,
   choice,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   illegal,
@@ -64,7 +64,7 @@ function siteRefusal(scene: Scene, land: TerritoryId): Refusal | undefined {
 }
 
 /** @rule cancel.malformed-save */
-function misfit(game: Game, { owner, data }: Use<Posting>): string | undefined {
+function loadProblem(game: Game, { owner, data }: Use<Posting>): string | undefined {
   const { turn, phase } = game.table;
   if (owner !== ECAZ || data.turn !== turn || phase !== 'revival')
     return 'Ambassadors are placed by Ecaz, as this Revival ends';
@@ -75,7 +75,7 @@ function misfit(game: Game, { owner, data }: Use<Posting>): string | undefined {
 const post: Power<Posting> = definePower({
   id: 'ambassador.placement-time',
   schema: z.strictObject({ token: ambassadorSchema, at: territorySchema, cost: z.int().min(1), turn: z.int() }),
-  misfit,
+  loadProblem,
   /**
    * @rule ambassador.placement-time
    * @rule ambassador.face-up
@@ -139,7 +139,7 @@ const postForm: Form<null, Pick<Posting, 'token' | 'at'>> = {
   summary: (sight) => `Costs ${nextAmbassadorCost(sight)} spice.`,
 };
 
-const Posts: FrameDef<Seated> = defineChance({
+const Posts: FrameDef<Seated> = defineOption({
   kind: 'place-ambassador',
   schema: z.strictObject({ seat: z.literal(ECAZ) }) as z.ZodType<Seated>,
   title: (scene) => `Ecaz may place an Ambassador, for ${nextAmbassadorCost(scene)} spice.`,

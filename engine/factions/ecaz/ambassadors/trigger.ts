@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Arrived, sideOf, territoryOf, territorySchema, type TerritoryId } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   defineTask,
   seatedSchema,
   seatSchema,
@@ -146,7 +146,7 @@ const Resume: FrameDef<Seated> = defineTask('entrant-resumes', seatedSchema, (ga
 );
 
 /** @rule ambassador.decline */
-const Receive: FrameDef<Audience> = defineChance({
+const Receive: FrameDef<Audience> = defineOption({
   kind: 'ambassador',
   schema: z.strictObject({ seat: seatSchema, entrant: seatSchema, territory: territorySchema }),
   title: (scene, audience) =>

@@ -1,11 +1,11 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { cyborgs } from './cyborgs.ts';
 import { ixianStart } from './start.ts';
 import { stronghold } from './stronghold.ts';
 import { substitution } from './substitution.ts';
 import { karamaVoyage, voyage } from './voyage.ts';
 
-export const ixiansArmy: Chapter = {
+export const ixiansArmy: PartGroup = {
   parts: [...ixianStart, ...cyborgs, ...substitution, ...stronghold, ...voyage],
   advanced: [karamaVoyage],
 };

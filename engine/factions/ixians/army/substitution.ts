@@ -18,7 +18,7 @@ import {
 import {
   amount,
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   seatSchema,
@@ -106,7 +106,7 @@ const substituteForm: Form<Salvage, Detachment[]> = {
   },
 };
 
-const Substitution: FrameDef<Salvage> = defineChance({
+const Substitution: FrameDef<Salvage> = defineOption({
   kind: 'substitution',
   schema: z.strictObject({ seat: seatSchema, territory: territorySchema, fallen: countSchema }),
   title: () => 'The Ixians may give up surviving Suboids in place of the Cyborgs just lost.',

@@ -13,7 +13,7 @@ import {
 import { defineSpecialKarama, specialReady, spendSpecial } from '../../../cards/karama/special.ts';
 import {
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   illegal,
@@ -90,7 +90,7 @@ const relocation: Power<Course> = definePower({
   deny: (game, use) => denyUse(game, use, 'ixians.karama.hms', 'left the Hidden Mobile Stronghold where it was.'),
 });
 
-const Voyage: FrameDef<Seated> = defineChance({
+const Voyage: FrameDef<Seated> = defineOption({
   kind: 'move-stronghold',
   schema: seatedSchema,
   title: () => 'The Ixians may move the Hidden Mobile Stronghold.',

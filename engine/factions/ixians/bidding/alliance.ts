@@ -14,7 +14,7 @@ import {
   type Part,
   type Power,
 } from '../../../kernel/index.ts';
-import { CardTaken, pledgeMisfit, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
+import { CardTaken, pledgeProblem, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { pledgeBought, replaceBought, replacementForm } from './replacement.ts';
 
@@ -24,7 +24,7 @@ const schema = z.strictObject(pledgeShape);
 const replacement: Power<Pledge> = definePower({
   id: CLAIM,
   schema,
-  misfit: pledgeMisfit,
+  loadProblem: pledgeProblem,
   resolve: (game, { data }) => replaceBought(game, data, CLAIM),
   /** @rule ixians.karama.alliance */
   deny(game, use) {
@@ -45,10 +45,10 @@ function keep(game: Game, bought: Pledge): Next {
   return done();
 }
 
-const ReplacePurchase: FrameDef<Pledge> = defineFrame<Pledge>({
+const ReplacePurchase: FrameDef<Pledge> = defineFrame({
   kind: 'replace-purchase',
   schema,
-  misfit: (game, data) => pledgeMisfit(game, { data }),
+  loadProblem: (game, data) => pledgeProblem(game, { data }),
   steps: {
     choose: {
       window: 'brief',

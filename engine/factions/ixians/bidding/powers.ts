@@ -1,11 +1,11 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { ixianAlliance } from './alliance.ts';
 import { auctionPool } from './pool.ts';
 import { poolSeen } from './sight.ts';
 import { startingCard } from './starting-card.ts';
 import { ixianTechnology } from './technology.ts';
 
-export const ixiansBidding: Chapter = {
+export const ixiansBidding: PartGroup = {
   parts: [poolSeen, ...startingCard, ...auctionPool, ...ixianAlliance],
   advanced: ixianTechnology,
 };

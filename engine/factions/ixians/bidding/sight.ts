@@ -5,13 +5,14 @@ import {
   defineSlice,
   type Fields,
   type Game,
+  type Own,
   type Seat,
   type Sight,
   type Slice,
 } from '../../../kernel/index.ts';
 
 /** The cards of the row that a seat has been shown: in the row's order while it chooses, and sorted afterwards. */
-export const poolSeen: Slice<CardId[]> = defineSlice({
+export const poolSeen: Slice<CardId[], Own> = defineSlice({
   id: 'pool-seen',
   zone: { seats: 'all' },
   schema: z.array(z.string()),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { playable, removeOne, secret } from '../../../board/index.ts';
 import {
   attempt,
-  defineChance,
+  defineOption,
   definePower,
   defineRuling,
   denyUse,
@@ -22,7 +22,7 @@ import {
   CardComesUp,
   pledge,
   pledgeField,
-  pledgeMisfit,
+  pledgeProblem,
   pledgeShape,
   redeem,
   type Pledge,
@@ -61,7 +61,7 @@ function exchange(game: Game, { data }: Use<Pledge>): void {
 const technology: Power<Pledge> = definePower({
   id: CLAIM,
   schema: z.strictObject(pledgeShape),
-  misfit: pledgeMisfit,
+  loadProblem: pledgeProblem,
   resolve: exchange,
   /**
    * @rule ixians.karama.technology
@@ -74,7 +74,7 @@ const technology: Power<Pledge> = definePower({
   },
 });
 
-const Technology: FrameDef<Seated> = defineChance({
+const Technology: FrameDef<Seated> = defineOption({
   kind: 'technology',
   schema: seatedSchema,
   title: () => 'Ixians may exchange a card of their own for the next card, unseen.',

@@ -1,5 +1,5 @@
 import { FORCES_PER_FACTION, StarredLimit } from '../../../board/index.ts';
-import type { Chapter, Part } from '../../../kernel/index.ts';
+import type { Part, PartGroup } from '../../../kernel/index.ts';
 import { StarredPrice } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 
@@ -14,4 +14,4 @@ const dearCyborgs: Part = StarredPrice.on((_scene, seat, price) => (seat === IXI
 /** @rule ixians.revival.no-elite-cap */
 const anyCyborgs: Part = StarredLimit.on((_scene, seat, limit) => (seat === IXIANS ? FORCES_PER_FACTION : limit));
 
-export const ixiansRevival: Chapter = { parts: [dearCyborgs, anyCyborgs] };
+export const ixiansRevival: PartGroup = { parts: [dearCyborgs, anyCyborgs] };

@@ -29,8 +29,8 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
   defineDecision,
+  defineOption,
   Names,
   pickAtRandom,
   seatedSchema,
@@ -117,7 +117,7 @@ const Rob: FrameDef<Targeting> = defineDecision({
 });
 
 /** @rule terror.sabotage-gift */
-const Gift: FrameDef<Targeting> = defineChance({
+const Gift: FrameDef<Targeting> = defineOption({
   kind: 'sabotage-gift',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `Moritani may hand ${rules.name(target)} a card.`,
@@ -151,7 +151,7 @@ function waysIn(scene: Scene, land: TerritoryId): PieceId[] {
  * @rule terror.sneak-attack-entry
  * @rule q.sneak-attack-shipment
  */
-const Sneak: FrameDef<Seated & { to: TerritoryId }> = defineChance({
+const Sneak: FrameDef<Seated & { to: TerritoryId }> = defineOption({
   kind: 'sneak-attack',
   schema: z.strictObject({ seat: seatSchema, to: territorySchema }),
   title: ({ rules }, { to }) => `Moritani may send up to ${SNEAK_FORCES} forces to ${rules.name(to)}, for nothing.`,

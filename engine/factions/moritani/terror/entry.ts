@@ -147,7 +147,7 @@ const courtEnemy: Power<null> = definePower({
  * @rule enemy.offer
  * @rule q.enemy-karama-timing
  */
-function spring(game: Game, entry: EntryData, _seat: Seat, { token, alliance }: Springing): Next {
+function spring(game: Game, entry: EntryData, _seat: Seat, { token, alliance }: Springing): Next<'offered'> {
   const index = terrorFaces.get(game.own(MORITANI))[entry.territory].indexOf(token);
   if (!alliance) return reveal(game, entry, index);
   entry.bound = index;
@@ -182,7 +182,7 @@ const TerrorEntry: FrameDef<EntryData> = defineFrame({
     bound: countSchema.nullable(),
   }),
   show: (_game, { entrant, territory: land, forces }) => ({ entrant, territory: land, forces }),
-  misfit: (game, { territory: land, bound }) =>
+  loadProblem: (game, { territory: land, bound }) =>
     bound !== null && bound >= stackSize(game, land) ? 'the token at stake is not there' : undefined,
   steps: {
     choose: {

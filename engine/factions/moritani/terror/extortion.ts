@@ -36,7 +36,7 @@ export function extort(game: Game): void {
  * @rule terror.extortion-payers
  * @rule q.extortion-order
  */
-function collect(game: Game, round: Waiting): Next {
+function collect(game: Game, round: Waiting): Next<'ransom'> {
   if (tally(game, PENDING, MORITANI) === 0) return done();
   gain(game, MORITANI, tally(game, PENDING, MORITANI));
   expire(game, PENDING);
@@ -67,7 +67,7 @@ const Ransom: FrameDef<Waiting> = defineFrame({
   schema: z.strictObject(waitingShape),
   steps: {
     collect,
-    ransom: windowStep<Waiting>('brief', {
+    ransom: windowStep('brief', {
       claim: 'terror.extortion-offer',
       title: () => `One after another, players may pay Moritani ${RANSOM} spice to keep Extortion out of the game.`,
       /** @rule terror.extortion-offer */

@@ -3,7 +3,7 @@ import { secret, territorySchema, type TerritoryId } from '../../../board/index.
 import {
   attempt,
   choice,
-  defineChance,
+  defineOption,
   definePower,
   denyUse,
   hasEffect,
@@ -30,10 +30,10 @@ import {
   liftTerror,
   stackSize,
   terrorFaces,
-  terrorTokens,
   terrorSchema,
   terrorSigns,
   terrorSupply,
+  terrorTokens,
   type Terror,
 } from './stock.ts';
 
@@ -86,7 +86,7 @@ function siteField(sight: Sight): Fields<TerritoryId> {
 }
 
 /** @rule cancel.malformed-save */
-function misfit(game: Game, { owner, data }: Use<Planting>): string | undefined {
+function loadProblem(game: Game, { owner, data }: Use<Planting>): string | undefined {
   if (owner !== MORITANI || data.turn !== game.table.turn || game.table.phase !== 'mentat')
     return 'Terror is placed by Moritani, in this Mentat Pause';
   const stray = [data.to, data.from].find((land) => land !== null && !canHoldTerror(game, land));
@@ -105,7 +105,7 @@ const plant: Power<Planting> = definePower({
     turn: z.int(),
     licensed: z.literal(true).optional(),
   }),
-  misfit,
+  loadProblem,
   /** @rule terror.placement */
   resolve(game, { data: { face, from, to, licensed } }) {
     setEffect(game, USED, null, 'phase');
@@ -137,7 +137,7 @@ const plant: Power<Planting> = definePower({
   },
 });
 
-const Plant: FrameDef<Seated> = defineChance({
+const Plant: FrameDef<Seated> = defineOption({
   kind: 'place-terror',
   schema: seatedSchema,
   title: () => 'Moritani may place a Terror token, or move one.',

@@ -6,6 +6,7 @@ import {
   Invariants,
   type Components,
   type Game,
+  type Own,
   type Part,
   type Scene,
   type Sight,
@@ -33,7 +34,7 @@ export interface TerrorSigns {
 }
 
 /** @rule terror.face-down */
-export const terrorFaces: Slice<TerrorFaces> = defineSlice<TerrorFaces>({
+export const terrorFaces: Slice<TerrorFaces, Own> = defineSlice<TerrorFaces>({
   id: 'terror',
   zone: { seats: [MORITANI] },
   schema: z.record(z.string(), z.array(terrorSchema).min(1)),
@@ -58,7 +59,7 @@ export const terrorSigns: Slice<TerrorSigns> = defineSlice({
 });
 
 /** Tokens that left the game unrevealed. */
-export const buriedTerror: Slice<Terror[]> = defineSlice({
+export const buriedTerror: Slice<Terror[], Own> = defineSlice({
   id: 'terror-removed',
   zone: { seats: [MORITANI] },
   schema: z.array(terrorSchema),

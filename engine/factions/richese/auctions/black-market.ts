@@ -3,8 +3,8 @@ import { HandLimit, playable, removeOne, secret, type CardId } from '../../../bo
 import {
   after,
   attempt,
-  defineChance,
   defineFrame,
+  defineOption,
   definePower,
   defineRuling,
   denyUse,
@@ -34,7 +34,7 @@ import {
   METHODS,
   pledge,
   pledgeField,
-  pledgeMisfit,
+  pledgeProblem,
   pledgeShape,
   redeem,
   RowSize,
@@ -69,7 +69,7 @@ const schema: z.ZodType<Offering> = z.strictObject({
 });
 
 /** @rule richese.black-market */
-function putUp(game: Game, offering: Offering): Next {
+function putUp(game: Game, offering: Offering): Next<'sold'> {
   redeem(game, offering);
   removeOne(game.own(RICHESE).hand, offering.card);
   game.hidden.row.unshift(offering.card);
@@ -101,7 +101,7 @@ function settle(game: Game, _offering: Offering, sold: boolean): Next {
   return done();
 }
 
-const Sale: FrameDef<Offering> = defineFrame<Offering>({
+const Sale: FrameDef<Offering> = defineFrame({
   kind: 'black-market-sale',
   schema,
   steps: { open: putUp, sold: after(Auction, settle) },
@@ -110,7 +110,7 @@ const Sale: FrameDef<Offering> = defineFrame<Offering>({
 const blackMarket: Power<Offering> = definePower<Offering>({
   id: CLAIM,
   schema,
-  misfit: pledgeMisfit,
+  loadProblem: pledgeProblem,
   resolve: (game, { data }) => game.push(Sale, data),
   /** @rule richese.karama.black-market */
   deny(game, use) {
@@ -139,7 +139,7 @@ const offerForm: Form<null, { card: CardId; terms: Terms; pitch: string }> = {
   },
 };
 
-const BlackMarket: FrameDef<Seated> = defineChance({
+const BlackMarket: FrameDef<Seated> = defineOption({
   kind: 'black-market',
   schema: seatedSchema,
   title: () => 'Richese may sell a card from their hand on the Black Market.',

@@ -62,7 +62,7 @@ const unsoldForm: Form<CardId, 'take' | 'remove'> = {
 };
 
 /** @rule richese.auction.reveal */
-function openCache(game: Game, sale: SaleData): Next {
+function openCache(game: Game, sale: SaleData): Next<'pick'> {
   sale.choices = [...cache.get(game.own(RICHESE))];
   if (sale.choices.length === 0) {
     game.log('q.cache-missing', 'The cache had no card left to sell.');
@@ -75,7 +75,7 @@ function openCache(game: Game, sale: SaleData): Next {
 }
 
 /** @rule richese.auction.reveal */
-function showCard(game: Game, sale: SaleData, seat: Seat, card: CardId): Next {
+function showCard(game: Game, sale: SaleData, seat: Seat, card: CardId): Next<'method'> {
   removeOne(cache.get(game.own(RICHESE)), card);
   game.hidden.row.unshift(card);
   sale.card = card;
@@ -83,7 +83,7 @@ function showCard(game: Game, sale: SaleData, seat: Seat, card: CardId): Next {
   return 'method';
 }
 
-function startBids(game: Game, { card }: SaleData, seat: Seat, terms: Terms): Next {
+function startBids(game: Game, { card }: SaleData, seat: Seat, terms: Terms): Next<'sold'> {
   game.say(seat, REVEAL, `offered it ${describeTerms(terms)}.`);
   game.call(Auction, lotAuction(game, terms, card));
   return 'sold';
@@ -98,7 +98,7 @@ function dispose(game: Game, fate: 'take' | 'remove'): Next {
   return done();
 }
 
-function misfit(game: Game, { choices, card }: SaleData, step: string): string | undefined {
+function loadProblem(game: Game, { choices, card }: SaleData, step: string): string | undefined {
   if (step === 'pick') {
     const held = cache.get(game.own(RICHESE));
     return choices.length > 0 && choices.every((each) => held.includes(each))
@@ -112,11 +112,11 @@ function misfit(game: Game, { choices, card }: SaleData, step: string): string |
 
 const shownCard = (_game: Game, { card }: SaleData): CardId => card as CardId;
 
-export const CacheSale: FrameDef<SaleData> = defineFrame<SaleData>({
+export const CacheSale: FrameDef<SaleData> = defineFrame({
   kind: 'cache-sale',
   schema: z.strictObject({ picker: seatSchema, choices: z.array(z.string()), card: z.string().nullable() }),
   show: (_game, { card }) => ({ card }),
-  misfit,
+  loadProblem,
   steps: {
     open: openCache,
     pick: {

@@ -22,7 +22,7 @@ import {
   mayYetWin,
   pledge,
   pledgeField,
-  pledgeMisfit,
+  pledgeProblem,
   pledgeShape,
   redeem,
   type Pledge,
@@ -84,7 +84,7 @@ function deliver(game: Game, { data }: Use<Pledge>): void {
 const gift: Power<Pledge> = definePower({
   id: CLAIM,
   schema: z.strictObject(pledgeShape),
-  misfit: (game, use) => (allyOf(game, RICHESE) === null ? 'Richese has no ally' : pledgeMisfit(game, use)),
+  loadProblem: (game, use) => (allyOf(game, RICHESE) === null ? 'Richese has no ally' : pledgeProblem(game, use)),
   resolve: deliver,
   /**
    * @rule richese.karama.gift

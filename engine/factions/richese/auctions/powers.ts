@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { richeseBlackMarket } from './black-market.ts';
 import { allyGift } from './gift.ts';
 import { auctionMethods } from './methods.ts';
@@ -6,7 +6,7 @@ import { cacheAuction } from './schedule.ts';
 import { cachePurchase } from './special-karama.ts';
 import { takings } from './takings.ts';
 
-export const richeseAuctions: Chapter = {
+export const richeseAuctions: PartGroup = {
   parts: [...auctionMethods, ...cacheAuction, ...takings, ...allyGift],
   advanced: [...richeseBlackMarket, ...cachePurchase],
 };

@@ -1,6 +1,6 @@
 import { defineCards, isWeaponOrDefense, playable, secret } from '../../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   illegal,
   seatedSchema,
   type FrameDef,
@@ -64,7 +64,7 @@ function add(game: Game, { seat }: Seated): void {
   game.say(seat, CLAIM, 'added the Portable Snooper to their plan.', [secret.hand(seat)]);
 }
 
-const AddSnooper: FrameDef<Seated> = defineChance({
+const AddSnooper: FrameDef<Seated> = defineOption({
   kind: CARD,
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} played no defense, and may still add a Portable Snooper.`,

@@ -1,10 +1,10 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { keeping } from './keeping.ts';
 import { mirror } from './mirror.ts';
 import { portableSnooper } from './portable-snooper.ts';
 import { residualPoison } from './residual-poison.ts';
 import { stoneBurner } from './stone-burner.ts';
 
-export const richeseBattleCards: Chapter = {
+export const richeseBattleCards: PartGroup = {
   parts: [keeping, ...mirror, ...stoneBurner, ...portableSnooper, ...residualPoison],
 };

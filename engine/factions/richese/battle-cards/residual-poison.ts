@@ -1,6 +1,6 @@
 import { defineCards, killLeader, playable, playSpecial, secret, type LeaderId } from '../../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   illegal,
   pickAtRandom,
   type FrameDef,
@@ -50,7 +50,7 @@ function poison(game: Game, { seat, target }: Targeting): void {
   killLeader(game, target, victim, CLAIM);
 }
 
-const Poison: FrameDef<Targeting> = defineChance({
+const Poison: FrameDef<Targeting> = defineOption({
   kind: CARD,
   schema: targetingSchema,
   title: ({ rules }, { seat }) => `Before leaders are chosen, ${rules.name(seat)} may play Residual Poison.`,

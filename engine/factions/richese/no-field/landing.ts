@@ -92,9 +92,9 @@ function finish(game: Game, _landing: LandingData, spent: boolean): Next {
 export const Landing: FrameDef<LandingData> = defineFrame({
   kind: 'no-field-landing',
   schema: z.strictObject({ seat: seatSchema, shipment: shipmentSchema }),
-  misfit: (game, { seat }) => (game.find(Mover)?.seat === seat ? undefined : 'it is not the turn of its seat'),
+  loadProblem: (game, { seat }) => (game.find(Mover)?.seat === seat ? undefined : 'it is not the turn of its seat'),
   steps: {
-    ship(game: Game, { shipment }: LandingData): Next {
+    ship(game: Game, { shipment }: LandingData): Next<'finish'> {
       game.call(Shipment, { ...shipment });
       return 'finish';
     },

@@ -170,4 +170,4 @@ const borrow: Part = defineOffer({
   run: (game, _seat, { token, shipment }) => shipWithToken(game, token, shipment),
 });
 
-export const lending: Part[] = [lentZero, lend, borrow];
+export const lending: Part[] = [lentZero, lend, borrow, offers];

@@ -1,5 +1,5 @@
 import { stacksOf, StandIns, totalOf } from '../../../board/index.ts';
-import { Invariants, type Chapter, type Game } from '../../../kernel/index.ts';
+import { Invariants, type Game, type PartGroup } from '../../../kernel/index.ts';
 import { RICHESE } from '../sheet.ts';
 import { noFieldBattles } from './battle.ts';
 import { landing, Landing } from './landing.ts';
@@ -17,7 +17,7 @@ function tokenHasNumber(game: Game): string | undefined {
   return numbered && !game.find(Landing) ? 'a No-Field has a number but is not on the board' : undefined;
 }
 
-export const richeseNoField: Chapter = {
+export const richeseNoField: PartGroup = {
   parts: [
     StandIns.add(RICHESE),
     faceDown,

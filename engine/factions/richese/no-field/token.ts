@@ -5,6 +5,7 @@ import {
   defineSlice,
   illegal,
   type Modifier,
+  type Own,
   type Refusal,
   type Scene,
   type Seat,
@@ -18,7 +19,7 @@ export const NO_FIELDS: readonly number[] = [0, 3, 5];
 const tokenSchema: z.ZodType<number> = z.literal(NO_FIELDS, 'a No-Field is a 0, a 3 or a 5');
 
 /** The number on the face-down token. The token itself is the starred piece of one of Richese's stacks. */
-export const faceDown: Slice<number | null> = defineSlice({
+export const faceDown: Slice<number | null, Own> = defineSlice({
   id: 'no-field',
   zone: { seats: [RICHESE] },
   schema: tokenSchema.nullable(),

@@ -1,4 +1,4 @@
-import { Invariants, type Chapter } from '../../../kernel/index.ts';
+import { Invariants, type PartGroup } from '../../../kernel/index.ts';
 import { distrans } from './distrans.ts';
 import { juiceOfSapho } from './juice-of-sapho.ts';
 import { nullentropyBox } from './nullentropy-box.ts';
@@ -6,7 +6,7 @@ import { ornithopter } from './ornithopter.ts';
 import { Salvage, salvageFits } from './salvage.ts';
 import { semutaDrug } from './semuta-drug.ts';
 
-export const richeseSpecialCards: Chapter = {
+export const richeseSpecialCards: PartGroup = {
   parts: [
     ...distrans,
     ...juiceOfSapho,

@@ -7,6 +7,7 @@ import {
   openIf,
   seatSchema,
   type Game,
+  type Hidden,
   type Part,
   type Seat,
   type Slice,
@@ -25,7 +26,7 @@ interface Batch {
 }
 
 /** Hidden, because a count of actions takes in private ones. */
-const latest: Slice<Batch> = defineSlice({
+const latest: Slice<Batch, Hidden> = defineSlice({
   id: 'latest-discards',
   zone: 'hidden',
   schema: z.strictObject({ seats: z.array(seatSchema), size: countSchema, actions: z.record(seatSchema, countSchema) }),

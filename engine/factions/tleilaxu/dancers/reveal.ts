@@ -1,6 +1,6 @@
 import { killLeader, type LeaderId } from '../../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   defineTask,
   hasEffect,
   illegal,
@@ -68,7 +68,7 @@ function reveal(game: Game, { seat, target }: Targeting): void {
   game.push(Usurp, { seat, target });
 }
 
-const Reveal: FrameDef<Targeting> = defineChance({
+const Reveal: FrameDef<Targeting> = defineOption({
   kind: 'face-dancer',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `The Tleilaxu may reveal the leader of ${rules.name(target)} as a Face Dancer.`,

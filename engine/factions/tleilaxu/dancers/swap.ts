@@ -21,7 +21,7 @@ const SWAPPED = 'dancer-swapped';
 const swap: Power<LeaderId> = definePower({
   id: 'tleilaxu.dancers.swap',
   schema: z.string(),
-  misfit: (game, { data }) =>
+  loadProblem: (game, { data }) =>
     hiddenDancers(game.sight(TLEILAXU)).includes(data) ? undefined : 'that is no unrevealed Face Dancer',
   /** @rule tleilaxu.dancers.swap */
   resolve(game, { data: leader }) {

@@ -14,8 +14,8 @@ import {
   addToTally,
   amount,
   choice,
-  defineChance,
   defineOffer,
+  defineOption,
   definePower,
   defineTries,
   denyUse,
@@ -105,7 +105,7 @@ export interface LeaderQuote extends Seated {
 }
 
 /** @rule tleilaxu.early-leader */
-const Quote: FrameDef<LeaderQuote> = defineChance({
+const Quote: FrameDef<LeaderQuote> = defineOption({
   kind: 'leader-quote',
   schema: z.strictObject({ seat: seatSchema, leader: z.string(), price: countSchema }),
   title: ({ rules }, { seat, leader, price }) =>
@@ -122,7 +122,7 @@ const Quote: FrameDef<LeaderQuote> = defineChance({
 });
 
 /** @rule tleilaxu.early-leader */
-const Request: FrameDef<Seated & LeaderRequest> = defineChance({
+const Request: FrameDef<Seated & LeaderRequest> = defineOption({
   kind: 'leader-request',
   schema: z.strictObject({ seat: seatSchema, buyer: seatSchema, leader: z.string() }),
   title: ({ rules }, { buyer, leader }) =>
@@ -166,6 +166,7 @@ const checkpoint: Part = RevivalPowers.on(({ rules }, { claim, leader }) =>
 
 export const earlyLeaders: Part[] = [
   Request,
+  requests,
   Quote,
   sell,
   checkpoint,

@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { earlyLeaders } from './early-leader.ts';
 import { gholas } from './gholas.ts';
 import { halfPrice } from './half-price.ts';
@@ -7,7 +7,7 @@ import { limits } from './limits.ts';
 import { stopRevival } from './stop.ts';
 import { unseenGhola } from './unseen-ghola.ts';
 
-export const tleilaxuRevival: Chapter = {
+export const tleilaxuRevival: PartGroup = {
   parts: [...limits, ...halfPrice, ...revivalIncome, ...earlyLeaders],
   advanced: [...gholas, unseenGhola, ...stopRevival],
 };

@@ -1,4 +1,4 @@
-import type { Chapter, Part } from '../../../kernel/index.ts';
+import type { Part, PartGroup } from '../../../kernel/index.ts';
 import { leaderStrength, LeaderValue, PlanSummary } from '../../../phases/index.ts';
 
 /**
@@ -15,4 +15,4 @@ const summary: Part = PlanSummary.on((_sight, { leader }, text) =>
   leader === 'zoal' ? `${text} Alive, Zoal also adds the strength of the opposing leader.` : text,
 );
 
-export const tleilaxuZoal: Chapter = { parts: [mimic, summary] };
+export const tleilaxuZoal: PartGroup = { parts: [mimic, summary] };

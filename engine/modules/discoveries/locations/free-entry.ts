@@ -17,7 +17,7 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   seatSchema,
   type Fields,
   type FrameDef,
@@ -66,7 +66,7 @@ function enter(game: Game, doorway: Doorway, parts: Detachment[]): void {
   arrive(game, entrance(doorway), parts);
 }
 
-const FreeEntry: FrameDef<Doorway> = defineChance({
+const FreeEntry: FrameDef<Doorway> = defineOption({
   kind: 'enter-location',
   schema: z.strictObject({ seat: seatSchema, location: locationSchema }),
   title: ({ rules }, { seat, location }) => `${rules.name(seat)} may move forces into ${rules.name(location)}, free.`,

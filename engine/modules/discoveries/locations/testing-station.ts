@@ -1,7 +1,7 @@
 import { counted } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   seatedSchema,
   type Form,
   type FrameDef,
@@ -31,7 +31,7 @@ function nudge(game: Game, { seat }: Seated, distance: number): void {
   game.say(seat, claim, `used the Ecological Testing Station to make the storm move ${counted(distance, 'sector')}.`);
 }
 
-const Nudge: FrameDef<Seated> = defineChance({
+const Nudge: FrameDef<Seated> = defineOption({
   kind: 'nudge-storm',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may make the storm move 1 sector more, or 1 less.`,

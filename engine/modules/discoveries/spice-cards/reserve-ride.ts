@@ -15,7 +15,7 @@ import { MayRide, RideLooms } from '../../../factions/fremen/riding.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   defineTask,
   seatedSchema,
   type Fields,
@@ -65,7 +65,7 @@ function hasRiders(scene: Scene): boolean {
   return sizeOf(reservesOf(scene, FREMEN)) > 0 && MayRide.apply(scene, undefined, true);
 }
 
-const Riding: FrameDef<Seated> = defineChance({
+const Riding: FrameDef<Seated> = defineOption({
   kind: 'maker-ride',
   schema: seatedSchema,
   title: () => 'Fremen reserves may ride the Great Maker to any one territory.',

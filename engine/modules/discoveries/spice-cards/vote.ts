@@ -47,7 +47,7 @@ export const Vote: FrameDef<VoteData> = defineFrame({
   kind: 'nexus-vote',
   schema: z.strictObject({ toVote: z.array(seatSchema), ayes: countSchema }),
   show: (_game, vote) => vote,
-  misfit: ({ rules }, { toVote, ayes }) =>
+  loadProblem: ({ rules }, { toVote, ayes }) =>
     ayes + toVote.length > rules.seats.length ? 'it has more votes than seats' : undefined,
   steps: {
     vote: {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { occupies, stormOrder, territoryOf, type PieceId } from '../../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   defineTask,
   seatSchema,
   type FrameDef,
@@ -47,7 +47,7 @@ function reveal(game: Game, { seat, at }: Dig): void {
   newLocations.get(game.table).push(token);
 }
 
-const Revealing: FrameDef<Dig> = defineChance({
+const Revealing: FrameDef<Dig> = defineOption({
   kind: 'reveal-discovery',
   schema: digSchema,
   title: ({ rules }, { seat, at }) => `${rules.name(seat)} may reveal the Discovery token in ${rules.name(at)}.`,

@@ -13,12 +13,13 @@ import {
 import { ATREIDES } from '../../../factions/atreides/sheet.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   defineSlice,
   illegal,
   PowerBar,
   seatSchema,
   type FrameDef,
+  type Own,
   type Part,
   type Scene,
   type Seated,
@@ -39,7 +40,7 @@ function reinforceable(scene: Scene, land: TerritoryId): PieceId[] {
 }
 
 /** @rule caladan.high */
-const Reinforce: FrameDef<Seated & { territory: TerritoryId }> = defineChance({
+const Reinforce: FrameDef<Seated & { territory: TerritoryId }> = defineOption({
   kind: 'reinforce',
   schema: z.strictObject({ seat: seatSchema, territory: territorySchema }),
   title: ({ rules }, site) => `Atreides may add a force from Caladan to ${rules.name(site.territory)}.`,
@@ -70,7 +71,7 @@ const noForesight: Part = PowerBar.on((scene, { power }) =>
     : undefined,
 );
 
-export const occupierPeek: Slice<CardId | null> = defineSlice({
+export const occupierPeek: Slice<CardId | null, Own> = defineSlice({
   id: 'occupier-peek',
   zone: { seats: 'all' },
   schema: z.string().nullable(),

@@ -15,7 +15,7 @@ import { sharedStrongholds } from '../../../factions/ecaz/occupy.ts';
 import { ECAZ } from '../../../factions/ecaz/sheet.ts';
 import {
   AfterStep,
-  defineChance,
+  defineOption,
   defineRuling,
   illegal,
   seatedSchema,
@@ -91,7 +91,7 @@ const occupierFirst: Part = DukeBar.on((scene) =>
 );
 
 /** @rule ecaz-world.occupied */
-const PassDuke: FrameDef<Seated> = defineChance({
+const PassDuke: FrameDef<Seated> = defineOption({
   kind: 'pass-duke',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may give Duke Vidal to their ally, or pass to keep him.`,

@@ -14,7 +14,7 @@ import {
 } from '../../../factions/moritani/terror/stock.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   defineRuling,
   illegal,
   seatedSchema,
@@ -137,7 +137,7 @@ function operate(game: Game, { seat }: Seated, operation: Operation): void {
   );
 }
 
-const Operate: FrameDef<Seated> = defineChance({
+const Operate: FrameDef<Seated> = defineOption({
   kind: 'grumman',
   schema: seatedSchema,
   title: () => `With Grumman high, Moritani may stack or remove a Terror token, for ${PAYMENT} spice from the bank.`,

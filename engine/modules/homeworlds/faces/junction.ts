@@ -2,7 +2,7 @@ import { IncomeReceived, otherSeats } from '../../../board/index.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import {
   choice,
-  defineChance,
+  defineOption,
   findEffect,
   hasEffect,
   seatedSchema,
@@ -31,7 +31,7 @@ function stillToOffer(scene: Scene): Seat[] {
 }
 
 /** @rule junction.high */
-const OfferPassage: FrameDef<Seated> = defineChance({
+const OfferPassage: FrameDef<Seated> = defineOption({
   kind: 'offer-passage',
   schema: seatedSchema,
   title: () => 'The Guild may offer other factions its own routes for this turn.',

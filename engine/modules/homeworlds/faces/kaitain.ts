@@ -1,6 +1,6 @@
 import { cardForm, costRefusal, discard, IncomeReceived, pay, spendable } from '../../../board/index.ts';
 import { EMPEROR } from '../../../factions/emperor/sheet.ts';
-import { defineChance, seatedSchema, type FrameDef, type Part, type Seated } from '../../../kernel/index.ts';
+import { defineOption, seatedSchema, type FrameDef, type Part, type Seated } from '../../../kernel/index.ts';
 import { PhaseCloses } from '../../../phases/index.ts';
 import { isHigh } from '../worlds.ts';
 import { withholdHalf } from './low-income.ts';
@@ -9,7 +9,7 @@ const WORLD = 'kaitain';
 const PRICE = 2;
 
 /** @rule kaitain.high */
-const Purge: FrameDef<Seated> = defineChance({
+const Purge: FrameDef<Seated> = defineOption({
   kind: 'purge-card',
   schema: seatedSchema,
   title: () => `The Emperor may discard cards, paying ${PRICE} spice for each.`,

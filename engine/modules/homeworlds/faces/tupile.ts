@@ -115,7 +115,7 @@ const Shed: FrameDef<Seated> = defineFrame({
   kind: 'discard-down',
   schema: seatedSchema,
   steps: {
-    announce(game: Game, { seat }: Seated): Next {
+    announce(game: Game, { seat }: Seated): Next<'discard'> {
       game.say(seat, 'tupile.occupied', `may hold only ${handLimit(game, seat)} cards again.`, [secret.handSize(seat)]);
       return 'discard';
     },

@@ -56,7 +56,7 @@ const Harvest: FrameDef<HarvestData> = defineFrame({
   schema: z.strictObject({ ...waitingShape, at: pieceSchema, spice: countSchema }),
   show: (_game, { at, spice }): Blown => ({ at, spice }),
   steps: {
-    window: windowStep<HarvestData>('brief', {
+    window: windowStep('brief', {
       claim: 'cards.harvester',
       title: ({ rules }, { at }) => `Harvester may double the blow in ${rules.name(at)}.`,
       replies: [

@@ -75,10 +75,10 @@ function copy(game: Game, { seat }: Seated, _seat: string, card: CardId): Next {
 }
 
 /** Both plans are read afresh, since a defense may have been added to either since the reveal. */
-const CopyDefense: FrameDef<Seated> = defineFrame<Seated>({
+const CopyDefense: FrameDef<Seated> = defineFrame({
   kind: 'copy-defense',
   schema: seatedSchema,
-  misfit: lacksPlan,
+  loadProblem: lacksPlan,
   steps: {
     choose: {
       window: 'brief',

@@ -123,10 +123,10 @@ function retreat(game: Game, data: Seated, seat: Seat, { to, parts }: Withdrawal
   return loseTheRest(game, data);
 }
 
-const Retreat: FrameDef<Seated> = defineFrame<Seated>({
+const Retreat: FrameDef<Seated> = defineFrame({
   kind: 'retreat',
   schema: seatedSchema,
-  misfit: lacksPlan,
+  loadProblem: lacksPlan,
   steps: {
     choose: {
       window: 'brief',

@@ -104,7 +104,7 @@ const pileForm: Form<PieceId[], PieceId[]> = {
   },
 };
 
-const FieldSpice: FrameDef<Change> = defineFrame<Change>({
+const FieldSpice: FrameDef<Change> = defineFrame({
   kind: 'field-spice',
   schema: z.strictObject({
     seat: seatSchema,

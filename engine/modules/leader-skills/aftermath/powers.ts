@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { diplomatDefense } from './diplomat-defense.ts';
 import { diplomatRetreat } from './diplomat-retreat.ts';
 import { fieldSpice } from './field-spice.ts';
@@ -6,6 +6,6 @@ import { skillStrength } from './leader-strength.ts';
 import { rihani } from './rihani.ts';
 import { suk } from './suk.ts';
 
-export const aftermathSkills: Chapter = {
+export const aftermathSkills: PartGroup = {
   parts: [skillStrength, ...diplomatDefense, ...diplomatRetreat, ...suk, ...fieldSpice, ...rihani],
 };

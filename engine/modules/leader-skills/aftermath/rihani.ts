@@ -6,8 +6,8 @@ import { spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import {
   choice,
-  defineChance,
   defineFrame,
+  defineOption,
   defineRuling,
   defineSlice,
   defineTask,
@@ -22,6 +22,7 @@ import {
   type FrameDef,
   type Game,
   type Next,
+  type Own,
   type Part,
   type Ruling,
   type Seat,
@@ -45,7 +46,7 @@ const mustSwap: Ruling<'optional' | 'compulsory'> = defineRuling({
 });
 
 /** The cards that a seat has drawn, until it keeps one or neither. */
-const drawn: Slice<LeaderId[]> = defineSlice({
+const drawn: Slice<LeaderId[], Own> = defineSlice({
   id: 'rihani-draw',
   zone: { seats: 'all' },
   schema: z.array(z.string()).max(CARDS),
@@ -147,7 +148,7 @@ function mayDecline(game: Game): null | undefined {
   return openIf(mustSwap.in(game) === 'optional');
 }
 
-const SwapTraitor: FrameDef<Seated> = defineFrame<Seated>({
+const SwapTraitor: FrameDef<Seated> = defineFrame({
   kind: 'swap-traitor',
   schema: seatedSchema,
   steps: {
@@ -162,7 +163,7 @@ const SwapTraitor: FrameDef<Seated> = defineFrame<Seated>({
   },
 });
 
-const DrawTraitors: FrameDef<Seated> = defineChance({
+const DrawTraitors: FrameDef<Seated> = defineOption({
   kind: 'draw-traitors',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may draw ${CARDS} Traitor cards, to swap one in.`,

@@ -148,7 +148,7 @@ function saveOne(game: Game, seat: Seat, one: Group): Next {
 }
 
 /** @rule skills.suk.standing */
-function toStanding(game: Game, { seat }: Seated): Next {
+function toStanding(game: Game, { seat }: Seated): Next<'one'> {
   return hasStandingIn(game, game.within(Battle), seat, 'suk-graduate') ? 'one' : done();
 }
 
@@ -159,10 +159,10 @@ function lostBothKinds(game: Game): boolean {
 }
 
 /** A leader who fights offers the greater rescue. Only if that is passed up does the lesser one apply. */
-const SukRescue: FrameDef<Seated> = defineFrame<Seated>({
+const SukRescue: FrameDef<Seated> = defineFrame({
   kind: 'suk-rescue',
   schema: seatedSchema,
-  misfit: (game) => (game.find(Battle) && game.find(Losses)?.doomed ? undefined : 'no battle losses wait on it'),
+  loadProblem: (game) => (game.find(Battle) && game.find(Losses)?.doomed ? undefined : 'no battle losses wait on it'),
   steps: {
     several: {
       window: 'brief',

@@ -8,6 +8,8 @@ import {
   type Components,
   type Fields,
   type Game,
+  type Hidden,
+  type Own,
   type Scene,
   type Seat,
   type Sight,
@@ -25,7 +27,7 @@ function shifted(cards: Skill[]): Skill[] {
 }
 
 /** The deck is shuffled whenever a card goes back, so it keeps no order beyond any top cards that a position stacks. */
-export const deckTop: Slice<Skill[]> = defineSlice({
+export const deckTop: Slice<Skill[], Hidden> = defineSlice({
   id: 'skill-deck',
   zone: 'hidden',
   schema: z.array(skillSchema),
@@ -34,7 +36,7 @@ export const deckTop: Slice<Skill[]> = defineSlice({
 });
 
 /** The cards that a seat is choosing from. */
-export const drawn: Slice<Skill[]> = defineSlice({
+export const drawn: Slice<Skill[], Own> = defineSlice({
   id: 'skills-drawn',
   zone: { seats: 'all' },
   schema: z.array(skillSchema).max(DRAWN),

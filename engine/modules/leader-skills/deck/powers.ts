@@ -1,4 +1,4 @@
-import { Names, type Chapter } from '../../../kernel/index.ts';
+import { Names, type PartGroup } from '../../../kernel/index.ts';
 import { SKILL_NAMES, SKILLS } from './cards.ts';
 import { custody } from './custody.ts';
 import { deckTop, drawn, skillCards } from './draw.ts';
@@ -7,7 +7,7 @@ import { relearning } from './revival.ts';
 import { skillSetup } from './setup.ts';
 import { bothHalves, skills } from './skilled.ts';
 
-export const skillDeck: Chapter = {
+export const skillDeck: PartGroup = {
   parts: [
     skillCards,
     Names.add(...SKILLS.map((id) => ({ id, name: SKILL_NAMES[id] }))),

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { isDead, LeaderRevived, type LeaderId } from '../../../board/index.ts';
 import {
-  defineChance,
   defineDecision,
+  defineOption,
   seatSchema,
   type FrameDef,
   type Game,
@@ -57,7 +57,7 @@ function draw(game: Game, pupil: Pupil): void {
   game.push(KeepSkill, { ...pupil });
 }
 
-const DrawSkills: FrameDef<Pupil> = defineChance({
+const DrawSkills: FrameDef<Pupil> = defineOption({
   kind: 'draw-skills',
   schema: pupilSchema,
   title: ({ rules }, { seat, leader }) => `${rules.name(seat)} may draw a skill for ${rules.name(leader)}.`,

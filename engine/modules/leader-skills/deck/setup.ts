@@ -12,7 +12,6 @@ import {
   type Next,
   type Part,
   type SealedFrame,
-  type Seat,
 } from '../../../kernel/index.ts';
 import { TreacheryDealt, TreacheryFirst } from '../../../phases/index.ts';
 import { skillSchema, type Skill } from './cards.ts';
@@ -49,7 +48,7 @@ const Lessons: SealedFrame<Lesson> = defineSealed({
 });
 
 /** @rule skills.setup.deal */
-function deal(game: Game): Next {
+function deal(game: Game): Next<'show'> {
   const { seats } = game.rules;
   game.log('skills.setup.deal', 'Each player was dealt 2 Leader Skills.');
   for (const seat of seats) drawSkills(game, seat, 'skills.setup.deal');
@@ -64,7 +63,7 @@ function show(game: Game, _data: null, lessons: Record<string, Lesson>): Next {
   return done();
 }
 
-function misfit(game: Game, _data: null, step: string): string | undefined {
+function loadProblem(game: Game, _data: null, step: string): string | undefined {
   if (step !== 'show') return undefined;
   const answers = game.find(Lessons)?.answers ?? {};
   const stray = game.rules.seats.find((seat) => {
@@ -77,7 +76,7 @@ function misfit(game: Game, _data: null, step: string): string | undefined {
 const SkillDeal: FrameDef<null> = defineFrame({
   kind: 'skill-deal',
   schema: z.null(),
-  misfit,
+  loadProblem,
   steps: { deal, show: after(Lessons, show) },
 });
 

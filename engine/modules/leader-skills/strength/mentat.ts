@@ -2,14 +2,15 @@ import * as z from 'zod';
 import { distinct, everyTreacheryCard, secret, type CardId } from '../../../board/index.ts';
 import {
   choice,
-  defineChance,
   defineDecision,
+  defineOption,
   defineSlice,
   illegal,
   seatSchema,
   type Form,
   type FrameDef,
   type Game,
+  type Own,
   type Part,
   type Scene,
   type Slice,
@@ -29,7 +30,7 @@ import { hasStanding } from '../deck/skilled.ts';
 const CLAIM = 'skills.mentat.standing';
 
 /** What a Mentat has asked for and been shown in the battle being fought. */
-export const mentatSight: Slice<{ named: CardId; shown: CardId } | null> = defineSlice({
+export const mentatSight: Slice<{ named: CardId; shown: CardId } | null, Own> = defineSlice({
   id: 'mentat-sight',
   zone: { seats: 'all' },
   schema: z.strictObject({ named: z.string(), shown: z.string() }).nullable(),
@@ -92,7 +93,7 @@ const Show: FrameDef<Inquiry> = defineDecision({
   run: showCard,
 });
 
-const Ask: FrameDef<Targeting> = defineChance({
+const Ask: FrameDef<Targeting> = defineOption({
   kind: 'mentat-ask',
   schema: targetingSchema,
   title: ({ rules }, { seat, target }) =>

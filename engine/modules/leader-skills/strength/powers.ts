@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { banker } from './banker.ts';
 import { bonuses } from './bonuses.ts';
 import { bureaucrat } from './bureaucrat.ts';
@@ -7,6 +7,6 @@ import { mentat } from './mentat.ts';
 import { planetologist } from './planetologist.ts';
 import { tally } from './tally.ts';
 
-export const strengthSkills: Chapter = {
+export const strengthSkills: PartGroup = {
   parts: [cheapHero, bonuses, bureaucrat, tally, ...banker, ...mentat, ...planetologist],
 };

@@ -75,7 +75,7 @@ const divertForm: Form<Levy, undefined> = {
   summary: () => 'The Bureaucrat can do this once in a phase.',
 };
 
-const Diversion: FrameDef<Levy> = defineFrame<Levy>({
+const Diversion: FrameDef<Levy> = defineFrame({
   kind: 'divert-payment',
   schema: z.strictObject({
     seat: seatSchema,

@@ -31,7 +31,7 @@ import {
   type Refusal,
   type Sight,
 } from '../../../kernel/index.ts';
-import { arrivalRefusal, Move, MoveRange, Mover, reachOf, spendMove, type MoveData } from '../../../phases/index.ts';
+import { arrivalRefusal, Move, Mover, MoveRange, reachOf, spendMove, type MoveData } from '../../../phases/index.ts';
 import { movingGroupFields, stuckRefusal } from '../../../phases/movement/group.ts';
 import { hasStanding } from '../deck/skilled.ts';
 
@@ -139,9 +139,9 @@ const Convergence: FrameDef<MoveData> = defineFrame({
     parts: z.array(detachmentSchema).min(2),
     distance: countSchema,
   }),
-  misfit: (game, { seat }) => (game.find(Mover)?.seat === seat ? undefined : 'it is not the turn of its seat'),
+  loadProblem: (game, { seat }) => (game.find(Mover)?.seat === seat ? undefined : 'it is not the turn of its seat'),
   steps: {
-    move(game: Game, move: MoveData): Next {
+    move(game: Game, move: MoveData): Next<'finish'> {
       setEffect(game, CONVERGING, move.seat, CONVERGING);
       game.say(move.seat, CLAIM, 'had the Planetologist guide forces from two territories.');
       game.call(Move, { ...move, parts: move.parts.map((part) => ({ ...part })) });

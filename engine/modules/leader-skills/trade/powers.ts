@@ -1,10 +1,10 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { bureaucrat } from './bureaucrat.ts';
 import { planetologist } from './planetologist.ts';
 import { gleaning } from './sandmaster.ts';
 import { smuggling } from './smuggler.ts';
 import { spiceBanker } from './spice-banker.ts';
 
-export const tradeSkills: Chapter = {
+export const tradeSkills: PartGroup = {
   parts: [...bureaucrat, ...spiceBanker, ...smuggling, ...planetologist, ...gleaning],
 };

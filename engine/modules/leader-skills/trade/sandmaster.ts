@@ -11,7 +11,7 @@ import {
   type Stack,
 } from '../../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   illegal,
   seatSchema,
   setTally,
@@ -98,7 +98,7 @@ function glean(game: Game, { seat }: Gleaning, piles: PieceId[]): void {
   }
 }
 
-const Glean: FrameDef<Gleaning> = defineChance({
+const Glean: FrameDef<Gleaning> = defineOption({
   kind: 'glean',
   schema: z.strictObject({ seat: seatSchema, routes: z.array(z.array(pieceSchema)) }),
   title: ({ rules }, { seat }) => `${rules.name(seat)} may take ${SHARE} spice in each territory on the way.`,

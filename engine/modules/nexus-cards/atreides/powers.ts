@@ -1,5 +1,5 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { stopPrescience } from './betrayal.ts';
 import { questions } from './questions.ts';
 
-export const atreidesCard: Chapter = { parts: [stopPrescience, ...questions] };
+export const atreidesCard: PartGroup = { parts: [stopPrescience, ...questions] };

@@ -1,6 +1,6 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { stopVoice } from './betrayal.ts';
 import { advisorsToArms } from './cunning.ts';
 import { borrowedVoice } from './secret-ally.ts';
 
-export const beneGesseritCard: Chapter = { parts: [stopVoice, ...borrowedVoice], advanced: advisorsToArms };
+export const beneGesseritCard: PartGroup = { parts: [stopVoice, ...borrowedVoice], advanced: advisorsToArms };

@@ -1,6 +1,6 @@
 import { Allied, allyOf, secret, stormOrder } from '../../../board/index.ts';
 import {
-  defineChance,
+  defineOption,
   hasEffect,
   illegal,
   seatedSchema,
@@ -63,7 +63,7 @@ const redrawForm: Form<null, undefined> = {
 };
 
 /** Whoever has drawn is asked, since to ask only some would tell the table what they drew. */
-const Redraw: FrameDef<Seated> = defineChance({
+const Redraw: FrameDef<Seated> = defineOption({
   kind: 'redraw-nexus',
   schema: seatedSchema,
   title: ({ rules }, { seat }) => `${rules.name(seat)} may draw again if the card is their own, or pass to keep it.`,
@@ -72,7 +72,7 @@ const Redraw: FrameDef<Seated> = defineChance({
   run: (game, { seat }) => drawCard(game, seat, redrawForm.claim, 'discarded their own Nexus card, and drew again.'),
 });
 
-const Draw: FrameDef<Seated> = defineChance({
+const Draw: FrameDef<Seated> = defineOption({
   kind: 'draw-nexus',
   schema: seatedSchema,
   title: (scene, { seat }) =>

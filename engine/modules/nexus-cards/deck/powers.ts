@@ -1,5 +1,5 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { drawing } from './draw.ts';
 import { nexusStock } from './stock.ts';
 
-export const nexusDeck: Chapter = { parts: [...nexusStock, ...drawing] };
+export const nexusDeck: PartGroup = { parts: [...nexusStock, ...drawing] };

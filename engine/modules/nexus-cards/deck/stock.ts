@@ -7,6 +7,8 @@ import {
   seatSchema,
   type Components,
   type Game,
+  type Hidden,
+  type Own,
   type Part,
   type Scene,
   type Seat,
@@ -22,7 +24,7 @@ function another(card: NexusCard): NexusCard {
   return NEXUS_CARDS[(NEXUS_CARDS.indexOf(card) + 1) % NEXUS_CARDS.length];
 }
 
-function definePile(id: string, cards: readonly NexusCard[]): Slice<NexusCard[]> {
+function definePile(id: string, cards: readonly NexusCard[]): Slice<NexusCard[], Hidden> {
   return defineSlice({
     id,
     zone: 'hidden',
@@ -33,9 +35,9 @@ function definePile(id: string, cards: readonly NexusCard[]): Slice<NexusCard[]>
 }
 
 /** Top card first. */
-export const drawPile: Slice<NexusCard[]> = definePile('nexus-deck', NEXUS_CARDS);
+export const drawPile: Slice<NexusCard[], Hidden> = definePile('nexus-deck', NEXUS_CARDS);
 /** Face down, since a card that was never played stays secret. */
-export const discardPile: Slice<NexusCard[]> = definePile('nexus-discards', []);
+export const discardPile: Slice<NexusCard[], Hidden> = definePile('nexus-discards', []);
 
 /** The seats that hold a card, which everybody can see. */
 export const nexusHolders: Slice<Seat[]> = defineSlice({
@@ -46,7 +48,7 @@ export const nexusHolders: Slice<Seat[]> = defineSlice({
 });
 
 /** @rule nexus-card.secret */
-export const heldNexusCard: Slice<NexusCard | null> = defineSlice<NexusCard | null>({
+export const heldNexusCard: Slice<NexusCard | null, Own> = defineSlice<NexusCard | null>({
   id: 'nexus-card',
   zone: { seats: 'all' },
   schema: cardSchema.nullable(),

@@ -63,11 +63,11 @@ export function defineNexusWindow<About, Params, Answer>(spec: WindowSpec<About,
       return done();
     },
   });
-  const frame = defineFrame<Reacting<About>>({
+  const frame = defineFrame({
     kind: spec.kind,
     schema: z.strictObject({ ...waitingShape, about: spec.schema }) as z.ZodType<Reacting<About>>,
     steps: {
-      window: windowStep<Reacting<About>>('brief', {
+      window: windowStep('brief', {
         claim: spec.form.claim,
         title: (scene, { about }) => spec.title(scene, about),
         halts: spec.halts,

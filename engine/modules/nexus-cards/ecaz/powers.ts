@@ -1,6 +1,6 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { rift } from './betrayal.ts';
 import { dukeSummons } from './cunning.ts';
 import { inquiry } from './inquiry.ts';
 
-export const ecazCard: Chapter = { parts: [...rift, ...dukeSummons, ...inquiry] };
+export const ecazCard: PartGroup = { parts: [...rift, ...dukeSummons, ...inquiry] };

@@ -11,7 +11,7 @@ import {
 import { rideWorm } from '../../../factions/fremen/riding.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import {
-  defineChance,
+  defineOption,
   defineRuling,
   expire,
   hasEffect,
@@ -74,7 +74,7 @@ const offerWorm: Part = WormSurfaced.on((game, land) => {
   if (findsNobody(game, land)) CallWorm.open(game, land);
 });
 
-const FarRide: FrameDef<Seated> = defineChance({
+const FarRide: FrameDef<Seated> = defineOption({
   kind: 'far-ride',
   schema: seatedSchema,
   title: () => 'The Fremen in any one desert territory may ride the worm.',

@@ -1,6 +1,6 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { fremenBetrayal } from './betrayal.ts';
 import { fremenCunning } from './cunning.ts';
 import { fremenSecretAlly } from './secret-ally.ts';
 
-export const fremenCard: Chapter = { parts: [...fremenBetrayal, ...fremenCunning, ...fremenSecretAlly] };
+export const fremenCard: PartGroup = { parts: [...fremenBetrayal, ...fremenCunning, ...fremenSecretAlly] };

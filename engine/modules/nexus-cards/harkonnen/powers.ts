@@ -1,5 +1,5 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { betrayal } from './betrayal.ts';
 import { exchanges } from './exchange.ts';
 
-export const harkonnenCard: Chapter = { parts: [...betrayal, ...exchanges] };
+export const harkonnenCard: PartGroup = { parts: [...betrayal, ...exchanges] };

@@ -1,6 +1,6 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { stopBiddingPower } from './betrayal.ts';
 import { fullSuboids } from './cunning.ts';
 import { secondChoice } from './secret-ally.ts';
 
-export const ixiansCard: Chapter = { parts: [stopBiddingPower, ...fullSuboids, ...secondChoice] };
+export const ixiansCard: PartGroup = { parts: [stopBiddingPower, ...fullSuboids, ...secondChoice] };

@@ -1,6 +1,6 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { disarming } from './betrayal.ts';
 import { terrorAnywhere } from './cunning.ts';
 import { reprieve } from './secret-ally.ts';
 
-export const moritaniCard: Chapter = { parts: [...disarming, ...terrorAnywhere, ...reprieve] };
+export const moritaniCard: PartGroup = { parts: [...disarming, ...terrorAnywhere, ...reprieve] };

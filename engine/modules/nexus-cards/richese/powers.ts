@@ -1,6 +1,6 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { richeseBetrayal } from './betrayal.ts';
 import { richeseCunning } from './cunning.ts';
 import { richeseSecretAlly } from './secret-ally.ts';
 
-export const richeseCard: Chapter = { parts: [...richeseBetrayal, richeseCunning, ...richeseSecretAlly] };
+export const richeseCard: PartGroup = { parts: [...richeseBetrayal, richeseCunning, ...richeseSecretAlly] };

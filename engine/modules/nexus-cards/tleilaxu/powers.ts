@@ -1,5 +1,5 @@
-import type { Chapter } from '../../../kernel/index.ts';
+import type { PartGroup } from '../../../kernel/index.ts';
 import { dancerPanels } from './dancers.ts';
 import { cheapRevival } from './revival.ts';
 
-export const tleilaxuCard: Chapter = { parts: [...dancerPanels, ...cheapRevival] };
+export const tleilaxuCard: PartGroup = { parts: [...dancerPanels, ...cheapRevival] };

@@ -33,6 +33,9 @@ export interface GameRecord {
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
 const eventSchema = z.object({
+  // Games saved in version 1 kept the words of an event alone.
+  type: z.string().default('words'),
+  data: z.record(z.string(), z.unknown()).default({}),
   kind: z.string(),
   faction: factionSchema.nullable(),
   text: z.string(),
