@@ -58,7 +58,7 @@ export {
   describePlan,
   DialBonuses,
   dialedBy,
-  Explodes,
+  DoesExplode,
   fareFor,
   freeRevivalsLeft,
   frontOf,
@@ -80,7 +80,7 @@ export {
   totalStrength,
   UNARMED,
   victoryCount,
-  WeaponKills,
+  KillingRule,
 } from './phases/index.ts';
 export type {
   AuctionShown,

@@ -3,3 +3,4 @@ export * from './core.ts';
 export { packs } from './dune.ts';
 export { redeal } from './redeal.ts';
 export { Forms, Names, Slices, type Form, type ExtensionPoint } from './kernel/index.ts';
+export { isHook, type HookInfo } from './kernel/index.ts';

@@ -5,7 +5,7 @@
     import { PhaseOpens } from '../../phases/index.ts';
     import { handDuke } from './custody.ts';
     export const dukeVidal: Part[] = [
-      PhaseOpens.on((game, phase) => { if (phase === 'setup') handDuke(game, game.rules.seats[0], 'until-battle', 'duke.setup'); }),
+      BeforePhase.on((game, phase) => { if (phase === 'setup') handDuke(game, game.rules.seats[0], 'until-battle', 'duke.setup'); }),
 - claim: q.duke-moritani-captive
   file: engine/factions/moritani/duke-claim.ts
   find: else if (isWithinReach(game))

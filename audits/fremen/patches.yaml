@@ -9,4 +9,4 @@
 - claim: q.extra-worm
   file: engine/phases/spice-blow/blow.ts
   find: 'if (land) devour(game, land);'
-  replace: 'if (land) devour(game, land); if (blow.pile > 0) FurtherWorm.fire(game);'
+  replace: 'if (land) devour(game, land); if (blow.pile > 0) AfterFurtherWorm.fire(game);'

@@ -4,5 +4,5 @@
   replace: else if (battle.betrayed.length === 1 && arms[0].weapon.card !== 'stone-burner')
 - claim: cards.stone-burner.precedence
   file: engine/phases/battle/resolve.ts
-  find: else if (Explodes.apply(game, arms, false))
-  replace: else if (Explodes.apply(game, arms, false) && arms[0].weapon.card !== 'stone-burner')
+  find: else if (DoesExplode.apply(game, arms, false))
+  replace: else if (DoesExplode.apply(game, arms, false) && arms[0].weapon.card !== 'stone-burner')

@@ -12,5 +12,5 @@
   replace: 'run(game, entry: EntryData) { liftTerror(game, entry.territory, 0); return done(); },'
 - claim: q.atomics-later-ally
   file: engine/factions/moritani/terror/atomics.ts
-  find: Allied.on(discardDown)
-  replace: Allied.on(() => {})
+  find: AfterAlliance.on(discardDown)
+  replace: AfterAlliance.on(() => {})

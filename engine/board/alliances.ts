@@ -23,8 +23,8 @@ import {
 import { refundAid } from './aid.ts';
 import { sideOf } from './presence.ts';
 
-export const AllianceBar: Constraint<readonly [Seat, Seat]> = defineConstraint('alliance');
-export const Allied: Trigger<void> = defineTrigger('allied');
+export const AllianceBar: Constraint<readonly [Seat, Seat]> = defineConstraint('any', 'AllianceBar');
+export const AfterAlliance: Trigger<void> = defineTrigger('any', 'AfterAlliance');
 
 const BROKEN = 'alliance-broken';
 /** Followed by the former ally. Its value is the turn in which the two had allied. */
@@ -56,7 +56,7 @@ export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void 
   Object.assign(players[a], { ally: b, alliedOn });
   Object.assign(players[b], { ally: a, alliedOn });
   game.say(a, claim, `allied with ${game.name(b)}.`);
-  Allied.fire(game);
+  AfterAlliance.fire(game);
 }
 
 export function breakAlliance(game: Game, seat: Seat, claim: string): void {

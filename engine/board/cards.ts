@@ -18,8 +18,8 @@ import { distinct, removeOne, without } from './lists.ts';
 import { secret } from './secrets.ts';
 import type { CardId } from './zones.ts';
 
-export const CardDiscarded: Trigger<{ seat: Seat; card: CardId }> = defineTrigger('card-discarded');
-export const HandLimit = defineModifier<Seat, number>('hand-limit').inStages('base', 'adjust');
+export const AfterDiscard: Trigger<{ seat: Seat; card: CardId }> = defineTrigger('any', 'AfterDiscard');
+export const HandLimit = defineModifier<Seat, number>('any', 'HandLimit').inStages('base', 'adjust');
 
 /** @rule bidding.hand-limit */
 export function handLimit(scene: Scene, seat: Seat): number {
@@ -78,7 +78,7 @@ export function discard(game: Game, seat: Seat, card: CardId): void {
   removeOne(game.own(seat).hand, card);
   game.hidden.treacheryDiscards.push(card);
   game.table.lastDiscard = card;
-  CardDiscarded.fire(game, { seat, card });
+  AfterDiscard.fire(game, { seat, card });
 }
 
 /** @rule card.special-discard */

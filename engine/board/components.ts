@@ -95,11 +95,13 @@ export function traitorCards(rules: Rules): LeaderId[] {
 }
 
 /** Whether a seat's starred tokens are told apart even in the Basic game. */
-export const StarredInBasic: Modifier<Seat, boolean, Ruled> = defineModifier('starred-in-basic');
+export const HasStarredInBasic: Modifier<Seat, boolean, Ruled> = defineModifier('any', 'HasStarredInBasic');
 
 export function allForces(rules: Rules, seat: Seat): Group {
   const elite =
-    rules.advanced || StarredInBasic.apply({ rules }, seat, false) ? (rules.get(Factions, seat).elite?.count ?? 0) : 0;
+    rules.advanced || HasStarredInBasic.apply({ rules }, seat, false)
+      ? (rules.get(Factions, seat).elite?.count ?? 0)
+      : 0;
   return { normal: FORCES_PER_FACTION - elite, elite };
 }
 

@@ -23,10 +23,10 @@ export interface Entrance {
   advisors: boolean;
 }
 
-export const MayEnterStorm: Modifier<Entrance, boolean> = defineModifier('may-enter-storm');
+export const MayEnterStorm: Modifier<Entrance, boolean> = defineModifier('any', 'MayEnterStorm');
 /** Why some of a seat's pieces may not be moved. A shipment is no move. */
-export const DepartureBar: Constraint<{ seat: Seat; group: Group }> = defineConstraint('departure');
-export const EntryBar: Constraint<Entrance> = defineConstraint('entry');
+export const DepartureBar: Constraint<{ seat: Seat; group: Group }> = defineConstraint('any', 'DepartureBar');
+export const EntryBar: Constraint<Entrance> = defineConstraint('any', 'EntryBar');
 
 /**
  * @rule bg.one-stance

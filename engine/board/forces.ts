@@ -38,13 +38,22 @@ export interface Loss {
 }
 
 /** Reactions run in this order, each rechecked when its turn comes, and each with all the arrivals that it causes. */
-export const Arrived = defineTrigger<Arrival>('arrived').inStages('hazard', 'intrusion', 'envoy', 'trap', 'escort');
+export const AfterArrival = defineTrigger<Arrival>('any', 'AfterArrival').inStages(
+  'hazard',
+  'intrusion',
+  'envoy',
+  'trap',
+  'escort',
+);
 /** Fires when an explosion has laid a territory waste. */
-export const TerritoryDestroyed: Trigger<TerritoryId> = defineTrigger('territory-destroyed');
-export const ForcesLost: Trigger<Loss> = defineTrigger('forces-lost');
+export const AfterTerritoryDestroyed: Trigger<TerritoryId> = defineTrigger('any', 'AfterTerritoryDestroyed');
+export const AfterForcesLost: Trigger<Loss> = defineTrigger('any', 'AfterForcesLost');
 
 /** A faction's own words for a group of its forces. */
-export const GroupWords: Modifier<{ seat: Seat; group: Group }, string | undefined> = defineModifier('group-words');
+export const GroupWords: Modifier<{ seat: Seat; group: Group }, string | undefined> = defineModifier(
+  'any',
+  'GroupWords',
+);
 
 /** "3 forces", "2 forces and 1 Sardaukar". */
 export function describeGroup(scene: Scene, seat: Seat, { normal, elite }: Group): string {
@@ -107,7 +116,7 @@ export function arrive(game: Game, entrance: Entrance, source: Group | readonly 
   const parts = 'normal' in source ? byHome(game, seat, source) : source;
   const group = lift(game, seat, parts);
   place(game, seat, to, group, advisors);
-  Arrived.fire(game, {
+  AfterArrival.fire(game, {
     ...entrance,
     advisors,
     group,
@@ -150,7 +159,7 @@ export function kill(game: Game, seat: Seat, doomed: Detachment, claim: string):
   const group = lift(game, seat, [detachment]);
   addGroup(game.table.players[seat].tanks, group);
   game.say(seat, claim, `lost ${describeGroup(game, seat, group)} in ${game.name(detachment.at)}.`);
-  ForcesLost.fire(game, { seat, group, at: detachment.at, claim });
+  AfterForcesLost.fire(game, { seat, group, at: detachment.at, claim });
 }
 
 /** @rule bg.advisor-mortal */

@@ -32,11 +32,15 @@ export interface Toll {
   claim: string;
 }
 
-export const HazardLooms: Trigger<HazardData> = defineTrigger('hazard-looms');
-export const HazardPowers: Checkpoint<HazardData> = defineCheckpoint('hazard-powers');
-export const HazardToll: Modifier<{ cause: HazardData['cause']; stack: Stack }, Toll> = defineModifier('hazard-toll');
+export const BeforeHazard: Trigger<HazardData> = defineTrigger('any', 'BeforeHazard');
+export const HazardPowers: Checkpoint<HazardData> = defineCheckpoint('any', 'HazardPowers');
+/** How many of a stack die to a storm, a worm or an explosion. */
+export const ForceToll: Modifier<{ cause: HazardData['cause'] | 'explosion'; stack: Stack }, Toll> = defineModifier(
+  'any',
+  'ForceToll',
+);
 /** Fires just before one of a seat's forces in a piece is sent back to its reserves. Its handlers push no frames. */
-export const BeforeSentHome: Trigger<{ seat: Seat; at: PieceId }> = defineTrigger('before-sent-home');
+export const BeforeSentHome: Trigger<{ seat: Seat; at: PieceId }> = defineTrigger('any', 'BeforeSentHome');
 
 export function stacksInDanger({ table }: Scene, { places }: HazardData): Stack[] {
   return table.forces.filter(({ at }) => places.includes(at));
@@ -50,7 +54,7 @@ function strike(game: Game, hazard: HazardData): Next {
   const { cause } = hazard;
   for (const stack of stacksInDanger(game, hazard)) {
     const whole = { count: sizeOf(stack), claim: cause === 'storm' ? 'storm.kills-forces' : 'blow.worm' };
-    const { count, claim } = HazardToll.apply(game, { cause, stack }, whole);
+    const { count, claim } = ForceToll.apply(game, { cause, stack }, whole);
     if (count === 0) game.say(stack.seat, claim, `lost nothing in ${game.name(stack.at)}.`);
     else game.push(Losses, { seat: stack.seat, places: [stack.at], mixes: mixesOfSize(stack, count), claim });
   }
@@ -63,7 +67,7 @@ export const Hazard: FrameDef<HazardData> = defineFrame({
   schema: z.strictObject({ cause: z.enum(['storm', 'worm']), places: z.array(pieceSchema) }),
   steps: {
     loom(game: Game, hazard: HazardData): Next<'powers'> {
-      HazardLooms.fire(game, hazard);
+      BeforeHazard.fire(game, hazard);
       return 'powers';
     },
     powers(game: Game, hazard: HazardData): Next<'strike'> {

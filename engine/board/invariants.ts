@@ -20,7 +20,7 @@ import { hasStandIn } from './stand-ins.ts';
 export type Stock = 'Treachery card' | 'Spice card' | 'Traitor card' | 'leader';
 
 /** Pieces that a pack or a frame keeps outside the board's zones. */
-export const HeldElsewhere: Modifier<Stock, string[], Game> = defineModifier('held-elsewhere');
+export const PiecesElsewhere: Modifier<Stock, string[], Game> = defineModifier('any', 'PiecesElsewhere');
 
 function miscount(
   game: Game,
@@ -30,7 +30,7 @@ function miscount(
 ): string | undefined {
   const surplus = new Map<string, number>();
   for (const id of expected) surplus.set(id, (surplus.get(id) ?? 0) - 1);
-  for (const zone of [...zones, HeldElsewhere.apply(game, stock, [])]) {
+  for (const zone of [...zones, PiecesElsewhere.apply(game, stock, [])]) {
     for (const id of zone) surplus.set(id, (surplus.get(id) ?? 0) + 1);
   }
   for (const [id, extra] of surplus) {
@@ -124,4 +124,4 @@ export const boardInvariants: Part = Invariants.add(
 );
 
 /** Fires once a position has been staged by hand, for packs to fill in what follows from it. */
-export const PositionStaged: Trigger<void> = defineTrigger('position-staged');
+export const AfterStaging: Trigger<void> = defineTrigger('any', 'AfterStaging');

@@ -19,21 +19,30 @@ import type { LeaderId } from './zones.ts';
 /** A leader put in the Tanks face down waits as long as one that has died twice. */
 const BURIAL_DEATHS = 2;
 
-export const RevivableLeaders: Modifier<void, LeaderId[], Sight> = defineModifier('revivable-leaders');
-export const BeforeLeaderRevived: Trigger<{ seat: Seat; leader: LeaderId }> = defineTrigger('before-leader-revived');
-export const LeaderRevived: Trigger<{ seat: Seat; leader: LeaderId }> = defineTrigger('leader-revived');
+export const RevivableLeaders: Modifier<void, LeaderId[], Sight> = defineModifier('any', 'RevivableLeaders');
+export const BeforeLeaderRevived: Trigger<{ seat: Seat; leader: LeaderId }> = defineTrigger(
+  'any',
+  'BeforeLeaderRevived',
+);
+export const AfterLeaderRevived: Trigger<{ seat: Seat; leader: LeaderId }> = defineTrigger('any', 'AfterLeaderRevived');
 /** Fires when a leader is taken unseen from a seat after a battle. It does not say which. */
-export const LeaderSeized: Trigger<{ from: Seat; territory: TerritoryId }> = defineTrigger('leader-seized');
+export const AfterLeaderSeized: Trigger<{ from: Seat; territory: TerritoryId }> = defineTrigger(
+  'any',
+  'AfterLeaderSeized',
+);
 /** Whether a seat holds another faction's leader by some right, and not as a captive. */
-export const HeldByRight: Modifier<{ seat: Seat; leader: LeaderId }, boolean> = defineModifier('held-by-right');
+export const IsHeldByRight: Modifier<{ seat: Seat; leader: LeaderId }, boolean> = defineModifier(
+  'any',
+  'IsHeldByRight',
+);
 /** The seat that a freed captive goes to; null if the handler has put it somewhere itself. */
-export const CaptiveFreed: Modifier<LeaderId, Seat | null, Game> = defineModifier('captive-freed');
+export const FreedCaptiveSeat: Modifier<LeaderId, Seat | null, Game> = defineModifier('any', 'FreedCaptiveSeat');
 
 /** Why the table cannot tell how many leaders of each seat were killed unseen. */
-export const BurialDoubt: Constraint<void> = defineConstraint('burial-doubt');
+export const BurialCountBar: Constraint<void> = defineConstraint('any', 'BurialCountBar');
 
 /** The faction that a disc belongs to, which a capture does not change. */
-export const LeaderOwner: Modifier<LeaderId, Seat> = defineModifier('leader-owner');
+export const LeaderOwner: Modifier<LeaderId, Seat> = defineModifier('any', 'LeaderOwner');
 
 export function ownerOf(scene: Scene, leader: LeaderId): Seat {
   return LeaderOwner.apply(scene, leader, leaderOf(scene, leader).faction);
@@ -95,5 +104,5 @@ export function reviveLeader(game: Game, seat: Seat, leader: LeaderId, claim: st
   takeFromTanks(game, seat, leader);
   delete game.table.fought[leader];
   game.say(seat, claim, `revived ${game.name(leader)}.`, [secret.leaders(seat)]);
-  LeaderRevived.fire(game, { seat, leader });
+  AfterLeaderRevived.fire(game, { seat, leader });
 }

@@ -36,7 +36,7 @@ export interface LossesData {
 }
 
 /** Fires before the chosen forces die. A pack may take some out of `doomed`; any question that it asks must halt play. */
-export const LossesChosen: Trigger<LossesData> = defineTrigger('losses-chosen');
+export const BeforeLosses: Trigger<LossesData> = defineTrigger('any', 'BeforeLosses');
 
 const KINDS = ['normal', 'elite'] as const;
 
@@ -121,7 +121,7 @@ function hasChoice(scene: Scene, losses: LossesData): boolean {
 
 function doom(game: Game, losses: LossesData, parts: Detachment[]): Next<'fall'> {
   losses.doomed = parts;
-  LossesChosen.fire(game, losses);
+  BeforeLosses.fire(game, losses);
   return 'fall';
 }
 

@@ -8,7 +8,7 @@ export interface Annex {
 }
 
 /** The annexes that are on the map just now. */
-export const AddedPlaces: Modifier<void, readonly Annex[]> = defineModifier('added-places');
+export const AddedPlaces: Modifier<void, readonly Annex[]> = defineModifier('any', 'AddedPlaces');
 
 const NO_ANNEXES: readonly Annex[] = [];
 

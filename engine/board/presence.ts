@@ -83,11 +83,13 @@ export function contains(pile: Group, { normal, elite }: Group): boolean {
 }
 
 /** Whether two allies may share a territory, and count there as one faction. */
-export const Coexistence: Modifier<{ pair: readonly [Seat, Seat]; territory: TerritoryId }, boolean> =
-  defineModifier('coexistence');
+export const MayCoexist: Modifier<{ pair: readonly [Seat, Seat]; territory: TerritoryId }, boolean> = defineModifier(
+  'any',
+  'MayCoexist',
+);
 
 export function coexist(scene: Scene, a: Seat, b: Seat, land: TerritoryId): boolean {
-  return allyOf(scene, a) === b && Coexistence.apply(scene, { pair: [a, b], territory: land }, false);
+  return allyOf(scene, a) === b && MayCoexist.apply(scene, { pair: [a, b], territory: land }, false);
 }
 
 /**

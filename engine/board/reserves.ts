@@ -7,7 +7,7 @@ import type { Group, Stack } from './zones.ts';
 export const RESERVES = 'reserves';
 
 /** Where each kind of a seat's forces waits: `reserves`, or a world. */
-export const Homes: Modifier<Seat, Record<keyof Group, string>, Ruled> = defineModifier('homes');
+export const Homes: Modifier<Seat, Record<keyof Group, string>, Ruled> = defineModifier('any', 'Homes');
 
 const IN_RESERVES = { normal: RESERVES, elite: RESERVES };
 

@@ -34,7 +34,7 @@ export interface Revived {
   claim: string;
 }
 
-export const ForcesRevived: Trigger<Revived> = defineTrigger('forces-revived');
+export const AfterForcesRevived: Trigger<Revived> = defineTrigger('any', 'AfterForcesRevived');
 
 /** The accounts of one revival, of forces or of a leader. */
 export interface RevivalAccount extends Pick<Revived, 'free' | 'claim'> {
@@ -43,9 +43,9 @@ export interface RevivalAccount extends Pick<Revived, 'free' | 'claim'> {
 }
 
 /** Fires just ahead of the return itself, so that income is settled before anything that the return sets off. */
-export const RevivalMade = defineTrigger<RevivalAccount>('revival-made').inStages('collect', 'bank');
+export const BeforeRevival = defineTrigger<RevivalAccount>('any', 'BeforeRevival').inStages('collect', 'bank');
 /** How many starred forces a seat may revive in a turn of the Advanced game. */
-export const StarredLimit: Modifier<Seat, number> = defineModifier('starred-limit');
+export const StarredLimit: Modifier<Seat, number> = defineModifier('any', 'StarredLimit');
 
 /**
  * One tally serves every source of revival.
@@ -80,7 +80,7 @@ export function reviveForces(game: Game, revived: Revived): void {
   returnToReserves(game, seat, group);
   addToTally(game, 'starred-revived', seat, 'turn', group.elite);
   game.say(seat, claim, `revived ${describeGroup(game, seat, group)}.`);
-  ForcesRevived.fire(game, revived);
+  AfterForcesRevived.fire(game, revived);
 }
 
 /** A free return of one leader, or of some forces. */
@@ -122,7 +122,7 @@ export function* freeReturnFields(sight: Sight, limit: number, claim: string): F
 }
 
 export function returnFree(game: Game, seat: Seat, chosen: FreeReturn, claim: string): void {
-  RevivalMade.fire(game, { payer: seat, spice: 0, free: 0, claim });
+  BeforeRevival.fire(game, { payer: seat, spice: 0, free: 0, claim });
   if ('leader' in chosen) reviveLeader(game, seat, chosen.leader, claim);
   else reviveForces(game, { seat, group: chosen.group, source: 'card', free: 0, claim });
 }

@@ -42,10 +42,10 @@ export function pay(game: Game, seat: Seat, spice: number): void {
 }
 
 /** The spice that open business holds in a seat's escrow. Whatever escrows spice adds its share, and the sum must match. */
-export const EscrowOwed: Modifier<Seat, number, Game> = defineModifier('escrow-owed');
+export const EscrowOwed: Modifier<Seat, number, Game> = defineModifier('any', 'EscrowOwed');
 
 /** Why a seat may not give up some spice or a card of its own accord: it is bound by something that needs them. */
-export const PartingBar: Constraint<{ spice?: number; card?: string }, Sight> = defineConstraint('parting');
+export const PartingBar: Constraint<{ spice?: number; card?: string }, Sight> = defineConstraint('any', 'PartingBar');
 
 export function escrowSpice(game: Game, seat: Seat, spice: number): void {
   game.own(seat).escrow.spice += spice;
@@ -88,16 +88,16 @@ export interface Income {
   claim: string;
 }
 
-export const IncomeReceived: Trigger<Income> = defineTrigger('income-received');
+export const AfterIncome: Trigger<Income> = defineTrigger('any', 'AfterIncome');
 
 export type Fee = Pick<Income, 'payer' | 'spice'>;
 export const feeSchema: z.ZodType<Fee> = z.strictObject({ payer: seatSchema, spice: z.int().positive() });
 
 /** Fires for a price that has been paid, after any power that would collect it from the bank has been declared. */
-export const PricePaid: Trigger<Fee> = defineTrigger('price-paid');
+export const AfterPricePaid: Trigger<Fee> = defineTrigger('any', 'AfterPricePaid');
 
 export function receiveIncome(game: Game, income: Income, deed: string): void {
   gain(game, income.seat, income.spice);
   game.say(income.seat, income.claim, deed);
-  IncomeReceived.fire(game, income);
+  AfterIncome.fire(game, income);
 }

@@ -27,9 +27,9 @@ export interface Uncovering {
 }
 
 /** Its owner's pack swaps a stand-in for ordinary forces, and says how many. */
-export const Uncover: Modifier<Uncovering, number, Game> = defineModifier('uncover');
+export const UncoveredForces: Modifier<Uncovering, number, Game> = defineModifier('any', 'UncoveredForces');
 
 /** Turns over a seat's stand-in, if it has one in that piece, and gives the number of forces that replace it. */
 export function uncover(game: Game, seat: Seat, at: PieceId, claim: string): number {
-  return Uncover.apply(game, { seat, at, claim }, 0);
+  return UncoveredForces.apply(game, { seat, at, claim }, 0);
 }

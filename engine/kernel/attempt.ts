@@ -77,7 +77,7 @@ const events = defineEvents('power', {
 });
 
 /** Why a power cannot be used at all, or not on one seat. Unlike a denial, this needs no card and opens no window. */
-export const PowerBar: Constraint<{ power: string; target?: Seat }> = defineConstraint('power');
+export const PowerBar: Constraint<{ power: string; target?: Seat }> = defineConstraint('any', 'PowerBar');
 
 /** Whether a power may be declared. If not, the table is told why. */
 export function mayDeclare(game: Game, power: string, target?: Seat): boolean {
@@ -114,10 +114,10 @@ function resolveOrDeny(game: Game, { uses }: AttemptData): Next<never, boolean> 
 }
 
 /** Fires for each use that its window left standing. Frames pushed now run before it resolves, and may still cancel it. */
-export const Unopposed: Trigger<Use> = defineTrigger('unopposed');
+export const BeforePowerResolves: Trigger<Use> = defineTrigger('any', 'BeforePowerResolves');
 
 function closeWindow(game: Game, data: AttemptData): Next<'resolve', boolean> {
-  for (const use of data.uses) if (!use.cancelled) Unopposed.fire(game, use);
+  for (const use of data.uses) if (!use.cancelled) BeforePowerResolves.fire(game, use);
   return game.pushed.length > 0 ? 'resolve' : resolveOrDeny(game, data);
 }
 
@@ -186,8 +186,8 @@ export interface Checkpoint<Query> extends Hook<Declarer<Query>> {
 }
 
 /** A named moment at which passive powers can be cancelled. They declare themselves from public facts only. */
-export function defineCheckpoint<Query = void>(name: string): Checkpoint<Query> {
-  const hook = defineHook<Declarer<Query>>(name);
+export function defineCheckpoint<Query = void>(phase: string, name: `${string}Powers`): Checkpoint<Query> {
+  const hook = defineHook<Declarer<Query>>('checkpoint', phase, name);
   const declare = (game: Game, query: Query, how: 'push' | 'call'): void => {
     const uses = game.rules
       .all(hook)

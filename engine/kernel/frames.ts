@@ -85,6 +85,9 @@ export interface FrameDef<Data, Result = undefined, Steps extends string = never
   readonly stepType?: (step: Steps) => void;
 }
 
+/** Enough of a frame to find it on the stack. */
+export type FrameRef<Data> = Pick<FrameSpec<Data>, 'kind' | 'schema'>;
+
 export const Frames: Registry<FrameDef<never, unknown>> = defineRegistry('frames', (frame) => frame.kind);
 
 /** Gives every question and reply the same keys in the same order, which the engine reads faster than a hundred shapes. */

@@ -1,6 +1,6 @@
 import type { Message } from './event-types.ts';
 import type { GameEvent } from './events.ts';
-import type { FrameDef } from './frames.ts';
+import type { FrameDef, FrameRef } from './frames.ts';
 import { EngineError } from './refusal.ts';
 import type { Rules, Scene, Sight } from './rules.ts';
 import {
@@ -77,7 +77,7 @@ export class Game implements Scene {
   }
 
   /** The data of the innermost open frame of this kind. */
-  find<Data>(def: FrameDef<Data, unknown>): Data | undefined {
+  find<Data>(def: FrameRef<Data>): Data | undefined {
     return this.innermost(def.kind)?.data as Data | undefined;
   }
 
@@ -89,7 +89,7 @@ export class Game implements Scene {
   }
 
   /** As `find`, where the rules guarantee such a frame. */
-  within<Data>(def: FrameDef<Data, unknown>): Data {
+  within<Data>(def: FrameRef<Data>): Data {
     return this.mustFind(def.kind).data as Data;
   }
 

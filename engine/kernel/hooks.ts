@@ -2,7 +2,20 @@ import type { Game } from './game.ts';
 import type { Refusal } from './refusal.ts';
 import { entry, newSlot, type ExtensionPoint, type Part, type Ruled, type Scene } from './rules.ts';
 
-export interface Hook<Handler> extends ExtensionPoint<Handler> {
+/** What the list of hooks says of one. docs/hooks.md gives the rule for its name. */
+export interface HookInfo {
+  readonly kind: 'trigger' | 'modifier' | 'constraint' | 'checkpoint';
+  /** The phase in which it is used, or `any`. */
+  readonly phase: string;
+  readonly name: string;
+  readonly stages: readonly string[];
+}
+
+export function isHook<T extends object>(value: T): value is T & HookInfo {
+  return 'on' in value && 'phase' in value;
+}
+
+export interface Hook<Handler> extends ExtensionPoint<Handler>, HookInfo {
   /** A handler for a pack to list. */
   on(handler: Handler): Part;
   /** Gives a new hook stages, in the order in which their handlers run. A handler without a stage joins the first. */
@@ -14,8 +27,10 @@ export interface Hook<Handler> extends ExtensionPoint<Handler> {
 /** The stages of a hook. */
 export type StageOf<H> = H extends { stageType?: infer Stage } ? Stage : never;
 
-export function defineHook<Handler>(name: string): Hook<Handler> {
+export function defineHook<Handler>(kind: HookInfo['kind'], phase: string, name: string): Hook<Handler> {
   const hook = {
+    kind,
+    phase,
     name,
     stages: [] as string[],
     slot: newSlot(),
@@ -32,8 +47,11 @@ export interface Modifier<Query, Value, On extends Ruled = Scene> extends Hook<M
 }
 
 /** A value that packs may change, each seeing what the one before left. */
-export function defineModifier<Query, Value, On extends Ruled = Scene>(name: string): Modifier<Query, Value, On> {
-  const hook = defineHook<Modify<Query, Value, On>>(name);
+export function defineModifier<Query, Value, On extends Ruled = Scene>(
+  phase: string,
+  name: string,
+): Modifier<Query, Value, On> {
+  const hook = defineHook<Modify<Query, Value, On>>('modifier', phase, name);
   return Object.assign(hook, {
     apply(on: On, query: Query, value: Value): Value {
       for (const modify of on.rules.all(hook)) value = modify(on, query, value);
@@ -49,8 +67,11 @@ export interface Constraint<Query, On extends Ruled = Scene> extends Hook<Constr
 }
 
 /** A choice that packs may forbid; the first refusal stands. */
-export function defineConstraint<Query, On extends Ruled = Scene>(name: string): Constraint<Query, On> {
-  const hook = defineHook<Constrain<Query, On>>(name);
+export function defineConstraint<Query, On extends Ruled = Scene>(
+  phase: string,
+  name: `${string}Bar`,
+): Constraint<Query, On> {
+  const hook = defineHook<Constrain<Query, On>>('constraint', phase, name);
   return Object.assign(hook, {
     check(on: On, query: Query): Refusal | undefined {
       for (const constrain of on.rules.all(hook)) {
@@ -69,8 +90,8 @@ export interface Trigger<Query> extends Hook<React<Query>> {
 }
 
 /** A moment that packs may react to. Frames that they push run in stage order, each with all that it causes. */
-export function defineTrigger<Query = void>(name: string): Trigger<Query> {
-  const hook = defineHook<React<Query>>(name);
+export function defineTrigger<Query = void>(phase: string, name: `${'Before' | 'After'}${string}`): Trigger<Query> {
+  const hook = defineHook<React<Query>>('trigger', phase, name);
   return Object.assign(hook, {
     fire(game: Game, query: Query): void {
       for (const react of game.rules.all(hook)) react(game, query);
@@ -79,7 +100,7 @@ export function defineTrigger<Query = void>(name: string): Trigger<Query> {
 }
 
 /** Why the packs in play cannot be played with these seats, or in this mode. */
-export const RulesetBar: Constraint<void, Ruled> = defineConstraint('ruleset');
+export const RulesetBar: Constraint<void, Ruled> = defineConstraint('any', 'RulesetBar');
 
 /** Fires after every step and action, for rules that hold "at once" whatever brought their condition about. */
-export const AfterStep: Trigger<void> = defineTrigger('after-step');
+export const AfterStep: Trigger<void> = defineTrigger('any', 'AfterStep');

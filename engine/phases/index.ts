@@ -12,6 +12,7 @@ export * from './battle/resolve.ts';
 export * from './battle/sides.ts';
 export * from './battle/strength.ts';
 export * from './battle/traitors.ts';
+export type { AuctionData } from './bidding/auction-data.ts';
 export * from './bidding/auction.ts';
 export * from './bidding/bid.ts';
 export * from './bidding/bidding.ts';

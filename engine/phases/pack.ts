@@ -21,7 +21,7 @@ import { fallbackCount, simultaneousWin } from './mentat/victory.ts';
 import { RevivalPhase } from './revival/revival.ts';
 import { Placement } from './setup/placement.ts';
 import { SetupPhase, shuffleDecks, TraitorChoice } from './setup/setup.ts';
-import { Move } from './shipment/move.ts';
+import { DeclaredMove } from './shipment/move.ts';
 import { allyOverlap, Mover } from './shipment/mover.ts';
 import { ShipmentPhase } from './shipment/phase.ts';
 import { fareEscrow, Receipt, Shipment } from './shipment/shipment.ts';
@@ -63,7 +63,7 @@ export const phasesPack: Pack = {
     Shipment,
     Receipt,
     fareEscrow,
-    Move,
+    DeclaredMove,
     BattlePhase,
     Battle,
     Plans,

@@ -49,9 +49,9 @@ const PHASE_OF_FRAME: Readonly<Record<string, Phase | 'setup'>> = {
 };
 
 /** Fires as a phase is announced. Whatever it asks is settled before anything in that phase happens. */
-export const PhaseAnnounced: Trigger<Phase | 'setup'> = defineTrigger('phase-announced');
-export const PhaseOpens: Trigger<Phase | 'setup'> = defineTrigger('phase-opens');
-export const PhaseCloses = defineTrigger<Phase | 'setup'>('phase-closes').inStages(
+export const AfterPhaseAnnounced: Trigger<Phase | 'setup'> = defineTrigger('any', 'AfterPhaseAnnounced');
+export const BeforePhase: Trigger<Phase | 'setup'> = defineTrigger('any', 'BeforePhase');
+export const AfterPhase = defineTrigger<Phase | 'setup'>('any', 'AfterPhase').inStages(
   'powers',
   'market',
   'payout',
@@ -61,7 +61,7 @@ export const PhaseCloses = defineTrigger<Phase | 'setup'>('phase-closes').inStag
 function openPhase(game: Game): Next<'begin'> {
   const { turn, phase } = game.table;
   game.log('game.phases', phase === 'setup' ? 'The game was set up.' : `Turn ${turn}: ${PHASE_NAMES[phase]}.`);
-  PhaseAnnounced.fire(game, phase);
+  AfterPhaseAnnounced.fire(game, phase);
   return 'begin';
 }
 
@@ -95,7 +95,7 @@ export const Turns: FrameDef<null> = defineFrame({
   steps: {
     open: openPhase,
     begin(game: Game): Next<'play'> {
-      PhaseOpens.fire(game, game.table.phase);
+      BeforePhase.fire(game, game.table.phase);
       return 'play';
     },
     play(game: Game): Next<'close'> {
@@ -104,7 +104,7 @@ export const Turns: FrameDef<null> = defineFrame({
     },
     close(game: Game): Next<'next'> {
       if (game.table.outcome) return done();
-      PhaseCloses.fire(game, game.table.phase);
+      AfterPhase.fire(game, game.table.phase);
       return 'next';
     },
     next: nextPhase,

@@ -12,7 +12,7 @@ import {
   PilesApart,
   place,
   PLAYER_CIRCLES,
-  PositionStaged,
+  AfterStaging,
   removeOne,
   reservesOf,
   STORM_START,
@@ -204,7 +204,7 @@ export function stagePosition(game: Game, position: Position): void {
       );
     stageSlices(game, zone, game[zone].packs, { [id]: value });
   }
-  if (position.phase !== 'setup') PositionStaged.fire(game);
+  if (position.phase !== 'setup') AfterStaging.fire(game);
   game.push(Turns, null);
 }
 

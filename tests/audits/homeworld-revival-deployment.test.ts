@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { apply, ForcesRevived, load, options, save, view } from '../../engine/internal.ts';
+import { apply, AfterForcesRevived, load, options, save, view } from '../../engine/internal.ts';
 import { stateAfter } from '../engine/properties/staged.ts';
 
 const MODES = ['basic', 'advanced'];
@@ -43,7 +43,7 @@ describe('a return reports', () => {
       { seat: 'emperor', group: { normal: 3, elite: 0 }, source: 'card', free: 0, claim: 'emperor.special-karama' },
     ],
   ])('%s', { meta: { claims: ['deploy.sources'] } }, ([, step, report]) => {
-    const fired = vi.spyOn(ForcesRevived, 'fire');
+    const fired = vi.spyOn(AfterForcesRevived, 'fire');
     stateAfter('advanced', POSITION, [step]);
     expect(fired.mock.lastCall[1]).toMatchObject(report);
   });

@@ -44,7 +44,7 @@ function circlesIn(imports) {
 }
 
 test('no file imports itself through others, but for types', async () => {
-  const imports = await importsIn('site', 'tools');
+  const imports = await importsIn('engine', 'site', 'tools');
   expect(circlesIn(imports)).toEqual([]);
 
   imports.get('tools/files.ts').push('tools/bundle.ts');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PACKAGE_ROOT, readText } from '../../tools/files.ts';
+import { isHook } from '../../engine/internal.ts';
+import { listFiles, PACKAGE_ROOT, readText } from '../../tools/files.ts';
 import { actionTables, readNotes } from '../../tools/manual/actions.ts';
 import { GENERATED_PAGES, generatedPage } from '../../tools/manual/pages.ts';
 
@@ -17,3 +18,12 @@ test.each([
   spoil(notes.find(({ pack }) => pack === 'atreides').actions);
   expect(() => actionTables(notes)).toThrow(message);
 });
+
+test('each exported hook is listed under the name that it is imported by', async () => {
+  const files = listFiles(join(PACKAGE_ROOT, 'engine')).filter((file) => file.endsWith('.ts'));
+  const modules = await Promise.all(files.map((file) => import(join(PACKAGE_ROOT, 'engine', file))));
+  const hooks = modules.flatMap(Object.entries).filter(([, value]) => value instanceof Object && isHook(value));
+  const page = generatedPage('docs/hooks.md');
+  expect(hooks.length).toBeGreaterThan(0);
+  expect(hooks.filter(([name, hook]) => name !== hook.name || !page.includes(`\n| \`${name}\` |`))).toEqual([]);
+}, 60_000);

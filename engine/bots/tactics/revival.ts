@@ -15,7 +15,7 @@ import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { LEADER_REQUESTS, type LeaderQuote, type LeaderRequest } from '../../factions/tleilaxu/revival/early-leader.ts';
 import { TLEILAXU } from '../../factions/tleilaxu/sheet.ts';
 import { tally, type Seat } from '../../kernel/index.ts';
-import { BanOnBuyingLifted, freeRevivalsLeft, quoteForces, revivalsLeft, type Reviver } from '../../phases/index.ts';
+import { IsBuyingBanLifted, freeRevivalsLeft, quoteForces, revivalsLeft, type Reviver } from '../../phases/index.ts';
 import { enemyMight, stormRisk } from '../appraisal.ts';
 import { always, bestLegal, groupAnswers, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
@@ -27,7 +27,7 @@ function tanksOf({ table }: Mind, seat: Seat): Group {
 const revive: Tactic = (mind) => {
   const { seat } = mind;
   const tanks = tanksOf(mind, seat);
-  const mayBuy = seat !== FREMEN || BanOnBuyingLifted.apply(mind, seat, false);
+  const mayBuy = seat !== FREMEN || IsBuyingBanLifted.apply(mind, seat, false);
   const spare = mayBuy ? spendable(mind.own) - (sizeOf(reservesOf(mind, seat)) < 5 ? 4 : 12) : 0;
   const mostElite = Math.min(tanks.elite, starredRoom(mind, seat));
   for (let count = Math.min(revivalsLeft(mind, seat), tanks.normal + mostElite); count > 0; count--) {

@@ -1,6 +1,6 @@
 import { cardOf, type CardClass, type CardId } from '../../board/index.ts';
 import type { Part, Scene } from '../../kernel/index.ts';
-import { Explodes, NONE, WeaponKills, type Arm } from '../../phases/index.ts';
+import { DoesExplode, NONE, KillingRule, type Arm } from '../../phases/index.ts';
 
 /**
  * A Worthless card is of no class that kills or protects.
@@ -22,7 +22,7 @@ export function isShield(scene: Scene, card: CardId): boolean {
  * @rule card.projectile
  * @rule cards.poison-blade
  */
-const projectile: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
+const projectile: Part = KillingRule.on((_scene, { weapon, defense }, claim) =>
   is(weapon, 'projectile-weapon') && !is(defense, 'projectile-defense') ? 'card.projectile' : claim,
 );
 
@@ -30,18 +30,18 @@ const projectile: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
  * @rule card.poison
  * @rule cards.poison-blade
  */
-const poison: Part = WeaponKills.on((_scene, { weapon, defense }, claim) =>
+const poison: Part = KillingRule.on((_scene, { weapon, defense }, claim) =>
   is(weapon, 'poison-weapon') && !is(defense, 'poison-defense') ? 'card.poison' : claim,
 );
 
 /** @rule card.lasgun */
-const lasgun: Part = WeaponKills.on((_scene, { weapon }, claim) => (is(weapon, 'lasgun') ? 'card.lasgun' : claim));
+const lasgun: Part = KillingRule.on((_scene, { weapon }, claim) => (is(weapon, 'lasgun') ? 'card.lasgun' : claim));
 
 /**
  * @rule card.explosion
  * @rule cards.shield-snooper
  */
-const explosion: Part = Explodes.on(
+const explosion: Part = DoesExplode.on(
   (scene, sides, explodes) =>
     explodes ||
     (sides.some(({ weapon }) => is(weapon, 'lasgun')) && sides.some(({ defense }) => isShield(scene, defense.card))),

@@ -20,7 +20,7 @@ import {
 } from '../../kernel/index.ts';
 import { specialCard } from '../specials/sheet.ts';
 import { Declaration, KaramaBar, mayBeChallenged } from './declaration.ts';
-import { Equivalents, playableAs } from './equivalents.ts';
+import { EquivalentCards, playableAs } from './equivalents.ts';
 
 export const KARAMA = 'karama';
 
@@ -30,8 +30,8 @@ export interface KaramaPlay {
 }
 
 /** Cards that a faction's power lets it play as a Karama. */
-export const KaramaStandIns: Modifier<void, CardId[], Sight> = defineModifier('karama-stand-ins');
-export const StandInPlayed: Checkpoint<KaramaPlay> = defineCheckpoint('stand-in-played');
+export const KaramaStandIns: Modifier<void, CardId[], Sight> = defineModifier('any', 'KaramaStandIns');
+export const StandInPowers: Checkpoint<KaramaPlay> = defineCheckpoint('any', 'StandInPowers');
 
 /** @rule e2.cards.karama */
 export const karamaCard: Part = specialCard({
@@ -72,8 +72,8 @@ export function karamaField(sight: Sight): Fields<CardId> {
  */
 function spend(game: Game, play: KaramaPlay, claim: string): Next<'effect'> {
   playSpecial(game, play.seat, play.card, claim);
-  const genuine = Equivalents.apply(game, { seat: play.seat, card: KARAMA }, [KARAMA]);
-  if (!genuine.includes(play.card)) StandInPlayed.consult(game, { seat: play.seat, card: play.card });
+  const genuine = EquivalentCards.apply(game, { seat: play.seat, card: KARAMA }, [KARAMA]);
+  if (!genuine.includes(play.card)) StandInPowers.consult(game, { seat: play.seat, card: play.card });
   return 'effect';
 }
 

@@ -23,12 +23,12 @@ interface DeclarationData {
 }
 
 /** Fires when a seat is about to spend a Karama, for any use, while the card is still in its hand. */
-export const KaramaDeclared: Trigger<Seat> = defineTrigger('karama-declared');
+export const BeforeKarama: Trigger<Seat> = defineTrigger('any', 'BeforeKarama');
 /** Why a seat may play no Karama at all. */
-export const KaramaBar: Constraint<Seat> = defineConstraint('karama');
+export const KaramaBar: Constraint<Seat> = defineConstraint('any', 'KaramaBar');
 
 export function mayBeChallenged({ rules }: Ruled): boolean {
-  return rules.all(KaramaDeclared).length > 0;
+  return rules.all(BeforeKarama).length > 0;
 }
 
 /**
@@ -37,7 +37,7 @@ export function mayBeChallenged({ rules }: Ruled): boolean {
  */
 function announce(game: Game, { seat, card }: DeclarationData): 'release' {
   game.own(seat).escrow.cards.push(card);
-  KaramaDeclared.fire(game, seat);
+  BeforeKarama.fire(game, seat);
   return 'release';
 }
 

@@ -12,7 +12,7 @@ import {
   Auction,
   awardCard,
   BidCeiling,
-  OtherWayToPay,
+  HasOtherWayToPay,
   Payment,
   releaseBid,
   seatToBid,
@@ -35,8 +35,8 @@ const outright: Ruling<'either' | 'win-first'> = defineRuling({
 const HIGHEST_BLUFF = 200;
 
 /** @rule karama.overbid */
-const overbid: Part = BidCeiling.on((sight, _query, ceiling) =>
-  hasKarama(sight) ? Math.max(ceiling, HIGHEST_BLUFF) : ceiling,
+const overbid: Part = BidCeiling.on((sight, { sealed }, ceiling) =>
+  !sealed && hasKarama(sight) ? Math.max(ceiling, HIGHEST_BLUFF) : ceiling,
 );
 
 /** @rule karama.free-card */
@@ -70,7 +70,7 @@ export const karamaPurchase: Part[] = [
   outright,
   Purchase,
   overbid,
-  OtherWayToPay.on((sight, _query, other) => other || hasKarama(sight)),
+  HasOtherWayToPay.on((sight, _query, other) => other || hasKarama(sight)),
   defineOffer({
     form: { type: 'karama-purchase', label: 'Karama: take the card', claim: 'karama.free-card', fields: karamaField },
     timing: 'timely',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineSlice, type Game, type Own, type Part, type Scene, type Seat, type Slice } from '../../kernel/index.ts';
-import { PhaseCloses, PlanDemands, PlansRevealed, sidesOf, type Demand } from '../../phases/index.ts';
+import { AfterPhase, PlanDemands, AfterPlansRevealed, sidesOf, type Demand } from '../../phases/index.ts';
 import { conditionSchema, joinSchema, truthOf, type Query, type Settled } from './questions.ts';
 
 /** An answer about a seat's next battle plan this turn. */
@@ -47,6 +47,6 @@ export const promises: Part[] = [
     (sight, _front, demands) => [...demands, ...vows.get(sight.own).map((vow) => demandOf(sight, vow))],
     'promise',
   ),
-  PlansRevealed.on((game, battle) => release(game, sidesOf(battle))),
-  PhaseCloses.on((game, phase) => release(game, phase === 'mentat' ? game.rules.seats : [])),
+  AfterPlansRevealed.on((game, battle) => release(game, sidesOf(battle))),
+  AfterPhase.on((game, phase) => release(game, phase === 'mentat' ? game.rules.seats : [])),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CardDiscarded, removeOne, secret, type CardId } from '../../board/index.ts';
+import { AfterDiscard, removeOne, secret, type CardId } from '../../board/index.ts';
 import {
   definePower,
   defineSlice,
@@ -11,7 +11,7 @@ import {
   type Seat,
   type Slice,
 } from '../../kernel/index.ts';
-import { AuctionOver, CardOffered, CardTaken } from '../../phases/index.ts';
+import { AfterAuction, AuctionPowers, AfterCardTaken } from '../../phases/index.ts';
 import { ATREIDES } from './sheet.ts';
 
 export interface Note {
@@ -53,14 +53,14 @@ const peek: Power<null> = definePower({
 });
 
 /** @rule atreides.notes */
-const noteBuyer: Part = CardTaken.on((game, { seat }) => {
+const noteBuyer: Part = AfterCardTaken.on((game, { seat }) => {
   const own = game.own(ATREIDES);
   const card = peekedCard.get(own);
   if (card !== null && seat !== ATREIDES) notebook.get(own).push({ seat, card });
 });
 
 /** @rule atreides.notes */
-const strikeOut: Part = CardDiscarded.on((game, { seat, card }) => {
+const strikeOut: Part = AfterDiscard.on((game, { seat, card }) => {
   const notes = notebook.get(game.own(ATREIDES));
   const note = notes.find((each) => each.seat === seat && each.card === card);
   if (note) removeOne(notes, note);
@@ -72,6 +72,6 @@ export const auctionPeek: Part[] = [
   peek,
   noteBuyer,
   strikeOut,
-  CardOffered.on(() => peek.use(ATREIDES, 'look at the card up for auction', null)),
-  AuctionOver.on((game) => peekedCard.set(game.own(ATREIDES), null)),
+  AuctionPowers.on(() => peek.use(ATREIDES, 'look at the card up for auction', null)),
+  AfterAuction.on((game) => peekedCard.set(game.own(ATREIDES), null)),
 ];

@@ -30,7 +30,7 @@ import {
   PLAN_ELEMENTS,
   PlanDemands,
   PlanSpace,
-  PlansRevealed,
+  AfterPlansRevealed,
   type Demand,
   type Front,
   type PartialPlan,
@@ -61,7 +61,7 @@ export interface Asked {
 }
 
 /** Fires once a question has been answered. */
-export const ElementTold: Trigger<Probe> = defineTrigger('element-told');
+export const AfterElementTold: Trigger<Probe> = defineTrigger('battle', 'AfterElementTold');
 
 const elementSchema = z.enum(PLAN_ELEMENTS);
 const answerSchema = z.strictObject({ element: elementSchema, value: z.union([z.string(), z.number()]) });
@@ -140,7 +140,7 @@ function disclose(game: Game, probe: Probe, answer: Value): void {
   }
   const told = value === NONE ? `no ${element}` : element === 'dial' ? `a dial of ${value}` : game.name(String(value));
   game.whisper(audience, seat, 'atreides.prescience', `will play ${told}.`);
-  ElementTold.fire(game, probe);
+  AfterElementTold.fire(game, probe);
 }
 
 export const Disclose: FrameDef<Probe> = defineDecision({
@@ -169,5 +169,5 @@ export const disclosures: Part[] = [
   disclosure,
   Disclose,
   keepToAnswers,
-  PlansRevealed.on((game) => game.rules.seats.forEach((seat) => disclosure.set(game.own(seat), null))),
+  AfterPlansRevealed.on((game) => game.rules.seats.forEach((seat) => disclosure.set(game.own(seat), null))),
 ];

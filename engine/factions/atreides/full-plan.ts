@@ -23,8 +23,8 @@ import {
   BeforePlans,
   describePlan,
   planSchema,
-  PlanSealed,
-  PlansRevealed,
+  AfterPlanSealed,
+  AfterPlansRevealed,
   requirePlanFirst,
   sidesOf,
   type Plan,
@@ -71,7 +71,7 @@ const Watch: FrameDef<Seated> = defineSpecialChance({
 });
 
 /** @rule auto.full-plan-insight */
-const showPlan: Part = PlanSealed.on((game, { seat, plan }) => {
+const showPlan: Part = AfterPlanSealed.on((game, { seat, plan }) => {
   if (!hasEffect(game, WATCHED, seat)) return;
   seenPlan.set(game.own(ATREIDES), { seat, plan: clone(plan) });
   game.whisper([ATREIDES, seat], seat, 'auto.full-plan-insight', `will play ${describePlan(game, plan)}.`, [
@@ -84,5 +84,5 @@ export const fullPlan: Part[] = [
   Watch,
   showPlan,
   BeforePlans.on((game) => game.push(Watch, { seat: ATREIDES }), 'insight'),
-  PlansRevealed.on((game) => seenPlan.set(game.own(ATREIDES), null)),
+  AfterPlansRevealed.on((game) => seenPlan.set(game.own(ATREIDES), null)),
 ];

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import {
   countSchema,
   defineLeader,
-  ForcesLost,
+  AfterForcesLost,
   isDead,
   killLeader,
   sizeOf,
@@ -25,15 +25,15 @@ import {
 } from '../../kernel/index.ts';
 import {
   Battle,
-  BattleOpens,
-  Exploded,
+  BattlePowers,
+  AfterExplosion,
   fightsIn,
   isFreeToFight,
   LeaderBonus,
   leaderStrength,
   NONE,
   PlanExtras,
-  PlansRevealed,
+  AfterPlansRevealed,
   sidesOf,
   TraitorBar,
   type BattleData,
@@ -56,7 +56,7 @@ const battleLosses: Slice<number, Own> = defineSlice({
  * @rule atreides.kh-awaken
  * @rule atreides.kh-immediate
  */
-const countLosses: Part = ForcesLost.on((game, { seat, group, at, claim }) => {
+const countLosses: Part = AfterForcesLost.on((game, { seat, group, at, claim }) => {
   const battle = seat === ATREIDES ? game.find(Battle) : undefined;
   if (!battle || !fightsIn(game, battle, ATREIDES)) return;
   // Reinforcements are a price and no casualties, even on Caladan, where the reserves are the army.
@@ -105,7 +105,7 @@ function joinRefusal(sight: Sight, land: TerritoryId, leader: string): Refusal |
  * The window opens whether or not he is awake, since that is a secret.
  * @rule auto.hand-independent
  */
-const checkpoint: Part = BattleOpens.on((scene, battle) =>
+const checkpoint: Part = BattlePowers.on((scene, battle) =>
   sidesOf(battle).includes(ATREIDES) && !absence(scene, battle.territory)
     ? join.use(ATREIDES, 'be free to use the Kwisatz Haderach, if awake', null)
     : undefined,
@@ -128,7 +128,7 @@ const loyalty: Part = TraitorBar.on((_scene, { plan }) =>
 );
 
 /** @rule atreides.kh-death */
-const death: Part = Exploded.on((game, battle) => {
+const death: Part = AfterExplosion.on((game, battle) => {
   if (accompanied(battle)) killLeader(game, ATREIDES, KWISATZ, 'atreides.kh-death');
 });
 
@@ -152,7 +152,7 @@ export const kwisatzHaderach: Part[] = [
         ]
       : extras,
   ),
-  PlansRevealed.on((game, battle) => {
+  AfterPlansRevealed.on((game, battle) => {
     if (accompanied(battle)) game.table.fought[KWISATZ] = battle.territory;
   }),
 ];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { secret, WORM, type SpiceCard } from '../../board/index.ts';
 import { definePower, defineSlice, denyUse, type Own, type Part, type Power, type Slice } from '../../kernel/index.ts';
-import { MovementOpens, PhaseOpens, topSpiceCard } from '../../phases/index.ts';
+import { MovementPhasePowers, BeforePhase, topSpiceCard } from '../../phases/index.ts';
 import { ATREIDES } from './sheet.ts';
 
 /** The top Spice card, from when it is seen until it is turned. */
@@ -32,8 +32,8 @@ const peek: Power<null> = definePower({
 export const spicePeek: Part[] = [
   nextBlow,
   peek,
-  MovementOpens.on(() => peek.use(ATREIDES, 'look at the next Spice card', null)),
-  PhaseOpens.on((game, phase) => {
+  MovementPhasePowers.on(() => peek.use(ATREIDES, 'look at the next Spice card', null)),
+  BeforePhase.on((game, phase) => {
     if (phase === 'spice-blow') nextBlow.set(game.own(ATREIDES), null);
   }),
 ];

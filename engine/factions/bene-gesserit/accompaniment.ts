@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {
   arrive,
-  Arrived,
+  AfterArrival,
   counted,
   distinct,
   entryRefusal,
@@ -38,7 +38,7 @@ import {
   type Scene,
   type Seated,
 } from '../../kernel/index.ts';
-import { ReservesOffPlanet } from '../../phases/index.ts';
+import { HasReservesOffPlanet } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 import { noteNewAdvisors } from './stance.ts';
 
@@ -48,7 +48,7 @@ interface Escort extends Seated {
 }
 
 /** The most forces that may go along to a piece. */
-export const EscortSize: Modifier<PieceId, number> = defineModifier('escort-size');
+export const EscortSize: Modifier<PieceId, number> = defineModifier('any', 'EscortSize');
 
 interface Party {
   to: PieceId;
@@ -132,9 +132,9 @@ const Accompany: FrameDef<Escort> = defineOption({
 });
 
 /** @rule bg.accompany-limit */
-const offerEscort: Part = Arrived.on((game, arrival) => {
+const offerEscort: Part = AfterArrival.on((game, arrival) => {
   const { seat, cause, to } = arrival;
-  if (seat === BENE_GESSERIT || cause !== 'shipment' || !ReservesOffPlanet.apply(game, seat, true)) return;
+  if (seat === BENE_GESSERIT || cause !== 'shipment' || !HasReservesOffPlanet.apply(game, seat, true)) return;
   if (isEntry(arrival) && mayDeclare(game, accompany.id))
     game.push(Accompany, { seat: BENE_GESSERIT, territory: territoryOf(to) });
 }, 'escort');

@@ -1,5 +1,5 @@
 import {
-  Arrived,
+  AfterArrival,
   coexist,
   isEntry,
   isFullFor,
@@ -43,7 +43,7 @@ const Intrusion: FrameDef<Site> = defineOption({
  * @rule bg.intrusion
  * @rule occupy.bg-ally-powers
  */
-const offerIntrusion: Part = Arrived.on((game, arrival) => {
+const offerIntrusion: Part = AfterArrival.on((game, arrival) => {
   const land = territoryOf(arrival.to);
   const friendly =
     sideOf(game, BENE_GESSERIT).includes(arrival.seat) && !coexist(game, BENE_GESSERIT, arrival.seat, land);
@@ -63,7 +63,7 @@ const Arming: FrameDef<Site> = defineOption({
 });
 
 /** @rule bg.advisor-move */
-const offerArming: Part = Arrived.on((game, arrival) => {
+const offerArming: Part = AfterArrival.on((game, arrival) => {
   const { seat, cause, advisors, from, to, group } = arrival;
   if (seat !== BENE_GESSERIT || cause !== 'move' || !advisors || from === null || !isEntry(arrival)) return;
   const joinedOthers = sizeOf(totalOf(stacksIn(game, territoryOf(to), seat))) > sizeOf(group);
@@ -75,7 +75,7 @@ const offerArming: Part = Arrived.on((game, arrival) => {
  * The lock travels with the advisor, or a second move would shake it off.
  * @rule bg.advisor-lock
  */
-const carryLock: Part = Arrived.on((game, arrival) => {
+const carryLock: Part = AfterArrival.on((game, arrival) => {
   const { seat, from, to } = arrival;
   if (seat === BENE_GESSERIT && from !== null && isEntry(arrival))
     noteNewAdvisors(game, territoryOf(to), newAdvisorsTaken(game, territoryOf(from)));

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
-import { CharityClaimed, CharityDue } from '../../phases/index.ts';
+import { CharityClaimPowers, CharityDue } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const alms: Power<null> = definePower({
@@ -25,7 +25,7 @@ const twoSpice: Part = CharityDue.on((sight, _query, due) =>
 export const alwaysCharity: Part[] = [
   alms,
   twoSpice,
-  CharityClaimed.on((_scene, seat) =>
+  CharityClaimPowers.on((_scene, seat) =>
     seat === BENE_GESSERIT ? alms.use(seat, 'take 2 spice of charity', null) : undefined,
   ),
 ];

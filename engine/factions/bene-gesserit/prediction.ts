@@ -18,7 +18,7 @@ import {
   type Seated,
   type Slice,
 } from '../../kernel/index.ts';
-import { BeforeTraitors, VictoryClaimed } from '../../phases/index.ts';
+import { BeforeTraitors, FinalOutcome } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const reach: Ruling<'most-strongholds' | 'strongholds-only'> = defineRuling({
@@ -87,7 +87,7 @@ function isPredictable(scene: Scene, { claim }: Outcome): boolean {
 }
 
 /** @rule bg.prediction-win */
-const fulfil: Part = VictoryClaimed.on((game, _query, outcome) => {
+const fulfil: Part = FinalOutcome.on((game, _query, outcome) => {
   const made = predicted.get(game.own(BENE_GESSERIT));
   if (!isPredictable(game, outcome) || made?.turn !== game.table.turn || !outcome.winners.includes(made.faction))
     return outcome;

@@ -8,7 +8,7 @@ import {
   type Part,
   type Seated,
 } from '../../kernel/index.ts';
-import { ForcesPlaced, StartingForces } from '../../phases/index.ts';
+import { AfterForcesPlaced, StartingForces } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 /** @rule bg.start */
@@ -34,5 +34,5 @@ const PlaceFirstForce: FrameDef<Seated> = defineDecision({
 export const chosenStart: Part[] = [
   PlaceFirstForce,
   StartingForces.on((_scene, seat, forces) => (seat === BENE_GESSERIT ? {} : forces)),
-  ForcesPlaced.on((game) => game.push(PlaceFirstForce, { seat: BENE_GESSERIT }), 'second'),
+  AfterForcesPlaced.on((game) => game.push(PlaceFirstForce, { seat: BENE_GESSERIT }), 'second'),
 ];

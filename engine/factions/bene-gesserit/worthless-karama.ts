@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { cardOf, playable } from '../../board/index.ts';
-import { KaramaStandIns, StandInPlayed } from '../../cards/karama/card.ts';
+import { KaramaStandIns, StandInPowers } from '../../cards/karama/card.ts';
 import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
@@ -21,7 +21,7 @@ const standIns: Part = KaramaStandIns.on((sight, _query, cards) =>
 export const worthlessKarama: Part[] = [
   transmute,
   standIns,
-  StandInPlayed.on(({ rules }, { seat, card }) =>
+  StandInPowers.on(({ rules }, { seat, card }) =>
     seat === BENE_GESSERIT ? transmute.use(seat, `play ${rules.name(card)} as a Karama`, null) : undefined,
   ),
 ];

@@ -47,12 +47,12 @@ export const unseenAside: Slice<boolean, Hidden> = defineSlice({
 });
 
 /** Why nobody may take him just now, whatever their claim. */
-export const DukeBar: Constraint<void> = defineConstraint('duke');
+export const DukeBar: Constraint<void> = defineConstraint('any', 'DukeBar');
 
 /** Whether the present tenure is proof against Moritani's claim. */
-export const DukeGuarded: Modifier<void, boolean> = defineModifier('duke-guarded');
+export const IsDukeGuarded: Modifier<void, boolean> = defineModifier('any', 'IsDukeGuarded');
 /** Whether the present tenure outlasts a battle that he fights. */
-export const DukeStays: Modifier<void, boolean> = defineModifier('duke-stays');
+export const DoesDukeStay: Modifier<void, boolean> = defineModifier('any', 'DoesDukeStay');
 
 export const TENURE_WORDS: Readonly<Record<Tenure, string>> = {
   'until-battle': 'until he fights a battle',

@@ -1,18 +1,35 @@
 import {
   BeforeLeaderRevived,
-  BurialDoubt,
-  CaptiveFreed,
+  BurialCountBar,
+  FreedCaptiveSeat,
   defineLeader,
-  HeldByRight,
-  HeldElsewhere,
+  IsHeldByRight,
+  PiecesElsewhere,
   isDead,
-  LeaderSeized,
-  PositionStaged,
+  AfterLeaderSeized,
+  AfterStaging,
   removeOne,
 } from '../../board/index.ts';
 import { AfterStep, illegal, Invariants, type Game, type Part } from '../../kernel/index.ts';
-import { BattleOver, isFreeToFight, LeaderTerms, PhaseCloses, PlansRevealed, sidesOf } from '../../phases/index.ts';
-import { custody, DUKE, DukeStays, endTenure, inDoubt, isBuried, keeperOf, layAside, unseenAside } from './custody.ts';
+import {
+  AfterBattle,
+  isFreeToFight,
+  LeaderTerms,
+  AfterPhase,
+  AfterPlansRevealed,
+  sidesOf,
+} from '../../phases/index.ts';
+import {
+  custody,
+  DUKE,
+  DoesDukeStay,
+  endTenure,
+  inDoubt,
+  isBuried,
+  keeperOf,
+  layAside,
+  unseenAside,
+} from './custody.ts';
 
 const REVIVAL_PRICE = 5;
 
@@ -29,7 +46,7 @@ const disc: Part = defineLeader({ id: DUKE, name: 'Duke Prad Vidal', faction: 'e
  * @rule duke.uncertainty-set
  * @rule duke.capture
  */
-const raiseDoubt: Part = LeaderSeized.on((game, { from, territory: land }) => {
+const raiseDoubt: Part = AfterLeaderSeized.on((game, { from, territory: land }) => {
   const record = custody.get(game.table);
   if (record.holder !== from || !isFreeToFight(game, DUKE, land)) return;
   record.doubt = true;
@@ -37,12 +54,12 @@ const raiseDoubt: Part = LeaderSeized.on((game, { from, territory: land }) => {
 });
 
 /** Killed unseen, he lies with Ecaz's dead, whoever lost him. */
-const mayBeBuried: Part = BurialDoubt.on((scene) =>
+const mayBeBuried: Part = BurialCountBar.on((scene) =>
   inDoubt(scene) ? illegal('duke.uncertainty-set', 'A leader killed unseen may be Duke Vidal.') : undefined,
 );
 
 /** @rule duke.uncertainty-cleared */
-const seenInBattle: Part = PlansRevealed.on((game, battle) => {
+const seenInBattle: Part = AfterPlansRevealed.on((game, battle) => {
   const seat = sidesOf(battle).find((side) => battle.plans[side].leader === DUKE);
   if (!seat) return;
   const record = custody.get(game.table);
@@ -56,9 +73,9 @@ const seenInBattle: Part = PlansRevealed.on((game, battle) => {
  * @rule duke.moritani-one-battle
  * @rule q.duke-battle-use
  */
-const serveOneBattle: Part = BattleOver.on((game, { plans }) => {
+const serveOneBattle: Part = AfterBattle.on((game, { plans }) => {
   const fought = Object.values(plans).some(({ leader }) => leader === DUKE) && DUKE in game.table.fought;
-  const stays = DukeStays.apply(game, undefined, custody.get(game.table).tenure === 'occupier');
+  const stays = DoesDukeStay.apply(game, undefined, custody.get(game.table).tenure === 'occupier');
   if (fought && !stays) endTenure(game, 'duke.after-battle');
 }, 'terms');
 
@@ -67,7 +84,7 @@ const serveOneBattle: Part = BattleOver.on((game, { plans }) => {
  * @rule duke.loan-basic
  * @rule q.duke-loan
  */
-const lapse: Part = PhaseCloses.on((game, phase) => {
+const lapse: Part = AfterPhase.on((game, phase) => {
   const { tenure } = custody.get(game.table);
   if (phase === 'mentat' && (tenure === 'loan' || tenure === 'moritani'))
     endTenure(game, tenure === 'loan' ? 'duke.loan-basic' : 'duke.tenure');
@@ -94,7 +111,7 @@ const seenRevived: Part = BeforeLeaderRevived.on((game, { leader }) => {
 });
 
 /** @rule q.duke-capture-return */
-const comeHome: Part = CaptiveFreed.on((game, leader, home) => {
+const comeHome: Part = FreedCaptiveSeat.on((game, leader, home) => {
   if (leader !== DUKE) return home;
   const { holder, tenure } = custody.get(game.table);
   if (holder !== null && tenure !== 'captive') return holder;
@@ -113,7 +130,7 @@ const anyTimeForFive: Part = LeaderTerms.on((_sight, leader, terms) =>
 );
 
 /** A staged holder is given the disc, unless the position has it dead or a captive. */
-const stage: Part = PositionStaged.on((game) => {
+const stage: Part = AfterStaging.on((game) => {
   const record = custody.get(game.table);
   if (record.holder !== null) record.tenure ??= 'until-battle';
   if (!game.table.asideLeaders.includes(DUKE) || (record.holder === null && !inDoubt(game))) return;
@@ -145,11 +162,11 @@ export const dukeVidal: Part[] = [
   anyTimeForFive,
   stage,
   Invariants.add(recordFits),
-  HeldByRight.on(({ table }, { seat, leader }, held) => {
+  IsHeldByRight.on(({ table }, { seat, leader }, held) => {
     const { holder, tenure } = custody.get(table);
     return held || (leader === DUKE && holder === seat && tenure !== 'captive');
   }),
-  HeldElsewhere.on(({ hidden }, stock, held) =>
+  PiecesElsewhere.on(({ hidden }, stock, held) =>
     stock === 'leader' && unseenAside.get(hidden) ? [...held, DUKE] : held,
   ),
 ];

@@ -36,7 +36,7 @@ import {
 import {
   BeforeHarvest,
   capacityOf,
-  CollectionOpens,
+  CollectionPowers,
   gatherSpice,
   IncomeBar,
   markHarvested,
@@ -164,7 +164,7 @@ const forfeitIncome: Part = IncomeBar.on((scene, { seat, land }) =>
 export const sharedStrongholdIncome: Part[] = [
   sharedIncome,
   forfeitIncome,
-  CollectionOpens.on((scene) =>
+  CollectionPowers.on((scene) =>
     PAYING_STRONGHOLDS.some((land) => isShared(scene, land))
       ? sharedIncome.use(ECAZ, 'draw full income from the strongholds that it shares', null)
       : undefined,

@@ -21,15 +21,15 @@ import {
 } from '../../kernel/index.ts';
 import {
   Battle,
-  BattleChosen,
-  BattleOpens,
+  AfterBattleChosen,
+  BattlePowers,
   DialBonuses,
   DialedFaction,
-  FoughtJointly,
+  HasFoughtJointly,
   opponentFacing,
   sidesOf,
-  Undialed,
-  VictoryPaid,
+  UndialedForces,
+  AfterDialCharged,
 } from '../../phases/index.ts';
 import { isShared } from './occupy.ts';
 import { ECAZ } from './sheet.ts';
@@ -38,7 +38,7 @@ import { ECAZ } from './sheet.ts';
 const JOINT = 'joint-battle';
 
 /** Who names the lead. */
-export const LeadChooser: Modifier<{ opponent: Seat }, Seat> = defineModifier('lead-chooser');
+export const LeadChooser: Modifier<{ opponent: Seat }, Seat> = defineModifier('battle', 'LeadChooser');
 
 const joinForces: Power<null> = definePower({
   id: 'occupy.contribution',
@@ -93,7 +93,7 @@ const NameLead: FrameDef<Seated> = defineDecision({
 });
 
 /** @rule occupy.advisors */
-const askForLead: Part = BattleChosen.on((game, battle) => {
+const askForLead: Part = AfterBattleChosen.on((game, battle) => {
   const opponent = opponentFacing(game, battle, ECAZ);
   if (opponent && isShared(game, battle.territory))
     game.push(NameLead, { seat: LeadChooser.apply(game, { opponent }, ECAZ) });
@@ -110,7 +110,7 @@ const allyDials: Part = DialedFaction.on((scene, lead, dialed) =>
 );
 
 /** @rule occupy.win-losses */
-const payShare: Part = VictoryPaid.on((game, { territory: land, winner }) => {
+const payShare: Part = AfterDialCharged.on((game, { territory: land, winner }) => {
   const stacks = stacksIn(game, land, ECAZ);
   const normal = Math.min(contribution(game, winner as Seat), sizeOf(totalOf(stacks)));
   if (normal > 0)
@@ -123,7 +123,7 @@ const payShare: Part = VictoryPaid.on((game, { territory: land, winner }) => {
 });
 
 /** @rule harass.occupy */
-const ecazUndialed: Part = Undialed.on((scene, { seat, territory: land }, undialed) => {
+const ecazUndialed: Part = UndialedForces.on((scene, { seat, territory: land }, undialed) => {
   if (seat !== ECAZ || !leadsJointly(scene, seat)) return undialed;
   const present = sizeOf(totalOf(stacksIn(scene, land, ECAZ)));
   return { normal: Math.max(0, present - contribution(scene, seat)), elite: 0 };
@@ -133,7 +133,7 @@ const ecazUndialed: Part = Undialed.on((scene, { seat, territory: land }, undial
  * @rule occupy.face-dancer
  * @rule tleilaxu.dancers.forces
  */
-const foughtJointly: Part = FoughtJointly.on((scene, seat, jointly) => jointly || tally(scene, JOINT, seat) > 0);
+const foughtJointly: Part = HasFoughtJointly.on((scene, seat, jointly) => jointly || tally(scene, JOINT, seat) > 0);
 
 export const jointBattle: Part[] = [
   joinForces,
@@ -151,7 +151,7 @@ export const jointBattle: Part[] = [
         ]
       : bonuses,
   ),
-  BattleOpens.on((scene, battle) =>
+  BattlePowers.on((scene, battle) =>
     sidesOf(battle).some((seat) => tally(scene, JOINT, seat) > 0)
       ? joinForces.use(ECAZ, "add half its forces to its ally's dial", null)
       : undefined,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { factionOf, HeldElsewhere, removeOne, secret, type LeaderId } from '../../board/index.ts';
+import { factionOf, PiecesElsewhere, removeOne, secret, type LeaderId } from '../../board/index.ts';
 import { defineSlice, pickAtRandom, type Part, type Slice } from '../../kernel/index.ts';
 import { BeforeTraitors } from '../../phases/index.ts';
 import { ECAZ } from './sheet.ts';
@@ -27,7 +27,7 @@ const showLoyalLeader: Part = BeforeTraitors.on((game) => {
 export const loyalty: Part[] = [
   loyalLeader,
   showLoyalLeader,
-  HeldElsewhere.on(({ table }, stock, held) => {
+  PiecesElsewhere.on(({ table }, stock, held) => {
     const leader = loyalLeader.get(table);
     return stock === 'Traitor card' && leader !== null ? [...held, leader] : held;
   }),

@@ -1,13 +1,13 @@
-import { allyOf, Coexistence, isWorld, occupies, sideOf, type TerritoryId } from '../../board/index.ts';
+import { allyOf, MayCoexist, isWorld, occupies, sideOf, type TerritoryId } from '../../board/index.ts';
 import type { Part, Scene } from '../../kernel/index.ts';
-import { Controls, OtherVictory, strongholdsOf } from '../../phases/index.ts';
+import { DoesControl, OtherVictory, strongholdsOf } from '../../phases/index.ts';
 import { ECAZ } from './sheet.ts';
 
 /**
  * @rule occupy.coexist
  * @rule occupy.not-homeworlds
  */
-const shareGround: Part = Coexistence.on(
+const shareGround: Part = MayCoexist.on(
   (_scene, { pair, territory: land }, share) => share || (pair.includes(ECAZ) && !isWorld(land)),
 );
 
@@ -18,7 +18,7 @@ export function isShared(scene: Scene, land: TerritoryId): boolean {
 }
 
 /** @rule occupy.control */
-const control: Part = Controls.on(
+const control: Part = DoesControl.on(
   (scene, { seat, land }, controls) => controls && (seat !== allyOf(scene, ECAZ) || !isShared(scene, land)),
 );
 

@@ -10,7 +10,7 @@ import {
   type Part,
   type Seated,
 } from '../../kernel/index.ts';
-import { cardsIn, DialBonuses, leaderValue, Plans, PlanSealed } from '../../phases/index.ts';
+import { cardsIn, DialBonuses, leaderValue, Plans, AfterPlanSealed } from '../../phases/index.ts';
 import { ECAZ } from './sheet.ts';
 
 const CLAIM = 'ecaz.special-karama';
@@ -55,7 +55,7 @@ const addGap: Part = DialBonuses.on((scene, { seat, opponent, plans }, bonuses) 
 export const leaderGap: Part[] = [
   Gamble,
   addGap,
-  PlanSealed.on((game) => {
+  AfterPlanSealed.on((game) => {
     const { seats, answers } = game.within(Plans);
     if (seats.includes(ECAZ) && seats.every((seat) => seat in answers)) game.push(Gamble, { seat: ECAZ });
   }),

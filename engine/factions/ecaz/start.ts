@@ -1,10 +1,10 @@
 import { territory } from '../../board/index.ts';
 import type { Part } from '../../kernel/index.ts';
-import { ForcesPlaced, Placement } from '../../phases/index.ts';
+import { AfterForcesPlaced, Placement } from '../../phases/index.ts';
 import { ECAZ } from './sheet.ts';
 
 /** @rule ecaz.start-forces */
-const startInBasin: Part = ForcesPlaced.on(
+const startInBasin: Part = AfterForcesPlaced.on(
   (game) =>
     game.push(Placement, {
       seat: ECAZ,

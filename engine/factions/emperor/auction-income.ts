@@ -1,6 +1,6 @@
 import { feeSchema, receiveIncome, type Fee } from '../../board/index.ts';
 import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
-import { CardSold } from '../../phases/index.ts';
+import { SalePowers } from '../../phases/index.ts';
 import { EMPEROR } from './sheet.ts';
 
 const income: Power<Fee> = definePower({
@@ -22,7 +22,7 @@ const income: Power<Fee> = definePower({
  * @rule emperor.auction-income
  * @rule q.auction-ally-share
  */
-const collect: Part = CardSold.on((_scene, { seat, price }) =>
+const collect: Part = SalePowers.on((_scene, { seat, price }) =>
   seat !== EMPEROR && price > 0
     ? income.use(EMPEROR, `collect the ${price} spice`, { payer: seat, spice: price })
     : undefined,

@@ -9,7 +9,7 @@ import {
   groupSchema,
   pay,
   releaseSpice,
-  RevivalMade,
+  BeforeRevival,
   reviveForces,
   sideOf,
   sizeOf,
@@ -38,7 +38,7 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
-import { hearObjections, listPrice, RevivalPhase, RevivalVeto } from '../../phases/index.ts';
+import { hearObjections, listPrice, RevivalPhase, ReviverBar } from '../../phases/index.ts';
 import { EMPEROR } from './sheet.ts';
 
 const EXTRA_FORCES = 3;
@@ -50,7 +50,7 @@ function fundingRefusal(sight: Sight, ally: Seat, group: Group): Refusal | undef
   if (sizeOf(group) + tally(sight, 'funded', ally) > EXTRA_FORCES)
     return illegal(CLAIM, `The Emperor pays for at most ${EXTRA_FORCES} forces a turn.`);
   return (
-    RevivalVeto.check(sight, { seat: ally, free: 0 }) ??
+    ReviverBar.check(sight, { seat: ally, free: 0 }) ??
     starredRefusal(sight, ally, group) ??
     costRefusal(spendable(sight.own), listPrice(sight, ally, group), CLAIM)
   );
@@ -68,12 +68,12 @@ const fund: Power<{ ally: Seat; group: Group }> = definePower({
       normal: Math.min(asked.normal, tanks.normal),
       elite: Math.min(asked.elite, tanks.elite, starredRoom(game, ally)),
     };
-    if (sizeOf(group) === 0 || RevivalVeto.check(game, { seat: ally, free: 0 })) return;
+    if (sizeOf(group) === 0 || ReviverBar.check(game, { seat: ally, free: 0 })) return;
     const spice = listPrice(game, ally, group);
     pay(game, EMPEROR, spice);
     addToTally(game, 'funded', ally, 'phase', sizeOf(group));
     game.say(EMPEROR, CLAIM, `paid ${spice} spice for extra revivals.`);
-    RevivalMade.fire(game, { payer: EMPEROR, spice, free: 0, claim: CLAIM });
+    BeforeRevival.fire(game, { payer: EMPEROR, spice, free: 0, claim: CLAIM });
     reviveForces(game, { seat: ally, group, source: 'funded', free: 0, claim: CLAIM });
   },
   /** @rule karama.emperor-revival */

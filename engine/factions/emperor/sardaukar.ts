@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { definePower, denyUse, isDenied, type Part, type Power, type Seat } from '../../kernel/index.ts';
 import {
-  BattleOpens,
+  BattlePowers,
   doubled,
   forcesEngaged,
   ForceWorths,
@@ -36,7 +36,7 @@ const countDouble: Part = ForceWorths.on((scene, { seat, opponent }, worths) =>
 export const sardaukar: Part[] = [
   might,
   countDouble,
-  BattleOpens.on((scene, battle) =>
+  BattlePowers.on((scene, battle) =>
     (forcesEngaged(scene, battle, EMPEROR).elite > 0 || PromotedForces.apply(scene, EMPEROR, 0) > 0) &&
     fearsSardaukar(opponentFacing(scene, battle, EMPEROR))
       ? might.use(EMPEROR, 'count each Sardaukar as two', null)

@@ -1,6 +1,6 @@
 import { distinct, gateOf, isWorld, RESERVES, territory, territoryOf, type TerritoryId } from '../../board/index.ts';
 import { illegal, type Part, type Scene } from '../../kernel/index.ts';
-import { MayTransport, ReservesOffPlanet, ShipmentBar, ShipmentFare, type Route } from '../../phases/index.ts';
+import { MayTransport, HasReservesOffPlanet, ShipmentBar, ShipmentFare, type Route } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 function withNeighbours(lands: readonly TerritoryId[]): TerritoryId[] {
@@ -47,6 +47,6 @@ const freePassage: Part = ShipmentFare.on(
 );
 
 /** @rule bg.accompany-limit */
-const onPlanet: Part = ReservesOffPlanet.on((_scene, seat, offPlanet) => offPlanet && seat !== FREMEN);
+const onPlanet: Part = HasReservesOffPlanet.on((_scene, seat, offPlanet) => offPlanet && seat !== FREMEN);
 
 export const desertArrival: Part[] = [rangeLimit, freePassage, onPlanet];

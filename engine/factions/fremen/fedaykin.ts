@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { sizeOf } from '../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
-import { BattleOpens, doubled, forcesEngaged, ForceWorths, type Worth } from '../../phases/index.ts';
+import { BattlePowers, doubled, forcesEngaged, ForceWorths, type Worth } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 const might: Power<null> = definePower({
@@ -45,10 +45,10 @@ export const fedaykin: Part[] = [
   hardiness,
   countDouble,
   needNoSpice,
-  BattleOpens.on((scene, battle) =>
+  BattlePowers.on((scene, battle) =>
     forcesEngaged(scene, battle, FREMEN).elite > 0 ? might.use(FREMEN, 'count each Fedaykin as two', null) : undefined,
   ),
-  BattleOpens.on((scene, battle) =>
+  BattlePowers.on((scene, battle) =>
     sizeOf(forcesEngaged(scene, battle, FREMEN)) > 0
       ? hardiness.use(FREMEN, 'fight at full strength without spice', null)
       : undefined,

@@ -15,7 +15,7 @@ import {
   type Power,
   type Seat,
 } from '../../kernel/index.ts';
-import { BanOnBuyingLifted, FreeRevivals, RevivalBar, RevivalPhase } from '../../phases/index.ts';
+import { IsBuyingBanLifted, FreeRevivals, RevivalBar, RevivalPhase } from '../../phases/index.ts';
 import { atFremenRate } from './free-rate.ts';
 import { FREMEN } from './sheet.ts';
 
@@ -23,7 +23,7 @@ const GRANTED = 'free-revivals-granted';
 
 /** @rule fremen.no-paid-revival */
 const nothingBought: Part = RevivalBar.on((scene, { seat, paid }) =>
-  seat === FREMEN && paid > 0 && !BanOnBuyingLifted.apply(scene, seat, false)
+  seat === FREMEN && paid > 0 && !IsBuyingBanLifted.apply(scene, seat, false)
     ? illegal('fremen.no-paid-revival', 'The Fremen cannot buy revivals.')
     : undefined,
 );

@@ -3,8 +3,8 @@ import { defineModifier, defineTrigger, type Game, type Modifier, type Trigger }
 import { FREMEN } from './sheet.ts';
 
 /** Fires before the Fremen are offered a ride of any kind. Whatever offers one then asks `MayRide`. */
-export const RideLooms: Trigger<void> = defineTrigger('ride-looms');
-export const MayRide: Modifier<void, boolean> = defineModifier('may-ride');
+export const BeforeRide: Trigger<void> = defineTrigger('spice-blow', 'BeforeRide');
+export const MayRide: Modifier<void, boolean> = defineModifier('spice-blow', 'MayRide');
 
 /** @rule fremen.worm-ride */
 export function rideWorm(game: Game, { to, parts }: Leap, claim: string): void {

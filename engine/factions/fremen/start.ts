@@ -1,12 +1,12 @@
 import { territory } from '../../board/index.ts';
 import type { Part } from '../../kernel/index.ts';
-import { ForcesPlaced, Placement } from '../../phases/index.ts';
+import { AfterForcesPlaced, Placement } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 const HOMES = ['false-wall-south', 'false-wall-west', 'sietch-tabr'].flatMap((land) => territory(land).pieces);
 
 /** @rule setup.assets */
-const shareHomes: Part = ForcesPlaced.on(
+const shareHomes: Part = AfterForcesPlaced.on(
   (game) => game.push(Placement, { seat: FREMEN, forces: 10, places: HOMES, claim: 'setup.assets' }),
   'first',
 );

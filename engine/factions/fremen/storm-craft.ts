@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import {
-  Arrived,
+  AfterArrival,
   detachmentSchema,
   HazardPowers,
-  HazardToll,
+  ForceToll,
   inStorm,
   kill,
   Losses,
@@ -39,7 +39,7 @@ const shelter: Power<null> = definePower({
  * @rule q.storm-losses
  * @rule karama.fremen-storm
  */
-const loseHalf: Part = HazardToll.on((scene, { cause, stack }, toll) =>
+const loseHalf: Part = ForceToll.on((scene, { cause, stack }, toll) =>
   cause === 'storm' && stack.seat === FREMEN && !isDenied(scene, shelter)
     ? { count: halfRoundedUp(stack), claim: 'fremen.storm-losses' }
     : toll,
@@ -76,7 +76,7 @@ export const stormCraft: Part[] = [
       ? shelter.use(FREMEN, 'lose only half to the storm', null)
       : undefined,
   ),
-  Arrived.on((game, { seat, to, group, cause }) => {
+  AfterArrival.on((game, { seat, to, group, cause }) => {
     if (seat === FREMEN && cause === 'shipment' && inStorm(game, to))
       attempt(game, brave.use(seat, 'lose only half of the arrivals to the storm', { at: to, ...group }));
   }, 'hazard'),

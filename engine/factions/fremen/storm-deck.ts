@@ -13,7 +13,7 @@ import {
   type Power,
   type Slice,
 } from '../../kernel/index.ts';
-import { StormForecast, StormMoved } from '../../phases/index.ts';
+import { StormForecast, AfterStormMoved } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 export const STORM_CARDS = [1, 2, 3, 4, 5, 6];
@@ -49,7 +49,7 @@ const peek: Power<null> = definePower({
 });
 
 /** @rule fremen.storm-deck */
-const drawNextCard: Part = StormMoved.on((game) => {
+const drawNextCard: Part = AfterStormMoved.on((game) => {
   if (game.table.turn === LAST_TURN) return;
   stormCard.set(game.hidden, pickAtRandom(game.random, STORM_CARDS));
   attempt(game, peek.use(FREMEN, 'look at the next Storm card', null));

@@ -19,7 +19,7 @@ import {
   type Ruling,
   type Seated,
 } from '../../kernel/index.ts';
-import { BlowsOver, devour, FurtherWorm } from '../../phases/index.ts';
+import { AfterLastBlow, devour, AfterFurtherWorm } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
 const firstTurnSummons: Ruling<'forbidden' | 'allowed'> = defineRuling({
@@ -100,6 +100,6 @@ export const wormCalling: Part[] = [
   steer,
   PlaceWorm,
   Summon,
-  FurtherWorm.on((game) => game.push(PlaceWorm, { seat: FREMEN })),
-  BlowsOver.on((game) => game.push(Summon, { seat: FREMEN })),
+  AfterFurtherWorm.on((game) => game.push(PlaceWorm, { seat: FREMEN })),
+  AfterLastBlow.on((game) => game.push(Summon, { seat: FREMEN })),
 ];

@@ -17,8 +17,8 @@ import {
   type Seated,
   type Sight,
 } from '../../kernel/index.ts';
-import { NexusOver } from '../../phases/index.ts';
-import { MayRide, RideLooms, rideWorm } from './riding.ts';
+import { AfterNexus } from '../../phases/index.ts';
+import { MayRide, BeforeRide, rideWorm } from './riding.ts';
 import { FREMEN } from './sheet.ts';
 
 interface Mount extends Seated {
@@ -43,9 +43,9 @@ const Riding: FrameDef<Mount> = defineOption({
 });
 
 /** @rule fremen.ride-again */
-const oneRidePerWorm: Part = NexusOver.on((game) => {
+const oneRidePerWorm: Part = AfterNexus.on((game) => {
   const mounts = game.table.worms.filter((land) => isPresent(game, FREMEN, land));
-  if (mounts.length > 0) RideLooms.fire(game);
+  if (mounts.length > 0) BeforeRide.fire(game);
   for (const land of mounts) game.push(Riding, { seat: FREMEN, territory: land });
 });
 

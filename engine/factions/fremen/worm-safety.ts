@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import {
   allyOf,
-  HazardLooms,
+  BeforeHazard,
   HazardPowers,
-  HazardToll,
+  ForceToll,
   sideOf,
   stacksInDanger,
   type HazardData,
@@ -44,7 +44,7 @@ const immunity: Power<null> = definePower({
  * @rule fremen.worm-immunity
  * @rule karama.fremen-worm
  */
-const spareFremen: Part = HazardToll.on((scene, { cause, stack }, toll) =>
+const spareFremen: Part = ForceToll.on((scene, { cause, stack }, toll) =>
   cause === 'worm' && stack.seat === FREMEN && !isDenied(scene, immunity)
     ? { count: 0, claim: 'fremen.worm-immunity' }
     : toll,
@@ -59,7 +59,7 @@ const shield: Power<Seat> = definePower({
 });
 
 /** @rule fremen.ally-worm */
-const spareAlly: Part = HazardToll.on((scene, { stack }, toll) =>
+const spareAlly: Part = ForceToll.on((scene, { stack }, toll) =>
   hasEffect(scene, SHIELDED, stack.seat) ? { count: 0, claim: 'fremen.ally-worm' } : toll,
 );
 
@@ -80,7 +80,7 @@ export const wormSafety: Part[] = [
   shield,
   spareAlly,
   ShieldAlly,
-  HazardLooms.on((game, hazard) => {
+  BeforeHazard.on((game, hazard) => {
     if (wormThreatens(game, hazard, allyOf(game, FREMEN))) game.push(ShieldAlly, { seat: FREMEN });
   }),
   HazardPowers.on((scene, hazard) =>

@@ -1,6 +1,6 @@
 import { allyOf, feeSchema, receiveIncome, type Fee } from '../../board/index.ts';
 import { definePower, denyUse, type Part, type Power, type Scene } from '../../kernel/index.ts';
-import { ShipmentPaid, type ShipmentData } from '../../phases/index.ts';
+import { FarePowers, type ShipmentData } from '../../phases/index.ts';
 import { GUILD } from './sheet.ts';
 
 const income: Power<Fee> = definePower({
@@ -28,7 +28,7 @@ function feeFor(scene: Scene, { seat, cost, aid }: ShipmentData): number {
  * @rule q.guild-ally-share
  * @rule q.homeworld-payment
  */
-const collect: Part = ShipmentPaid.on((scene, shipment) => {
+const collect: Part = FarePowers.on((scene, shipment) => {
   const fee = shipment.seat === GUILD || shipment.bankKeeps ? 0 : feeFor(scene, shipment);
   return fee > 0
     ? income.use(GUILD, `collect ${fee} spice for that shipment`, { payer: shipment.seat, spice: fee })

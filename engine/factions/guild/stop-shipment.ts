@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import { openIf, seatSchema, type FrameDef, type Game, type Part, type Seated } from '../../kernel/index.ts';
-import { describeShipment, isOffPlanet, Shipment, ShipmentDeclared } from '../../phases/index.ts';
+import { describeShipment, isOffPlanet, Shipment, AfterShipmentDeclared } from '../../phases/index.ts';
 import { GUILD } from './sheet.ts';
 
 interface Interception extends Seated {
@@ -35,7 +35,7 @@ const Intercept: FrameDef<Interception> = defineSpecialChance({
  * @rule guild.special-karama
  * @rule q.ambassador-guild-hooks
  */
-const offerStop: Part = ShipmentDeclared.on((game, shipment) => {
+const offerStop: Part = AfterShipmentDeclared.on((game, shipment) => {
   if (game.table.phase !== 'shipment' || shipment.seat === GUILD || !isOffPlanet(game, shipment)) return;
   game.push(Intercept, {
     seat: GUILD,

@@ -1,10 +1,10 @@
 import {
-  CaptiveFreed,
+  FreedCaptiveSeat,
   factionOf,
   gain,
-  HeldByRight,
+  IsHeldByRight,
   isDead,
-  LeaderSeized,
+  AfterLeaderSeized,
   ownerOf,
   removeOne,
   secret,
@@ -31,14 +31,14 @@ import {
 } from '../../kernel/index.ts';
 import {
   Battle,
-  BattleDecided,
-  BattleOver,
+  AfterSpoils,
+  AfterBattle,
   isFreeToFight,
   opponentOf,
   targetingSchema,
   type Targeting,
 } from '../../phases/index.ts';
-import { Capturable } from './capture-bar.ts';
+import { IsCapturable } from './capture-bar.ts';
 import { HARKONNEN } from './sheet.ts';
 
 const afterTraitor: Ruling<'kept' | 'goes-home'> = defineRuling({
@@ -58,7 +58,7 @@ function captivesHeld(game: Game): LeaderId[] {
   return game
     .own(HARKONNEN)
     .leaders.filter(
-      (leader) => ownerOf(game, leader) !== HARKONNEN && !HeldByRight.apply(game, { seat: HARKONNEN, leader }, false),
+      (leader) => ownerOf(game, leader) !== HARKONNEN && !IsHeldByRight.apply(game, { seat: HARKONNEN, leader }, false),
     );
 }
 
@@ -67,7 +67,7 @@ function quarry(game: Game, loser: Seat): LeaderId[] {
   const { territory: land } = game.within(Battle);
   return game
     .own(loser)
-    .leaders.filter((leader) => isFreeToFight(game, leader, land) && Capturable.apply(game, leader, true));
+    .leaders.filter((leader) => isFreeToFight(game, leader, land) && IsCapturable.apply(game, leader, true));
 }
 
 /**
@@ -148,7 +148,7 @@ const capture: Power<Seat> = definePower({
     removeOne(game.own(loser).leaders, leader);
     game.own(HARKONNEN).leaders.push(leader);
     announce(game, leader, [loser], 'harkonnen.capture', (who) => `captured ${who}.`);
-    LeaderSeized.fire(game, { from: loser, territory: game.within(Battle).territory });
+    AfterLeaderSeized.fire(game, { from: loser, territory: game.within(Battle).territory });
     game.push(Fate, { seat: HARKONNEN, target: loser });
   },
   /** @rule karama.harkonnen-capture */
@@ -164,14 +164,14 @@ const Capture: FrameDef<Targeting> = defineOption({
 });
 
 /** @rule harkonnen.capture */
-const offerCapture: Part = BattleDecided.on((game, battle) => {
+const offerCapture: Part = AfterSpoils.on((game, battle) => {
   const target = opponentOf(battle, HARKONNEN);
   if (battle.winner === HARKONNEN && quarry(game, target).length > 0) game.push(Capture, { seat: HARKONNEN, target });
 }, 'capture');
 
 function sendHome(game: Game, leader: LeaderId, claim: string): void {
   removeOne(game.own(HARKONNEN).leaders, leader);
-  const home = CaptiveFreed.apply(game, leader, ownerOf(game, leader));
+  const home = FreedCaptiveSeat.apply(game, leader, ownerOf(game, leader));
   if (home) game.own(home).leaders.push(leader);
   // To say whose home would give away a captive who has none.
   announce(game, leader, home ? [home] : [], claim, (who) => `sent ${who} home.`, 'a captive');
@@ -181,7 +181,7 @@ function sendHome(game: Game, leader: LeaderId, claim: string): void {
  * @rule harkonnen.capture-keep
  * @rule q.captive-after-traitor
  */
-const serveOneBattle: Part = BattleOver.on((game, { plans, winner, betrayed }) => {
+const serveOneBattle: Part = AfterBattle.on((game, { plans, winner, betrayed }) => {
   const leader = plans[HARKONNEN]?.leader;
   const wonByTraitor = winner === HARKONNEN && betrayed.length > 0;
   // One that died here, was revived and has been taken again has yet to fight.

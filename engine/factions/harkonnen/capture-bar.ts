@@ -2,4 +2,4 @@ import type { LeaderId } from '../../board/index.ts';
 import { defineModifier, type Modifier } from '../../kernel/index.ts';
 
 /** Whether a leader can be taken captive. */
-export const Capturable: Modifier<LeaderId, boolean> = defineModifier('capturable');
+export const IsCapturable: Modifier<LeaderId, boolean> = defineModifier('battle', 'IsCapturable');

@@ -9,7 +9,7 @@ import {
   type Part,
   type Power,
 } from '../../kernel/index.ts';
-import { CardSold, StartingCards } from '../../phases/index.ts';
+import { SalePowers, StartingCards } from '../../phases/index.ts';
 import { HARKONNEN } from './sheet.ts';
 
 /** @rule harkonnen.starting-cards */
@@ -22,14 +22,14 @@ const twoCards: Part = StartingCards.on((_scene, seat, cards) => (seat === HARKO
 const eightCards: Part = HandLimit.on((_scene, seat, limit) => (seat === HARKONNEN ? 8 : limit), 'base');
 
 /** Lets another rule dispose of the bonus card; true once it has. */
-export const BonusCardDiverted: Modifier<void, boolean, Game> = defineModifier('bonus-card-diverted');
+export const IsBonusCardDiverted: Modifier<void, boolean, Game> = defineModifier('bidding', 'IsBonusCardDiverted');
 
 const bonus: Power<null> = definePower({
   id: 'harkonnen.bonus-card',
   schema: z.null(),
   /** @rule harkonnen.bonus-card */
   resolve(game) {
-    if (hasRoom(game, HARKONNEN) && !BonusCardDiverted.apply(game, undefined, false))
+    if (hasRoom(game, HARKONNEN) && !IsBonusCardDiverted.apply(game, undefined, false))
       draw(game, HARKONNEN, 'harkonnen.bonus-card');
   },
   /** @rule karama.harkonnen-bonus */
@@ -37,7 +37,7 @@ const bonus: Power<null> = definePower({
 });
 
 /** @rule harkonnen.bonus-card */
-const claimBonus: Part = CardSold.on((_scene, { seat, hasRoom: room }) =>
+const claimBonus: Part = SalePowers.on((_scene, { seat, hasRoom: room }) =>
   seat === HARKONNEN && room ? bonus.use(seat, 'draw a bonus card', null) : undefined,
 );
 

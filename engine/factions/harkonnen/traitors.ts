@@ -10,11 +10,11 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import {
-  AlliesMayCall,
+  AfterTraitorCalls,
   Battle,
   callForm,
   canBeCalled,
-  KeepsAllTraitors,
+  TraitorsToKeep,
   opponentFacing,
   showTraitor,
   sidesOf,
@@ -24,7 +24,7 @@ import {
 import { HARKONNEN } from './sheet.ts';
 
 /** @rule harkonnen.traitors */
-const keepAll: Part = KeepsAllTraitors.on((_scene, seat) => seat === HARKONNEN);
+const keepAll: Part = TraitorsToKeep.on((_scene, seat, kept) => (seat === HARKONNEN ? 'all' : kept));
 
 const betray: Power<Seat> = definePower({
   id: 'harkonnen.ally',
@@ -49,7 +49,7 @@ const CallForAlly: FrameDef<Targeting> = defineOption({
 });
 
 /** @rule harkonnen.ally */
-const offerCall: Part = AlliesMayCall.on((game, battle) => {
+const offerCall: Part = AfterTraitorCalls.on((game, battle) => {
   const target = sidesOf(battle).includes(HARKONNEN) ? undefined : opponentFacing(game, battle, HARKONNEN);
   if (target && !battle.betrayed.includes(target) && canBeCalled(game, battle, HARKONNEN, target))
     game.push(CallForAlly, { seat: HARKONNEN, target });

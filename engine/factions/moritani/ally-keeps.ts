@@ -12,7 +12,7 @@ import {
   type Seat,
   type Seated,
 } from '../../kernel/index.ts';
-import { CardsForfeited, spareForfeit } from '../../phases/index.ts';
+import { BeforeCardsForfeited, spareForfeit } from '../../phases/index.ts';
 import { retainable, retainedField } from './retention.ts';
 import { MORITANI } from './sheet.ts';
 
@@ -50,7 +50,7 @@ const Retain: FrameDef<Seated & { cards: CardId[] }> = defineOption({
  * @rule moritani.ally-keeps-no-winner
  * @rule moritani.ally-keeps-exclusions
  */
-const offerRetention: Part = CardsForfeited.on((game, { seat }) => {
+const offerRetention: Part = BeforeCardsForfeited.on((game, { seat }) => {
   const cards = retainable(game, seat);
   if (seat === allyOf(game, MORITANI) && cards.length > 0) game.push(Retain, { seat, cards });
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {
   gain,
-  HeldElsewhere,
+  PiecesElsewhere,
   isDead,
   killLeader,
   leaderOf,
@@ -26,12 +26,12 @@ import {
 } from '../../kernel/index.ts';
 import {
   Battle,
-  BattleDecided,
+  AfterSpoils,
   BeforeVictoryCheck,
   isDisc,
   opponentOf,
   targetingSchema,
-  TraitorShown,
+  AfterTraitorShown,
   type Targeting,
 } from '../../phases/index.ts';
 import { MORITANI } from './sheet.ts';
@@ -134,7 +134,7 @@ const Assassinate: FrameDef<Targeting> = defineOption({
  * @rule assassinate.once-per-faction
  * @rule assassinate.homeworld
  */
-const offerStrike: Part = BattleDecided.on((game, battle) => {
+const offerStrike: Part = AfterSpoils.on((game, battle) => {
   const { winner, betrayed, plans } = battle;
   const { targets, forfeited } = vendetta.get(game.table);
   if (
@@ -153,7 +153,7 @@ const offerStrike: Part = BattleDecided.on((game, battle) => {
  * @rule assassinate.forfeit
  * @rule assassinate.forfeit-duration
  */
-const forfeit: Part = TraitorShown.on((game, caller) => {
+const forfeit: Part = AfterTraitorShown.on((game, caller) => {
   const record = vendetta.get(game.table);
   if (caller !== MORITANI || record.forfeited) return;
   record.forfeited = true;
@@ -182,7 +182,7 @@ export const assassination: Part[] = [
   offerStrike,
   forfeit,
   replaceCards,
-  HeldElsewhere.on(({ table }, stock, held) =>
+  PiecesElsewhere.on(({ table }, stock, held) =>
     stock === 'Traitor card' ? [...held, ...vendetta.get(table).retired] : held,
   ),
 ];

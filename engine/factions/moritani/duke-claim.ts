@@ -13,8 +13,8 @@ import {
   type Seat,
   type Use,
 } from '../../kernel/index.ts';
-import { frontsOf, PhaseCloses, type Front } from '../../phases/index.ts';
-import { DUKE, DukeBar, DukeGuarded, handDuke, isBuried, whereabouts } from '../duke/custody.ts';
+import { frontsOf, AfterPhase, type Front } from '../../phases/index.ts';
+import { DUKE, DukeBar, IsDukeGuarded, handDuke, isBuried, whereabouts } from '../duke/custody.ts';
 import { MORITANI } from './sheet.ts';
 
 const STRONGHOLDS_IN_DISPUTE = 2;
@@ -35,7 +35,7 @@ function qualifies(scene: Scene): boolean {
  * @rule duke.occupied-ecaz
  */
 function isWithinReach(scene: Scene): boolean {
-  return !isDead(scene, DUKE) && !DukeBar.check(scene, undefined) && !DukeGuarded.apply(scene, undefined, false);
+  return !isDead(scene, DUKE) && !DukeBar.check(scene, undefined) && !IsDukeGuarded.apply(scene, undefined, false);
 }
 
 /** @rule cancel.malformed-save */
@@ -76,7 +76,7 @@ const claimDuke: Power<number> = definePower({
  * @rule duke.moritani-acquisition
  * @rule cancel.both-modes
  */
-const declareClaim: Part = PhaseCloses.on((game, phase) => {
+const declareClaim: Part = AfterPhase.on((game, phase) => {
   if (phase === 'shipment' && qualifies(game) && isWithinReach(game))
     attempt(game, claimDuke.use(MORITANI, 'take Duke Vidal', game.table.turn));
 });

@@ -8,7 +8,7 @@ import {
   type Part,
   type Seated,
 } from '../../kernel/index.ts';
-import { ForcesPlaced } from '../../phases/index.ts';
+import { AfterForcesPlaced } from '../../phases/index.ts';
 import { MORITANI } from './sheet.ts';
 
 const STARTING_FORCES = 6;
@@ -41,6 +41,6 @@ const Encamp: FrameDef<Seated> = defineDecision({
 });
 
 /** @rule moritani.sets-up-last */
-const placeLast: Part = ForcesPlaced.on((game) => game.push(Encamp, { seat: MORITANI }), 'last');
+const placeLast: Part = AfterForcesPlaced.on((game) => game.push(Encamp, { seat: MORITANI }), 'last');
 
 export const moritaniStart: Part[] = [Encamp, placeLast];

@@ -1,6 +1,6 @@
-import { CardDiscarded } from '../../board/index.ts';
+import { AfterDiscard } from '../../board/index.ts';
 import { defineTries, type Part, type Tries } from '../../kernel/index.ts';
-import { AuctionOver } from '../../phases/index.ts';
+import { AfterAuction } from '../../phases/index.ts';
 
 /** Cards offered to a hand that had no room, by the seat that holds that hand. */
 export const fullHand: Tries = defineTries(
@@ -12,7 +12,7 @@ export const fullHand: Tries = defineTries(
 /** @rule auto.three-tries */
 export const roomMade: Part[] = [
   fullHand,
-  CardDiscarded.on((game, { seat }) => fullHand.renew(game, seat)),
+  AfterDiscard.on((game, { seat }) => fullHand.renew(game, seat)),
   // A bid that might have won was keeping a place in the hand.
-  AuctionOver.on((game) => game.rules.seats.forEach((seat) => fullHand.renew(game, seat))),
+  AfterAuction.on((game) => game.rules.seats.forEach((seat) => fullHand.renew(game, seat))),
 ];

@@ -1,6 +1,6 @@
 import { describeGroup, homesOf, lift, returnToReserves, sizeOf, spreadOver, stacksIn } from '../../board/index.ts';
 import { illegal, type Part } from '../../kernel/index.ts';
-import { BeforeResolution, cardsIn, NeedsTokens, PlanCardBar, undialedForces } from '../../phases/index.ts';
+import { BeforeResolution, cardsIn, DoesPlanNeedTokens, PlanCardBar, undialedForces } from '../../phases/index.ts';
 import { sidesPlaying, slotCard } from './slot-card.ts';
 
 const CARD = 'harass-and-withdraw';
@@ -37,5 +37,5 @@ export const harass: Part[] = [
   }),
   notAtHome,
   withdraw,
-  NeedsTokens.on((sight, plan, needs) => needs || cardsIn(sight, plan).includes(CARD)),
+  DoesPlanNeedTokens.on((sight, plan, needs) => needs || cardsIn(sight, plan).includes(CARD)),
 ];

@@ -14,7 +14,7 @@ import {
   type Part,
   type Waiting,
 } from '../../kernel/index.ts';
-import { FreeRevivals, PhaseOpens, RevivalLimit } from '../../phases/index.ts';
+import { FreeRevivals, BeforePhase, RevivalLimit } from '../../phases/index.ts';
 
 const CARD = 'recruits';
 const LIMIT = 7;
@@ -72,7 +72,7 @@ export const recruits: Part[] = [
   Levy,
   doubleFree,
   raiseLimit,
-  PhaseOpens.on((game, phase) => {
+  BeforePhase.on((game, phase) => {
     if (phase === 'revival') game.push(Levy, { waiting: [...game.rules.seats] });
   }),
 ];

@@ -1,5 +1,6 @@
+import { ForceToll } from '../../board/index.ts';
 import { illegal, type Part, type Scene } from '../../kernel/index.ts';
-import { DialBonuses, ExplosionToll, TraitorBar } from '../../phases/index.ts';
+import { DialBonuses, TraitorBar } from '../../phases/index.ts';
 import { isHigh, worldOf, type WorldSheet } from './worlds.ts';
 
 /** @rule q.caladan-bonus */
@@ -34,9 +35,9 @@ const nativeCallsOnly: Part = TraitorBar.on((scene, { caller, territory: land })
  * @rule homeworld.explosion-others
  * @rule q.homeworld-explosion
  */
-const shelterNatives: Part = ExplosionToll.on((scene, { seat, at }, toll) => {
+const shelterNatives: Part = ForceToll.on((scene, { cause, stack: { seat, at } }, toll) => {
   const sheet = worldOf(scene, at);
-  return sheet?.native === seat
+  return cause === 'explosion' && sheet?.native === seat
     ? { count: Math.min(toll.count, battleFigure(scene, sheet)), claim: 'homeworld.explosion' }
     : toll;
 });

@@ -4,7 +4,7 @@ import {
   contains,
   describeGroup,
   entryRefusal,
-  ForcesRevived,
+  AfterForcesRevived,
   groupSchema,
   MayEnterStorm,
   placeFromReserves,
@@ -198,7 +198,7 @@ const Deployment: FrameDef<Batch, undefined, string> = defineFrame({
  * @rule deploy.no-return-no-offer
  * @rule deploy.module-off
  */
-const offerDeployment: Part = ForcesRevived.on((game, revived) => {
+const offerDeployment: Part = AfterForcesRevived.on((game, revived) => {
   const { seat, source } = revived;
   const step = Object.keys(CARDS).find((each) => worldOf(game, CARDS[each].world)?.native === seat);
   if (!step) return;

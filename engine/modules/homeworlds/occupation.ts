@@ -26,7 +26,7 @@ import {
   type Seat,
   type Seated,
 } from '../../kernel/index.ts';
-import { Collected, PhaseCloses } from '../../phases/index.ts';
+import { AfterCollection, AfterPhase } from '../../phases/index.ts';
 import { isAbroad, occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
 
 const occupationTerm: Ruling<'until-gone' | 'printed'> = defineRuling({
@@ -69,7 +69,7 @@ const watchWorlds: Part = AfterStep.on((game) => {
 });
 
 /** @rule homeworld.occupier-boundary */
-const atTurnEnd: Part = PhaseCloses.on((game, phase) => {
+const atTurnEnd: Part = AfterPhase.on((game, phase) => {
   if (phase !== 'mentat' || occupationTerm.in(game) !== 'printed') return;
   for (const { id, native } of worldsInPlay(game)) {
     const visitors = stormOrder(game).filter((seat) => seat !== native && isPresent(game, seat, id));
@@ -120,7 +120,7 @@ export function payOccupier(game: Game, id: TerritoryId, spice: number, claim: s
 }
 
 /** @rule homeworld.occupied-income */
-const payIncomes: Part = Collected.on((game) => {
+const payIncomes: Part = AfterCollection.on((game) => {
   for (const { id, income } of worldsInPlay(game)) payOccupier(game, id, income, 'homeworld.occupied-income');
 }, 'income');
 

@@ -6,7 +6,7 @@ import {
   homesOf,
   lift,
   place,
-  StarredInBasic,
+  HasStarredInBasic,
   without,
   type Detachment,
   type Group,
@@ -27,7 +27,7 @@ const liveAtHome: Part = Homes.on((scene, seat) => {
 });
 
 /** @rule homeworld.fremen-basic */
-const fremenStars: Part = StarredInBasic.on((_scene, seat, starred) => starred || seat === 'fremen');
+const fremenStars: Part = HasStarredInBasic.on((_scene, seat, starred) => starred || seat === 'fremen');
 
 interface Transfer {
   to: TerritoryId;

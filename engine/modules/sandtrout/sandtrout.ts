@@ -2,8 +2,8 @@ import * as z from 'zod';
 import {
   breakAlliance,
   ExtraSpiceCards,
-  HeldElsewhere,
-  PositionStaged,
+  PiecesElsewhere,
+  AfterStaging,
   removeOne,
   stormOrder,
   without,
@@ -18,7 +18,14 @@ import {
   type Ruling,
   type Slice,
 } from '../../kernel/index.ts';
-import { BlowSize, IgnoredAtFirst, OddCardTurned, SpiceBlown, TURNED, WormVoided } from '../../phases/index.ts';
+import {
+  BlowSize,
+  IsIgnoredOnTurnOne,
+  AfterOddCardTurned,
+  AfterSpiceBlown,
+  TURNED,
+  IsWormVoided,
+} from '../../phases/index.ts';
 
 export const SANDTROUT = 'sandtrout';
 
@@ -45,7 +52,7 @@ const firstTurn: Ruling<'waits' | 'reshuffled'> = defineRuling({
 });
 
 /** @rule q.sandtrout-turn-one */
-const ignoreAtFirst: Part = IgnoredAtFirst.on((scene, card, ignored) =>
+const ignoreAtFirst: Part = IsIgnoredOnTurnOne.on((scene, card, ignored) =>
   card === SANDTROUT ? firstTurn.in(scene) === 'reshuffled' : ignored,
 );
 
@@ -54,7 +61,7 @@ const ignoreAtFirst: Part = IgnoredAtFirst.on((scene, card, ignored) =>
  * @rule cards.sandtrout.alliances
  * @rule enemy.sandtrout
  */
-const appear: Part = OddCardTurned.on((game, { card }) => {
+const appear: Part = AfterOddCardTurned.on((game, { card }) => {
   if (card !== SANDTROUT) return;
   removeOne(game.table.spiceDiscards, SANDTROUT);
   waiting.set(game.table, true);
@@ -67,7 +74,7 @@ const appear: Part = OddCardTurned.on((game, { card }) => {
  * @rule cards.sandtrout.double
  * @rule cards.sandtrout.summons
  */
-const voidWorm: Part = WormVoided.on((game, _worm, voided) => {
+const voidWorm: Part = IsWormVoided.on((game, _worm, voided) => {
   expire(game, DOUBLING);
   if (!waiting.get(game.table)) return voided;
   waiting.set(game.table, false);
@@ -80,8 +87,8 @@ const voidWorm: Part = WormVoided.on((game, _worm, voided) => {
 /** @rule cards.sandtrout.double */
 const doubleNextCard: Part[] = [
   BlowSize.on((scene, _at, spice) => (hasEffect(scene, DOUBLING) ? spice * 2 : spice)),
-  SpiceBlown.on((game) => expire(game, DOUBLING)),
-  OddCardTurned.on((game) => expire(game, DOUBLING)),
+  AfterSpiceBlown.on((game) => expire(game, DOUBLING)),
+  AfterOddCardTurned.on((game) => expire(game, DOUBLING)),
 ];
 
 export const sandtrout: Part[] = [
@@ -92,10 +99,10 @@ export const sandtrout: Part[] = [
   appear,
   voidWorm,
   ...doubleNextCard,
-  HeldElsewhere.on((game, stock, held) =>
+  PiecesElsewhere.on((game, stock, held) =>
     stock === 'Spice card' && waiting.get(game.table) ? [...held, SANDTROUT] : held,
   ),
-  PositionStaged.on(({ table, hidden }) => {
+  AfterStaging.on(({ table, hidden }) => {
     if (!waiting.get(table)) return;
     hidden.spiceDeck = without(hidden.spiceDeck, [SANDTROUT]);
     table.spiceDiscards = without(table.spiceDiscards, [SANDTROUT]);

@@ -3,12 +3,12 @@ import { defineRuling, type Game, type Part, type Ruling, type Scene, type Seat 
 import {
   ArmsInEffect,
   Backers,
-  BattleDecided,
-  BattleOver,
+  AfterSpoils,
+  AfterBattle,
   cardsIn,
   opponentOf,
   sidesOf,
-  SupportPaid,
+  AfterSupportPaid,
   TieWinner,
   type Arm,
   type BattleData,
@@ -47,7 +47,7 @@ const subsidy: Part = Backers.on(
   'bank',
 );
 
-const announceSubsidy: Part = SupportPaid.on((game, { seat, payer, spice }) => {
+const announceSubsidy: Part = AfterSupportPaid.on((game, { seat, payer, spice }) => {
   if (payer === null) game.say(seat, 'strongholds.arrakeen', `had the bank pay ${spice} spice in support.`);
 });
 
@@ -82,7 +82,7 @@ function payHolder(game: Game, seat: Seat, spice: number, claim: string, reason:
 }
 
 /** @rule strongholds.tabr */
-const reclaimWater: Part = BattleDecided.on((game, battle) => {
+const reclaimWater: Part = AfterSpoils.on((game, battle) => {
   const winner = battle.winner as Seat;
   if (advantageOf(game, winner, battle.territory) !== 'sietch-tabr') return;
   const { dial } = battle.plans[opponentOf(battle, winner)];
@@ -101,7 +101,7 @@ function sellWorthless(game: Game, battle: BattleData): void {
  * @rule strongholds.tuek
  * @rule q.tuek-double-traitor
  */
-const sellWithoutWinner: Part = BattleOver.on((game, battle) => {
+const sellWithoutWinner: Part = AfterBattle.on((game, battle) => {
   if (battle.winner === null && (battle.betrayed.length === 0 || doubleTraitor.in(game) === 'paid'))
     sellWorthless(game, battle);
 }, 'terms');
@@ -114,6 +114,6 @@ export const advantages: Part[] = [
   snooper,
   winTies,
   reclaimWater,
-  BattleDecided.on(sellWorthless, 'income'),
+  AfterSpoils.on(sellWorthless, 'income'),
   sellWithoutWinner,
 ];

@@ -11,7 +11,7 @@ import {
   type Seat,
   type Slice,
 } from '../../kernel/index.ts';
-import { Controls, GameWon, PhaseCloses, strongholdsOf } from '../../phases/index.ts';
+import { DoesControl, AfterGameWon, AfterPhase, strongholdsOf } from '../../phases/index.ts';
 
 /** Who holds each stronghold's card. One that is missing lies aside. */
 export const holders: Slice<Record<TerritoryId, Seat>> = defineSlice({
@@ -30,7 +30,7 @@ export function strongholdsWithCards(scene: Scene): TerritoryId[] {
 export function controls(scene: Scene, seat: Seat, land: TerritoryId): boolean {
   return (
     strongholdsOf(scene, sideOf(scene, seat)).includes(land) &&
-    Controls.apply(scene, { seat, land }, occupies(scene, seat, land))
+    DoesControl.apply(scene, { seat, land }, occupies(scene, seat, land))
   );
 }
 
@@ -55,7 +55,7 @@ function settle(game: Game): void {
  * @rule strongholds.claim
  * @rule strongholds.keep
  */
-const atTurnEnd: Part = PhaseCloses.on((game, phase) => {
+const atTurnEnd: Part = AfterPhase.on((game, phase) => {
   if (phase === 'mentat') settle(game);
 }, 'last');
 
@@ -66,4 +66,4 @@ function strayCard(game: Game): string | undefined {
   return stray && `${stray[1]} cannot hold a Stronghold Card for "${stray[0]}"`;
 }
 
-export const holding: Part[] = [holders, atTurnEnd, GameWon.on(settle), Invariants.add(strayCard)];
+export const holding: Part[] = [holders, atTurnEnd, AfterGameWon.on(settle), Invariants.add(strayCard)];

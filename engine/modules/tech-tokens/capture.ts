@@ -10,7 +10,7 @@ import {
   type Part,
   type Seat,
 } from '../../kernel/index.ts';
-import { BattleDecided, opponentOf, targetingSchema, type Targeting } from '../../phases/index.ts';
+import { AfterSpoils, opponentOf, targetingSchema, type Targeting } from '../../phases/index.ts';
 import { techOwners, tokensOf, type TechToken } from './tokens.ts';
 
 const takeForm: Form<Seat, TechToken> = {
@@ -61,7 +61,7 @@ const Trophy: FrameDef<Targeting> = defineFrame({
 });
 
 /** @rule tech.capture */
-const claimTrophy: Part = BattleDecided.on((game, battle) => {
+const claimTrophy: Part = AfterSpoils.on((game, battle) => {
   const seat = battle.winner as Seat;
   game.push(Trophy, { seat, target: opponentOf(battle, seat) });
 }, 'trophy');

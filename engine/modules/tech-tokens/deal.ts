@@ -10,7 +10,7 @@ import {
   type Part,
   type Seat,
 } from '../../kernel/index.ts';
-import { PhaseCloses, PhaseOpens } from '../../phases/index.ts';
+import { AfterPhase, BeforePhase } from '../../phases/index.ts';
 import { TECH_SHEETS, TECH_TOKENS, techOwners, techTokens, tokensOf, type TechToken } from './tokens.ts';
 
 /** @rule q.tech-two-players */
@@ -26,7 +26,7 @@ function give(game: Game, seat: Seat, token: TechToken, reveals: string[]): void
 }
 
 /** @rule tech.setup */
-const giveToFirstOwners: Part = PhaseOpens.on((game, phase) => {
+const giveToFirstOwners: Part = BeforePhase.on((game, phase) => {
   if (phase !== 'setup') return;
   for (const token of techTokens.in(game.rules)) {
     const { firstOwner } = TECH_SHEETS[token];
@@ -44,7 +44,7 @@ function dealTheRest(game: Game): void {
 const Deal: FrameDef<null> = defineTask('tech-deal', z.null(), dealTheRest);
 
 /** @rule tech.setup */
-const dealAfterFirstStorm: Part = PhaseCloses.on((game, phase) => {
+const dealAfterFirstStorm: Part = AfterPhase.on((game, phase) => {
   if (phase === 'storm' && game.table.turn === 1) game.push(Deal, null);
 });
 

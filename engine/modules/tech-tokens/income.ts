@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Arrived, gain, isWorld, RESERVES, RevivalMade, stormOrder } from '../../board/index.ts';
+import { AfterArrival, gain, isWorld, RESERVES, BeforeRevival, stormOrder } from '../../board/index.ts';
 import {
   defineRuling,
   defineTask,
@@ -11,7 +11,7 @@ import {
   type Ruling,
   type Seat,
 } from '../../kernel/index.ts';
-import { CharityTaken, isOffPlanet, PhaseCloses, Shipped } from '../../phases/index.ts';
+import { AfterCharityTaken, isOffPlanet, AfterPhase, BeforeLanding } from '../../phases/index.ts';
 import { TECH_SHEETS, tokensOf, type TechToken } from './tokens.ts';
 
 /** Set once the token of the current phase has been triggered. */
@@ -42,13 +42,13 @@ function trigger(game: Game, token: TechToken, seat: Seat): void {
  * @rule tech.triggers
  * @rule tech.production.choam
  */
-const onCharity: Part = CharityTaken.on((game, { seat }) => trigger(game, 'spice-production', seat));
+const onCharity: Part = AfterCharityTaken.on((game, { seat }) => trigger(game, 'spice-production', seat));
 
 /**
  * @rule tech.triggers
  * @rule deploy.income-once
  */
-const onFreeRevival: Part = RevivalMade.on((game, { payer, free }) => {
+const onFreeRevival: Part = BeforeRevival.on((game, { payer, free }) => {
   if (free > 0) trigger(game, 'axlotl-tanks', payer);
 });
 
@@ -57,19 +57,19 @@ const onFreeRevival: Part = RevivalMade.on((game, { payer, free }) => {
  * @rule homeworld.heighliners
  * @rule richese.no-field.heighliners
  */
-const onShipment: Part = Shipped.on((game, shipment) => {
+const onShipment: Part = BeforeLanding.on((game, shipment) => {
   const { seat, from, to } = shipment;
   if (isOffPlanet(game, shipment) || isWorld(to) || (isWorld(from) && to !== RESERVES))
     trigger(game, 'heighliners', seat);
 });
 
 /** @rule q.tech-triggers */
-const onGhola: Part = RevivalMade.on((game, { payer, claim }) => {
+const onGhola: Part = BeforeRevival.on((game, { payer, claim }) => {
   if (claim === 'card.ghola' && looseTriggers.in(game) === 'count') trigger(game, 'axlotl-tanks', payer);
 });
 
 /** @rule q.tech-triggers */
-const onAccompaniment: Part = Arrived.on((game, { seat, cause }) => {
+const onAccompaniment: Part = AfterArrival.on((game, { seat, cause }) => {
   if (cause === 'accompany' && looseTriggers.in(game) === 'count') trigger(game, 'heighliners', seat);
 });
 
@@ -91,7 +91,7 @@ const Payout: FrameDef<null> = defineTask('tech-payout', z.null(), payOwner);
  * @rule tech.income.timing
  * @rule q.revival-end-order
  */
-const payAtClose: Part = PhaseCloses.on((game) => game.push(Payout, null), 'payout');
+const payAtClose: Part = AfterPhase.on((game) => game.push(Payout, null), 'payout');
 
 export const techIncome: Part[] = [
   looseTriggers,

@@ -24,13 +24,23 @@ export interface Strike extends Arms {
 
 export const UNARMED: Arm = { card: NONE, classes: [] };
 
-export const ArmsInEffect = defineModifier<Combatant, Arms>('arms-in-effect').inStages('copy', 'gain', 'withhold');
+export const ArmsInEffect = defineModifier<Combatant, Arms>('battle', 'ArmsInEffect').inStages(
+  'copy',
+  'gain',
+  'withhold',
+);
 /** The rule by which a leader is killed; null if it lives. */
-export const WeaponKills = defineModifier<Strike, string | null>('weapon-kills').inStages('ordinary', 'special');
+export const KillingRule = defineModifier<Strike, string | null>('battle', 'KillingRule').inStages(
+  'ordinary',
+  'special',
+);
 /** Whether the arms of both sides together blow up the territory. */
-export const Explodes: Modifier<Arms[], boolean> = defineModifier('explodes');
+export const DoesExplode: Modifier<Arms[], boolean> = defineModifier('battle', 'DoesExplode');
 /** The rule by which a played card is discarded even by a winner; null if it may be kept. */
-export const CardSpent: Modifier<Combatant & { card: CardId }, string | null> = defineModifier('card-spent');
+export const DiscardRule: Modifier<Combatant & { card: CardId }, string | null> = defineModifier(
+  'battle',
+  'DiscardRule',
+);
 
 export function armsAsPlayed(scene: Scene, { battle, seat }: Combatant): Arms {
   const { weapon, defense } = battle.plans[seat];
@@ -53,7 +63,7 @@ export function wielders(scene: Scene, battle: BattleShown, card: CardId): Seat[
 export function causeOfDeath(scene: Scene, { battle, seat }: Combatant): string | null {
   const { weapon: wielded, defense } = armsOf(scene, { battle, seat });
   const { weapon } = armsOf(scene, { battle, seat: opponentOf(battle, seat) });
-  return WeaponKills.apply(scene, { weapon, defense, wielded }, null);
+  return KillingRule.apply(scene, { weapon, defense, wielded }, null);
 }
 
 /**
@@ -63,7 +73,7 @@ export function causeOfDeath(scene: Scene, { battle, seat }: Combatant): string 
  */
 export function spentBy(scene: Scene, side: Combatant, card: CardId): string | null {
   if (side.battle.betrayed.includes(opponentOf(side.battle, side.seat))) return null;
-  return CardSpent.apply(scene, { ...side, card }, cardOf(scene, card).singleUse ? 'ecaz-cards.discard' : null);
+  return DiscardRule.apply(scene, { ...side, card }, cardOf(scene, card).singleUse ? 'ecaz-cards.discard' : null);
 }
 
 /** The cards of a side's plan that it could keep as the winner. */

@@ -10,9 +10,9 @@ export interface Backer {
 }
 
 /** Who pays a side's support before it pays any itself, in order. It must not change once plans are being made. */
-export const Backers = defineModifier<TerritoryId, Backer[], Sight>('backers').inStages('bank', 'ally');
+export const Backers = defineModifier<TerritoryId, Backer[], Sight>('battle', 'Backers').inStages('bank', 'ally');
 /** Fires for each share of a side's support. The pack that offered a backer takes its spice, and says so. */
-export const SupportPaid: Trigger<Backer & { seat: Seat }> = defineTrigger('support-paid');
+export const AfterSupportPaid: Trigger<Backer & { seat: Seat }> = defineTrigger('battle', 'AfterSupportPaid');
 
 function backing(sight: Sight, land: TerritoryId): number {
   return sum(Backers.apply(sight, land, []).map(({ spice }) => spice));
@@ -39,10 +39,10 @@ export function settleSupport(game: Game, seat: Seat, land: TerritoryId, support
   for (const { payer, spice: limit } of Backers.apply(game.sight(seat), land, [])) {
     const spice = Math.min(owed, limit);
     owed -= spice;
-    if (spice > 0) SupportPaid.fire(game, { seat, payer, spice });
+    if (spice > 0) AfterSupportPaid.fire(game, { seat, payer, spice });
   }
   if (owed === 0) return;
   pay(game, seat, owed);
   game.say(seat, 'battle.support-payment', `paid ${owed} spice in support.`);
-  SupportPaid.fire(game, { seat, payer: seat, spice: owed });
+  AfterSupportPaid.fire(game, { seat, payer: seat, spice: owed });
 }

@@ -18,18 +18,18 @@ import { ownOutlay } from './backing.ts';
 import { spoilsWindow } from './cards.ts';
 import { beginPlanning, endPlanning } from './keep-word.ts';
 import {
-  AfterReveal,
-  AlliesMayCall,
-  BattleChosen,
-  BattleDecided,
-  BattleOpens,
-  BattleOver,
+  BeforeTraitorCalls,
+  AfterTraitorCalls,
+  AfterBattleChosen,
+  AfterSpoils,
+  BattlePowers,
+  AfterBattle,
   BeforeLeaders,
   BeforePlans,
   BeforeSpoils,
-  PlanSealed,
-  PlansRevealed,
-  WinnerBled,
+  AfterPlanSealed,
+  AfterPlansRevealed,
+  AfterWinnerLosses,
 } from './moments.ts';
 import { planForm } from './plan-form.ts';
 import { availableLeaders } from './plan-space.ts';
@@ -55,7 +55,7 @@ export const Plans: SealedFrame<Plan> = defineSealed({
     escrowSpice(game, seat, ownOutlay(game.sight(seat), game.within(Battle).territory, plan));
     game.own(seat).escrow.cards.push(...cardsIn(game, plan));
     game.say(seat, 'battle.steps', 'sealed a plan.');
-    PlanSealed.fire(game, { seat, plan });
+    AfterPlanSealed.fire(game, { seat, plan });
   },
 });
 
@@ -89,8 +89,8 @@ function reveal(game: Game, battle: BattleData, plans: Record<string, Plan>): Ne
     game.say(seat, 'battle.steps', `revealed ${describePlan(game, plan)}.`, [secret.sealed]);
   }
   endPlanning(game);
-  PlansRevealed.fire(game, battle);
-  AfterReveal.fire(game, battle);
+  AfterPlansRevealed.fire(game, battle);
+  BeforeTraitorCalls.fire(game, battle);
   battle.waiting = possibleCallers(game, battle);
   return 'traitors';
 }
@@ -115,7 +115,7 @@ function countCasualties(game: Game, battle: BattleData): Next<'aftermath'> {
   const seat = dialedBy(game, winner);
   const left = totalOf(stacksIn(game, territory, seat));
   const lost = { normal: Math.max(0, stood.normal - left.normal), elite: Math.max(0, stood.elite - left.elite) };
-  WinnerBled.fire(game, { battle, seat, lost });
+  AfterWinnerLosses.fire(game, { battle, seat, lost });
   return 'aftermath';
 }
 
@@ -147,13 +147,13 @@ export const Battle: FrameDef<BattleData, undefined, 'traitors' | 'allies' | 're
   loadProblem,
   steps: {
     choose(game: Game, battle: BattleData): Next<'open'> {
-      BattleChosen.fire(game, battle);
+      AfterBattleChosen.fire(game, battle);
       return 'open';
     },
     open: takeUpWheels,
     muster(game: Game, battle: BattleData): Next<'prepare'> {
       declareLeaderless(game, battle);
-      BattleOpens.open(game, battle);
+      BattlePowers.open(game, battle);
       return 'prepare';
     },
     /**
@@ -169,7 +169,7 @@ export const Battle: FrameDef<BattleData, undefined, 'traitors' | 'allies' | 're
     reveal: after(Plans, reveal),
     traitors: traitorWindow,
     allies(game: Game, battle: BattleData): Next<'resolve'> {
-      AlliesMayCall.fire(game, battle);
+      AfterTraitorCalls.fire(game, battle);
       return 'resolve';
     },
     resolve,
@@ -180,11 +180,11 @@ export const Battle: FrameDef<BattleData, undefined, 'traitors' | 'allies' | 're
     },
     spoils: spoilsWindow,
     decided(game: Game, battle: BattleData): Next<'close'> {
-      BattleDecided.fire(game, battle);
+      AfterSpoils.fire(game, battle);
       return 'close';
     },
     close(game: Game, battle: BattleData): Next {
-      BattleOver.fire(game, battle);
+      AfterBattle.fire(game, battle);
       expire(game, 'battle');
       return done();
     },

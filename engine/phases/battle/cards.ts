@@ -27,14 +27,17 @@ interface ForfeitData extends Seated {
 }
 
 /** Fires before a beaten side's cards are discarded. */
-export const CardsForfeited: Trigger<Seated> = defineTrigger('cards-forfeited');
+export const BeforeCardsForfeited: Trigger<Seated> = defineTrigger('battle', 'BeforeCardsForfeited');
 
 /** Fires for a card that is discarded as the battle's result, and not for one that was kept and goes later. */
-export const PlayedCardDiscarded: Trigger<Seated & { card: CardId }> = defineTrigger('played-card-discarded');
+export const AfterPlayedCardDiscarded: Trigger<Seated & { card: CardId }> = defineTrigger(
+  'battle',
+  'AfterPlayedCardDiscarded',
+);
 
 export function discardPlayed(game: Game, seat: Seat, card: CardId): void {
   discard(game, seat, card);
-  PlayedCardDiscarded.fire(game, { seat, card });
+  AfterPlayedCardDiscarded.fire(game, { seat, card });
 }
 
 export function discardAll(game: Game, seat: Seat, cards: readonly CardId[], claim: string): void {
@@ -49,7 +52,7 @@ export const Forfeit: FrameDef<ForfeitData> = defineFrame({
     without(cards, game.own(seat).escrow.cards).length > 0 ? 'its cards are not in escrow' : undefined,
   steps: {
     reprieve(game: Game, { seat }: ForfeitData): Next<'discard'> {
-      CardsForfeited.fire(game, { seat });
+      BeforeCardsForfeited.fire(game, { seat });
       return 'discard';
     },
     /** @rule battle.loser-cards */

@@ -4,10 +4,10 @@ import type { Plan } from './plan.ts';
 import type { BattleData } from './sides.ts';
 
 /** Fires before a battle opens, while a pack may still change who leads each side. */
-export const BattleChosen: Trigger<BattleData> = defineTrigger('battle-chosen');
+export const AfterBattleChosen: Trigger<BattleData> = defineTrigger('battle', 'AfterBattleChosen');
 
 /** Fires once the sides are settled, before either thinks of its leader. */
-export const BeforeLeaders = defineTrigger<BattleData>('before-leaders').inStages(
+export const BeforeLeaders = defineTrigger<BattleData>('battle', 'BeforeLeaders').inStages(
   'strike',
   'question',
   'posture',
@@ -15,16 +15,20 @@ export const BeforeLeaders = defineTrigger<BattleData>('before-leaders').inStage
 );
 
 /** Passive powers that shape a plan can be cancelled here, before anything has been asked or sealed. */
-export const BattleOpens: Checkpoint<BattleData> = defineCheckpoint('battle-opens');
+export const BattlePowers: Checkpoint<BattleData> = defineCheckpoint('battle', 'BattlePowers');
 
-export const BeforePlans = defineTrigger<BattleData>('before-plans').inStages('command', 'disclosure', 'insight');
+export const BeforePlans = defineTrigger<BattleData>('battle', 'BeforePlans').inStages(
+  'command',
+  'disclosure',
+  'insight',
+);
 
-export const PlanSealed: Trigger<{ seat: Seat; plan: Plan }> = defineTrigger('plan-sealed');
+export const AfterPlanSealed: Trigger<{ seat: Seat; plan: Plan }> = defineTrigger('battle', 'AfterPlanSealed');
 
-export const PlansRevealed: Trigger<BattleData> = defineTrigger('plans-revealed');
+export const AfterPlansRevealed: Trigger<BattleData> = defineTrigger('battle', 'AfterPlansRevealed');
 
 /** Fires after the reveal and before any traitor call, for what a side decides on seeing both plans. */
-export const AfterReveal = defineTrigger<BattleData>('after-reveal').inStages(
+export const BeforeTraitorCalls = defineTrigger<BattleData>('battle', 'BeforeTraitorCalls').inStages(
   'copy',
   'override',
   'weapon',
@@ -33,18 +37,18 @@ export const AfterReveal = defineTrigger<BattleData>('after-reveal').inStages(
 );
 
 /** Fires once the two sides have called or passed, for anybody else who may call a traitor. */
-export const AlliesMayCall = defineTrigger<BattleData>('allies-may-call').inStages('call', 'answer');
+export const AfterTraitorCalls = defineTrigger<BattleData>('battle', 'AfterTraitorCalls').inStages('call', 'answer');
 
 /** Fires once a winner by totals has lost its dial. `seat` is the faction whose forces were dialed. */
-export const WinnerBled = defineTrigger<{ battle: BattleData; seat: Seat; lost: Group }>('winner-bled').inStages(
-  'rescue',
-  'substitute',
-);
+export const AfterWinnerLosses = defineTrigger<{ battle: BattleData; seat: Seat; lost: Group }>(
+  'battle',
+  'AfterWinnerLosses',
+).inStages('rescue', 'substitute');
 
 /** Fires after the losses, before the winner keeps or discards its cards. */
-export const BeforeSpoils: Trigger<BattleData> = defineTrigger('before-spoils');
+export const BeforeSpoils: Trigger<BattleData> = defineTrigger('battle', 'BeforeSpoils');
 
-export const BattleDecided = defineTrigger<BattleData>('battle-decided').inStages(
+export const AfterSpoils = defineTrigger<BattleData>('battle', 'AfterSpoils').inStages(
   'income',
   'trophy',
   'capture',
@@ -54,4 +58,4 @@ export const BattleDecided = defineTrigger<BattleData>('battle-decided').inStage
   'usurp',
 );
 
-export const BattleOver = defineTrigger<BattleData>('battle-over').inStages('terms', 'captives');
+export const AfterBattle = defineTrigger<BattleData>('battle', 'AfterBattle').inStages('terms', 'captives');

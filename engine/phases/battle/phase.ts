@@ -19,7 +19,7 @@ import { frontsOf, type Front } from './fronts.ts';
 import { newBattle } from './sides.ts';
 
 /** The order in which seats fight their battles as the aggressor. */
-export const BattleOrder: Modifier<void, readonly Seat[]> = defineModifier('battle-order');
+export const BattleOrder: Modifier<void, readonly Seat[]> = defineModifier('battle', 'BattleOrder');
 
 const fightForm: Form<null, Front> = {
   type: 'fight',

@@ -26,17 +26,19 @@ export interface PlanExtra {
   refusal(leader: string): Refusal | undefined;
 }
 
-export const PlanExtras: Modifier<Front, PlanExtra[], Sight> = defineModifier('plan-extras');
+export const PlanExtras: Modifier<Front, PlanExtra[], Sight> = defineModifier('battle', 'PlanExtras');
 
 /** What a plan comes to, as told to its maker before it is sealed. */
-export const PlanSummary = defineModifier<Plan, string, Sight>('plan-summary').inStages('leader', 'weapon');
+export const PlanSummary = defineModifier<Plan, string, Sight>('battle', 'PlanSummary').inStages('leader', 'weapon');
 
 /** Whether something in a plan needs to know which tokens were dialed before the result. */
-export const NeedsTokens: Modifier<Plan, boolean, Sight> = defineModifier('needs-tokens');
+export const DoesPlanNeedTokens: Modifier<Plan, boolean, Sight> = defineModifier('battle', 'DoesPlanNeedTokens');
 
 /** The most spice that a plan may put behind a leader, and the rule that allows it; null if none. */
-export const StakeAllowed: Modifier<string, { most: number; claim: string } | null, Sight> =
-  defineModifier('stake-allowed');
+export const StakeLimit: Modifier<string, { most: number; claim: string } | null, Sight> = defineModifier(
+  'battle',
+  'StakeLimit',
+);
 
 const ELEMENT_FIELDS = {
   leader: { label: 'Leader', of: 'leader', claim: 'battle.leader-required', outside: 'That leader is not available.' },
@@ -115,7 +117,7 @@ function* supportField({ rules }: Sight, space: PlanSpace, dial: number): Fields
 
 /** A backer's spice is for forces alone, so a stake comes out of what the support leaves in the purse. */
 function* stakeField(sight: Sight, { territory }: Front, plan: Plan): Fields<Plan> {
-  const allowed = StakeAllowed.apply(sight, plan.leader, null);
+  const allowed = StakeLimit.apply(sight, plan.leader, null);
   if (!allowed) return plan;
   const max = Math.min(allowed.most, spendable(sight.own) - ownSupport(sight, territory, plan.support));
   const stake = yield* amount({
@@ -165,7 +167,7 @@ export const planForm: Form<Front, Plan> = {
     const dial = Number(yield* elementField(sight, space, 'dial', { leader, weapon, defense }));
     const support = yield* supportField(sight, space, dial);
     const plan = yield* stakeField(sight, front, { leader, weapon, defense, dial, support, extras });
-    if (!NeedsTokens.apply(sight, plan, false)) return plan;
+    if (!DoesPlanNeedTokens.apply(sight, plan, false)) return plan;
     const mixes = lossesFitting(armyOf(sight, { ...front, seat: sight.seat }), plan);
     return mixes.length > 1 ? { ...plan, tokens: yield* tokenFields(mixes) } : plan;
   },

@@ -35,26 +35,28 @@ export interface Demand {
 }
 
 /** Demands bind in stage order, each only if some plan can meet it together with those before. */
-export const PlanDemands = defineModifier<Front, Demand[], Sight>('plan-demands').inStages(
+export const PlanDemands = defineModifier<Front, Demand[], Sight>('battle', 'PlanDemands').inStages(
   'command',
   'disclosure',
   'promise',
 );
 
 /** Why a card in hand may not go into a plan in this battle. */
-export const PlanCardBar: Constraint<{ card: CardId; front: Front }, Sight> = defineConstraint('plan-card');
+export const PlanCardBar: Constraint<{ card: CardId; front: Front }, Sight> = defineConstraint('battle', 'PlanCardBar');
 
 /** Why two cards, either of which may be `none`, may not fill the slots of one plan. */
-export const PlanPairBar: Constraint<{ weapon: CardId; defense: CardId }> = defineConstraint('plan-pair');
+export const PlanPairBar: Constraint<{ weapon: CardId; defense: CardId }> = defineConstraint('battle', 'PlanPairBar');
 /** Why a side may not be made to tell one element of its plan. */
-export const DisclosureBar: Constraint<{ seat: Seat; element: PlanElement; territory: TerritoryId }> =
-  defineConstraint('disclosure');
+export const DisclosureBar: Constraint<{ seat: Seat; element: PlanElement; territory: TerritoryId }> = defineConstraint(
+  'battle',
+  'DisclosureBar',
+);
 /** Why a leader that its seat holds, and that has not fought elsewhere, may not lead a plan. */
-export const LeaderBar: Constraint<LeaderId> = defineConstraint('plan-leader');
+export const LeaderBar: Constraint<LeaderId> = defineConstraint('battle', 'LeaderBar');
 /** The cards in hand that may fill a slot. */
-export const SlotCards: Modifier<Slot, CardId[], Sight> = defineModifier('slot-cards');
+export const SlotCards: Modifier<Slot, CardId[], Sight> = defineModifier('battle', 'SlotCards');
 /** Why a leader may not carry the card in the weapon slot. */
-export const WielderBar: Constraint<{ leader: string; weapon: CardId }> = defineConstraint('wielder');
+export const WielderBar: Constraint<{ leader: string; weapon: CardId }> = defineConstraint('battle', 'WielderBar');
 
 /** @rule ecaz-cards.slot */
 function cardsFor(sight: Sight, slot: Slot): CardId[] {

@@ -63,7 +63,10 @@ export function leaderStrength(scene: Scene, leader: string): number {
   return isDisc(scene, leader) ? leaderOf(scene, leader).strength : 0;
 }
 
-export const LeaderValue: Modifier<{ leader: string; opposing: string }, number> = defineModifier('leader-value');
+export const LeaderValue: Modifier<{ leader: string; opposing: string }, number> = defineModifier(
+  'battle',
+  'LeaderValue',
+);
 
 /** What a leader is worth, alive or as a bounty, in a battle against another. */
 export function leaderValue(scene: Scene, leader: string, opposing: string): number {
@@ -118,7 +121,7 @@ export function describePlan(scene: Scene, plan: Plan): string {
 }
 
 /** What a plan's companions add while its leader lives. */
-export const LeaderBonus: Modifier<Plan, number> = defineModifier('leader-bonus');
+export const LeaderBonus: Modifier<Plan, number> = defineModifier('battle', 'LeaderBonus');
 
 /** @rule battle.total */
 export function totalStrength(scene: Scene, plan: Plan, leaderLives: boolean, opposing: string = NONE): number {

@@ -2,6 +2,7 @@ import {
   comradesOf,
   destroySpice,
   gain,
+  ForceToll,
   killLeader,
   killStacks,
   Losses,
@@ -10,11 +11,9 @@ import {
   stacksIn,
   stormOrder,
   territory,
-  TerritoryDestroyed,
+  AfterTerritoryDestroyed,
   totalOf,
-  type Stack,
   type TerritoryId,
-  type Toll,
 } from '../../board/index.ts';
 import {
   defineModifier,
@@ -26,7 +25,7 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
-import { armsOf, causeOfDeath, Explodes, spentBy, type Combatant } from './arms.ts';
+import { armsOf, causeOfDeath, DoesExplode, spentBy, type Combatant } from './arms.ts';
 import { settleSupport } from './backing.ts';
 import { discardAll, forfeitCards } from './cards.ts';
 import { cardsIn, isDisc, leaderValue, type Plan } from './plan.ts';
@@ -45,21 +44,20 @@ export const explosionLeaders: Ruling<'the-two' | 'all-there'> = defineRuling({
   default: () => 'the-two',
 });
 
-export const Exploded: Trigger<BattleData> = defineTrigger('exploded');
+export const AfterExplosion: Trigger<BattleData> = defineTrigger('battle', 'AfterExplosion');
 
 /** Fires once the traitor calls are known, before anything is lost. It cannot change the totals. */
-export const BeforeResolution = defineTrigger<BattleData>('before-resolution').inStages('cost', 'withdrawal');
-export const ExplosionToll: Modifier<Stack, Toll> = defineModifier('explosion-toll');
+export const BeforeResolution = defineTrigger<BattleData>('battle', 'BeforeResolution').inStages('cost', 'withdrawal');
 /** Fires after a winner by totals has been charged its dial. */
-export const VictoryPaid: Trigger<BattleData> = defineTrigger('victory-paid');
+export const AfterDialCharged: Trigger<BattleData> = defineTrigger('battle', 'AfterDialCharged');
 
 /** Whether a pack has something to ask of a side beaten by totals, after which it calls `wipeOut` itself. */
-export const RoutDelayed: Modifier<Combatant, boolean, Game> = defineModifier('rout-delayed');
+export const IsRoutDelayed: Modifier<Combatant, boolean, Game> = defineModifier('battle', 'IsRoutDelayed');
 /** Fires just before a beaten side's forces go to the Tanks, without any that got away. */
-export const Routed: Trigger<{ battle: BattleData; seat: Seat }> = defineTrigger('routed');
+export const BeforeRout: Trigger<{ battle: BattleData; seat: Seat }> = defineTrigger('battle', 'BeforeRout');
 
 /** What the winner by totals is paid for the leaders killed. */
-export const Bounty: Modifier<BattleData, number> = defineModifier('bounty');
+export const Bounty: Modifier<BattleData, number> = defineModifier('battle', 'Bounty');
 
 /** A card played in the middle of a battle can set off something that takes a planned leader away. */
 function isStillLed(game: Game, seat: Seat, { leader }: Plan): boolean {
@@ -80,7 +78,7 @@ function paySupport(game: Game, { territory: land, plans }: BattleData, seat: Se
 
 /** @rule battle.loser-forces */
 export function wipeOut(game: Game, battle: BattleData, seat: Seat, claim: string): void {
-  Routed.fire(game, { battle, seat });
+  BeforeRout.fire(game, { battle, seat });
   const side = comradesOf(game, seat, battle.territory);
   killStacks(
     game,
@@ -159,13 +157,17 @@ function explode(game: Game, battle: BattleData): void {
   }
   if (explosionLeaders.in(game) === 'all-there') killLeadersIn(game, battle.territory);
   for (const stack of stacksIn(game, battle.territory)) {
-    const { count, claim } = ExplosionToll.apply(game, stack, { count: sizeOf(stack), claim: 'card.explosion' });
+    const { count, claim } = ForceToll.apply(
+      game,
+      { cause: 'explosion', stack },
+      { count: sizeOf(stack), claim: 'card.explosion' },
+    );
     if (count === sizeOf(stack)) killStacks(game, [stack], claim);
     else game.push(Losses, { seat: stack.seat, places: [stack.at], mixes: mixesOfSize(stack, count), claim });
   }
-  TerritoryDestroyed.fire(game, battle.territory);
+  AfterTerritoryDestroyed.fire(game, battle.territory);
   destroySpice(game, territory(battle.territory).pieces, 'card.explosion');
-  Exploded.fire(game, battle);
+  AfterExplosion.fire(game, battle);
 }
 
 interface Standing extends Score {
@@ -211,7 +213,7 @@ function payForVictory(game: Game, battle: BattleData, seat: Seat): void {
   paySupport(game, battle, seat);
   discardAll(game, seat, cardsIn(game, { leader: plan.leader }), 'card.cheap-hero-discard');
   game.push(Losses, { seat: dialed, places, mixes, claim: 'battle.winner-forces' });
-  VictoryPaid.fire(game, battle);
+  AfterDialCharged.fire(game, battle);
 }
 
 /** @rule battle.bounty */
@@ -226,7 +228,7 @@ function compareTotals(game: Game, battle: BattleData, [attack, defence]: Standi
   payBounty(game, winner, Bounty.apply(game, battle, bounty), 'battle.bounty');
   const loser = opponentOf(battle, winner);
   paySupport(game, battle, loser);
-  if (!RoutDelayed.apply(game, { battle, seat: loser }, false)) wipeOut(game, battle, loser, 'battle.loser-forces');
+  if (!IsRoutDelayed.apply(game, { battle, seat: loser }, false)) wipeOut(game, battle, loser, 'battle.loser-forces');
   payForVictory(game, battle, winner);
   // A beaten side may be asked about its cards, which comes after all losses.
   forfeitCards(game, loser, cardsIn(game, battle.plans[loser]), 'battle.loser-cards');
@@ -240,6 +242,6 @@ export function resolveBattle(game: Game, battle: BattleData): void {
   BeforeResolution.fire(game, battle);
   if (battle.betrayed.length === 2) doubleTreachery(game, battle);
   else if (battle.betrayed.length === 1) treachery(game, battle, battle.betrayed[0]);
-  else if (Explodes.apply(game, arms, false)) explode(game, battle);
+  else if (DoesExplode.apply(game, arms, false)) explode(game, battle);
   else compareTotals(game, battle, standings);
 }

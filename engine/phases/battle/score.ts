@@ -16,11 +16,13 @@ export interface DialBonus {
 }
 
 /** `plans` holds the asking side's own plan, and the other's once it is revealed. */
-export const DialBonuses: Modifier<Engagement & Pick<BattleData, 'plans'>, DialBonus[]> =
-  defineModifier('dial-bonuses');
+export const DialBonuses: Modifier<Engagement & Pick<BattleData, 'plans'>, DialBonus[]> = defineModifier(
+  'battle',
+  'DialBonuses',
+);
 
 /** Whether surviving leaders, and whatever rides on them, add to the totals. */
-export const LeadersCount: Modifier<BattleShown, boolean> = defineModifier('leaders-count');
+export const IsLeaderCounted: Modifier<BattleShown, boolean> = defineModifier('battle', 'IsLeaderCounted');
 
 /** What a side is judged by. */
 export interface Score {
@@ -30,7 +32,7 @@ export interface Score {
   measure?: string;
 }
 
-export const Scores = defineModifier<Combatant & { leaderLives: boolean }, Score>('scores').inStages(
+export const Scores = defineModifier<Combatant & { leaderLives: boolean }, Score>('battle', 'Scores').inStages(
   'adjust',
   'replace',
 );
@@ -42,7 +44,7 @@ export interface TieBreak {
   reason: string;
 }
 
-export const TieWinner = defineModifier<BattleShown, TieBreak>('tie-winner').inStages('aggressor', 'ground');
+export const TieWinner = defineModifier<BattleShown, TieBreak>('battle', 'TieWinner').inStages('aggressor', 'ground');
 
 function bonusesOf(scene: Scene, { battle, seat }: Combatant): DialBonus[] {
   return DialBonuses.apply(scene, { ...frontOf(battle, seat), seat, plans: battle.plans }, []);
@@ -59,7 +61,7 @@ export function bonusTotal(bonuses: readonly DialBonus[], leaderCounts: boolean)
 
 export function scoreOf(scene: Scene, side: Combatant, leaderLives: boolean): Score {
   const { battle, seat } = side;
-  const counts = leaderLives && LeadersCount.apply(scene, battle, true);
+  const counts = leaderLives && IsLeaderCounted.apply(scene, battle, true);
   const total =
     totalStrength(scene, battle.plans[seat], counts, battle.plans[opponentOf(battle, seat)].leader) +
     bonusTotal(bonusesOf(scene, side), counts);

@@ -90,7 +90,7 @@ export function fightsIn(scene: Scene, battle: BattleShown, seat: Seat): boolean
 }
 
 /** Whether a side's ally had fighters beside it as the battle began. */
-export const FoughtJointly: Modifier<Seat, boolean> = defineModifier('fought-jointly');
+export const HasFoughtJointly: Modifier<Seat, boolean> = defineModifier('battle', 'HasFoughtJointly');
 
 /** A seat's forces in a battle; none for one that is not fighting it. */
 export function forcesEngaged(scene: Scene, battle: BattleShown, seat: Seat): Group {
@@ -98,7 +98,7 @@ export function forcesEngaged(scene: Scene, battle: BattleShown, seat: Seat): Gr
 }
 
 /** Narrows the groups that would fit a dial whose plan names no tokens. */
-export const DialedMixes: Modifier<BattleShown, Group[]> = defineModifier('dialed-mixes');
+export const DialedMixes: Modifier<BattleShown, Group[]> = defineModifier('battle', 'DialedMixes');
 
 /** The tokens that a side's plan names, or else every group that would fit its dial and support. */
 export function dialedMixes(scene: Scene, battle: BattleShown, seat: Seat): Group[] {
@@ -110,7 +110,10 @@ export function dialedMixes(scene: Scene, battle: BattleShown, seat: Seat): Grou
   return mixes.length > 0 ? DialedMixes.apply(scene, battle, mixes) : [army.forces];
 }
 
-export const Undialed: Modifier<{ seat: Seat; territory: TerritoryId }, Group> = defineModifier('undialed');
+export const UndialedForces: Modifier<{ seat: Seat; territory: TerritoryId }, Group> = defineModifier(
+  'battle',
+  'UndialedForces',
+);
 
 /**
  * A side's own forces, less the tokens that its plan names or the fewest that match its dial.
@@ -120,5 +123,5 @@ export function undialedForces(scene: Scene, battle: BattleShown, seat: Seat): G
   const [dialed] = dialedMixes(scene, battle, seat).sort((a, b) => sizeOf(a) - sizeOf(b));
   const { normal, elite } = forcesEngaged(scene, battle, dialedBy(scene, seat));
   const undialed = { normal: normal - dialed.normal, elite: elite - dialed.elite };
-  return Undialed.apply(scene, { seat, territory: battle.territory }, undialed);
+  return UndialedForces.apply(scene, { seat, territory: battle.territory }, undialed);
 }

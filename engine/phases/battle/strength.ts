@@ -23,16 +23,19 @@ export interface Army {
   promoted: number;
 }
 
-export const ForceWorths = defineModifier<Engagement, Worths>('force-worths').inStages(
+export const ForceWorths = defineModifier<Engagement, Worths>('battle', 'ForceWorths').inStages(
   'strength',
   'penalty',
   'support',
 );
 /** The forces that a seat can dial. Given its own sight, a pack may count what only that seat knows. */
-export const ArmyForces: Modifier<{ territory: TerritoryId; seat: Seat }, Group> = defineModifier('army-forces');
-export const PromotedForces: Modifier<Seat, number> = defineModifier('promoted-forces');
+export const ArmyForces: Modifier<{ territory: TerritoryId; seat: Seat }, Group> = defineModifier(
+  'battle',
+  'ArmyForces',
+);
+export const PromotedForces: Modifier<Seat, number> = defineModifier('battle', 'PromotedForces');
 /** Whose forces a side dials, where an ally fights beside it. */
-export const DialedFaction: Modifier<Seat, Seat> = defineModifier('dialed-faction');
+export const DialedFaction: Modifier<Seat, Seat> = defineModifier('battle', 'DialedFaction');
 
 export function dialedBy(scene: Scene, side: Seat): Seat {
   return DialedFaction.apply(scene, side, side);

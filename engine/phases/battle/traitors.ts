@@ -25,8 +25,8 @@ export interface Call {
 }
 
 /** Why a call cannot be made, by public facts. */
-export const TraitorBar: Constraint<Call> = defineConstraint('traitor');
-export const TraitorShown: Trigger<Seat> = defineTrigger('traitor-shown');
+export const TraitorBar: Constraint<Call> = defineConstraint('battle', 'TraitorBar');
+export const AfterTraitorShown: Trigger<Seat> = defineTrigger('battle', 'AfterTraitorShown');
 
 function callOn({ plans, territory }: BattleData, caller: Seat, target: Seat): Call {
   return { caller, plan: plans[target], territory };
@@ -68,7 +68,7 @@ export function showTraitor(game: Game, caller: Seat, leader: LeaderId, claim: s
   const { shownTraitors } = game.table.players[caller];
   if (!shownTraitors.includes(leader)) shownTraitors.push(leader);
   game.say(caller, claim, `called ${game.name(leader)} as a traitor.`);
-  TraitorShown.fire(game, caller);
+  AfterTraitorShown.fire(game, caller);
 }
 
 /**

@@ -1,5 +1,4 @@
-import * as z from 'zod';
-import { countSchema, EscrowOwed } from '../../board/index.ts';
+import { EscrowOwed } from '../../board/index.ts';
 import {
   after,
   defineCheckpoint,
@@ -9,7 +8,6 @@ import {
   expire,
   passForm,
   reply,
-  seatSchema,
   type Checkpoint,
   type FrameDef,
   type Game,
@@ -18,31 +16,12 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+import { OpenAuction, type AuctionData } from './auction-data.ts';
 import { bidForm, releaseBid, standBid } from './bid.ts';
-import { lotSchema, mayBid, type Lot } from './lot.ts';
+import { mayBid, type Lot } from './lot.ts';
 import { Payment } from './payment.ts';
 import { SilentBids } from './silent.ts';
 import { biddingOrder, passBid, passTurn, seatToBid } from './turns.ts';
-
-export interface AuctionData {
-  opener: Seat;
-  /** The seat whose turn it is, unless it cannot bid. */
-  next: Seat;
-  bid: number;
-  bidder: Seat | null;
-  /** The part of the standing bid that waits in the bidder's escrow. */
-  escrowed: number;
-  /** Who has passed since the standing bid. */
-  passed: Seat[];
-  /** Who has had a turn, once anybody has. */
-  spoken?: Seat[];
-  /** The order of turns, where it is not round to the right from the opener. */
-  order?: Seat[];
-  /** Set where the card is a seat's, and not from the deck. */
-  lot?: Lot;
-  /** Set once the card has been handed over. */
-  taken?: boolean;
-}
 
 export interface AuctionShown extends Pick<AuctionData, 'opener' | 'bid' | 'bidder' | 'passed'> {
   lot: Lot | null;
@@ -52,10 +31,10 @@ export interface AuctionShown extends Pick<AuctionData, 'opener' | 'bid' | 'bidd
 }
 
 /** Fires as a card from the deck reaches the block, before anybody has looked at it. */
-export const CardComesUp: Trigger<void> = defineTrigger('card-comes-up');
+export const BeforeCardOffered: Trigger<void> = defineTrigger('bidding', 'BeforeCardOffered');
 /** Fires, as the checkpoint after it opens, for a card that is face down. */
-export const AuctionOpens: Trigger<void> = defineTrigger('auction-opens');
-export const CardOffered: Checkpoint<void> = defineCheckpoint('card-offered');
+export const BeforeBids: Trigger<void> = defineTrigger('bidding', 'BeforeBids');
+export const AuctionPowers: Checkpoint<void> = defineCheckpoint('bidding', 'AuctionPowers');
 
 export function newAuction(opener: Seat): AuctionData {
   return { opener, next: opener, bid: 0, bidder: null, escrowed: 0, passed: [] };
@@ -97,24 +76,24 @@ function restart(game: Game, auction: AuctionData): 'bids' {
 function finish(sold: boolean): (game: Game) => Next<never, boolean> {
   return (game) => {
     expire(game, 'auction');
-    AuctionOver.fire(game);
+    AfterAuction.fire(game);
     return done(sold);
   };
 }
 
-export const AuctionOver: Trigger<void> = defineTrigger('auction-over');
+export const AfterAuction: Trigger<void> = defineTrigger('bidding', 'AfterAuction');
 
 /** @rule q.technology-richese */
 function bringUp(game: Game, { lot }: AuctionData): 'offer' {
-  if (!lot) CardComesUp.fire(game);
+  if (!lot) BeforeCardOffered.fire(game);
   return 'offer';
 }
 
 /** @rule richese.black-market.claims */
 function offerCard(game: Game, { lot }: AuctionData): 'bids' {
   if (lot?.shown) return 'bids';
-  AuctionOpens.fire(game);
-  CardOffered.open(game);
+  BeforeBids.fire(game);
+  AuctionPowers.open(game);
   return 'bids';
 }
 
@@ -140,19 +119,7 @@ function loadProblem({ hidden, rules }: Game, { order }: AuctionData, step: stri
 
 /** Sells the first card of the row. Its result: whether anybody took it. */
 export const Auction: FrameDef<AuctionData, boolean, 'bids' | 'sold'> = defineFrame({
-  kind: 'auction',
-  schema: z.strictObject({
-    opener: seatSchema,
-    next: seatSchema,
-    bid: countSchema,
-    bidder: seatSchema.nullable(),
-    escrowed: countSchema,
-    passed: z.array(seatSchema),
-    spoken: z.array(seatSchema).optional(),
-    order: z.array(seatSchema).optional(),
-    lot: lotSchema.optional(),
-    taken: z.boolean().optional(),
-  }),
+  ...OpenAuction,
   show,
   loadProblem,
   steps: {

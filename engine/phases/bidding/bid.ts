@@ -9,10 +9,10 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
-import type { AuctionData } from './auction.ts';
+import type { AuctionData } from './auction-data.ts';
 
 /** The most that a seat may bid. */
-export const BidCeiling: Modifier<void, number, Sight> = defineModifier('bid-ceiling');
+export const BidCeiling: Modifier<{ sealed: boolean }, number, Sight> = defineModifier('bidding', 'BidCeiling');
 
 interface BidTerms {
   standing: number;
@@ -25,7 +25,7 @@ interface BidTerms {
  */
 function bidCeiling(sight: Sight, { spiceOnly }: BidTerms): number {
   const funds = fundsWithAid(sight.own);
-  return spiceOnly ? funds : BidCeiling.apply(sight, undefined, funds);
+  return spiceOnly ? funds : BidCeiling.apply(sight, { sealed: false }, funds);
 }
 
 export const bidForm: Form<BidTerms, number> = {

@@ -26,13 +26,15 @@ export * from './pledge.ts';
 export * from './silent.ts';
 
 /** The moments of the phase, in order. */
-export const BiddingOpens: Trigger<void> = defineTrigger('bidding-opens');
-export const HandsDeclared: Trigger<void> = defineTrigger('hands-declared');
-export const RowDealt: Trigger<void> = defineTrigger('row-dealt');
-export const RowOpens: Trigger<void> = defineTrigger('row-opens');
+export const BeforeBidding: Trigger<void> = defineTrigger('bidding', 'BeforeBidding');
+export const AfterHandsDeclared: Trigger<void> = defineTrigger('bidding', 'AfterHandsDeclared');
+export const AfterRowDealt: Trigger<void> = defineTrigger('bidding', 'AfterRowDealt');
+export const BeforeRowSold: Trigger<void> = defineTrigger('bidding', 'BeforeRowSold');
 /** Fires once the row has been sold, or bought in. */
-export const RowClosed: Trigger<void> = defineTrigger('row-closed');
-export const RowSize: Modifier<void, number> = defineModifier('row-size');
+export const AfterRowSold: Trigger<void> = defineTrigger('bidding', 'AfterRowSold');
+export const RowSize: Modifier<void, number> = defineModifier('bidding', 'RowSize');
+/** Who makes a choice that is one faction's in this phase, such as which card goes back or comes up. */
+export const BiddingChooser: Modifier<Seat, Seat> = defineModifier('bidding', 'BiddingChooser');
 
 export const boughtInOrder: Ruling<'as-dealt' | 'shuffled'> = defineRuling({
   id: 'bought-in-order',
@@ -74,7 +76,7 @@ function declareHands(game: Game): Next<'deal'> {
   const { seats } = game.rules;
   const sizes = seats.map((seat) => `${game.name(seat)} ${game.own(seat).hand.length}`);
   game.log('bidding.hand-count', `Cards in hand: ${sizes.join(', ')}.`, seats.map(secret.handSize));
-  HandsDeclared.fire(game);
+  AfterHandsDeclared.fire(game);
   return 'deal';
 }
 
@@ -86,7 +88,7 @@ function dealRow(game: Game): Next<'ready'> {
     if (card !== undefined) game.hidden.row.push(card);
   }
   game.log('bidding.row', `The row for auction holds ${counted(game.hidden.row.length, 'card')}.`);
-  RowDealt.fire(game);
+  AfterRowDealt.fire(game);
   return 'ready';
 }
 
@@ -127,12 +129,12 @@ export const BiddingPhase: FrameDef<BiddingData> = defineFrame({
   schema: z.strictObject({ opener: seatSchema.nullable() }),
   show: showHands,
   steps: {
-    open: moment(BiddingOpens, 'declare'),
+    open: moment(BeforeBidding, 'declare'),
     declare: declareHands,
     deal: dealRow,
-    ready: moment(RowOpens, 'next'),
+    ready: moment(BeforeRowSold, 'next'),
     next: nextAuction,
     sold: after(Auction, (game, _bidding: BiddingData, sold) => (sold ? 'next' : buyIn(game))),
-    close: moment(RowClosed, done()),
+    close: moment(AfterRowSold, done()),
   },
 });

@@ -19,7 +19,7 @@ export const lotSchema: z.ZodType<Lot> = z.strictObject({
   shown: z.string().nullable(),
 });
 
-export const MayBidOnLot: Modifier<{ seat: Seat; lot: Lot }, boolean> = defineModifier('may-bid-on-lot');
+export const MayBidOnLot: Modifier<{ seat: Seat; lot: Lot }, boolean> = defineModifier('bidding', 'MayBidOnLot');
 
 /**
  * @rule bidding.full-hand

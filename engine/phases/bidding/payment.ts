@@ -7,7 +7,7 @@ import {
   fundsWithAid,
   hasRoom,
   payWithAid,
-  PricePaid,
+  AfterPricePaid,
   secret,
 } from '../../board/index.ts';
 import {
@@ -31,7 +31,7 @@ import {
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
-import { Auction } from './auction.ts';
+import { OpenAuction } from './auction-data.ts';
 import { releaseBid } from './bid.ts';
 import type { Lot } from './lot.ts';
 
@@ -43,20 +43,23 @@ export interface Sale {
 export const saleSchema: z.ZodType<Sale> = z.strictObject({ seat: seatSchema, price: countSchema });
 
 /** Whether a winner has some way to settle other than spice. */
-export const OtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('other-way-to-pay');
+export const HasOtherWayToPay: Modifier<void, boolean, Sight> = defineModifier('bidding', 'HasOtherWayToPay');
 /** Fires once a bid has won, before it is settled. A frame pushed here may dispose of the card, and so must ask `openSale`. */
-export const PaymentDue = defineTrigger<Sale>('payment-due').inStages('void');
+export const AfterWinningBid = defineTrigger<Sale>('bidding', 'AfterWinningBid').inStages('void');
 /** Fires next, if the card is still on the block. A frame pushed here may settle the bid in the winner's place. */
-export const BeforeWinnerPays: Trigger<Sale> = defineTrigger('before-winner-pays');
+export const BeforeWinnerPays: Trigger<Sale> = defineTrigger('bidding', 'BeforeWinnerPays');
 /** Fires as the buyer takes the card, while it is still the last in its hand. */
-export const CardTaken: Trigger<Sale> = defineTrigger('card-taken');
+export const AfterCardTaken: Trigger<Sale> = defineTrigger('bidding', 'AfterCardTaken');
 /** Pays the seller of a lot its share of a price, of which the ally gave `aid`, and gives what is left for the bank. */
-export const SellerPaid: Modifier<Sale & { aid: number; lot: Lot }, number, Game> = defineModifier('seller-paid');
+export const BankShare: Modifier<Sale & { aid: number; lot: Lot }, number, Game> = defineModifier(
+  'bidding',
+  'BankShare',
+);
 /**
  * `price` is what reached the bank.
  * `hasRoom` says whether the buyer could take another card, which is public in this phase.
  */
-export const CardSold: Checkpoint<Sale & { hasRoom: boolean }> = defineCheckpoint('card-sold');
+export const SalePowers: Checkpoint<Sale & { hasRoom: boolean }> = defineCheckpoint('bidding', 'SalePowers');
 
 export const confirmPayment: Ruling<'when-needed' | 'always'> = defineRuling({
   id: 'confirm-payment',
@@ -78,15 +81,15 @@ function handCard(game: Game, sale: Sale, claim: string): void {
   const { seat, price } = sale;
   const [card] = game.hidden.row.splice(0, 1);
   game.own(seat).hand.push(card);
-  game.within(Auction).taken = true;
+  game.within(OpenAuction).taken = true;
   game.say(seat, claim, price > 0 ? `bought the card for ${price}.` : 'took the card for nothing.');
   game.whisper([seat], seat, claim, `got ${game.name(card)}.`, [secret.row]);
-  CardTaken.fire(game, sale);
+  AfterCardTaken.fire(game, sale);
 }
 
 /** @rule richese.auction.harkonnen */
 function closeSale(game: Game, sale: Sale): void {
-  CardSold.open(game, { ...sale, hasRoom: hasRoom(game, sale.seat) });
+  SalePowers.open(game, { ...sale, hasRoom: hasRoom(game, sale.seat) });
 }
 
 /** Hands over the card on the block, where it is not paid for in spice. */
@@ -100,7 +103,7 @@ export function awardCard(game: Game, sale: Sale, claim: string): void {
  * @rule richese.auction.no-karama
  */
 export function spiceOnly(game: Game): boolean {
-  return game.find(Auction)?.lot !== undefined;
+  return game.find(OpenAuction)?.lot !== undefined;
 }
 
 /**
@@ -109,14 +112,14 @@ export function spiceOnly(game: Game): boolean {
  * @rule emperor.no-discount
  */
 export function sellForSpice(game: Game, sale: Sale, aid: number): void {
-  const auction = game.within(Auction);
+  const auction = game.within(OpenAuction);
   const { lot } = auction;
   releaseBid(game, auction);
   handCard(game, sale, 'bidding.win');
   payWithAid(game, sale.seat, sale.price, aid);
-  const price = lot ? SellerPaid.apply(game, { ...sale, aid, lot }, sale.price) : sale.price;
+  const price = lot ? BankShare.apply(game, { ...sale, aid, lot }, sale.price) : sale.price;
   closeSale(game, { ...sale, price });
-  PricePaid.fire(game, { payer: sale.seat, spice: price });
+  AfterPricePaid.fire(game, { payer: sale.seat, spice: price });
 }
 
 function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next<never, boolean> {
@@ -126,19 +129,19 @@ function paySpice(game: Game, sale: Sale, _seat: Seat, aid: number): Next<never,
 
 /** The winning bid, while its card has yet to be handed over. */
 function openSale(game: Game): Sale | undefined {
-  return game.find(Auction)?.taken ? undefined : game.find(Payment);
+  return game.find(OpenAuction)?.taken ? undefined : game.find(Payment);
 }
 
 /** @rule auto.auction-payment */
 function mustAsk(game: Game, { seat, price }: Sale): boolean {
-  const { min, max } = aidRange(freed(game.own(seat), game.within(Auction).escrowed), price);
-  if (!spiceOnly(game) && OtherWayToPay.apply(game.sight(seat), undefined, false)) return true;
+  const { min, max } = aidRange(freed(game.own(seat), game.within(OpenAuction).escrowed), price);
+  if (!spiceOnly(game) && HasOtherWayToPay.apply(game.sight(seat), undefined, false)) return true;
   return min < max || (min === max && confirmPayment.in(game) === 'always');
 }
 
 function settleUnasked(game: Game, sale: Sale): Next<never, boolean> {
   const { seat, price } = sale;
-  const { min, max } = aidRange(freed(game.own(seat), game.within(Auction).escrowed), price);
+  const { min, max } = aidRange(freed(game.own(seat), game.within(OpenAuction).escrowed), price);
   if (min <= max) return paySpice(game, sale, seat, min);
   game.say(seat, 'q.karama-unfunded', `could not pay ${price}.`, [
     secret.spice(seat),
@@ -182,7 +185,7 @@ export const Payment: FrameDef<Sale, boolean, 'settled'> = defineFrame({
     step === 'settle' && hidden.row.length === 0 ? 'there is no card to pay for' : undefined,
   steps: {
     due(game: Game, sale: Sale): 'payer' {
-      PaymentDue.fire(game, sale);
+      AfterWinningBid.fire(game, sale);
       return 'payer';
     },
     payer(game: Game, sale: Sale): 'open' {
@@ -197,7 +200,7 @@ export const Payment: FrameDef<Sale, boolean, 'settled'> = defineFrame({
       replies: [
         reply({
           form: payForm,
-          params: (game, sale: Sale) => ({ ...sale, escrowed: game.within(Auction).escrowed }),
+          params: (game, sale: Sale) => ({ ...sale, escrowed: game.within(OpenAuction).escrowed }),
           run: paySpice,
         }),
       ],

@@ -3,7 +3,6 @@ import { countSchema, EscrowOwed, fundsWithAid, inWords, releaseSpice, secret, s
 import {
   amount,
   defineFrame,
-  defineModifier,
   done,
   illegal,
   reply,
@@ -11,24 +10,19 @@ import {
   type Form,
   type FrameDef,
   type Game,
-  type Modifier,
   type Next,
   type Part,
   type SealedData,
   type Seat,
-  type Sight,
 } from '../../kernel/index.ts';
-import { Auction } from './auction.ts';
-import { holdBack, standBid } from './bid.ts';
+import { OpenAuction } from './auction-data.ts';
+import { BidCeiling, holdBack, standBid } from './bid.ts';
 import { mayBid } from './lot.ts';
 
 interface SilentData extends SealedData<number> {
   /** The part of each sealed bid that waits in escrow. */
   held: Record<string, number>;
 }
-
-/** The most that a seat may bid unseen. */
-export const SilentCeiling: Modifier<void, number, Sight> = defineModifier('silent-ceiling');
 
 const silentForm: Form<null, number> = {
   type: 'silent-bid',
@@ -41,7 +35,7 @@ const silentForm: Form<null, number> = {
       label: 'Bid',
       claim: 'richese.silent',
       min: 0,
-      max: SilentCeiling.apply(sight, undefined, fundsWithAid(sight.own)),
+      max: BidCeiling.apply(sight, { sealed: true }, fundsWithAid(sight.own)),
       tooHigh: illegal('bidding.funds', 'A bid may not exceed the spice that could pay it.'),
     }),
 };
@@ -49,12 +43,12 @@ const silentForm: Form<null, number> = {
 function seal(game: Game, { answers, held }: SilentData, seat: Seat, bid: number): void {
   answers[seat] = bid;
   held[seat] = holdBack(game, seat, bid);
-  (game.within(Auction).spoken ??= []).push(seat);
+  (game.within(OpenAuction).spoken ??= []).push(seat);
 }
 
 /** @rule richese.silent */
 function reveal(game: Game, { answers, held }: SilentData): Next {
-  const auction = game.within(Auction);
+  const auction = game.within(OpenAuction);
   const bidders = stormOrder(game).filter((seat) => seat in answers);
   const bids = bidders.map((seat) => `${game.name(seat)} ${answers[seat]}`);
   game.log('richese.silent', `The bids were opened: ${inWords(bids)}.`, [secret.sealed]);
@@ -78,7 +72,7 @@ export const SilentBids: FrameDef<SilentData> = defineFrame({
     mine: (viewer === null ? undefined : answers[viewer]) ?? null,
   }),
   loadProblem(game, { answers, held }) {
-    if (game.find(Auction)?.lot?.method !== 'silent') return 'no Silent auction is open';
+    if (game.find(OpenAuction)?.lot?.method !== 'silent') return 'no Silent auction is open';
     return game.rules.seats.every((seat) => seat in answers === seat in held) ? undefined : 'a bid has no escrow';
   },
   steps: {
@@ -86,7 +80,7 @@ export const SilentBids: FrameDef<SilentData> = defineFrame({
       claim: 'richese.silent',
       title: () => 'Each player bids in secret, and may bid nothing.',
       awaits: (game, { seats, answers }) =>
-        seats.filter((seat) => !(seat in answers) && mayBid(game, seat, game.within(Auction).lot)),
+        seats.filter((seat) => !(seat in answers) && mayBid(game, seat, game.within(OpenAuction).lot)),
       replies: [reply({ form: silentForm, run: seal })],
       close: reveal,
     },

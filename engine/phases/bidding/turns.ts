@@ -1,6 +1,6 @@
 import { seatsFrom } from '../../board/index.ts';
 import type { Game, Next, Seat } from '../../kernel/index.ts';
-import type { AuctionData } from './auction.ts';
+import type { AuctionData } from './auction-data.ts';
 import { mayBid } from './lot.ts';
 
 export function biddingOrder(game: Game, { order, opener }: AuctionData): Seat[] {

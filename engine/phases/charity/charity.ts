@@ -27,16 +27,16 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 
-export const CharityDue = defineModifier<void, number, Sight>('charity-due').inStages('amount', 'rate');
+export const CharityDue = defineModifier<void, number, Sight>('charity', 'CharityDue').inStages('amount', 'rate');
 /** Spice that the bank adds to any charity that a seat takes. */
-export const CharityBonus = defineModifier<Seat, number>('charity-bonus').inStages('amount', 'rate');
+export const CharityBonus = defineModifier<Seat, number>('charity', 'CharityBonus').inStages('amount', 'rate');
 /** Why nobody may have charity. */
-export const CharityBar: Constraint<void> = defineConstraint('charity');
+export const CharityBar: Constraint<void> = defineConstraint('charity', 'CharityBar');
 /** Powers that act before any claim. */
-export const CharityOpens: Checkpoint<void> = defineCheckpoint('charity-opens');
+export const CharityPowers: Checkpoint<void> = defineCheckpoint('charity', 'CharityPowers');
 /** Fires once a seat has had charity from the bank. `spice` leaves out any bonus. */
-export const CharityTaken: Trigger<{ seat: Seat; spice: number }> = defineTrigger('charity-taken');
-export const CharityClaimed: Checkpoint<Seat> = defineCheckpoint('charity-claimed');
+export const AfterCharityTaken: Trigger<{ seat: Seat; spice: number }> = defineTrigger('charity', 'AfterCharityTaken');
+export const CharityClaimPowers: Checkpoint<Seat> = defineCheckpoint('charity', 'CharityClaimPowers');
 
 /** @rule charity.top-up */
 export function charityDue(sight: Sight): number {
@@ -64,7 +64,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
   steps: {
     declare(game: Game, { seat }: Seated): Next<'pay'> {
       setEffect(game, 'charity-claimed', seat, 'turn');
-      CharityClaimed.open(game, seat);
+      CharityClaimPowers.open(game, seat);
       return 'pay';
     },
     pay(game: Game, { seat }: Seated): Next {
@@ -72,7 +72,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
       const total = due > 0 ? due + CharityBonus.apply(game, seat, 0) : 0;
       gain(game, seat, total);
       game.say(seat, 'charity.top-up', `took ${total} spice of charity.`, [secret.spice(seat)]);
-      if (due > 0) CharityTaken.fire(game, { seat, spice: due });
+      if (due > 0) AfterCharityTaken.fire(game, { seat, spice: due });
       return done();
     },
   },
@@ -83,7 +83,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
  * @rule auto.no-inferred-skip
  */
 function askEverybody(game: Game, charity: Waiting): Next<'claims'> {
-  CharityOpens.open(game);
+  CharityPowers.open(game);
   charity.waiting = [...game.rules.seats];
   return 'claims';
 }

@@ -58,16 +58,24 @@ const STRONGHOLD_INCOME: Readonly<Record<TerritoryId, number>> = { arrakeen: 2, 
 
 export const PAYING_STRONGHOLDS: readonly TerritoryId[] = Object.keys(STRONGHOLD_INCOME);
 
-export const CollectionOpens: Checkpoint<void> = defineCheckpoint('collection-opens');
+export const CollectionPowers: Checkpoint<void> = defineCheckpoint('collection', 'CollectionPowers');
 /** Fires before anybody collects, for packs that collect some territory in their own way. */
-export const BeforeHarvest: Trigger<void> = defineTrigger('before-harvest');
+export const BeforeHarvest: Trigger<void> = defineTrigger('collection', 'BeforeHarvest');
 /** The most spice that a stack can gather from the sand. */
-export const CarryingCapacity: Modifier<Stack, number> = defineModifier('carrying-capacity');
-export const IncomeBar: Constraint<{ seat: Seat; land: TerritoryId }> = defineConstraint('income');
-export const Collected = defineTrigger<void>('collected').inStages('income', 'bonus', 'levy', 'last');
+export const CarryingCapacity: Modifier<Stack, number> = defineModifier('collection', 'CarryingCapacity');
+export const IncomeBar: Constraint<{ seat: Seat; land: TerritoryId }> = defineConstraint('collection', 'IncomeBar');
+export const AfterCollection = defineTrigger<void>('collection', 'AfterCollection').inStages(
+  'income',
+  'bonus',
+  'levy',
+  'last',
+);
 
 /** What is left of the spice that some seats have gathered from one pile. A pack that takes a share pays it out too. */
-export const Haul: Modifier<{ seats: readonly Seat[]; at: PieceId }, number, Game> = defineModifier('haul');
+export const Haul: Modifier<{ seats: readonly Seat[]; at: PieceId }, number, Game> = defineModifier(
+  'collection',
+  'Haul',
+);
 
 /** Lifts spice from a pile, and gives what its collectors keep. */
 export function gatherSpice(game: Game, seats: readonly Seat[], at: PieceId, spice: number): number {
@@ -150,7 +158,7 @@ function collect(game: Game): Next {
     harvest(game, seat);
     if (game.rules.advanced) payIncome(game, seat);
   }
-  Collected.fire(game);
+  AfterCollection.fire(game);
   return done();
 }
 
@@ -159,7 +167,7 @@ export const CollectionPhase: FrameDef<null> = defineFrame({
   schema: z.null(),
   steps: {
     open(game: Game): Next<'pool'> {
-      CollectionOpens.open(game);
+      CollectionPowers.open(game);
       return 'pool';
     },
     pool(game: Game): Next<'collect'> {

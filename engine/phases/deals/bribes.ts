@@ -29,9 +29,9 @@ export const bribes: Ruling<'allowed' | 'barred'> = defineRuling({
 });
 
 /** Why nobody may bribe just now. */
-export const BribeBar: Constraint<void> = defineConstraint('bribe');
+export const BribeBar: Constraint<void> = defineConstraint('any', 'BribeBar');
 
-export const Bribed: Trigger<Income> = defineTrigger('bribed');
+export const AfterBribe: Trigger<Income> = defineTrigger('any', 'AfterBribe');
 
 /** @rule alliance.no-gifts */
 function recipientRefusal(sight: Sight, to: Seat): Refusal | undefined {
@@ -76,6 +76,6 @@ export const bribeOffer: Part = defineOffer({
     pay(game, seat, spice);
     game.table.players[to].bribes += spice;
     game.say(seat, 'bribe.escrow', `bribed ${game.name(to)} with ${spice} spice.`);
-    Bribed.fire(game, { seat: to, payer: seat, spice, claim: 'bribe.escrow' });
+    AfterBribe.fire(game, { seat: to, payer: seat, spice, claim: 'bribe.escrow' });
   },
 });

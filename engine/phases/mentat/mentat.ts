@@ -15,14 +15,18 @@ import {
 } from '../../kernel/index.ts';
 import { checkVictory } from './victory.ts';
 
-export const BeforeVictoryCheck = defineTrigger<void>('before-victory-check').inStages('upkeep', 'place', 'settle');
+export const BeforeVictoryCheck = defineTrigger<void>('mentat', 'BeforeVictoryCheck').inStages(
+  'upkeep',
+  'place',
+  'settle',
+);
 /** A pack that answers this acts after the pause, and so puts the victory check off until the phase's very end. */
-export const LastWord: Trigger<void> = defineTrigger('last-word');
+export const BeforeLastVictoryCheck: Trigger<void> = defineTrigger('mentat', 'BeforeLastVictoryCheck');
 /** Fires once the game has been won, for whatever has to be settled even so. Its handlers push no frames. */
-export const GameWon: Trigger<void> = defineTrigger('game-won');
+export const AfterGameWon: Trigger<void> = defineTrigger('mentat', 'AfterGameWon');
 
 function checksLast({ rules }: Ruled): boolean {
-  return rules.all(LastWord).length > 0;
+  return rules.all(BeforeLastVictoryCheck).length > 0;
 }
 
 /** @rule bribe.escrow */
@@ -46,7 +50,7 @@ function hasEnded(game: Game): boolean {
   }
   game.table.outcome = outcome;
   game.log(outcome.claim, `${namesOf(game, outcome.winners)} won the game.`);
-  GameWon.fire(game);
+  AfterGameWon.fire(game);
   return true;
 }
 
@@ -65,7 +69,7 @@ function endOrPause(game: Game, mentat: Waiting): Next<'pause'> {
 /** @rule choam.worthless.gamont.victory */
 function endPause(game: Game): Next<'last-check'> {
   if (!checksLast(game)) return done();
-  LastWord.fire(game);
+  BeforeLastVictoryCheck.fire(game);
   return 'last-check';
 }
 

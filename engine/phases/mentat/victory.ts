@@ -42,19 +42,22 @@ export const simultaneousWin: Ruling<'shared' | 'storm-order'> = defineRuling({
 });
 
 /** Who wins a last turn that strongholds have not decided. Each stage is asked only while nobody has won. */
-export const LastTurnWinners = defineModifier<void, Outcome | null>('last-turn-winners').inStages(
+export const LastTurnWinners = defineModifier<void, Outcome | null>('mentat', 'LastTurnWinners').inStages(
   'condition',
   'default',
   'fallback',
 );
 /** A way to win in any turn, besides holding enough strongholds. */
-export const OtherVictory: Modifier<void, Outcome | null> = defineModifier('other-victory');
+export const OtherVictory: Modifier<void, Outcome | null> = defineModifier('mentat', 'OtherVictory');
 /** Whether a stronghold that a seat's side holds counts as that seat's own. */
-export const Controls: Modifier<{ seat: Seat; land: TerritoryId }, boolean> = defineModifier('controls');
+export const DoesControl: Modifier<{ seat: Seat; land: TerritoryId }, boolean> = defineModifier(
+  'mentat',
+  'DoesControl',
+);
 /** What a seat holds off the board that counts towards victory, in strongholds. */
-export const ExtraStrongholds: Modifier<Seat, number> = defineModifier('extra-strongholds');
+export const ExtraStrongholds: Modifier<Seat, number> = defineModifier('mentat', 'ExtraStrongholds');
 /** Lets a secret take a victory from its winners. */
-export const VictoryClaimed: Modifier<void, Outcome, Game> = defineModifier('victory-claimed');
+export const FinalOutcome: Modifier<void, Outcome, Game> = defineModifier('mentat', 'FinalOutcome');
 
 /** @rule victory.contested */
 export function strongholdsOf(scene: Scene, side: readonly Seat[]): TerritoryId[] {
@@ -121,7 +124,7 @@ function mostStrongholds(scene: Scene): Outcome {
   const held = seats.map(
     (seat) =>
       strongholdsOf(scene, sideOf(scene, seat)).filter((land) =>
-        Controls.apply(scene, { seat, land }, occupies(scene, seat, land)),
+        DoesControl.apply(scene, { seat, land }, occupies(scene, seat, land)),
       ).length + ExtraStrongholds.apply(scene, seat, 0),
   );
   return { winners: seats.filter((_seat, index) => held[index] === Math.max(...held)), claim: 'victory.fallback-most' };
@@ -137,5 +140,5 @@ export function checkVictory(game: Game): Outcome | null {
   let outcome = outrightWinners(game);
   if (!outcome && game.table.turn === LAST_TURN)
     outcome = LastTurnWinners.apply(game, undefined, null) ?? mostStrongholds(game);
-  return outcome && VictoryClaimed.apply(game, undefined, outcome);
+  return outcome && FinalOutcome.apply(game, undefined, outcome);
 }

@@ -21,8 +21,10 @@ import {
 import { rangeOf } from './range.ts';
 
 /** Why some forces may not leave a territory. Any group within one that passes must pass too. */
-export const MovingGroupBar: Constraint<{ seat: Seat; land: TerritoryId; group: Group }> =
-  defineConstraint('moving-group');
+export const MovingGroupBar: Constraint<{ seat: Seat; land: TerritoryId; group: Group }> = defineConstraint(
+  'shipment',
+  'MovingGroupBar',
+);
 
 /** Why not even one force of a stack may move. */
 export function stuckRefusal(scene: Scene, stack: Stack): Refusal | undefined {

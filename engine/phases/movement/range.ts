@@ -18,9 +18,9 @@ export interface Range {
 }
 
 /** The range of a stack without ornithopters. */
-export const FootRange: Modifier<Stack, Range> = defineModifier('foot-range');
+export const FootRange: Modifier<Stack, Range> = defineModifier('shipment', 'FootRange');
 /** The range of any stack, once ornithopters have been counted. */
-export const MoveRange = defineModifier<Stack, Range>('move-range').inStages('fixed', 'bonus');
+export const MoveRange = defineModifier<Stack, Range>('shipment', 'MoveRange').inStages('fixed', 'bonus');
 
 /**
  * Judged as the move begins, so a force shipped into a city a moment ago counts.

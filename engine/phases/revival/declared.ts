@@ -10,7 +10,7 @@ import {
   Leaders,
   pay,
   releaseSpice,
-  RevivalMade,
+  BeforeRevival,
   reviveForces,
   reviveLeader,
   sizeOf,
@@ -38,7 +38,7 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
-import { hearObjections, Objections, RevivalVeto } from './objections.ts';
+import { hearObjections, Objections, ReviverBar } from './objections.ts';
 
 export const LEADER_REVIVED = 'leader-revived';
 
@@ -56,10 +56,13 @@ export interface Declaration {
 }
 
 /** What a seat pays for a revival, given its list price. */
-export const RevivalPrice: Modifier<{ seat: Seat; leader: LeaderId | null }, number> = defineModifier('revival-price');
+export const RevivalPrice: Modifier<{ seat: Seat; leader: LeaderId | null }, number> = defineModifier(
+  'revival',
+  'RevivalPrice',
+);
 /** Where the powers that a revival relies on can be cancelled. */
-export const RevivalPowers: Checkpoint<Declaration> = defineCheckpoint('revival-powers');
-export const RevivalLapsed: Trigger<Seat> = defineTrigger('revival-lapsed');
+export const RevivalPowers: Checkpoint<Declaration> = defineCheckpoint('revival', 'RevivalPowers');
+export const AfterRevivalLapsed: Trigger<Seat> = defineTrigger('revival', 'AfterRevivalLapsed');
 
 function freeIn({ group, bought }: Declaration): number {
   return sizeOf(group) - sizeOf(bought);
@@ -68,7 +71,7 @@ function freeIn({ group, bought }: Declaration): number {
 /** A card played in a window may have brought the same pieces back, or used the turn's starred revival. */
 function stands(game: Game, declared: Declaration): boolean {
   const { seat, leader, group } = declared;
-  if (RevivalVeto.check(game, { seat, free: freeIn(declared) })) return false;
+  if (ReviverBar.check(game, { seat, free: freeIn(declared) })) return false;
   if (leader !== null) return isDead(game, leader) || game.own(seat).buried.includes(leader);
   return contains(game.table.players[seat].tanks, group) && !starredRefusal(game, seat, group);
 }
@@ -81,7 +84,7 @@ function stands(game: Game, declared: Declaration): boolean {
 function lapse(game: Game, { seat, cost }: Declaration): Next {
   releaseSpice(game, seat, cost);
   game.say(seat, 'revival.lapse', 'did not make that revival, and paid nothing.');
-  RevivalLapsed.fire(game, seat);
+  AfterRevivalLapsed.fire(game, seat);
   return done();
 }
 
@@ -116,7 +119,7 @@ function returnLeader(game: Game, { seat, cost, claim }: Declaration, leader: Le
 function complete(game: Game, declared: Declaration): Next {
   const { seat, cost, leader, claim } = declared;
   releaseSpice(game, seat, cost);
-  RevivalMade.fire(game, { payer: seat, spice: cost, free: freeIn(declared), claim });
+  BeforeRevival.fire(game, { payer: seat, spice: cost, free: freeIn(declared), claim });
   if (leader === null) returnForces(game, declared);
   else returnLeader(game, declared, leader);
   return done();

@@ -23,27 +23,27 @@ import {
   type Sight,
 } from '../../kernel/index.ts';
 import { declareRevival, RevivalPrice } from './declared.ts';
-import { RevivalVeto } from './objections.ts';
+import { ReviverBar } from './objections.ts';
 
 const FORCE_LIMIT = 3;
 export const FORCE_PRICE = 2;
 
-export const FreeRevivals = defineModifier<Seat, number>('free-revivals').inStages(
+export const FreeRevivals = defineModifier<Seat, number>('revival', 'FreeRevivals').inStages(
   'grant',
   'bonus',
   'multiply',
   'floor',
   'bar',
 );
-export const RevivalLimit: Modifier<Seat, number> = defineModifier('revival-limit');
+export const RevivalLimit: Modifier<Seat, number> = defineModifier('revival', 'RevivalLimit');
 /** How many of a group must be paid for. */
-export const PaidRevivals: Modifier<{ seat: Seat; group: Group }, number> = defineModifier('paid-revivals');
+export const PaidRevivals: Modifier<{ seat: Seat; group: Group }, number> = defineModifier('revival', 'PaidRevivals');
 /** The list price of one starred force. */
-export const StarredPrice: Modifier<Seat, number> = defineModifier('starred-price');
+export const StarredPrice: Modifier<Seat, number> = defineModifier('revival', 'StarredPrice');
 /** The list price of one force to its own faction, whatever an ally would pay for it. */
-export const OwnForcePrice: Modifier<Seat, number> = defineModifier('own-force-price');
+export const OwnForcePrice: Modifier<Seat, number> = defineModifier('revival', 'OwnForcePrice');
 /** Whether a faction that may not buy revivals is let off that ban. */
-export const BanOnBuyingLifted: Modifier<Seat, boolean> = defineModifier('ban-on-buying-lifted');
+export const IsBuyingBanLifted: Modifier<Seat, boolean> = defineModifier('revival', 'IsBuyingBanLifted');
 
 export interface ForceRevival {
   seat: Seat;
@@ -52,7 +52,7 @@ export interface ForceRevival {
   paid: number;
 }
 
-export const RevivalBar: Constraint<ForceRevival> = defineConstraint('revival');
+export const RevivalBar: Constraint<ForceRevival> = defineConstraint('revival', 'RevivalBar');
 
 /**
  * @rule ecaz.free-revival
@@ -110,7 +110,7 @@ function groupRefusal(sight: Sight, group: Group): Refusal | undefined {
   const revival = quoteForces(sight, sight.seat, group);
   const overLimit = sizeOf(group) > revivalsLeft(sight, sight.seat);
   return (
-    RevivalVeto.check(sight, { seat: sight.seat, free: sizeOf(group) - revival.paid }) ??
+    ReviverBar.check(sight, { seat: sight.seat, free: sizeOf(group) - revival.paid }) ??
     RevivalBar.check(sight, revival) ??
     (overLimit
       ? illegal('revival.force-limit', `At most ${revivalLimit(sight, sight.seat)} forces return each turn.`)

@@ -22,7 +22,7 @@ import {
   type Sight,
 } from '../../kernel/index.ts';
 import { declareLeader, LEADER_REVIVED, RevivalPrice } from './declared.ts';
-import { RevivalVeto } from './objections.ts';
+import { ReviverBar } from './objections.ts';
 
 /** What a leader's ordinary revival costs, and why it is closed if it is. */
 export interface Terms {
@@ -30,10 +30,10 @@ export interface Terms {
   refusal?: Refusal;
 }
 
-export const DeathRounds: Modifier<void, number, Sight> = defineModifier('death-rounds');
-export const LeaderTerms = defineModifier<LeaderId, Terms, Sight>('leader-terms').inStages('terms', 'limit');
+export const DeathRounds: Modifier<void, number, Sight> = defineModifier('revival', 'DeathRounds');
+export const LeaderTerms = defineModifier<LeaderId, Terms, Sight>('revival', 'LeaderTerms').inStages('terms', 'limit');
 /** Whether a seat that has revived a leader this turn may revive another. */
-export const AnotherLeader: Modifier<Seat, boolean> = defineModifier('another-leader');
+export const MayReviveAnotherLeader: Modifier<Seat, boolean> = defineModifier('revival', 'MayReviveAnotherLeader');
 
 /**
  * A leader held by another faction cannot come home, so is not waited for.
@@ -88,9 +88,9 @@ export function termsFor(sight: Sight, leader: LeaderId): Terms {
  * @rule tleilaxu.early-leader.limit
  */
 export function leaderTurnRefusal(scene: Scene, seat: Seat): Refusal | undefined {
-  if (hasEffect(scene, LEADER_REVIVED, seat) && !AnotherLeader.apply(scene, seat, false))
+  if (hasEffect(scene, LEADER_REVIVED, seat) && !MayReviveAnotherLeader.apply(scene, seat, false))
     return illegal('revival.leader-cost', 'One leader returns each turn.');
-  return RevivalVeto.check(scene, { seat, free: 0 });
+  return ReviverBar.check(scene, { seat, free: 0 });
 }
 
 export const reviveLeaderForm: Form<null, LeaderId> = {

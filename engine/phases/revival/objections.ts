@@ -22,9 +22,12 @@ export interface Reviver {
 }
 
 /** Why a seat has been stopped from reviving. A card's free return is not asked. */
-export const RevivalVeto: Constraint<Reviver> = defineConstraint('revival-veto');
+export const ReviverBar: Constraint<Reviver> = defineConstraint('revival', 'ReviverBar');
 /** The seats that might veto a declared revival, by public facts, in the order in which they are asked. */
-export const RevivalObjectors = defineModifier<Reviver, readonly Seat[]>('revival-objectors').inStages('free', 'any');
+export const RevivalObjectors = defineModifier<Reviver, readonly Seat[]>('revival', 'RevivalObjectors').inStages(
+  'free',
+  'any',
+);
 
 interface Hearing extends Reviver, Waiting {
   what: string;
@@ -40,7 +43,7 @@ export const Objections: FrameDef<Hearing> = defineFrame({
       title: ({ rules }, { seat, what, waiting }: Hearing) =>
         `${rules.name(seat)} would revive ${what}, unless ${rules.name(waiting[0])} can prevent it.`,
       /** @rule revival.check-order */
-      awaits: (game, hearing) => (RevivalVeto.check(game, hearing) ? [] : hearing.waiting.slice(0, 1)),
+      awaits: (game, hearing) => (ReviverBar.check(game, hearing) ? [] : hearing.waiting.slice(0, 1)),
       close: () => done(),
     }),
   },

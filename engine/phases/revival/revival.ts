@@ -14,7 +14,7 @@ import {
   type Part,
   type Waiting,
 } from '../../kernel/index.ts';
-import { declaredRevivals, RevivalLapsed } from './declared.ts';
+import { declaredRevivals, AfterRevivalLapsed } from './declared.ts';
 import { reviveForm, reviveNormally } from './forces.ts';
 import { buyBackLeader, reviveLeaderForm } from './leaders.ts';
 
@@ -59,7 +59,7 @@ const Revival: FrameDef<Waiting> = defineFrame({
 });
 
 /** @rule revival.lapse */
-const askAgain: Part = RevivalLapsed.on((game, seat) => awaitAgain(game, game.within(Revival), [seat]));
+const askAgain: Part = AfterRevivalLapsed.on((game, seat) => awaitAgain(game, game.within(Revival), [seat]));
 
 /** The phase's frame, which brings into play the frames that it stacks. */
 export const RevivalPhase: FrameDef<Waiting> = {

@@ -35,26 +35,26 @@ import {
 const TRAITORS_DEALT = 4;
 
 /** Fires as the decks are shuffled for a new game, for packs that bring one of their own. */
-export const DecksShuffled: Trigger<void> = defineTrigger('decks-shuffled');
-export const BeforeTraitors: Trigger<void> = defineTrigger('before-traitors');
+export const AfterDecksShuffled: Trigger<void> = defineTrigger('setup', 'AfterDecksShuffled');
+export const BeforeTraitors: Trigger<void> = defineTrigger('setup', 'BeforeTraitors');
 /** Fires once the fixed forces are down, for factions that choose where theirs start. */
-export const ForcesPlaced = defineTrigger<void>('forces-placed').inStages('first', 'second', 'last');
-export const KeepsAllTraitors: Modifier<Seat, boolean> = defineModifier('keeps-all-traitors');
-export const DealtTraitors: Modifier<Seat, boolean> = defineModifier('dealt-traitors');
+export const AfterForcesPlaced = defineTrigger<void>('setup', 'AfterForcesPlaced').inStages('first', 'second', 'last');
+/** How many of its Traitor cards a seat keeps. One that keeps none is dealt none. */
+export const TraitorsToKeep: Modifier<Seat, 'none' | 'one' | 'all'> = defineModifier('setup', 'TraitorsToKeep');
 /** Fires once the Traitor cards that nobody kept are back in the deck. */
-export const TraitorsKept: Trigger<void> = defineTrigger('traitors-kept');
-export const StartingForces: Modifier<Seat, FactionSheet['forces']> = defineModifier('starting-forces');
+export const AfterTraitorsKept: Trigger<void> = defineTrigger('setup', 'AfterTraitorsKept');
+export const StartingForces: Modifier<Seat, FactionSheet['forces']> = defineModifier('setup', 'StartingForces');
 /** Fires before the starting Treachery cards are drawn, for a faction that deals some of them its own way. */
-export const BeforeTreachery: Trigger<void> = defineTrigger('before-treachery');
-export const StartingCards = defineModifier<Seat, number>('starting-cards').inStages('base', 'adjust');
+export const BeforeTreachery: Trigger<void> = defineTrigger('setup', 'BeforeTreachery');
+export const StartingCards = defineModifier<Seat, number>('setup', 'StartingCards').inStages('base', 'adjust');
 
 /** Whether the starting Treachery cards come before traitors, spice and forces, and not after them. */
-export const TreacheryFirst: Modifier<void, boolean> = defineModifier('treachery-first');
+export const IsTreacheryFirst: Modifier<void, boolean> = defineModifier('setup', 'IsTreacheryFirst');
 /** Fires once every seat has its starting Treachery cards. */
-export const TreacheryDealt: Trigger<void> = defineTrigger('treachery-dealt');
+export const AfterTreacheryDealt: Trigger<void> = defineTrigger('setup', 'AfterTreacheryDealt');
 
 function cardsComeFirst(game: Game): boolean {
-  return TreacheryFirst.apply(game, undefined, false);
+  return IsTreacheryFirst.apply(game, undefined, false);
 }
 
 const keepForm: Form<null, LeaderId> = {
@@ -78,7 +78,7 @@ export function shuffleDecks(game: Game): void {
   hidden.treacheryDeck = shuffled(random, hidden.treacheryDeck);
   hidden.spiceDeck = shuffled(random, hidden.spiceDeck);
   hidden.traitorDeck = shuffled(random, hidden.traitorDeck);
-  DecksShuffled.fire(game);
+  AfterDecksShuffled.fire(game);
 }
 
 /**
@@ -97,13 +97,13 @@ function takeCircles(game: Game): void {
 /** @rule setup.traitor-deal */
 function dealTraitors(game: Game): Next<'keep'> {
   game.log('setup.traitor-deal', `Each player was dealt ${TRAITORS_DEALT} Traitor cards.`);
-  const takers = game.rules.seats.filter((seat) => DealtTraitors.apply(game, seat, true));
+  const takers = game.rules.seats.filter((seat) => TraitorsToKeep.apply(game, seat, 'one') !== 'none');
   for (const seat of takers) {
     const dealt = game.hidden.traitorDeck.splice(0, TRAITORS_DEALT);
     game.own(seat).traitors = dealt;
     game.whisper([seat], seat, 'setup.traitor-deal', `drew ${namesOf(game, dealt)}.`, [secret.traitorDeck]);
   }
-  const choosers = takers.filter((seat) => !KeepsAllTraitors.apply(game, seat, false));
+  const choosers = takers.filter((seat) => TraitorsToKeep.apply(game, seat, 'one') === 'one');
   game.call(TraitorChoice, { seats: choosers, answers: {} });
   return 'keep';
 }
@@ -119,7 +119,7 @@ function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>)
     own.traitors = [kept[seat]];
     game.whisper([seat], seat, 'setup.traitor-keep', `kept ${game.name(kept[seat])} as a traitor.`);
   }
-  TraitorsKept.fire(game);
+  AfterTraitorsKept.fire(game);
   return 'assets';
 }
 
@@ -138,7 +138,7 @@ function takeAssets(game: Game): Next<'deal'> {
     });
     game.say(seat, 'setup.assets', `started with ${inWords([`${spice} spice`, ...places])}.`);
   }
-  ForcesPlaced.fire(game);
+  AfterForcesPlaced.fire(game);
   return cardsComeFirst(game) ? done() : 'deal';
 }
 
@@ -147,7 +147,7 @@ function dealTreachery(game: Game): Next<'traitors'> {
   for (const seat of game.rules.seats) {
     for (let cards = StartingCards.apply(game, seat, 1); cards > 0; cards--) draw(game, seat, 'setup.treachery');
   }
-  TreacheryDealt.fire(game);
+  AfterTreacheryDealt.fire(game);
   return cardsComeFirst(game) ? 'traitors' : done();
 }
 

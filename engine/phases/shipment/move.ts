@@ -57,13 +57,13 @@ export interface MoveData {
 }
 
 /** Why a move may not go from one piece to another. */
-export const MoveBar: Constraint<{ seat: Seat; from: PieceId; to: PieceId }> = defineConstraint('move');
+export const MoveBar: Constraint<{ seat: Seat; from: PieceId; to: PieceId }> = defineConstraint('shipment', 'MoveBar');
 /** Fires as a move is announced. The move is checked again after whatever this sets off. */
-export const MoveDeclared: Trigger<MoveData> = defineTrigger('move-declared');
+export const AfterMoveDeclared: Trigger<MoveData> = defineTrigger('shipment', 'AfterMoveDeclared');
 /** Fires once the group has been set down, before any frame that its arrival set off has run. */
-export const Moved: Trigger<MoveData> = defineTrigger('moved');
+export const AfterMove: Trigger<MoveData> = defineTrigger('shipment', 'AfterMove');
 /** The powers that a move relies on. If one is cancelled, its player chooses again. */
-export const MovePowers: Checkpoint<MoveData> = defineCheckpoint('move-powers');
+export const MovePowers: Checkpoint<MoveData> = defineCheckpoint('shipment', 'MovePowers');
 
 /** The moving group, as a stack where it sets out. */
 export function marchers(scene: Scene, { seat, parts }: MoveData): Stack | undefined {
@@ -154,13 +154,13 @@ function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next<never,
     `moved ${group} from ${namesOf(game, originsOf(parts))} to ${game.name(to)}.`,
   );
   arrive(game, entranceFor(stack, to), parts);
-  Moved.fire(game, move);
+  AfterMove.fire(game, move);
   expire(game, 'move');
   return done(true);
 }
 
 /** A declared move. Its result: whether it was made. */
-export const Move: FrameDef<MoveData, boolean> = defineFrame({
+export const DeclaredMove: FrameDef<MoveData, boolean> = defineFrame({
   kind: 'move',
   schema: z.strictObject({
     seat: seatSchema,
@@ -171,7 +171,7 @@ export const Move: FrameDef<MoveData, boolean> = defineFrame({
   show: (_game, move) => move,
   steps: {
     declare(game: Game, move: MoveData): 'powers' {
-      MoveDeclared.fire(game, move);
+      AfterMoveDeclared.fire(game, move);
       return 'powers';
     },
     powers(game: Game, move: MoveData): 'move' {

@@ -31,7 +31,7 @@ import {
   type Scene,
   type Seat,
 } from '../../kernel/index.ts';
-import { Move, moveForm } from './move.ts';
+import { DeclaredMove, moveForm } from './move.ts';
 import { shipForm } from './ship-form.ts';
 import { newShipment, Shipment } from './shipment.ts';
 
@@ -124,7 +124,7 @@ export const Mover: FrameDef<MoverData, undefined, 'shipped' | 'moved'> = define
           form: moveForm,
           params: (game, { seat, moves }: MoverData) => openIf(moves > 0 && fieldedStacks(game, seat).length > 0),
           run(game, _mover, _seat, move) {
-            game.call(Move, move);
+            game.call(DeclaredMove, move);
             return 'moved';
           },
         }),
@@ -136,7 +136,7 @@ export const Mover: FrameDef<MoverData, undefined, 'shipped' | 'moved'> = define
       mover.mayShip = !spent;
       return 'act';
     }),
-    moved: after(Move, afterMove),
+    moved: after(DeclaredMove, afterMove),
   },
 });
 

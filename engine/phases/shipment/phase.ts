@@ -23,12 +23,12 @@ export interface MovementData {
   queue: Seat[];
 }
 
-export const MovementOpens: Checkpoint<void> = defineCheckpoint('movement-opens');
-export const BeforeFirstMover: Trigger<void> = defineTrigger('before-first-mover');
+export const MovementPhasePowers: Checkpoint<void> = defineCheckpoint('shipment', 'MovementPhasePowers');
+export const BeforeFirstMover: Trigger<void> = defineTrigger('shipment', 'BeforeFirstMover');
 /** Fires before each turn, for packs that reorder the queue. */
-export const BeforeMover = defineTrigger<MovementData>('before-mover').inStages('power', 'card');
+export const BeforeMover = defineTrigger<MovementData>('shipment', 'BeforeMover').inStages('power', 'card');
 /** The last word on the order of the seats still to go. It is applied before `BeforeMover`, and again after it. */
-export const MoverOrder: Modifier<void, Seat[]> = defineModifier('mover-order');
+export const MoverOrder: Modifier<void, Seat[]> = defineModifier('shipment', 'MoverOrder');
 
 /**
  * @rule shipment.sequence
@@ -38,7 +38,7 @@ export const MoverOrder: Modifier<void, Seat[]> = defineModifier('mover-order');
  */
 function queueInStormOrder(game: Game, movement: MovementData): Next<'next'> {
   movement.queue = stormOrder(game);
-  MovementOpens.open(game);
+  MovementPhasePowers.open(game);
   BeforeFirstMover.fire(game);
   return 'next';
 }

@@ -45,15 +45,15 @@ export interface ShipmentData extends Shipping, Fare {
   stopped: boolean;
 }
 
-export const ShipmentDeclared: Trigger<ShipmentData> = defineTrigger('shipment-declared');
+export const AfterShipmentDeclared: Trigger<ShipmentData> = defineTrigger('shipment', 'AfterShipmentDeclared');
 /** The powers that a shipment relies on. If one is cancelled, its player chooses again. */
-export const ShipmentPowers: Checkpoint<ShipmentData> = defineCheckpoint('shipment-powers');
+export const ShipmentPowers: Checkpoint<ShipmentData> = defineCheckpoint('shipment', 'ShipmentPowers');
 /** Fires once a fare has left its payer, before any power collects it from the bank. */
-export const FarePaid: Trigger<ShipmentData> = defineTrigger('fare-paid');
-export const ShipmentPaid: Checkpoint<ShipmentData> = defineCheckpoint('shipment-paid');
+export const AfterFarePaid: Trigger<ShipmentData> = defineTrigger('shipment', 'AfterFarePaid');
+export const FarePowers: Checkpoint<ShipmentData> = defineCheckpoint('shipment', 'FarePowers');
 
 /** Fires when a shipment has been paid for, just before it lands. */
-export const Shipped: Trigger<ShipmentData> = defineTrigger('shipped');
+export const BeforeLanding: Trigger<ShipmentData> = defineTrigger('shipment', 'BeforeLanding');
 
 export function newShipment(scene: Scene, shipping: Shipping): ShipmentData {
   return { ...shipping, ...fareFor(scene, shipping, sizeOf(shipping.group)), stopped: false };
@@ -76,7 +76,7 @@ function canStillGo(game: Game, shipment: ShipmentData): boolean {
 
 function declare(game: Game, shipment: ShipmentData): 'powers' {
   escrowSpice(game, shipment.seat, shipment.cost - shipment.aid);
-  ShipmentDeclared.fire(game, shipment);
+  AfterShipmentDeclared.fire(game, shipment);
   return 'powers';
 }
 
@@ -99,7 +99,7 @@ function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next
   );
   payWithAid(game, seat, cost, aid);
   if (cost > 0) game.push(Receipt, { ...shipment });
-  Shipped.fire(game, shipment);
+  BeforeLanding.fire(game, shipment);
   if (shipment.parts.length > 0) land(game, shipment);
   return done(true);
 }
@@ -132,11 +132,11 @@ export const Receipt: FrameDef<ShipmentData> = defineFrame({
   schema: shipmentSchema,
   steps: {
     paid(game: Game, shipment: ShipmentData): 'collect' {
-      FarePaid.fire(game, shipment);
+      AfterFarePaid.fire(game, shipment);
       return 'collect';
     },
     collect(game: Game, shipment: ShipmentData): Next {
-      ShipmentPaid.open(game, shipment);
+      FarePowers.open(game, shipment);
       return done();
     },
   },

@@ -44,18 +44,18 @@ export interface Transport {
   to: 'board' | 'world' | 'reserves';
 }
 
-export const MayTransport: Modifier<Transport, boolean> = defineModifier('may-transport');
+export const MayTransport: Modifier<Transport, boolean> = defineModifier('shipment', 'MayTransport');
 /** The places off Arrakis that a seat could name as a destination. */
-export const OffWorldDestinations: Modifier<Seat, PieceId[]> = defineModifier('off-world-destinations');
-export const ShipmentBar: Constraint<Route> = defineConstraint('shipment');
+export const OffWorldDestinations: Modifier<Seat, PieceId[]> = defineModifier('shipment', 'OffWorldDestinations');
+export const ShipmentBar: Constraint<Route> = defineConstraint('shipment', 'ShipmentBar');
 /** Whether a seat's reserves wait off the planet. */
-export const ReservesOffPlanet: Modifier<Seat, boolean> = defineModifier('reserves-off-planet');
+export const HasReservesOffPlanet: Modifier<Seat, boolean> = defineModifier('shipment', 'HasReservesOffPlanet');
 /** How many forces a shipment may carry for nothing, beside at least one that is paid for. */
-export const FreeRiders: Modifier<Route, number> = defineModifier('free-riders');
+export const FreeRiders: Modifier<Route, number> = defineModifier('shipment', 'FreeRiders');
 /** How many forces a shipment is priced as, given how many are not free riders. */
-export const PricedAs: Modifier<Route, number> = defineModifier('priced-as');
+export const PricedForces: Modifier<Route, number> = defineModifier('shipment', 'PricedForces');
 /** Later stages prevail: a faction's rate over the general rule, and a card's over both. */
-export const ShipmentFare = defineModifier<{ route: Route; forces: number }, Fare>('shipment-fare').inStages(
+export const ShipmentFare = defineModifier<{ route: Route; forces: number }, Fare>('shipment', 'ShipmentFare').inStages(
   'power',
   'offer',
   'card',
@@ -75,7 +75,7 @@ export function fullFare({ to }: Route, forces: number): number {
 
 function payingOf(scene: Scene, route: Route, carried: number): number {
   if (carried <= 1) return carried;
-  return PricedAs.apply(scene, route, Math.max(1, carried - FreeRiders.apply(scene, route, 0)));
+  return PricedForces.apply(scene, route, Math.max(1, carried - FreeRiders.apply(scene, route, 0)));
 }
 
 /** @rule game.faction-precedence */
@@ -89,7 +89,7 @@ export function fareFor(scene: Scene, route: Route, carried: number): Fare {
 }
 
 export function isOffPlanet(scene: Scene, { seat, from }: Route): boolean {
-  return from === RESERVES && ReservesOffPlanet.apply(scene, seat, true);
+  return from === RESERVES && HasReservesOffPlanet.apply(scene, seat, true);
 }
 
 /** @rule bg.ship-fighters */

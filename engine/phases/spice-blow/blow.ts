@@ -40,10 +40,10 @@ export interface BlowData {
 }
 
 /** Fires for each worm after a blow's first, once it has joined `table.worms`. */
-export const FurtherWorm: Trigger<void> = defineTrigger('further-worm');
+export const AfterFurtherWorm: Trigger<void> = defineTrigger('spice-blow', 'AfterFurtherWorm');
 
 /** Fires for a worm that stays to be ridden, before it feeds. */
-export const WormSurfaced: Trigger<TerritoryId> = defineTrigger('worm-surfaced');
+export const AfterWormSurfaced: Trigger<TerritoryId> = defineTrigger('spice-blow', 'AfterWormSurfaced');
 
 export interface Blown {
   at: PieceId;
@@ -52,17 +52,20 @@ export interface Blown {
 }
 
 /** Fires before a blow's first card is turned. */
-export const BlowOpens: Trigger<BlowData> = defineTrigger('blow-opens');
+export const BeforeBlow: Trigger<BlowData> = defineTrigger('spice-blow', 'BeforeBlow');
 /** Fires for a card that is no kind of territory or worm. Drawing goes on afterwards. */
-export const OddCardTurned: Trigger<{ card: SpiceCard; blow: BlowData }> = defineTrigger('odd-card-turned');
+export const AfterOddCardTurned: Trigger<{ card: SpiceCard; blow: BlowData }> = defineTrigger(
+  'spice-blow',
+  'AfterOddCardTurned',
+);
 /** Whether a worm that is about to surface comes to nothing. It is asked once a worm, so a pack may spend something. */
-export const WormVoided: Modifier<void, boolean, Game> = defineModifier('worm-voided');
-export const BlowSize: Modifier<PieceId, number> = defineModifier('blow-size');
+export const IsWormVoided: Modifier<void, boolean, Game> = defineModifier('spice-blow', 'IsWormVoided');
+export const BlowSize: Modifier<PieceId, number> = defineModifier('spice-blow', 'BlowSize');
 /** Fires after a territory card, before any Nexus. */
-export const SpiceBlown: Trigger<Blown> = defineTrigger('spice-blown');
+export const AfterSpiceBlown: Trigger<Blown> = defineTrigger('spice-blow', 'AfterSpiceBlown');
 
 /** Fires as a blow ends. Frames that are pushed now run after its Nexus and rides. */
-export const BlowCloses: Trigger<BlowData> = defineTrigger('blow-closes');
+export const AfterBlow: Trigger<BlowData> = defineTrigger('spice-blow', 'AfterBlow');
 
 /** A pack's own kind of territory card or worm. */
 export interface SpecialSpiceCard {
@@ -89,14 +92,14 @@ export function ravage(game: Game, land: TerritoryId): void {
  * @rule blow.worm
  */
 export function devour(game: Game, land: TerritoryId): void {
-  WormSurfaced.fire(game, land);
+  AfterWormSurfaced.fire(game, land);
   game.table.worms.push(land);
   ravage(game, land);
 }
 
 /** @rule blow.worm-redraw */
 export function surfaceWorm(game: Game, blow: BlowData): void {
-  if (WormVoided.apply(game, undefined, false)) return;
+  if (IsWormVoided.apply(game, undefined, false)) return;
   const last = game.table.lastBlows[blow.pile];
   const land = last === null ? null : territoryOf(last);
   if (blow.worms++ === 0) {
@@ -107,7 +110,7 @@ export function surfaceWorm(game: Game, blow: BlowData): void {
   game.log('blow.worm-redraw', 'Another worm card was turned.', TURNED);
   if (!land) return;
   game.table.worms.push(land);
-  FurtherWorm.fire(game);
+  AfterFurtherWorm.fire(game);
 }
 
 /**
@@ -126,7 +129,7 @@ export function blowSpice(game: Game, blow: BlowData, at: PieceId, printed: numb
   const blown = { at, spice: BlowSize.apply(game, at, printed) };
   game.table.lastBlows[blow.pile] = at;
   placeSpice(game, blown);
-  SpiceBlown.fire(game, blown);
+  AfterSpiceBlown.fire(game, blown);
 }
 
 /** @rule blow.first-turn-worm */
@@ -146,7 +149,7 @@ function turnCard(game: Game, blow: BlowData): Next<'nexus' | 'turn'> {
 function turnOddCard(game: Game, blow: BlowData, card: SpiceCard): Next<'nexus' | 'turn'> {
   const special = game.rules.find(SpecialSpiceCards, card);
   if (special) special.turn(game, blow);
-  else OddCardTurned.fire(game, { card, blow });
+  else AfterOddCardTurned.fire(game, { card, blow });
   return special?.endsBlow ? 'nexus' : 'turn';
 }
 
@@ -158,7 +161,7 @@ export function bringsNexus({ worms, quiet = 0 }: BlowData): boolean {
 /** @rule blow.nexus */
 function callNexus(game: Game, blow: BlowData): Next {
   if (bringsNexus(blow)) game.push(Nexus, newNexus(game));
-  BlowCloses.fire(game, blow);
+  AfterBlow.fire(game, blow);
   return done();
 }
 
@@ -167,7 +170,7 @@ export const Blow: FrameDef<BlowData> = defineFrame({
   schema: z.strictObject({ pile: z.int().min(0).max(1), worms: countSchema, quiet: countSchema.optional() }),
   steps: {
     open(game: Game, blow: BlowData): Next<'turn'> {
-      BlowOpens.fire(game, blow);
+      BeforeBlow.fire(game, blow);
       return 'turn';
     },
     turn: turnCard,
@@ -176,7 +179,7 @@ export const Blow: FrameDef<BlowData> = defineFrame({
 });
 
 /** Fires after the last blow. A worm that is called up now brings a Nexus of its own. */
-export const BlowsOver: Trigger<void> = defineTrigger('blows-over');
+export const AfterLastBlow: Trigger<void> = defineTrigger('spice-blow', 'AfterLastBlow');
 
 /**
  * Each blow runs to the end of its Nexus and rides before the next begins.
@@ -195,7 +198,7 @@ export const SpiceBlowPhase: FrameDef<null> = defineFrame({
     open: blowEachPile,
     blown(game: Game): Next<'close'> {
       returnFirstTurnWorms(game);
-      BlowsOver.fire(game);
+      AfterLastBlow.fire(game);
       return 'close';
     },
     /** @rule fremen.summon-nexus */

@@ -2,11 +2,11 @@ import { without, WORM, type SpiceCard } from '../../board/index.ts';
 import { defineModifier, shuffled, type Game, type Modifier, type Scene } from '../../kernel/index.ts';
 
 /** Whether a card that is turned on turn 1 is ignored, and shuffled back afterwards. */
-export const IgnoredAtFirst: Modifier<SpiceCard, boolean> = defineModifier('ignored-at-first');
+export const IsIgnoredOnTurnOne: Modifier<SpiceCard, boolean> = defineModifier('spice-blow', 'IsIgnoredOnTurnOne');
 
 /** @rule blow.first-turn-worm */
 export function isIgnored(scene: Scene, card: SpiceCard): boolean {
-  return scene.table.turn === 1 && IgnoredAtFirst.apply(scene, card, card === WORM);
+  return scene.table.turn === 1 && IsIgnoredOnTurnOne.apply(scene, card, card === WORM);
 }
 
 /**

@@ -37,7 +37,7 @@ export interface NexusData extends Waiting {
 }
 
 /** Fires when a Nexus is over, while its worms are still in `table.worms`. */
-export const NexusOver: Trigger<void> = defineTrigger('nexus-over');
+export const AfterNexus: Trigger<void> = defineTrigger('spice-blow', 'AfterNexus');
 
 /**
  * A table of two has no alliances to discuss.
@@ -135,7 +135,7 @@ export const Nexus: FrameDef<NexusData> = defineFrame({
       ],
       close(game: Game): Next<'close'> {
         expire(game, 'nexus');
-        NexusOver.fire(game);
+        AfterNexus.fire(game);
         return 'close';
       },
     }),

@@ -27,12 +27,12 @@ export interface StormData extends Waiting {
 }
 
 /** A distance that replaces the dials. Whoever supplies it tells the table. */
-export const StormForecast: Modifier<void, number | null, Game> = defineModifier('storm-forecast');
+export const StormForecast: Modifier<void, number | null, Game> = defineModifier('storm', 'StormForecast');
 /** Fires before the distance is dialed or turned up. */
-export const StormOpens = defineTrigger<void>('storm-opens').inStages('forces', 'places');
+export const BeforeStorm = defineTrigger<void>('storm', 'BeforeStorm').inStages('forces', 'places');
 /** Fires once the card window has closed, while the distance can still be changed. */
-export const StormSet: Trigger<StormData> = defineTrigger('storm-set');
-export const StormMoved: Trigger<void> = defineTrigger('storm-moved');
+export const BeforeStormMoves: Trigger<StormData> = defineTrigger('storm', 'BeforeStormMoves');
+export const AfterStormMoved: Trigger<void> = defineTrigger('storm', 'AfterStormMoved');
 
 function findDistance(game: Game, storm: StormData): Next<'announce' | 'dialed'> {
   storm.distance = StormForecast.apply(game, undefined, null);
@@ -94,7 +94,7 @@ export const StormPhase: FrameDef<StormData, undefined, 'cards'> = defineFrame({
   show: (_game, { distance }) => ({ distance }),
   steps: {
     open(game: Game): Next<'forecast'> {
-      StormOpens.fire(game);
+      BeforeStorm.fire(game);
       return 'forecast';
     },
     forecast: findDistance,
@@ -109,12 +109,12 @@ export const StormPhase: FrameDef<StormData, undefined, 'cards'> = defineFrame({
       close: () => 'set',
     }),
     set(game: Game, storm: StormData): Next<'move'> {
-      StormSet.fire(game, storm);
+      BeforeStormMoves.fire(game, storm);
       return 'move';
     },
     move: moveStorm,
     moved(game: Game): Next {
-      StormMoved.fire(game);
+      AfterStormMoved.fire(game);
       return done();
     },
   },

@@ -36,13 +36,13 @@ const gain = definePower({
 
 // A cancellation is itself a power, so it can be cancelled in turn.
 const bluff = definePower({ id: 'toy.bluff', schema: z.null(), deny: (game) => note(game, 'bluff denied') });
-const Bluffed = defineCheckpoint('bluffed');
+const BluffPowers = defineCheckpoint('any', 'BluffPowers');
 const Cancel = defineFrame({
   kind: 'cancel',
   schema: z.object({ seat: seatSchema }),
   steps: {
     declare(game, { seat }) {
-      Bluffed.consult(game, seat);
+      BluffPowers.consult(game, seat);
       return 'resolve';
     },
     resolve: afterCheckpoint((game, _data, stood) => {
@@ -78,10 +78,10 @@ const bidForm = {
 };
 const Bids = defineSealed({ kind: 'bids', title: 'Bid', form: bidForm, answerSchema: z.number() });
 
-const Arrived = defineTrigger('arrived').inStages('early', 'late');
+const AfterArrival = defineTrigger('any', 'AfterArrival').inStages('early', 'late');
 const arrive = (game, seat, at) => {
   note(game, `${seat} arrived at ${at}`);
-  Arrived.fire(game, { at });
+  AfterArrival.fire(game, { at });
 };
 const reaction = (kind, run) =>
   defineOption({
@@ -163,7 +163,7 @@ export const packs = [
       bluff,
       cancel,
       windfall,
-      Bluffed.on((_scene, seat) => bluff.use(seat, 'bluff', null)),
+      BluffPowers.on((_scene, seat) => bluff.use(seat, 'bluff', null)),
       Invariants.add((game) => (game.own('red').coins < 0 ? 'red owes coins' : undefined)),
     ],
   },
@@ -171,12 +171,12 @@ export const packs = [
   faction(
     'blue',
     Toll,
-    Arrived.on((game, { at }) => game.push(Toll, { seat: 'blue', at }), 'late'),
+    AfterArrival.on((game, { at }) => game.push(Toll, { seat: 'blue', at }), 'late'),
   ),
   faction(
     'green',
     Ambush,
-    Arrived.on((game, { at }) => at === 'ford' && game.push(Ambush, { seat: 'green', at }), 'early'),
+    AfterArrival.on((game, { at }) => at === 'ford' && game.push(Ambush, { seat: 'green', at }), 'early'),
   ),
 ];
 

@@ -28,7 +28,7 @@ import {
   type Seat,
   type Waiting,
 } from '../../../kernel/index.ts';
-import { MoveBar, MoveDeclared, Mover } from '../../../phases/index.ts';
+import { MoveBar, AfterMoveDeclared, Mover } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
 
@@ -83,7 +83,7 @@ const Warning: FrameDef<Ban & Waiting> = defineFrame({
 });
 
 /** @rule choam.worthless.baliset */
-const warn: Part = MoveDeclared.on((game, { seat, to, parts }) => {
+const warn: Part = AfterMoveDeclared.on((game, { seat, to, parts }) => {
   if (seat !== CHOAM && entersOnChoam(game, parts[0].at, to) && power.possible(game))
     game.push(Warning, { target: seat, territory: territoryOf(to), waiting: [CHOAM] });
 });

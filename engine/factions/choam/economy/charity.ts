@@ -10,7 +10,7 @@ import {
   type Power,
   type Ruling,
 } from '../../../kernel/index.ts';
-import { CharityBar, CharityBonus, CharityOpens, CharityTaken } from '../../../phases/index.ts';
+import { CharityBar, CharityBonus, CharityPowers, AfterCharityTaken } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { charityRate } from './inflation.ts';
 
@@ -47,7 +47,7 @@ const income: Power<null> = definePower({
 });
 
 /** @rule choam.inflation.cancel */
-const declareIncome: Part = CharityOpens.on((scene) =>
+const declareIncome: Part = CharityPowers.on((scene) =>
   CharityBar.check(scene, undefined) ? undefined : income.use(CHOAM, 'take its income from the bank', null),
 );
 
@@ -62,7 +62,7 @@ function shareOf(game: Game, spice: number): number {
  * @rule choam.charity.pays
  * @rule choam.karama.charity
  */
-const fundCharity: Part = CharityTaken.on((game, { seat, spice }) => {
+const fundCharity: Part = AfterCharityTaken.on((game, { seat, spice }) => {
   if (seat === CHOAM || isDenied(game, income)) return;
   const share = shareOf(game, spice);
   pay(game, CHOAM, share);

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import {
   distinct,
-  HazardLooms,
-  HazardToll,
+  BeforeHazard,
+  ForceToll,
   stacksInDanger,
   territoryOf,
   territorySchema,
@@ -48,7 +48,7 @@ const Shelter: FrameDef<Seated & { lands: TerritoryId[] }> = defineOption({
 });
 
 /** @rule choam.worthless.jubba */
-const offerShelter: Part = HazardLooms.on((game, hazard) => {
+const offerShelter: Part = BeforeHazard.on((game, hazard) => {
   if (hazard.cause !== 'storm' || !power.possible(game)) return;
   const exposed = stacksInDanger(game, hazard).filter(({ seat }) => seat === CHOAM);
   if (exposed.length > 0)
@@ -59,7 +59,7 @@ const offerShelter: Part = HazardLooms.on((game, hazard) => {
  * @rule choam.worthless.jubba
  * @rule choam.worthless.jubba.scope
  */
-const spare: Part = HazardToll.on((scene, { stack }, toll) =>
+const spare: Part = ForceToll.on((scene, { stack }, toll) =>
   findEffect(scene, CLOAKED, stack.seat)?.value === territoryOf(stack.at) ? { count: 0, claim: CLAIM } : toll,
 );
 

@@ -1,4 +1,4 @@
-import { Declaration, KaramaBar, KaramaDeclared } from '../../../cards/karama/declaration.ts';
+import { Declaration, KaramaBar, BeforeKarama } from '../../../cards/karama/declaration.ts';
 import {
   defineOption,
   hasEffect,
@@ -47,7 +47,7 @@ const Objection: FrameDef<Targeting> = defineOption({
  * @rule choam.worthless.kull-wahad
  * @rule q.kull-nesting
  */
-const offerObjection: Part = KaramaDeclared.on((game, target) => {
+const offerObjection: Part = BeforeKarama.on((game, target) => {
   if (target !== CHOAM && power.possible(game) && !power.pending(game)) game.push(Objection, { seat: CHOAM, target });
 });
 

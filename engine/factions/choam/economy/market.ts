@@ -12,7 +12,7 @@ import {
   type Part,
   type Waiting,
 } from '../../../kernel/index.ts';
-import { LastWord, PhaseCloses } from '../../../phases/index.ts';
+import { BeforeLastVictoryCheck, AfterPhase } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { declareSale, sale, sellForm } from './sale.ts';
 import { mayTrade, proposeTrade, tradeForm } from './trade.ts';
@@ -48,8 +48,8 @@ function openMarket(game: Game): void {
  * @rule choam.sale.window
  * @rule cancel.duke-successor
  */
-const afterEachPhase: Part = PhaseCloses.on((game, phase) => {
+const afterEachPhase: Part = AfterPhase.on((game, phase) => {
   if (phase !== 'setup' && phase !== 'mentat') openMarket(game);
 }, 'market');
 
-export const market: Part[] = [sale, Market, afterEachPhase, LastWord.on(openMarket)];
+export const market: Part[] = [sale, Market, afterEachPhase, BeforeLastVictoryCheck.on(openMarket)];

@@ -10,7 +10,7 @@ import {
   type Part,
   type Seat,
 } from '../../../kernel/index.ts';
-import { FreeRevivals, RevivalObjectors, RevivalPhase, RevivalVeto, reviverBefore } from '../../../phases/index.ts';
+import { FreeRevivals, RevivalObjectors, RevivalPhase, ReviverBar, reviverBefore } from '../../../phases/index.ts';
 import { defineWorthlessPower, type WorthlessPower } from '../economy/worthless.ts';
 import { CHOAM } from '../sheet.ts';
 
@@ -36,7 +36,7 @@ const song: WorthlessPower<Seat> = defineWorthlessPower({
 const nothingFree: Part = FreeRevivals.on((scene, seat, free) => (hasEffect(scene, SILENCED, seat) ? 0 : free), 'bar');
 
 /** @rule choam.worthless.la-la-la.scope */
-const voidDeclared: Part = RevivalVeto.on((scene, { seat, free }) =>
+const voidDeclared: Part = ReviverBar.on((scene, { seat, free }) =>
   free > 0 && hasEffect(scene, SILENCED, seat) ? illegal(CLAIM, 'La La La has barred free revival.') : undefined,
 );
 

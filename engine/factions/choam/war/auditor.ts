@@ -1,7 +1,7 @@
 import { defineLeader, type LeaderSheet } from '../../../board/index.ts';
 import type { Game, Part } from '../../../kernel/index.ts';
-import { PlansRevealed } from '../../../phases/index.ts';
-import { Capturable } from '../../harkonnen/capture-bar.ts';
+import { AfterPlansRevealed } from '../../../phases/index.ts';
+import { IsCapturable } from '../../harkonnen/capture-bar.ts';
 import { CHOAM } from '../sheet.ts';
 import { trail, unplayedCards } from './unplayed.ts';
 
@@ -22,11 +22,11 @@ export function cardsDue(game: Game): number {
 }
 
 /** @rule choam.auditor.audit */
-const openTrail: Part = PlansRevealed.on((game, { plans }) =>
+const openTrail: Part = AfterPlansRevealed.on((game, { plans }) =>
   trail.set(game.table, isAuditor(plans[CHOAM]?.leader) ? { deaths: deaths(game), discards: [], kept: [] } : null),
 );
 
 /** @rule choam.auditor.immune */
-const neverCaptive: Part = Capturable.on((_scene, leader, capturable) => (isAuditor(leader) ? false : capturable));
+const neverCaptive: Part = IsCapturable.on((_scene, leader, capturable) => (isAuditor(leader) ? false : capturable));
 
 export const auditor: Part[] = [defineLeader(AUDITOR), ...unplayedCards, openTrail, neverCaptive];

@@ -30,10 +30,10 @@ import {
 } from '../../../kernel/index.ts';
 import {
   Backers,
-  BattleOver,
+  AfterBattle,
   BeforeLeaders,
   sidesOf,
-  SupportPaid,
+  AfterSupportPaid,
   targetingSchema,
   type Targeting,
 } from '../../../phases/index.ts';
@@ -104,7 +104,7 @@ function release(game: Game, seat: Seat): void {
 }
 
 /** @rule choam.alliance.support */
-const payShare: Part = SupportPaid.on((game, { seat, payer, spice }) => {
+const payShare: Part = AfterSupportPaid.on((game, { seat, payer, spice }) => {
   if (payer !== CHOAM || seat === CHOAM) return;
   release(game, seat);
   pay(game, CHOAM, spice);
@@ -112,7 +112,7 @@ const payShare: Part = SupportPaid.on((game, { seat, payer, spice }) => {
 });
 
 /** @rule choam.alliance.support */
-const lapse: Part = BattleOver.on((game, battle) => {
+const lapse: Part = AfterBattle.on((game, battle) => {
   for (const seat of sidesOf(battle).filter((side) => pledge.get(game.own(side)) > 0)) {
     release(game, seat);
     game.whisper([CHOAM, seat], CHOAM, CLAIM, 'kept the spice that its ally did not need.', [secret.slice(pledge.id)]);

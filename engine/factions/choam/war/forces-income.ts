@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { gain, IncomeReceived, stormOrder, sum } from '../../../board/index.ts';
+import { gain, AfterIncome, stormOrder, sum } from '../../../board/index.ts';
 import {
   addToTally,
   attempt,
@@ -14,7 +14,7 @@ import {
   type Ruling,
   type Scene,
 } from '../../../kernel/index.ts';
-import { sidesOf, SupportPaid, type BattleData } from '../../../phases/index.ts';
+import { sidesOf, AfterSupportPaid, type BattleData } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { afterResult } from './result.ts';
 
@@ -52,7 +52,7 @@ const income: Power<number> = definePower({
     game.say(CHOAM, 'choam.forces-income', `received ${spice} of the spice paid for forces.`);
     for (const payer of stormOrder(game)) {
       const share = tally(game, SHARE, payer);
-      if (share > 0) IncomeReceived.fire(game, { seat: CHOAM, payer, spice: share, claim: 'choam.forces-income' });
+      if (share > 0) AfterIncome.fire(game, { seat: CHOAM, payer, spice: share, claim: 'choam.forces-income' });
     }
   },
   /** @rule choam.karama.forces-income */
@@ -63,7 +63,7 @@ const income: Power<number> = definePower({
  * @rule choam.forces-income.own
  * @rule choam.forces-income.arrakeen
  */
-const countPayment: Part = SupportPaid.on((game, { seat, payer, spice }) => {
+const countPayment: Part = AfterSupportPaid.on((game, { seat, payer, spice }) => {
   if ((payer ?? seat) !== CHOAM) addToTally(game, PAID, seat, 'battle', spice);
 });
 

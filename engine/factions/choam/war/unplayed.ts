@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CardDiscarded, countSchema, namesOf, secret, without, type CardId } from '../../../board/index.ts';
+import { AfterDiscard, countSchema, namesOf, secret, without, type CardId } from '../../../board/index.ts';
 import { defineSlice, shuffled, type Game, type Part, type Seat, type Slice } from '../../../kernel/index.ts';
 import { Battle, cardsIn, opponentOf, type BattleData, type Plan, type Targeting } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
@@ -52,7 +52,7 @@ function isWatched(game: Game, battle: BattleData, seat: Seat): boolean {
 }
 
 /** @rule choam.auditor.pool */
-const followDiscards: Part = CardDiscarded.on((game, { seat, card }) => {
+const followDiscards: Part = AfterDiscard.on((game, { seat, card }) => {
   const battle = game.find(Battle);
   if (battle && isWatched(game, battle, seat) && cardsIn(game, battle.plans[seat] ?? {}).includes(card))
     trail.get(game.table)?.discards.push(card);

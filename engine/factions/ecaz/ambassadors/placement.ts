@@ -5,7 +5,7 @@ import {
   escrowSpice,
   inStorm,
   pay,
-  PricePaid,
+  AfterPricePaid,
   releaseSpice,
   removeOne,
   spendable,
@@ -35,7 +35,7 @@ import {
   type Seated,
   type Use,
 } from '../../../kernel/index.ts';
-import { PhaseCloses } from '../../../phases/index.ts';
+import { AfterPhase } from '../../../phases/index.ts';
 import { ECAZ } from '../sheet.ts';
 import { AMBASSADOR_NAMES, ambassadorName, ambassadorSchema, embassy, type Ambassador } from './stock.ts';
 
@@ -94,7 +94,7 @@ const post: Power<Posting> = definePower({
       'ambassador.placement-cost',
       `placed the ${ambassadorName(token)} in ${game.name(at)}, for ${cost} spice.`,
     );
-    PricePaid.fire(game, { payer: ECAZ, spice: cost });
+    AfterPricePaid.fire(game, { payer: ECAZ, spice: cost });
   },
   /**
    * @rule cancel.ecaz-denial
@@ -163,7 +163,7 @@ const Posts: FrameDef<Seated> = defineOption({
 });
 
 /** @rule ambassador.placement-time */
-const offerPosts: Part = PhaseCloses.on((game, phase) => {
+const offerPosts: Part = AfterPhase.on((game, phase) => {
   if (phase === 'revival') game.push(Posts, { seat: ECAZ });
 }, 'last');
 

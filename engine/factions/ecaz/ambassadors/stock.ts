@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import {
   distinct,
-  HazardLooms,
+  BeforeHazard,
   inWords,
-  PositionStaged,
+  AfterStaging,
   secret,
   strongholdsInPlay,
-  TerritoryDestroyed,
+  AfterTerritoryDestroyed,
   territoryOf,
   without,
   type TerritoryId,
@@ -24,7 +24,7 @@ import {
   type Scene,
   type Slice,
 } from '../../../kernel/index.ts';
-import { ForcesPlaced } from '../../../phases/index.ts';
+import { AfterForcesPlaced } from '../../../phases/index.ts';
 import { ECAZ } from '../sheet.ts';
 
 export const AMBASSADORS = [
@@ -116,7 +116,7 @@ function drawCohort(game: Game, claim: string): void {
 }
 
 /** @rule ambassador.setup */
-const firstCohort: Part = ForcesPlaced.on((game) => {
+const firstCohort: Part = AfterForcesPlaced.on((game) => {
   embassy.get(game.table).supply.push(ECAZ);
   drawCohort(game, 'ambassador.setup');
 }, 'first');
@@ -146,7 +146,7 @@ function sendBack(game: Game, land: TerritoryId): void {
 }
 
 /** A staged position that states no supply gets the rest of a cohort, in a fixed order. */
-const fillSupply: Part = PositionStaged.on((game) => {
+const fillSupply: Part = AfterStaging.on((game) => {
   const stock = embassy.get(game.table);
   const missing = stock.supply.length > 0 ? 0 : COHORT - without(inUse(stock), [ECAZ]).length;
   stock.supply.push(...poolOf(game).slice(0, Math.max(0, missing)));
@@ -168,8 +168,8 @@ export const ambassadorStock: Part[] = [
   RefreshCohort,
   fillSupply,
   Invariants.add(misplaced),
-  TerritoryDestroyed.on(sendBack),
-  HazardLooms.on((game, { cause, places }) => {
+  AfterTerritoryDestroyed.on(sendBack),
+  BeforeHazard.on((game, { cause, places }) => {
     if (cause === 'storm') for (const at of places) sendBack(game, territoryOf(at));
   }),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Arrived, sideOf, territoryOf, territorySchema, type TerritoryId } from '../../../board/index.ts';
+import { AfterArrival, sideOf, territoryOf, territorySchema, type TerritoryId } from '../../../board/index.ts';
 import {
   choice,
   defineOption,
@@ -165,7 +165,7 @@ const Receive: FrameDef<Audience> = defineOption({
  * @rule ambassador.interrupts
  * @rule q.entry-order
  */
-const greet: Part = Arrived.on((game, arrival) => {
+const greet: Part = AfterArrival.on((game, arrival) => {
   const audience = { seat: ECAZ, entrant: arrival.seat, territory: territoryOf(arrival.to) };
   if (!arrival.advisors) game.push(Receive, audience);
 }, 'envoy');

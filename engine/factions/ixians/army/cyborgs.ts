@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { counted, GroupWords, inWords } from '../../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power, type Scene } from '../../../kernel/index.ts';
 import {
-  BattleOpens,
+  BattlePowers,
   CarryingCapacity,
   collectionRate,
   doubled,
@@ -55,7 +55,7 @@ function isMightCancellable(scene: Scene): boolean {
 }
 
 /** @rule ixians.karama.cyborg-strength */
-const declareMight: Part = BattleOpens.on((scene, battle) =>
+const declareMight: Part = BattlePowers.on((scene, battle) =>
   forcesEngaged(scene, battle, IXIANS).elite > 0 && isMightCancellable(scene)
     ? might.use(IXIANS, 'count each Cyborg as two', null)
     : undefined,

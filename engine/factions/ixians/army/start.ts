@@ -1,4 +1,4 @@
-import { inStorm, PIECE_IDS, placeFromReserves, StarredInBasic, type PieceId } from '../../../board/index.ts';
+import { inStorm, PIECE_IDS, placeFromReserves, HasStarredInBasic, type PieceId } from '../../../board/index.ts';
 import {
   choice,
   defineDecision,
@@ -10,16 +10,16 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { ForcesPlaced, StormMoved } from '../../../phases/index.ts';
+import { AfterForcesPlaced, AfterStormMoved } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { placedInStorm } from './rulings.ts';
 import { HMS, pointer, SITES } from './stronghold.ts';
 
 /** @rule ixians.forces */
-const twoKinds: Part = StarredInBasic.on((_ruled, seat, starred) => starred || seat === IXIANS);
+const twoKinds: Part = HasStarredInBasic.on((_ruled, seat, starred) => starred || seat === IXIANS);
 
 /** @rule ixians.forces */
-const garrison: Part = ForcesPlaced.on((game) => {
+const garrison: Part = AfterForcesPlaced.on((game) => {
   placeFromReserves(game, IXIANS, HMS, { normal: 3, elite: 3 });
   game.say(IXIANS, 'ixians.forces', 'placed 3 Suboids and 3 Cyborgs in the Hidden Mobile Stronghold.');
 }, 'first');
@@ -60,7 +60,7 @@ const Siting: FrameDef<Seated> = defineDecision({
 });
 
 /** @rule hms.placement */
-const afterFirstStorm: Part = StormMoved.on((game) => {
+const afterFirstStorm: Part = AfterStormMoved.on((game) => {
   if (pointer.get(game.table) === null) game.push(Siting, { seat: IXIANS });
 });
 

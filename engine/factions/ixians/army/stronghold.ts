@@ -6,7 +6,7 @@ import {
   isStronghold,
   PIECES,
   POLAR_SINK,
-  PositionStaged,
+  AfterStaging,
   type PieceId,
 } from '../../../board/index.ts';
 import { defineSlice, illegal, Invariants, type Game, type Part, type Slice } from '../../../kernel/index.ts';
@@ -57,7 +57,7 @@ export const stronghold: Part[] = [
   joinMap,
   barShipments,
   Invariants.add(isPlacedInTime),
-  PositionStaged.on((game) => {
+  AfterStaging.on((game) => {
     if (pointer.get(game.table) === null && !isOpening(game)) pointer.set(game.table, POLAR_SINK);
   }),
 ];

@@ -30,7 +30,7 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { WinnerBled } from '../../../phases/index.ts';
+import { AfterWinnerLosses } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 
 const CLAIM = 'ixians.substitution';
@@ -121,7 +121,7 @@ const Substitution: FrameDef<Salvage> = defineOption({
 });
 
 /** @rule ixians.substitution */
-const offerSubstitution: Part = WinnerBled.on((game, { battle, seat, lost }) => {
+const offerSubstitution: Part = AfterWinnerLosses.on((game, { battle, seat, lost }) => {
   if (seat === IXIANS) game.push(Substitution, { seat, territory: battle.territory, fallen: lost.elite });
 }, 'substitute');
 

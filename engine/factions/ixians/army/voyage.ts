@@ -29,7 +29,7 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { Mover, StormOpens } from '../../../phases/index.ts';
+import { Mover, BeforeStorm } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { berthOf, courseFields, courseSchema, pilesAlong, stormBound, type Allowance, type Course } from './course.ts';
 import { strongholdCrew, strongholdRoute } from './rulings.ts';
@@ -105,7 +105,7 @@ const Voyage: FrameDef<Seated> = defineOption({
 });
 
 /** @rule hms.move */
-const offerVoyage: Part = StormOpens.on((game) => {
+const offerVoyage: Part = BeforeStorm.on((game) => {
   if (!isOpening(game) && !mooringRefusal(game) && mayDeclare(game, relocation.id)) game.push(Voyage, { seat: IXIANS });
 }, 'places');
 

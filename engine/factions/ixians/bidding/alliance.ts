@@ -14,7 +14,7 @@ import {
   type Part,
   type Power,
 } from '../../../kernel/index.ts';
-import { CardTaken, pledgeProblem, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
+import { AfterCardTaken, pledgeProblem, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { pledgeBought, replaceBought, replacementForm } from './replacement.ts';
 
@@ -70,7 +70,7 @@ const ReplacePurchase: FrameDef<Pledge> = defineFrame({
  * @rule ixians.alliance.scope
  * @rule richese.auction.ixian-ally
  */
-const offer: Part = CardTaken.on((game, { seat }) => {
+const offer: Part = AfterCardTaken.on((game, { seat }) => {
   const bought = seat === allyOf(game, IXIANS) && pledgeBought(game, seat);
   if (bought) game.push(ReplacePurchase, bought);
 });

@@ -4,7 +4,6 @@ import {
   attempt,
   choice,
   defineDecision,
-  defineModifier,
   definePower,
   denyUse,
   seatedSchema,
@@ -12,20 +11,15 @@ import {
   type Form,
   type FrameDef,
   type Game,
-  type Modifier,
   type Part,
   type Power,
-  type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { RowClosed, RowDealt } from '../../../phases/index.ts';
+import { BiddingChooser, AfterRowSold, AfterRowDealt } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { poolSeen, seenCardField, showRow, takeSeen } from './sight.ts';
 
 const CLAIM = 'ixians.bidding.pool';
-
-/** Who sees the pool and puts a card back. */
-export const PoolViewer: Modifier<void, Seat> = defineModifier('pool-viewer');
 
 interface Return {
   card: CardId;
@@ -83,10 +77,10 @@ const pool: Power<null> = definePower({
 });
 
 /** @rule ixians.karama.pool */
-const declare: Part = RowDealt.on((game) => {
+const declare: Part = AfterRowDealt.on((game) => {
   attempt(
     game,
-    pool.use(PoolViewer.apply(game, undefined, IXIANS), 'draw an extra card and look at the cards for auction', null),
+    pool.use(BiddingChooser.apply(game, IXIANS, IXIANS), 'draw an extra card and look at the cards for auction', null),
   );
 });
 
@@ -94,5 +88,5 @@ export const auctionPool: Part[] = [
   ReturnCard,
   pool,
   declare,
-  RowClosed.on((game) => game.rules.seats.forEach((seat) => poolSeen.set(game.own(seat), []))),
+  AfterRowSold.on((game) => game.rules.seats.forEach((seat) => poolSeen.set(game.own(seat), []))),
 ];

@@ -19,7 +19,7 @@ import {
   type Use,
 } from '../../../kernel/index.ts';
 import {
-  CardComesUp,
+  BeforeCardOffered,
   pledge,
   pledgeField,
   pledgeProblem,
@@ -93,7 +93,7 @@ const Technology: FrameDef<Seated> = defineOption({
  * The size of a hand is public in Bidding, so the chance may rest on it.
  * @rule ixians.technology
  */
-const offer: Part = CardComesUp.on((game) => {
+const offer: Part = BeforeCardOffered.on((game) => {
   if (!hasEffect(game, USED) && game.own(IXIANS).hand.length > 0) game.push(Technology, { seat: IXIANS });
 });
 

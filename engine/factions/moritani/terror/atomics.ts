@@ -1,5 +1,5 @@
 import {
-  Allied,
+  AfterAlliance,
   discardAtRandom,
   EntryBar,
   handLimit,
@@ -7,7 +7,7 @@ import {
   killStacks,
   sideOf,
   stacksIn,
-  TerritoryDestroyed,
+  AfterTerritoryDestroyed,
   territoryOf,
   territorySchema,
   type TerritoryId,
@@ -36,7 +36,7 @@ export function detonateAtomics(game: Game, land: TerritoryId): void {
   killStacks(game, stacksIn(game, land), 'terror.atomics');
   aftermath.set(game.table, land);
   game.log('terror.aftermath', `Nobody can ship into ${game.name(land)} again.`);
-  TerritoryDestroyed.fire(game, land);
+  AfterTerritoryDestroyed.fire(game, land);
   discardDown(game);
 }
 
@@ -59,6 +59,6 @@ const smallerHands: Part = HandLimit.on(
 );
 
 /** @rule q.atomics-later-ally */
-const bindNewAlly: Part = Allied.on(discardDown);
+const bindNewAlly: Part = AfterAlliance.on(discardDown);
 
 export const terrorAtomics: Part[] = [aftermath, noShipping, smallerHands, bindNewAlly];

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import {
   AllianceOffer,
   allianceRefusal,
-  Arrived,
+  AfterArrival,
   breakAlliance,
   countSchema,
   formAlliance,
@@ -62,7 +62,7 @@ interface Springing {
   alliance: boolean;
 }
 
-export const TerrorBar: Constraint<Intrusion> = defineConstraint('terror');
+export const TerrorBar: Constraint<Intrusion> = defineConstraint('any', 'TerrorBar');
 
 /**
  * @rule terror.excludes-ally
@@ -218,7 +218,7 @@ const TerrorEntry: FrameDef<EntryData> = defineFrame({
  * @rule terror.after-arrival
  * @rule nexus-moritani.cunning-trigger
  */
-const lieInWait: Part = Arrived.on((game, arrival) => {
+const lieInWait: Part = AfterArrival.on((game, arrival) => {
   const entry = {
     entrant: arrival.seat,
     territory: territoryOf(arrival.to),

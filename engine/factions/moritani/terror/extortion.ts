@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { costRefusal, gain, IncomeReceived, pay, spendable, stormOrder, without } from '../../../board/index.ts';
+import { costRefusal, gain, AfterIncome, pay, spendable, stormOrder, without } from '../../../board/index.ts';
 import {
   defineFrame,
   done,
@@ -16,7 +16,7 @@ import {
   type Seat,
   type Waiting,
 } from '../../../kernel/index.ts';
-import { BeforeVictoryCheck, PhaseCloses } from '../../../phases/index.ts';
+import { BeforeVictoryCheck, AfterPhase } from '../../../phases/index.ts';
 import { MORITANI } from '../sheet.ts';
 import { terrorSigns } from './stock.ts';
 
@@ -50,7 +50,7 @@ function payOff(game: Game, _round: Waiting, seat: Seat): Next {
   pay(game, seat, RANSOM);
   gain(game, MORITANI, RANSOM);
   game.say(seat, 'terror.extortion-offer', `paid Moritani ${RANSOM} spice, and Extortion left the game.`);
-  IncomeReceived.fire(game, { seat: MORITANI, payer: seat, spice: RANSOM, claim: 'terror.extortion-offer' });
+  AfterIncome.fire(game, { seat: MORITANI, payer: seat, spice: RANSOM, claim: 'terror.extortion-offer' });
   return done();
 }
 
@@ -92,7 +92,7 @@ export const extortion: Part[] = [
   Ransom,
   BeforeVictoryCheck.on((game) => game.push(Ransom, { waiting: [] }), 'settle'),
   // A token revealed later in the Mentat Pause is settled before the turn ends.
-  PhaseCloses.on((game, phase) => {
+  AfterPhase.on((game, phase) => {
     if (phase === 'mentat') game.push(Ransom, { waiting: [] });
   }),
 ];

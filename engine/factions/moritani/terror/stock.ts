@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ANNEX_IDS, distinct, PositionStaged, TERRITORY_IDS, without, type TerritoryId } from '../../../board/index.ts';
+import { ANNEX_IDS, distinct, AfterStaging, TERRITORY_IDS, without, type TerritoryId } from '../../../board/index.ts';
 import {
   defineComponents,
   defineSlice,
@@ -133,5 +133,5 @@ export const terrorStock: Part[] = [
   terrorSigns,
   buriedTerror,
   Invariants.add(tokensAddUp),
-  PositionStaged.on(showStacks),
+  AfterStaging.on(showStacks),
 ];

@@ -27,9 +27,9 @@ import {
 } from '../../../kernel/index.ts';
 import {
   Auction,
-  BiddingOpens,
+  BeforeBidding,
   BiddingPhase,
-  CardTaken,
+  AfterCardTaken,
   MayBidOnLot,
   METHODS,
   pledge,
@@ -153,7 +153,7 @@ const BlackMarket: FrameDef<Seated> = defineOption({
 });
 
 /** @rule richese.black-market */
-const offer: Part = BiddingOpens.on((game) => {
+const offer: Part = BeforeBidding.on((game) => {
   if (game.own(RICHESE).hand.length > 0) game.push(BlackMarket, { seat: RICHESE });
 });
 
@@ -186,5 +186,5 @@ export const richeseBlackMarket: Part[] = [
   placeKept,
   sellerBids,
   oneFewer,
-  CardTaken.on((game) => expire(game, ON_BLOCK)),
+  AfterCardTaken.on((game) => expire(game, ON_BLOCK)),
 ];

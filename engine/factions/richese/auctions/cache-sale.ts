@@ -4,27 +4,22 @@ import {
   after,
   choice,
   defineFrame,
-  defineModifier,
   done,
   reply,
   seatSchema,
   type Form,
   type FrameDef,
   type Game,
-  type Modifier,
   type Next,
   type Seat,
 } from '../../../kernel/index.ts';
-import { Auction } from '../../../phases/index.ts';
+import { Auction, BiddingChooser } from '../../../phases/index.ts';
 import { cache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
 import { describeTerms, lotAuction, termsFields, type Terms } from './methods.ts';
 
 const REVEAL = 'richese.auction.reveal';
 const UNSOLD = 'richese.auction.unsold';
-
-/** Who picks the card to be sold from the cache. */
-export const CachePicker: Modifier<void, Seat> = defineModifier('cache-picker');
 
 interface SaleData {
   picker: Seat;
@@ -154,5 +149,5 @@ export const CacheSale: FrameDef<SaleData> = defineFrame({
 });
 
 export function sellFromCache(game: Game): void {
-  game.push(CacheSale, { picker: CachePicker.apply(game, undefined, RICHESE), choices: [], card: null });
+  game.push(CacheSale, { picker: BiddingChooser.apply(game, RICHESE, RICHESE), choices: [], card: null });
 }

@@ -1,13 +1,6 @@
 import { seatsFrom, spendable, stormOrder, type CardId } from '../../../board/index.ts';
 import { choice, defineRuling, type Fields, type Game, type Part, type Ruling } from '../../../kernel/index.ts';
-import {
-  mayBid,
-  newAuction,
-  silentBidding,
-  SilentCeiling,
-  type AuctionData,
-  type Method,
-} from '../../../phases/index.ts';
+import { BidCeiling, mayBid, newAuction, silentBidding, type AuctionData, type Method } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
 
 const METHOD_NAMES: Readonly<Record<Method, string>> = {
@@ -65,8 +58,8 @@ const silentAlly: Ruling<'backs' | 'own-spice'> = defineRuling({
 });
 
 /** @rule q.silent-ally */
-const ownSpiceOnly: Part = SilentCeiling.on((sight, _query, ceiling) =>
-  silentAlly.in(sight) === 'own-spice' ? spendable(sight.own) : ceiling,
+const ownSpiceOnly: Part = BidCeiling.on((sight, { sealed }, ceiling) =>
+  sealed && silentAlly.in(sight) === 'own-spice' ? spendable(sight.own) : ceiling,
 );
 
 export const auctionMethods: Part[] = [...silentBidding, silentAlly, ownSpiceOnly];

@@ -17,7 +17,7 @@ import {
   type Ruling,
   type Seated,
 } from '../../../kernel/index.ts';
-import { HandsDeclared, mayBid, RowClosed, RowOpens, RowSize } from '../../../phases/index.ts';
+import { AfterHandsDeclared, mayBid, AfterRowSold, BeforeRowSold, RowSize } from '../../../phases/index.ts';
 import { cache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
 import { CacheSale, sellFromCache } from './cache-sale.ts';
@@ -81,7 +81,7 @@ function anybodyMayBid(game: Game): boolean {
  * @rule richese.auction.required
  * @rule q.cache-missing
  */
-const declare: Part = HandsDeclared.on((game) => {
+const declare: Part = AfterHandsDeclared.on((game) => {
   if (cache.get(game.own(RICHESE)).length > 0 && anybodyMayBid(game))
     attempt(game, auction.use(RICHESE, 'auction a card from the cache', null));
 });
@@ -110,6 +110,6 @@ export const cacheAuction: Part[] = [
   declare,
   oneFewer,
   CacheSale,
-  RowOpens.on((game) => sellIf(game, 'first')),
-  RowClosed.on((game) => sellIf(game, 'last')),
+  BeforeRowSold.on((game) => sellIf(game, 'first')),
+  AfterRowSold.on((game) => sellIf(game, 'last')),
 ];

@@ -10,7 +10,7 @@ import {
   type Ruling,
   type Seat,
 } from '../../../kernel/index.ts';
-import { CardSold } from '../../../phases/index.ts';
+import { SalePowers } from '../../../phases/index.ts';
 import { cache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
 
@@ -40,7 +40,7 @@ const buyForm: Form<null, CardId> = {
 
 /** @rule q.richese-karama-payee */
 function passPriceOn(game: Game, seat: Seat): void {
-  if (payee.in(game) === 'emperor') CardSold.open(game, { seat, price: PRICE, hasRoom: hasRoom(game, seat) });
+  if (payee.in(game) === 'emperor') SalePowers.open(game, { seat, price: PRICE, hasRoom: hasRoom(game, seat) });
 }
 
 /** @rule richese.special-karama */

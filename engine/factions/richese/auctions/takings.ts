@@ -8,11 +8,11 @@ import {
   type Scene,
   type Seat,
 } from '../../../kernel/index.ts';
-import { SellerPaid } from '../../../phases/index.ts';
+import { BankShare } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
 
 /** Whether Richese receives the price of its card. If not, the bank has it, and no power collects it. */
-export const KeepsTakings: Modifier<void, boolean> = defineModifier('keeps-takings');
+export const MayKeepTakings: Modifier<void, boolean> = defineModifier('bidding', 'MayKeepTakings');
 
 const ownAid: Ruling<'emperor' | 'richese'> = defineRuling({
   id: 'richese-funds-ally',
@@ -35,10 +35,10 @@ function paidByRichese(scene: Scene, buyer: Seat, aid: number): number {
  * @rule richese.black-market.sold
  * @rule q.richese-funds-ally
  */
-const collect: Part = SellerPaid.on((game, { seat, price, aid, lot }, forBank) => {
+const collect: Part = BankShare.on((game, { seat, price, aid, lot }, forBank) => {
   const spice = seat === RICHESE ? 0 : price - paidByRichese(game, seat, aid);
   const claim = lot.shown ? 'richese.auction.payment' : 'richese.black-market.sold';
-  if (spice > 0 && KeepsTakings.apply(game, undefined, true))
+  if (spice > 0 && MayKeepTakings.apply(game, undefined, true))
     receiveIncome(game, { seat: RICHESE, payer: seat, spice, claim }, `received ${spice} spice for it.`);
   return forBank - spice;
 });

@@ -12,7 +12,7 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import {
-  AfterReveal,
+  BeforeTraitorCalls,
   Battle,
   frontOf,
   NONE,
@@ -88,7 +88,7 @@ const AddSnooper: FrameDef<Seated> = defineOption({
  * A side is asked whether or not it holds the card.
  * @rule cards.portable-snooper
  */
-const offer: Part = AfterReveal.on((game, battle) => {
+const offer: Part = BeforeTraitorCalls.on((game, battle) => {
   for (const seat of sidesOf(battle)) if (hasRoom(game, battle.plans[seat])) game.push(AddSnooper, { seat });
 }, 'defense');
 

@@ -16,11 +16,11 @@ import {
 } from '../../../kernel/index.ts';
 import {
   DialedMixes,
-  NeedsTokens,
+  DoesPlanNeedTokens,
   PlanSummary,
   Scores,
   undialedForces,
-  WeaponKills,
+  KillingRule,
   wielders,
   type BattleShown,
 } from '../../../phases/index.ts';
@@ -73,7 +73,7 @@ const Ignite: FrameDef<Seated> = defineDecision({
 });
 
 /** @rule cards.stone-burner.choice */
-const burn: Part = WeaponKills.on((scene, _strike, claim) => (hasEffect(scene, LETHAL) ? CHOICE : claim), 'special');
+const burn: Part = KillingRule.on((scene, _strike, claim) => (hasEffect(scene, LETHAL) ? CHOICE : claim), 'special');
 
 /** @rule q.stone-burner-order */
 function yieldsToArtillery(scene: Scene, { plans, aggressor }: BattleShown): boolean {
@@ -112,7 +112,7 @@ const fewestTokens: Part = DialedMixes.on((scene, battle, mixes) => {
 });
 
 /** @rule q.stone-burner-count */
-const nameTokens: Part = NeedsTokens.on((_sight, { weapon }, needs) => needs || [CARD, MIRROR].includes(weapon));
+const nameTokens: Part = DoesPlanNeedTokens.on((_sight, { weapon }, needs) => needs || [CARD, MIRROR].includes(weapon));
 
 const summary: Part = PlanSummary.on(
   (_sight, { weapon }, text) => (weapon === CARD ? 'No total counts: the side with more undialed forces wins.' : text),

@@ -7,7 +7,7 @@ import {
   fightsIn,
   DisclosureBar,
   PlanCardBar,
-  PlansRevealed,
+  AfterPlansRevealed,
   sidesOf,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
@@ -33,7 +33,7 @@ const dialWhatComes: Part = ArmyForces.on((scene, { territory, seat }, forces) =
 });
 
 /** @rule richese.no-field.battle */
-const revealWithPlans: Part = PlansRevealed.on((game, battle) => {
+const revealWithPlans: Part = AfterPlansRevealed.on((game, battle) => {
   if (isMaskedIn(game, battle.territory) && fightsIn(game, battle, RICHESE))
     revealToken(game, 'richese.no-field.battle');
 });

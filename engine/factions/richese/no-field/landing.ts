@@ -24,7 +24,7 @@ import {
   Shipment,
   ShipmentPowers,
   shipmentSchema,
-  Shipped,
+  BeforeLanding,
   type ShipmentData,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
@@ -63,7 +63,7 @@ export function landingRefusal(scene: Scene): Refusal | undefined {
  * @rule richese.no-field.no-repeat
  * @rule richese.alliance.no-field
  */
-const useToken: Part = Shipped.on((game, shipment) => {
+const useToken: Part = BeforeLanding.on((game, shipment) => {
   if (!carriesToken(shipment)) return;
   if (shipment.seat === RICHESE) return faceUp.set(game.table, null);
   const token = faceDown.get(game.own(RICHESE));

@@ -32,7 +32,7 @@ import {
   fareFor,
   FreeRiders,
   isDueToShip,
-  ReservesOffPlanet,
+  HasReservesOffPlanet,
   type Fare,
   type Route,
   type ShipmentData,
@@ -74,7 +74,7 @@ function zeroRefusal(scene: Scene, token: number): Refusal | undefined {
 
 /** @rule q.no-field-ally */
 function borrowerRefusal(scene: Scene, ally: Seat): Refusal | undefined {
-  return ReservesOffPlanet.apply(scene, ally, true)
+  return HasReservesOffPlanet.apply(scene, ally, true)
     ? undefined
     : illegal('q.no-field-ally', `The reserves of ${scene.rules.name(ally)} are not off the planet.`);
 }

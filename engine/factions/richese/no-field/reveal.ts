@@ -7,7 +7,7 @@ import {
   placeFromReserves,
   secret,
   uncover,
-  Uncover,
+  UncoveredForces,
   type Stack,
 } from '../../../board/index.ts';
 import { defineOffer, openIf, type Game, type Part } from '../../../kernel/index.ts';
@@ -24,7 +24,7 @@ import { faceDown, faceUp, forcesBehind, maskedStack } from './token.ts';
  * @rule terror.no-field
  * @rule q.ambassador-no-field
  */
-const turnOver: Part = Uncover.on((game, { seat, at, claim }, brought) => {
+const turnOver: Part = UncoveredForces.on((game, { seat, at, claim }, brought) => {
   if (seat !== RICHESE || maskedStack(game)?.at !== at) return brought;
   const token = faceDown.get(game.own(seat)) as number;
   const normal = forcesBehind(game, seat, token);

@@ -36,7 +36,7 @@ export const faceUp: Slice<number | null> = defineSlice({
 });
 
 /** Whether ordinary forces may be shipped together with the token. */
-export const MayEscortNoField: Modifier<void, boolean> = defineModifier('may-escort-no-field');
+export const MayEscortNoField: Modifier<void, boolean> = defineModifier('shipment', 'MayEscortNoField');
 
 export function maskedStack(scene: Scene): Stack | undefined {
   return stacksOf(scene, RICHESE).find(({ elite }) => elite > 0);

@@ -29,8 +29,8 @@ import {
   moveBidder,
   Mover,
   MoverOrder,
-  PhaseOpens,
-  PlansRevealed,
+  BeforePhase,
+  AfterPlansRevealed,
   putOffTurn,
   ShipmentPhase,
   sidesOf,
@@ -63,13 +63,13 @@ const pauses: Part[] = [
   BeforeMover.on((game, { queue }) => {
     if (queue.length === game.rules.seats.length) game.push(SaphoPause, { waiting: [...queue] });
   }, 'card'),
-  PhaseOpens.on((game, phase) => {
+  BeforePhase.on((game, phase) => {
     if (phase !== 'battle') return;
     const fronts = game.rules.seats.flatMap((seat) => frontsOf(game, seat).map(() => seat));
     // A lone battle is a front for each of its sides, and has no order to change.
     if (fronts.length > 2) game.push(SaphoPause, { waiting: game.rules.seats.filter((seat) => fronts.includes(seat)) });
   }),
-  PlansRevealed.on((game, battle) => {
+  AfterPlansRevealed.on((game, battle) => {
     const { aggressor, defender } = battle;
     if (!canBeCalled(game, battle, defender, aggressor)) game.push(SaphoPause, { waiting: [defender] });
   }),

@@ -15,7 +15,7 @@ import {
   type Part,
   type Seat,
 } from '../../../kernel/index.ts';
-import { Moved, Mover, MoveRange, MovingGroupBar } from '../../../phases/index.ts';
+import { AfterMove, Mover, MoveRange, MovingGroupBar } from '../../../phases/index.ts';
 
 const CARD = 'ornithopter';
 const claim = 'cards.ornithopter';
@@ -59,7 +59,7 @@ const flyFar: Part = MoveRange.on(
 );
 
 /** @rule cards.ornithopter */
-const noteLanding: Part = Moved.on((game, { seat, to, parts }) => {
+const noteLanding: Part = AfterMove.on((game, { seat, to, parts }) => {
   const stage = findEffect(game, TWO_GROUPS, seat)?.value;
   if (stage === undefined) return;
   setEffect(game, TWO_GROUPS, seat, 'mover', stage === BOARDING ? territoryOf(to) : OVER);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CardDiscarded, countSchema, holds, type CardId } from '../../../board/index.ts';
+import { AfterDiscard, countSchema, holds, type CardId } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   defineOffer,
@@ -34,7 +34,7 @@ const latest: Slice<Batch, Hidden> = defineSlice({
 });
 
 /** @rule cards.semuta.chance */
-const noteDiscard: Part = CardDiscarded.on(({ hidden, rules, state: { counters } }, { seat }) => {
+const noteDiscard: Part = AfterDiscard.on(({ hidden, rules, state: { counters } }, { seat }) => {
   const { seats, size, actions } = latest.get(hidden);
   const together =
     hidden.treacheryDiscards.length === size + 1 &&

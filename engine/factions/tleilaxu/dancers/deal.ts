@@ -1,14 +1,14 @@
 import { distinct, without } from '../../../board/index.ts';
 import { illegal, Invariants, type Game, type Part } from '../../../kernel/index.ts';
-import { DealtTraitors, TraitorBar, TraitorsKept } from '../../../phases/index.ts';
+import { TraitorsToKeep, TraitorBar, AfterTraitorsKept } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
 import { DANCERS, redraw, spentDancers } from './stock.ts';
 
 /** @rule tleilaxu.dancers.setup */
-const sitOutDeal: Part = DealtTraitors.on((_scene, seat, dealt) => dealt && seat !== TLEILAXU);
+const sitOutDeal: Part = TraitorsToKeep.on((_scene, seat, kept) => (seat === TLEILAXU ? 'none' : kept));
 
 /** @rule tleilaxu.dancers.setup */
-const drawDancers: Part = TraitorsKept.on((game) => {
+const drawDancers: Part = AfterTraitorsKept.on((game) => {
   game.say(TLEILAXU, 'tleilaxu.dancers.setup', `drew ${DANCERS} Face Dancers from the unused Traitor cards.`);
   redraw(game, [], DANCERS, 'tleilaxu.dancers.setup');
 });

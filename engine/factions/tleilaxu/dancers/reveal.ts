@@ -10,10 +10,10 @@ import {
   type Part,
   type Seat,
 } from '../../../kernel/index.ts';
-import { Battle, BattleDecided, hasTraitorCard, targetingSchema, type Targeting } from '../../../phases/index.ts';
+import { Battle, AfterSpoils, hasTraitorCard, targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
 import { Replace } from './replace.ts';
-import { DANCER_FOILED, DancerBar, DANCERS, DancerShown, hiddenDancers, redraw, spentDancers } from './stock.ts';
+import { DANCER_FOILED, DancerBar, DANCERS, AfterDancerShown, hiddenDancers, redraw, spentDancers } from './stock.ts';
 
 const revealForm: Form<{ leader: LeaderId }, undefined> = {
   type: 'face-dancer',
@@ -64,7 +64,7 @@ const Usurp: FrameDef<Targeting> = defineTask('usurp', targetingSchema, usurp);
 function reveal(game: Game, { seat, target }: Targeting): void {
   const { leader } = game.within(Battle).plans[target];
   game.say(seat, 'tleilaxu.dancers.reveal', `revealed ${game.name(leader)} as a Face Dancer.`);
-  DancerShown.fire(game, leader);
+  AfterDancerShown.fire(game, leader);
   game.push(Usurp, { seat, target });
 }
 
@@ -85,7 +85,7 @@ const Reveal: FrameDef<Targeting> = defineOption({
  * @rule battle.aftermath-order
  * @rule homeworld.face-dancers
  */
-const offerReveal: Part = BattleDecided.on((game, { winner, plans, territory }) => {
+const offerReveal: Part = AfterSpoils.on((game, { winner, plans, territory }) => {
   if (winner === null || winner === TLEILAXU || !hasTraitorCard(game, plans[winner].leader)) return;
   const bar = DancerBar.check(game, { winner, territory });
   if (bar?.claim) game.log(bar.claim, bar.message);

@@ -27,10 +27,10 @@ export const spentDancers: Slice<LeaderId[]> = defineSlice({
 });
 
 /** Why no Face Dancer can be revealed against a winner, by public facts. */
-export const DancerBar: Constraint<{ winner: Seat; territory: TerritoryId }> = defineConstraint('face-dancer');
+export const DancerBar: Constraint<{ winner: Seat; territory: TerritoryId }> = defineConstraint('battle', 'DancerBar');
 
 /** Fires once a Face Dancer is revealed, and before it does anything. */
-export const DancerShown: Trigger<LeaderId> = defineTrigger('dancer-shown');
+export const AfterDancerShown: Trigger<LeaderId> = defineTrigger('battle', 'AfterDancerShown');
 /** The effect under which the Face Dancer revealed in this battle is spent for nothing. */
 export const DANCER_FOILED = 'dancer-foiled';
 

@@ -12,7 +12,7 @@ import {
   type TerritoryId,
 } from '../../../board/index.ts';
 import type { Game, Scene, Seat, Seated } from '../../../kernel/index.ts';
-import { FoughtJointly } from '../../../phases/index.ts';
+import { HasFoughtJointly } from '../../../phases/index.ts';
 
 /** A territory whose winner has been unmasked, and has yet to leave. */
 export interface Vacancy extends Seated {
@@ -27,7 +27,7 @@ export interface Vacancy extends Seated {
  * @rule harass.face-dancer
  */
 function survivors(scene: Scene, { winner, territory: land }: Vacancy): Stack[] {
-  const side = FoughtJointly.apply(scene, winner, false) ? comradesOf(scene, winner, land) : [winner];
+  const side = HasFoughtJointly.apply(scene, winner, false) ? comradesOf(scene, winner, land) : [winner];
   return side.flatMap((seat) => stacksIn(scene, land, seat));
 }
 

@@ -8,7 +8,7 @@ import {
   leaderOf,
   LeaderOwner,
   Leaders,
-  PositionStaged,
+  AfterStaging,
   removeOne,
   spendable,
   without,
@@ -186,7 +186,7 @@ const keepRecord: Part = BeforeLeaderRevived.on((game, { seat, leader }) => {
 });
 
 /** A staged ghola is handed to the Tleilaxu, unless the position has it dead or a captive. */
-const stage: Part = PositionStaged.on((game) => {
+const stage: Part = AfterStaging.on((game) => {
   for (const leader of regrown.get(game.table)) {
     const home = game.own(leaderOf(game, leader).faction)?.leaders;
     if (!home?.includes(leader)) continue;

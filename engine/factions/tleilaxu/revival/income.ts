@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { countSchema, gain, receiveIncome, RevivalMade, type RevivalAccount } from '../../../board/index.ts';
+import { countSchema, gain, receiveIncome, BeforeRevival, type RevivalAccount } from '../../../board/index.ts';
 import {
   attempt,
   defineModifier,
@@ -23,7 +23,7 @@ const REWARD = 1;
 const TOOK_FREE = 'free-revival-counted';
 
 /** Whether a seat's free revival earns the Tleilaxu anything. */
-export const FreeRevivalPays: Modifier<Seat, boolean> = defineModifier('free-revival-pays');
+export const DoesFreeRevivalPay: Modifier<Seat, boolean> = defineModifier('revival', 'DoesFreeRevivalPay');
 
 const cancelledFor: Ruling<'one-payment' | 'phase'> = defineRuling({
   id: 'tleilaxu-income-karama',
@@ -90,7 +90,7 @@ function feeFor({ payer, spice }: RevivalAccount): number {
 function countFreeRevival(game: Game, { payer, free }: RevivalAccount): number {
   if (free === 0 || hasEffect(game, TOOK_FREE, payer)) return 0;
   setEffect(game, TOOK_FREE, payer, 'phase');
-  return FreeRevivalPays.apply(game, payer, true) ? REWARD : 0;
+  return DoesFreeRevivalPay.apply(game, payer, true) ? REWARD : 0;
 }
 
 /**
@@ -105,7 +105,7 @@ function cardReward({ claim }: RevivalAccount): number {
  * @rule tleilaxu.income.paid
  * @rule q.tleilaxu-karama-scope
  */
-const collect: Part = RevivalMade.on((game, account) => {
+const collect: Part = BeforeRevival.on((game, account) => {
   const [paid, free, card] = [feeFor(account), countFreeRevival(game, account), cardReward(account)];
   const total = paid + free + card;
   if (total === 0 || isDenied(game, income)) return;

@@ -22,8 +22,8 @@ import {
   type Use,
 } from '../../../kernel/index.ts';
 import {
-  AnotherLeader,
-  BanOnBuyingLifted,
+  MayReviveAnotherLeader,
+  IsBuyingBanLifted,
   exceedsUsualLimit,
   LeaderTerms,
   RevivalLimit,
@@ -83,7 +83,7 @@ const noWait: Part = LeaderTerms.on((sight, leader, terms) =>
  * @rule tleilaxu.revival.own-leaders
  * @rule tleilaxu.ghola.several
  */
-const manyLeaders: Part = AnotherLeader.on((_scene, seat, may) => may || seat === TLEILAXU);
+const manyLeaders: Part = MayReviveAnotherLeader.on((_scene, seat, may) => may || seat === TLEILAXU);
 
 const raise: Power<Seat> = definePower<Seat>({
   id: 'tleilaxu.limit',
@@ -133,7 +133,7 @@ const raiseForm: Form<Seat[], Seat> = {
 };
 
 /** @rule tleilaxu.fremen-paid */
-const sellToAnybody: Part = BanOnBuyingLifted.on(() => true);
+const sellToAnybody: Part = IsBuyingBanLifted.on(() => true);
 
 export const limits: Part[] = [
   unlimited,

@@ -1,7 +1,7 @@
 import { without } from '../../../board/index.ts';
 import { defineSpecialKarama, specialReady, specialUnused, spendSpecial } from '../../../cards/karama/special.ts';
 import { choice, hasEffect, illegal, setEffect, type Game, type Part, type Seat } from '../../../kernel/index.ts';
-import { RevivalObjectors, RevivalPhase, RevivalVeto, reviverBefore } from '../../../phases/index.ts';
+import { RevivalObjectors, RevivalPhase, ReviverBar, reviverBefore } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
 
 const CLAIM = 'tleilaxu.special-karama';
@@ -11,7 +11,7 @@ const STOPPED = 'revival-stopped';
  * @rule tleilaxu.special-karama
  * @rule q.tleilaxu-stop
  */
-const noRevival: Part = RevivalVeto.on((scene, { seat }) =>
+const noRevival: Part = ReviverBar.on((scene, { seat }) =>
   hasEffect(scene, STOPPED, seat)
     ? illegal(CLAIM, `The Tleilaxu have shut the Tanks to ${scene.rules.name(seat)} this turn.`)
     : undefined,

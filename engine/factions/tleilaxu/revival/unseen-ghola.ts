@@ -1,4 +1,4 @@
-import { BurialDoubt, costRefusal, factionOf, otherSeats, secret, spendable, unbury } from '../../../board/index.ts';
+import { BurialCountBar, costRefusal, factionOf, otherSeats, secret, spendable, unbury } from '../../../board/index.ts';
 import {
   choice,
   defineOffer,
@@ -62,7 +62,7 @@ export const unseenGhola: Part = defineOffer({
    * @rule tleilaxu.ghola.unseen
    */
   params(game, seat) {
-    if (seat !== TLEILAXU || !game.top(RevivalPhase) || BurialDoubt.check(game, undefined)) return undefined;
+    if (seat !== TLEILAXU || !game.top(RevivalPhase) || BurialCountBar.check(game, undefined)) return undefined;
     const bereaved = otherSeats(game, seat).filter((other) => game.own(other).buried.length > 0);
     return bereaved.length > 0 ? bereaved : undefined;
   },

@@ -27,7 +27,7 @@ import {
   type Seated,
   type Sight,
 } from '../../../kernel/index.ts';
-import { StormOpens } from '../../../phases/index.ts';
+import { BeforeStorm } from '../../../phases/index.ts';
 import { locations, locationSchema, newLocations } from '../state.ts';
 
 interface Doorway extends Seated {
@@ -80,7 +80,7 @@ const FreeEntry: FrameDef<Doorway> = defineOption({
  * @rule discovery.free-entry
  * @rule q.discovery-free-entry
  */
-const openDoors: Part = StormOpens.on((game) => {
+const openDoors: Part = BeforeStorm.on((game) => {
   for (const seat of stormOrder(game))
     for (const location of newLocations.get(game.table)) game.push(FreeEntry, { seat, location });
   newLocations.set(game.table, []);

@@ -1,6 +1,6 @@
 import { gain } from '../../../board/index.ts';
 import { defineRuling, type Part, type Ruling } from '../../../kernel/index.ts';
-import { Collected, Haul } from '../../../phases/index.ts';
+import { AfterCollection, Haul } from '../../../phases/index.ts';
 import { CISTERN, ORGIZ } from '../catalog.ts';
 import { keeperOf } from './places.ts';
 
@@ -22,7 +22,7 @@ const cisternInBasic: Ruling<'always' | 'advanced-only'> = defineRuling({
  * @rule discovery.cistern
  * @rule q.cistern-basic
  */
-const drawWater: Part = Collected.on((game) => {
+const drawWater: Part = AfterCollection.on((game) => {
   const seat = keeperOf(game, CISTERN);
   if (!seat || (cisternInBasic.in(game) === 'advanced-only' && !game.rules.advanced)) return;
   gain(game, seat, CISTERN_INCOME);

@@ -1,7 +1,7 @@
 import { comradesOf, gain, sizeOf, stacksIn, totalOf } from '../../../board/index.ts';
 import { contribution } from '../../../factions/ecaz/joint-battle.ts';
 import type { Part, Scene, Seat } from '../../../kernel/index.ts';
-import { dialedMixes, Routed, type BattleData } from '../../../phases/index.ts';
+import { dialedMixes, BeforeRout, type BattleData } from '../../../phases/index.ts';
 import { JACURUTU } from '../catalog.ts';
 
 /**
@@ -16,7 +16,7 @@ function undialedDead(scene: Scene, battle: BattleData, seat: Seat): number {
 }
 
 /** @rule discovery.jacurutu */
-export const jacurutu: Part = Routed.on((game, { battle, seat }) => {
+export const jacurutu: Part = BeforeRout.on((game, { battle, seat }) => {
   const { winner, territory } = battle;
   if (territory !== JACURUTU || winner === null) return;
   const spice = undialedDead(game, battle, seat);

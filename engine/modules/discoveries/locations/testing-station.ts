@@ -9,7 +9,7 @@ import {
   type Part,
   type Seated,
 } from '../../../kernel/index.ts';
-import { StormPhase, StormSet } from '../../../phases/index.ts';
+import { StormPhase, BeforeStormMoves } from '../../../phases/index.ts';
 import { TESTING_STATION } from '../catalog.ts';
 import { keeperOf } from './places.ts';
 
@@ -45,7 +45,7 @@ const Nudge: FrameDef<Seated> = defineOption({
  * @rule discovery.testing-station-weather
  * @rule q.testing-station-order
  */
-const offerNudge: Part = StormSet.on((game, { steered }) => {
+const offerNudge: Part = BeforeStormMoves.on((game, { steered }) => {
   const seat = keeperOf(game, TESTING_STATION);
   if (seat && !steered) game.push(Nudge, { seat });
 });

@@ -1,13 +1,13 @@
 import { ExtraSpiceCards, stormOrder, territoryOf } from '../../../board/index.ts';
 import { expire, hasEffect, Names, setEffect, type Game, type Part } from '../../../kernel/index.ts';
 import {
-  BlowCloses,
+  AfterBlow,
   bringsNexus,
-  IgnoredAtFirst,
+  IsIgnoredOnTurnOne,
   ravage,
   SpecialSpiceCards,
   TURNED,
-  WormVoided,
+  IsWormVoided,
   type BlowData,
 } from '../../../phases/index.ts';
 import { offerRide } from './reserve-ride.ts';
@@ -25,7 +25,7 @@ const RISEN = 'great-maker-risen';
  * @rule great-maker.as-worm
  */
 function rise(game: Game, blow: BlowData): void {
-  if (WormVoided.apply(game, undefined, false)) return;
+  if (IsWormVoided.apply(game, undefined, false)) return;
   const last = game.table.lastBlows[blow.pile];
   const land = last && territoryOf(last);
   game.log('great-maker.devours', `The Great Maker appeared${land ? ` in ${game.name(land)}` : ''}.`, TURNED);
@@ -39,7 +39,7 @@ function rise(game: Game, blow: BlowData): void {
  * @rule q.great-maker-with-worm
  * @rule great-maker.karama
  */
-const followUp: Part = BlowCloses.on((game, blow) => {
+const followUp: Part = AfterBlow.on((game, blow) => {
   if (!hasEffect(game, RISEN)) return;
   expire(game, RISEN);
   if (!bringsNexus(blow)) game.push(Vote, { toVote: stormOrder(game), ayes: 0 });
@@ -47,7 +47,7 @@ const followUp: Part = BlowCloses.on((game, blow) => {
 });
 
 /** @rule great-maker.as-worm */
-const ignoreAtFirst: Part = IgnoredAtFirst.on((_scene, card, ignored) => ignored || card === GREAT_MAKER);
+const ignoreAtFirst: Part = IsIgnoredOnTurnOne.on((_scene, card, ignored) => ignored || card === GREAT_MAKER);
 
 export const greatMaker: Part[] = [
   ExtraSpiceCards.add(GREAT_MAKER),

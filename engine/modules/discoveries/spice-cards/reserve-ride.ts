@@ -11,7 +11,7 @@ import {
   type Leap,
   type PieceId,
 } from '../../../board/index.ts';
-import { MayRide, RideLooms } from '../../../factions/fremen/riding.ts';
+import { MayRide, BeforeRide } from '../../../factions/fremen/riding.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import {
   choice,
@@ -77,7 +77,7 @@ const Riding: FrameDef<Seated> = defineOption({
 /** The ride is announced only once the vote and any Nexus are over. */
 const Mounting: FrameDef<Seated> = defineTask('maker-mount', seatedSchema, (game, { seat }) => {
   if (!hasRiders(game)) return;
-  RideLooms.fire(game);
+  BeforeRide.fire(game);
   game.push(Riding, { seat });
 });
 

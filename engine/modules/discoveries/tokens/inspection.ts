@@ -11,7 +11,7 @@ import {
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { Collected } from '../../../phases/index.ts';
+import { AfterCollection } from '../../../phases/index.ts';
 import { CARD_STASH, ORNITHOPTER, SPICE_STASH } from '../catalog.ts';
 import { buriedSites, locations, newLocations, siteSchema } from '../state.ts';
 import { keepOrnithopter } from './ornithopter.ts';
@@ -65,7 +65,7 @@ const Inspection: FrameDef<Dig> = defineTask('inspect-discovery', digSchema, (ga
 });
 
 /** @rule discovery.inspect */
-const inspectInTurn: Part = Collected.on((game) => {
+const inspectInTurn: Part = AfterCollection.on((game) => {
   for (const seat of stormOrder(game))
     for (const at of buriedSites.get(game.table)) game.push(Inspection, { seat, at });
 }, 'last');

@@ -1,4 +1,4 @@
-import { distinct, PositionStaged, removeOne, secret, without, type PieceId } from '../../../board/index.ts';
+import { distinct, AfterStaging, removeOne, secret, without, type PieceId } from '../../../board/index.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import { Invariants, Names, pickAtRandom, type Game, type Part, type Seat } from '../../../kernel/index.ts';
@@ -109,7 +109,7 @@ function misplacedToken(game: Game): string | undefined {
 }
 
 /** A position states the faces alone. */
-const stage: Part = PositionStaged.on((game) => {
+const stage: Part = AfterStaging.on((game) => {
   buriedSites.set(game.table, Object.keys(buriedFaces.get(game.hidden)));
   for (const at of buriedSites.get(game.table)) showInsider(game, at);
 });

@@ -25,7 +25,7 @@ import {
   type Seated,
   type Slice,
 } from '../../../kernel/index.ts';
-import { AuctionOpens, AuctionOver, BattleDecided } from '../../../phases/index.ts';
+import { BeforeBids, AfterAuction, AfterSpoils } from '../../../phases/index.ts';
 import { isHigh, isLow, occupierOf } from '../worlds.ts';
 
 const WORLD = 'caladan';
@@ -60,7 +60,7 @@ const Reinforce: FrameDef<Seated & { territory: TerritoryId }> = defineOption({
 });
 
 /** @rule caladan.high */
-const afterWin: Part = BattleDecided.on((game, { winner, territory: land }) => {
+const afterWin: Part = AfterSpoils.on((game, { winner, territory: land }) => {
   if (winner === ATREIDES && land !== WORLD) game.push(Reinforce, { seat: winner, territory: land });
 }, 'reward');
 
@@ -80,7 +80,7 @@ export const occupierPeek: Slice<CardId | null, Own> = defineSlice({
 });
 
 /** @rule caladan.occupied */
-const shareSight: Part = AuctionOpens.on((game) => {
+const shareSight: Part = BeforeBids.on((game) => {
   const seat = occupierOf(game, WORLD);
   if (!seat) return;
   const [card] = game.hidden.row;
@@ -98,5 +98,5 @@ export const caladan: Part[] = [
   noForesight,
   occupierPeek,
   shareSight,
-  AuctionOver.on((game) => game.rules.seats.forEach((seat) => occupierPeek.set(game.own(seat), null))),
+  AfterAuction.on((game) => game.rules.seats.forEach((seat) => occupierPeek.set(game.own(seat), null))),
 ];

@@ -1,6 +1,6 @@
 import {
   allyOf,
-  CardDiscarded,
+  AfterDiscard,
   cardOf,
   distinct,
   gain,
@@ -25,7 +25,7 @@ import {
   type Ruling,
   type Seated,
 } from '../../../kernel/index.ts';
-import { armsOf, Battle, OtherVictory, PlayedCardDiscarded } from '../../../phases/index.ts';
+import { armsOf, Battle, OtherVictory, AfterPlayedCardDiscarded } from '../../../phases/index.ts';
 import { isHigh, isLow, occupierOf, sideOccupies, worldOf, worldsInPlay } from '../worlds.ts';
 
 const WORLD = 'ecaz-world';
@@ -54,12 +54,12 @@ function isPoisonWeapon(game: Game, card: CardId): boolean {
 }
 
 /** @rule ecaz-world.poison-kinds */
-const poisonIncome: Part = CardDiscarded.on((game, { card }) => {
+const poisonIncome: Part = AfterDiscard.on((game, { card }) => {
   if (isPoisonWeapon(game, card)) payForPoison(game, card);
 });
 
 /** @rule q.ecaz-world-poison */
-const borrowedIncome: Part = PlayedCardDiscarded.on((game, { seat, card }) => {
+const borrowedIncome: Part = AfterPlayedCardDiscarded.on((game, { seat, card }) => {
   const battle = game.within(Battle);
   if (borrowedPoison.in(game) === 'as-printed' || isPoisonWeapon(game, card) || battle.plans[seat].weapon !== card)
     return;

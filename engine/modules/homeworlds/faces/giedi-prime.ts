@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { draw, gain, hasRoom, sideOf } from '../../../board/index.ts';
-import { BonusCardDiverted } from '../../../factions/harkonnen/cards.ts';
+import { IsBonusCardDiverted } from '../../../factions/harkonnen/cards.ts';
 import { HARKONNEN } from '../../../factions/harkonnen/sheet.ts';
 import {
   choice,
@@ -11,7 +11,7 @@ import {
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { Collected, desertTakings } from '../../../phases/index.ts';
+import { AfterCollection, desertTakings } from '../../../phases/index.ts';
 import { isHigh, occupierOf, worldsInPlay } from '../worlds.ts';
 
 const WORLD = 'giedi-prime';
@@ -22,7 +22,7 @@ const BONUS = 2;
  * @rule giedi-prime.high-once
  * @rule giedi-prime.high-sources
  */
-const payBonus: Part = Collected.on((game) => {
+const payBonus: Part = AfterCollection.on((game) => {
   const fromWorlds = worldsInPlay(game).some(({ id, income }) => income > 0 && occupierOf(game, id) === HARKONNEN);
   if (!isHigh(game, WORLD) || (desertTakings(game, HARKONNEN) === 0 && !fromWorlds)) return;
   gain(game, HARKONNEN, BONUS);
@@ -46,7 +46,7 @@ const TakeBonusCard: FrameDef<Seated & { takers: Seat[] }> = defineDecision({
 });
 
 /** @rule giedi-prime.occupied */
-const divertCard: Part = BonusCardDiverted.on((game, _query, diverted) => {
+const divertCard: Part = IsBonusCardDiverted.on((game, _query, diverted) => {
   const seat = occupierOf(game, WORLD);
   if (!seat) return diverted;
   const takers = sideOf(game, seat).filter((each) => hasRoom(game, each));

@@ -28,7 +28,7 @@ import {
   type Seated,
   type Sight,
 } from '../../../kernel/index.ts';
-import { Collected } from '../../../phases/index.ts';
+import { AfterCollection } from '../../../phases/index.ts';
 import { isHigh, isLow, sideOccupies, worldOf } from '../worlds.ts';
 
 const WORLD = 'grumman';
@@ -148,7 +148,7 @@ const Operate: FrameDef<Seated> = defineOption({
 });
 
 /** @rule grumman.after-ecaz */
-const offerOperation: Part = Collected.on((game) => {
+const offerOperation: Part = AfterCollection.on((game) => {
   if (worldOf(game, WORLD)) game.push(Operate, { seat: MORITANI });
 }, 'last');
 

@@ -1,4 +1,4 @@
-import { ForcesRevived, reviveForces } from '../../../board/index.ts';
+import { AfterForcesRevived, reviveForces } from '../../../board/index.ts';
 import { IXIANS } from '../../../factions/ixians/sheet.ts';
 import { defineRuling, type Part, type Ruling } from '../../../kernel/index.ts';
 import { isHigh } from '../worlds.ts';
@@ -18,7 +18,7 @@ const suboidsEarned: Ruling<'per-cyborg' | 'per-revival'> = defineRuling({
  * @rule ix.high
  * @rule q.ix-suboids
  */
-const bringSuboids: Part = ForcesRevived.on((game, { seat, group, bought }) => {
+const bringSuboids: Part = AfterForcesRevived.on((game, { seat, group, bought }) => {
   if (seat !== IXIANS || !bought || !isHigh(game, 'ix', group)) return;
   const cyborgs = suboidsEarned.in(game) === 'per-cyborg' ? bought.elite : Math.min(bought.elite, 1);
   const normal = Math.min(cyborgs * SUBOIDS, game.table.players[seat].tanks.normal);

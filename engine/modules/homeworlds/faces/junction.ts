@@ -1,4 +1,4 @@
-import { IncomeReceived, otherSeats } from '../../../board/index.ts';
+import { AfterIncome, otherSeats } from '../../../board/index.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import {
   choice,
@@ -77,7 +77,7 @@ const passageFare: Part = ShipmentFare.on((scene, { route, forces }, fare) => {
  * @rule junction.low
  * @rule junction.occupied
  */
-const halveIncome: Part = IncomeReceived.on((game, { claim, spice, payer }) => {
+const halveIncome: Part = AfterIncome.on((game, { claim, spice, payer }) => {
   if (claim === 'guild.income')
     withholdHalf(game, WORLD, spice, 'junction.low', occupierOf(game, WORLD) === payer ? null : 'junction.occupied');
 });

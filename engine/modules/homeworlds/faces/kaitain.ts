@@ -1,7 +1,7 @@
-import { cardForm, costRefusal, discard, IncomeReceived, pay, spendable } from '../../../board/index.ts';
+import { cardForm, costRefusal, discard, AfterIncome, pay, spendable } from '../../../board/index.ts';
 import { EMPEROR } from '../../../factions/emperor/sheet.ts';
 import { defineOption, seatedSchema, type FrameDef, type Part, type Seated } from '../../../kernel/index.ts';
-import { PhaseCloses } from '../../../phases/index.ts';
+import { AfterPhase } from '../../../phases/index.ts';
 import { isHigh } from '../worlds.ts';
 import { withholdHalf } from './low-income.ts';
 
@@ -30,14 +30,14 @@ const Purge: FrameDef<Seated> = defineOption({
  * @rule kaitain.occupied
  * @rule kaitain.occupied-own-bid
  */
-const halveIncome: Part = IncomeReceived.on((game, { claim, spice }) => {
+const halveIncome: Part = AfterIncome.on((game, { claim, spice }) => {
   if (claim === 'emperor.auction-income') withholdHalf(game, WORLD, spice, 'kaitain.low', 'kaitain.occupied');
 });
 
 export const kaitain: Part[] = [
   Purge,
   halveIncome,
-  PhaseCloses.on((game, phase) => {
+  AfterPhase.on((game, phase) => {
     if (phase === 'bidding' && isHigh(game, WORLD)) game.push(Purge, { seat: EMPEROR });
   }),
 ];

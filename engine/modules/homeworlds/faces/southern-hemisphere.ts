@@ -1,7 +1,7 @@
 import { pay, spendable } from '../../../board/index.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import type { Part } from '../../../kernel/index.ts';
-import { Collected, collectionTakings } from '../../../phases/index.ts';
+import { AfterCollection, collectionTakings } from '../../../phases/index.ts';
 import { payOccupier } from '../occupation.ts';
 import { occupierOf } from '../worlds.ts';
 
@@ -12,7 +12,7 @@ const WORLD = 'southern-hemisphere';
  * @rule southern-hemisphere.occupied
  * @rule homeworld.no-low-penalty
  */
-const takeHalf: Part = Collected.on((game) => {
+const takeHalf: Part = AfterCollection.on((game) => {
   if (!occupierOf(game, WORLD)) return;
   const levy = Math.min(Math.floor(collectionTakings(game, FREMEN) / 2), spendable(game.own(FREMEN)));
   pay(game, FREMEN, levy);

@@ -1,7 +1,7 @@
 import { isWorld, sideOf } from '../../../board/index.ts';
 import { DancerBar } from '../../../factions/tleilaxu/dancers/stock.ts';
 import { hasEffect, illegal, setEffect, type Part } from '../../../kernel/index.ts';
-import { BattleChosen } from '../../../phases/index.ts';
+import { AfterBattleChosen } from '../../../phases/index.ts';
 import { occupierOf } from '../worlds.ts';
 
 const WORLD = 'tleilax';
@@ -19,7 +19,7 @@ const onlyAtHome: Part = DancerBar.on((scene, { territory: land }) =>
  * @rule tleilax.occupied
  * @rule tleilax.occupied-when
  */
-const noteOccupier: Part = BattleChosen.on((game) => {
+const noteOccupier: Part = AfterBattleChosen.on((game) => {
   const occupier = occupierOf(game, WORLD);
   if (occupier) for (const seat of sideOf(game, occupier)) setEffect(game, IMMUNE, seat, 'battle');
 });

@@ -1,5 +1,5 @@
 import { isAnnex, placesOf, type PieceId, type Revived } from '../../../board/index.ts';
-import { FreeRevivalPays } from '../../../factions/tleilaxu/revival/income.ts';
+import { DoesFreeRevivalPay } from '../../../factions/tleilaxu/revival/income.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import {
   hasEffect,
@@ -10,7 +10,7 @@ import {
   type Scene,
   type Seat,
 } from '../../../kernel/index.ts';
-import { PhaseOpens } from '../../../phases/index.ts';
+import { BeforePhase } from '../../../phases/index.ts';
 import type { DeploymentTerms } from '../deployment-terms.ts';
 import { isLow, worldsInPlay } from '../worlds.ts';
 
@@ -51,13 +51,15 @@ export const tleilaxDeployment: DeploymentTerms = {
  * @rule tleilax.low
  * @rule deploy.frozen-price
  */
-const judgeAtOpening: Part = PhaseOpens.on((game, phase) => {
+const judgeAtOpening: Part = BeforePhase.on((game, phase) => {
   if (phase !== 'revival' || !isLow(game, WORLD)) return;
   setEffect(game, BEGAN_LOW, null, 'phase');
   game.say(TLEILAXU, 'tleilax.low', "could earn nothing from others' free revivals this turn, with Tleilax low.");
 });
 
 /** @rule tleilax.low */
-const othersPayNothing: Part = FreeRevivalPays.on((scene, seat) => seat === TLEILAXU || !hasEffect(scene, BEGAN_LOW));
+const othersPayNothing: Part = DoesFreeRevivalPay.on(
+  (scene, seat) => seat === TLEILAXU || !hasEffect(scene, BEGAN_LOW),
+);
 
 export const tleilaxRevivalFace: Part[] = [judgeAtOpening, othersPayNothing];

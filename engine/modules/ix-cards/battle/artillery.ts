@@ -2,7 +2,7 @@ import { defineCards } from '../../../board/index.ts';
 import { spentByUse } from '../../../cards/battle/special-weapons.ts';
 import { isShield } from '../../../cards/battle/weapons.ts';
 import type { Part } from '../../../kernel/index.ts';
-import { Bounty, LeadersCount, PlanSummary, WeaponKills, wielders } from '../../../phases/index.ts';
+import { Bounty, IsLeaderCounted, PlanSummary, KillingRule, wielders } from '../../../phases/index.ts';
 
 const CARD = 'artillery-strike';
 
@@ -18,14 +18,14 @@ const sheet: Part = defineCards({
 });
 
 /** @rule cards.artillery */
-const shell: Part = WeaponKills.on(
+const shell: Part = KillingRule.on(
   (scene, { weapon, wielded, defense }, claim) =>
     (weapon.card === CARD || wielded.card === CARD) && !isShield(scene, defense.card) ? 'cards.artillery' : claim,
   'special',
 );
 
 /** @rule cards.artillery.strength */
-const pinDown: Part = LeadersCount.on((scene, battle, count) => count && wielders(scene, battle, CARD).length === 0);
+const pinDown: Part = IsLeaderCounted.on((scene, battle, count) => count && wielders(scene, battle, CARD).length === 0);
 
 /** @rule cards.artillery.bounty */
 const noBounty: Part = Bounty.on((scene, battle, bounty) => (wielders(scene, battle, CARD).length > 0 ? 0 : bounty));

@@ -11,7 +11,7 @@ import {
   type Part,
   type Seated,
 } from '../../../kernel/index.ts';
-import { ArmsInEffect, UNARMED, WeaponKills, type Arm } from '../../../phases/index.ts';
+import { ArmsInEffect, UNARMED, KillingRule, type Arm } from '../../../phases/index.ts';
 
 const CARD = 'poison-tooth';
 const WITHHELD = 'tooth-withheld';
@@ -58,7 +58,7 @@ function isAntidote({ card }: Arm): boolean {
 }
 
 /** @rule cards.poison-tooth */
-const gas: Part = WeaponKills.on(
+const gas: Part = KillingRule.on(
   (_scene, { weapon, wielded, defense }, claim) =>
     (weapon.card === CARD || wielded.card === CARD) && !isAntidote(defense) ? 'cards.poison-tooth' : claim,
   'special',

@@ -17,7 +17,7 @@ import {
   type Seat,
   type Waiting,
 } from '../../../kernel/index.ts';
-import { SpiceBlown, type Blown } from '../../../phases/index.ts';
+import { AfterSpiceBlown, type Blown } from '../../../phases/index.ts';
 
 const CARD = 'harvester';
 
@@ -86,5 +86,5 @@ export const harvester: Part[] = [
   sheet,
   doubles,
   Harvest,
-  SpiceBlown.on((game, blown) => game.push(Harvest, { ...blown, waiting: [...game.rules.seats] })),
+  AfterSpiceBlown.on((game, blown) => game.push(Harvest, { ...blown, waiting: [...game.rules.seats] })),
 ];

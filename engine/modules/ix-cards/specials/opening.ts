@@ -9,7 +9,7 @@ import {
   type Part,
   type Waiting,
 } from '../../../kernel/index.ts';
-import { PhaseAnnounced } from '../../../phases/index.ts';
+import { AfterPhaseAnnounced } from '../../../phases/index.ts';
 
 /** The moment before a phase, in which Amal and Thumper are played. */
 export const PhaseStart: FrameDef<Waiting> = defineFrame({
@@ -29,7 +29,7 @@ export const PhaseStart: FrameDef<Waiting> = defineFrame({
  * Everybody is asked, since nobody knows who holds the cards.
  * @rule cards.amal.window
  */
-const askEverybody: Part = PhaseAnnounced.on((game, phase) => {
+const askEverybody: Part = AfterPhaseAnnounced.on((game, phase) => {
   if (phase !== 'setup') game.push(PhaseStart, { waiting: [...game.rules.seats] });
 });
 

@@ -14,7 +14,7 @@ import {
   type Ruling,
   type Seat,
 } from '../../../kernel/index.ts';
-import { BlowOpens, surfaceWorm } from '../../../phases/index.ts';
+import { BeforeBlow, surfaceWorm } from '../../../phases/index.ts';
 import { PhaseStart } from './opening.ts';
 
 const CARD = 'thumper';
@@ -59,7 +59,7 @@ function plant(game: Game, seat: Seat): void {
  * @rule cards.thumper.nexus
  * @rule cards.sandtrout.summons
  */
-const callWorm: Part = BlowOpens.on((game, blow) => {
+const callWorm: Part = BeforeBlow.on((game, blow) => {
   if (blow.pile === 0 && hasEffect(game, PLANTED)) surfaceWorm(game, blow);
 });
 

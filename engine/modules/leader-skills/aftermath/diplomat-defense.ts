@@ -17,12 +17,12 @@ import {
   type Seated,
 } from '../../../kernel/index.ts';
 import {
-  AfterReveal,
+  BeforeTraitorCalls,
   armsAsPlayed,
   ArmsInEffect,
   Battle,
   cardsIn,
-  CardSpent,
+  DiscardRule,
   opponentOf,
   sidesOf,
   type Arm,
@@ -92,7 +92,7 @@ const CopyDefense: FrameDef<Seated> = defineFrame({
 });
 
 /** @rule skills.diplomat.standing */
-const offerCopy: Part = AfterReveal.on((game, battle) => {
+const offerCopy: Part = BeforeTraitorCalls.on((game, battle) => {
   for (const seat of sidesOf(battle))
     if (hasStandingIn(game, battle, seat, 'diplomat')) game.push(CopyDefense, { seat });
 }, 'mimic');
@@ -108,7 +108,7 @@ const actAsDefense: Part = ArmsInEffect.on(
 );
 
 /** @rule skills.diplomat.standing */
-const spendCopy: Part = CardSpent.on((scene, { seat, card }, spent) =>
+const spendCopy: Part = DiscardRule.on((scene, { seat, card }, spent) =>
   findEffect(scene, COPYING, seat)?.value === card ? CLAIM : spent,
 );
 

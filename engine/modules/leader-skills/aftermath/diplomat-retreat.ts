@@ -37,7 +37,7 @@ import {
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { Battle, RoutDelayed, undialedForces, wipeOut } from '../../../phases/index.ts';
+import { Battle, IsRoutDelayed, undialedForces, wipeOut } from '../../../phases/index.ts';
 import { hasBattleEffect } from '../deck/skilled.ts';
 import { skilledStrength } from './leader-strength.ts';
 import { lacksPlan } from './revealed-plan.ts';
@@ -141,7 +141,7 @@ const Retreat: FrameDef<Seated> = defineFrame({
 });
 
 /** @rule skills.diplomat.battle */
-const offerRetreat: Part = RoutDelayed.on((game, { battle, seat }, delayed) => {
+const offerRetreat: Part = IsRoutDelayed.on((game, { battle, seat }, delayed) => {
   if (!hasBattleEffect(game, battle, seat, 'diplomat')) return delayed;
   game.push(Retreat, { seat });
   return true;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { HeldElsewhere, namesOf, secret, without, type LeaderId } from '../../../board/index.ts';
+import { PiecesElsewhere, namesOf, secret, without, type LeaderId } from '../../../board/index.ts';
 import { vendetta } from '../../../factions/moritani/assassinate.ts';
 import { MORITANI } from '../../../factions/moritani/sheet.ts';
 import { spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
@@ -30,7 +30,7 @@ import {
   type Sight,
   type Slice,
 } from '../../../kernel/index.ts';
-import { BattleDecided } from '../../../phases/index.ts';
+import { AfterSpoils } from '../../../phases/index.ts';
 import { hasBattleEffect, hasStandingIn } from '../deck/skilled.ts';
 
 const STANDING = 'skills.rihani.standing';
@@ -189,7 +189,7 @@ const DrawTraitors: FrameDef<Seated> = defineOption({
  * @rule skills.rihani.standing
  * @rule skills.rihani.battle
  */
-const afterWinning: Part = BattleDecided.on((game, battle) => {
+const afterWinning: Part = AfterSpoils.on((game, battle) => {
   const seat = battle.winner as Seat;
   if (hasStandingIn(game, battle, seat, 'rihani-decipherer')) game.push(Peek, { seat });
   if (hasBattleEffect(game, battle, seat, 'rihani-decipherer')) game.push(DrawTraitors, { seat });
@@ -202,7 +202,7 @@ export const rihani: Part[] = [
   DrawTraitors,
   SwapTraitor,
   afterWinning,
-  HeldElsewhere.on((game, stock, held) =>
+  PiecesElsewhere.on((game, stock, held) =>
     stock === 'Traitor card' ? [...held, ...game.rules.seats.flatMap((seat) => drawn.get(game.own(seat)))] : held,
   ),
 ];

@@ -3,11 +3,11 @@ import {
   contains,
   describeGroup,
   factionOf,
-  ForcesLost,
+  AfterForcesLost,
   groupFields,
   lift,
   Losses,
-  LossesChosen,
+  BeforeLosses,
   returnToReserves,
   sizeOf,
   smallestOf,
@@ -63,7 +63,7 @@ function doomedOf(game: Game): Detachment[] {
 function spare(game: Game, seat: Seat, parts: Detachment[], claim: string): void {
   for (const part of parts) takeGroup(doomedOf(game).find(({ at }) => at === part.at) as Detachment, part);
   if (rescuedCount.in(game) === 'lost')
-    for (const { at, ...group } of parts) ForcesLost.fire(game, { seat, group, at, claim });
+    for (const { at, ...group } of parts) AfterForcesLost.fire(game, { seat, group, at, claim });
 }
 
 /**
@@ -196,7 +196,7 @@ function isPriceOfVictory(game: Game, { seat, claim, doomed = [] }: LossesData):
   return PRICES_OF_VICTORY.includes(claim) && game.within(Battle).winner === seat && sizeOf(totalOf(doomed)) > 0;
 }
 
-const offerRescue: Part = LossesChosen.on((game, losses) => {
+const offerRescue: Part = BeforeLosses.on((game, losses) => {
   if (isPriceOfVictory(game, losses)) game.push(SukRescue, { seat: losses.seat });
 });
 

@@ -1,4 +1,4 @@
-import { distinct, leaderOf, Leaders, LeaderSeized, secret } from '../../../board/index.ts';
+import { distinct, leaderOf, Leaders, AfterLeaderSeized, secret } from '../../../board/index.ts';
 import { AfterStep, Invariants, type Game, type Part, type Seat } from '../../../kernel/index.ts';
 import type { Skill } from './cards.ts';
 import { cardsOut, deckTop, pupilsOf } from './draw.ts';
@@ -44,7 +44,7 @@ const followLeaders: Part = AfterStep.on((game) => {
 });
 
 /** The table also sees when a captive is somebody else. */
-const seenToStay: Part = LeaderSeized.on((game, { from }) => {
+const seenToStay: Part = AfterLeaderSeized.on((game, { from }) => {
   const leader = ownSkill(game, from)?.[1].leader;
   if (leader && game.own(from).leaders.includes(leader))
     game.say(from, 'skills.capture', `still had ${game.name(leader)}.`, disclosed(from));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isDead, LeaderRevived, type LeaderId } from '../../../board/index.ts';
+import { isDead, AfterLeaderRevived, type LeaderId } from '../../../board/index.ts';
 import {
   defineDecision,
   defineOption,
@@ -69,5 +69,5 @@ const DrawSkills: FrameDef<Pupil> = defineOption({
 export const relearning: Part[] = [
   KeepSkill,
   DrawSkills,
-  LeaderRevived.on((game, { seat, leader }) => game.push(DrawSkills, { seat, leader })),
+  AfterLeaderRevived.on((game, { seat, leader }) => game.push(DrawSkills, { seat, leader })),
 ];

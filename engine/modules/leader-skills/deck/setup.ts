@@ -13,7 +13,7 @@ import {
   type Part,
   type SealedFrame,
 } from '../../../kernel/index.ts';
-import { TreacheryDealt, TreacheryFirst } from '../../../phases/index.ts';
+import { AfterTreacheryDealt, IsTreacheryFirst } from '../../../phases/index.ts';
 import { skillSchema, type Skill } from './cards.ts';
 import { drawn, drawSkills, pupilsOf, skillField, teach } from './draw.ts';
 
@@ -81,6 +81,6 @@ const SkillDeal: FrameDef<null> = defineFrame({
 });
 
 /** @rule skills.setup.order */
-const order: Part[] = [TreacheryFirst.on(() => true), TreacheryDealt.on((game) => game.push(SkillDeal, null))];
+const order: Part[] = [IsTreacheryFirst.on(() => true), AfterTreacheryDealt.on((game) => game.push(SkillDeal, null))];
 
 export const skillSetup: Part[] = [Lessons, SkillDeal, ...order];

@@ -1,13 +1,13 @@
 import { pay } from '../../../board/index.ts';
 import type { Part } from '../../../kernel/index.ts';
-import { BeforeResolution, opponentOf, sidesOf, StakeAllowed } from '../../../phases/index.ts';
+import { BeforeResolution, opponentOf, sidesOf, StakeLimit } from '../../../phases/index.ts';
 import { fightsWith } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.spice-banker.battle';
 export const MOST_STAKED: number = 3;
 
 /** @rule skills.spice-banker.battle */
-const allowStake: Part = StakeAllowed.on((sight, leader, allowed) =>
+const allowStake: Part = StakeLimit.on((sight, leader, allowed) =>
   fightsWith(sight, leader, 'spice-banker') ? { most: MOST_STAKED, claim: CLAIM } : allowed,
 );
 

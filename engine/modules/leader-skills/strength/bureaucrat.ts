@@ -1,6 +1,6 @@
 import { occupies, strongholdsInPlay } from '../../../board/index.ts';
 import type { Part, Scene, Seat } from '../../../kernel/index.ts';
-import { causeOfDeath, LeadersCount, opponentOf, Scores, type Combatant } from '../../../phases/index.ts';
+import { causeOfDeath, IsLeaderCounted, opponentOf, Scores, type Combatant } from '../../../phases/index.ts';
 import { hasBattleEffect } from '../deck/skilled.ts';
 
 /**
@@ -17,7 +17,7 @@ export function strongholdsOccupied(scene: Scene, seat: Seat): number {
  * @rule q.skill-artillery
  */
 export function leaderTells(scene: Scene, side: Combatant): boolean {
-  return causeOfDeath(scene, side) === null && LeadersCount.apply(scene, side.battle, true);
+  return causeOfDeath(scene, side) === null && IsLeaderCounted.apply(scene, side.battle, true);
 }
 
 /**

@@ -16,7 +16,7 @@ import {
   type Slice,
 } from '../../../kernel/index.ts';
 import {
-  BattleOver,
+  AfterBattle,
   BeforeLeaders,
   classesIn,
   NONE,
@@ -128,7 +128,7 @@ const offer: Part = BeforeLeaders.on((game, battle) => {
   for (const seat of sidesOf(battle)) game.push(Ask, { seat, target: opponentOf(battle, seat) });
 }, 'question');
 
-const forget: Part = BattleOver.on((game, battle) => {
+const forget: Part = AfterBattle.on((game, battle) => {
   for (const seat of sidesOf(battle)) mentatSight.set(game.own(seat), null);
 });
 

@@ -1,6 +1,6 @@
 import { cardOf, distinct, playable, type CardId } from '../../../board/index.ts';
 import { illegal, type Part, type Scene } from '../../../kernel/index.ts';
-import { CardSpent, NONE, SlotCards, WielderBar } from '../../../phases/index.ts';
+import { DiscardRule, NONE, SlotCards, WielderBar } from '../../../phases/index.ts';
 import { fightsWith } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.planetologist.battle';
@@ -31,6 +31,6 @@ const forThePlanetologist: Part = WielderBar.on((scene, { leader, weapon }) =>
 );
 
 /** @rule skills.planetologist.battle */
-const usedUp: Part = CardSpent.on((scene, { card }, spent) => (isFieldKit(scene, card) ? CLAIM : spent));
+const usedUp: Part = DiscardRule.on((scene, { card }, spent) => (isFieldKit(scene, card) ? CLAIM : spent));
 
 export const planetologist: Part[] = [greenCards, forThePlanetologist, usedUp];

@@ -3,7 +3,7 @@ import type { Game, Part } from '../../../kernel/index.ts';
 import {
   armsOf,
   BeforeResolution,
-  Explodes,
+  DoesExplode,
   scoreOf,
   sidesOf,
   type BattleShown,
@@ -14,7 +14,7 @@ import { leaderTells, redTape } from './bureaucrat.ts';
 
 function goesByTotals(game: Game, battle: BattleShown): boolean {
   const arms = sidesOf(battle).map((seat) => armsOf(game, { battle, seat }));
-  if (battle.betrayed.length > 0 || Explodes.apply(game, arms, false)) return false;
+  if (battle.betrayed.length > 0 || DoesExplode.apply(game, arms, false)) return false;
   return !scoreOf(game, { battle, seat: battle.aggressor }, true).measure;
 }
 

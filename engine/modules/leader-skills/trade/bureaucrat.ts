@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { EscrowOwed, escrowSpice, IncomeReceived, pay, releaseSpice, type Income } from '../../../board/index.ts';
+import { EscrowOwed, escrowSpice, AfterIncome, pay, releaseSpice, type Income } from '../../../board/index.ts';
 import {
   defineFrame,
   defineRuling,
@@ -17,7 +17,7 @@ import {
   type Scene,
   type Seat,
 } from '../../../kernel/index.ts';
-import { Bribed } from '../../../phases/index.ts';
+import { AfterBribe } from '../../../phases/index.ts';
 import { standingHolder } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.bureaucrat.standing';
@@ -110,12 +110,12 @@ function offerLevy(game: Game, { seat: payee, payer, spice }: Income, bribe: boo
 }
 
 /** @rule q.bureaucrat-payments */
-const watchIncome: Part = IncomeReceived.on((game, income) => {
+const watchIncome: Part = AfterIncome.on((game, income) => {
   offerLevy(game, income, false);
 });
 
 /** @rule q.bureaucrat-payments */
-const watchBribes: Part = Bribed.on((game, bribe) => {
+const watchBribes: Part = AfterBribe.on((game, bribe) => {
   if (bribesCount.in(game) === 'with-bribes') offerLevy(game, bribe, true);
 });
 

@@ -31,7 +31,15 @@ import {
   type Refusal,
   type Sight,
 } from '../../../kernel/index.ts';
-import { arrivalRefusal, Move, Mover, MoveRange, reachOf, spendMove, type MoveData } from '../../../phases/index.ts';
+import {
+  arrivalRefusal,
+  DeclaredMove,
+  Mover,
+  MoveRange,
+  reachOf,
+  spendMove,
+  type MoveData,
+} from '../../../phases/index.ts';
 import { movingGroupFields, stuckRefusal } from '../../../phases/movement/group.ts';
 import { hasStanding } from '../deck/skilled.ts';
 
@@ -144,10 +152,10 @@ const Convergence: FrameDef<MoveData> = defineFrame({
     move(game: Game, move: MoveData): Next<'finish'> {
       setEffect(game, CONVERGING, move.seat, CONVERGING);
       game.say(move.seat, CLAIM, 'had the Planetologist guide forces from two territories.');
-      game.call(Move, { ...move, parts: move.parts.map((part) => ({ ...part })) });
+      game.call(DeclaredMove, { ...move, parts: move.parts.map((part) => ({ ...part })) });
       return 'finish';
     },
-    finish: after(Move, finish),
+    finish: after(DeclaredMove, finish),
   },
 });
 

@@ -24,7 +24,7 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { closedTo, marchers, Moved, MoveDeclared, rangeOf, type MoveData } from '../../../phases/index.ts';
+import { closedTo, marchers, AfterMove, AfterMoveDeclared, rangeOf, type MoveData } from '../../../phases/index.ts';
 import { hasStanding } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.sandmaster.standing';
@@ -109,7 +109,7 @@ const Glean: FrameDef<Gleaning> = defineOption({
 });
 
 /** @rule skills.sandmaster.standing */
-const noteRange: Part = MoveDeclared.on((game, move) => {
+const noteRange: Part = AfterMoveDeclared.on((game, move) => {
   if (hasStanding(game, move.seat, 'sandmaster'))
     setTally(game, RANGE, move.seat, 'move', rangeOf(game, marchers(game, move) as Stack).territories);
 });
@@ -118,7 +118,7 @@ const noteRange: Part = MoveDeclared.on((game, move) => {
  * Only a player's own move counts: no shipment, worm ride or other journey does. Advisors collect no spice.
  * @rule q.sandmaster-moves
  */
-const offerGleaning: Part = Moved.on((game, move) => {
+const offerGleaning: Part = AfterMove.on((game, move) => {
   const { seat, to } = move;
   if (hasStanding(game, seat, 'sandmaster') && !stackAt(game, seat, to)?.advisors)
     game.push(Glean, { seat, routes: routesOf(game, move, tally(game, RANGE, seat)) });

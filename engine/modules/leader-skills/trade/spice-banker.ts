@@ -2,9 +2,9 @@ import * as z from 'zod';
 import {
   countSchema,
   gain,
-  IncomeReceived,
-  PricePaid,
-  RevivalMade,
+  AfterIncome,
+  AfterPricePaid,
+  BeforeRevival,
   stormOrder,
   type Fee,
 } from '../../../board/index.ts';
@@ -23,7 +23,7 @@ import {
   type Seat,
   type Slice,
 } from '../../../kernel/index.ts';
-import { BattleOver, BeforeVictoryCheck, Shipped, SupportPaid } from '../../../phases/index.ts';
+import { AfterBattle, BeforeVictoryCheck, BeforeLanding, AfterSupportPaid } from '../../../phases/index.ts';
 import { standingHolder } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.spice-banker.standing';
@@ -67,7 +67,7 @@ function deposit(game: Game, { payer, spice }: Fee): void {
 }
 
 /** @rule skills.spice-banker.standing */
-const deductIncome: Part = IncomeReceived.on((game, { payer, spice }) => {
+const deductIncome: Part = AfterIncome.on((game, { payer, spice }) => {
   const pending = game.all(Deposit).findLast((each) => each.payer === payer);
   if (pending) pending.spice = Math.max(0, pending.spice - spice);
   else if (tally(game, SUPPORT, payer) >= spice)
@@ -75,16 +75,16 @@ const deductIncome: Part = IncomeReceived.on((game, { payer, spice }) => {
 });
 
 /** @rule skills.spice-banker.revival */
-const watchRevivals: Part = RevivalMade.on((game, account) => {
+const watchRevivals: Part = BeforeRevival.on((game, account) => {
   deposit(game, account);
 }, 'bank');
 
 /** @rule skills.spice-banker.standing */
 const watchSupport: Part[] = [
-  SupportPaid.on((game, { payer, spice }) => {
+  AfterSupportPaid.on((game, { payer, spice }) => {
     if (payer !== null) addToTally(game, SUPPORT, payer, 'battle', spice);
   }),
-  BattleOver.on((game) => {
+  AfterBattle.on((game) => {
     // A Banker who is hidden now would be shown again by the time that the deposits are judged.
     if (!standingHolder(game, 'spice-banker')) return;
     for (const payer of stormOrder(game)) deposit(game, { payer, spice: tally(game, SUPPORT, payer) });
@@ -108,8 +108,8 @@ const collect: Part = BeforeVictoryCheck.on((game) => {
 export const spiceBanker: Part[] = [
   commissions,
   Deposit,
-  PricePaid.on(deposit),
-  Shipped.on((game, { seat, cost }) => deposit(game, { payer: seat, spice: cost })),
+  AfterPricePaid.on(deposit),
+  BeforeLanding.on((game, { seat, cost }) => deposit(game, { payer: seat, spice: cost })),
   watchRevivals,
   ...watchSupport,
   deductIncome,

@@ -1,7 +1,7 @@
 import {
   Disclose,
   disclosures,
-  ElementTold,
+  AfterElementTold,
   questionField,
   toldOf,
   type Asked,
@@ -65,7 +65,7 @@ const BorrowedQuestion = defineQuestion('secret-ally', 'Secret Ally: see one ele
  * @rule nexus-atreides.cunning
  * @rule nexus-atreides.cunning-needs-first
  */
-const offerSecond: Part = ElementTold.on((game, { seat: target }) => {
+const offerSecond: Part = AfterElementTold.on((game, { seat: target }) => {
   SecondQuestion.open(game, { seat: opponentOf(game.within(Battle), target), target });
 });
 

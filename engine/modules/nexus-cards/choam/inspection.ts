@@ -1,7 +1,7 @@
 import { CHOAM } from '../../../factions/choam/sheet.ts';
 import { noteKeptCards, showUnplayed, trail, unplayedCards } from '../../../factions/choam/war/unplayed.ts';
 import type { Part, Seat } from '../../../kernel/index.ts';
-import { BattleDecided, opponentOf, PlansRevealed, targetingSchema, type Targeting } from '../../../phases/index.ts';
+import { AfterSpoils, opponentOf, AfterPlansRevealed, targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-choam.secret-ally-inspect';
@@ -22,12 +22,12 @@ const Inspection: NexusWindow<Targeting> = defineNexusWindow({
 });
 
 /** A seated CHOAM keeps the trail for its Auditor. */
-const openTrail: Part = PlansRevealed.on((game) => {
+const openTrail: Part = AfterPlansRevealed.on((game) => {
   if (!game.rules.seats.includes(CHOAM)) trail.set(game.table, { deaths: 0, discards: [], kept: [] });
 });
 
 /** @rule nexus-choam.secret-ally-inspect */
-const offerInspection: Part = BattleDecided.on((game, battle) => {
+const offerInspection: Part = AfterSpoils.on((game, battle) => {
   const seat = battle.winner as Seat;
   const target = opponentOf(battle, seat);
   if (Inspection.open(game, { seat, target })) noteKeptCards(game, battle.plans[target]);

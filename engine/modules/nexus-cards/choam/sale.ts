@@ -3,7 +3,7 @@ import { distinct, playable, type CardId } from '../../../board/index.ts';
 import { cashCard, isWorthless } from '../../../factions/choam/economy/prices.ts';
 import { CHOAM } from '../../../factions/choam/sheet.ts';
 import { choice, illegal, type Form, type Part, type Sight } from '../../../kernel/index.ts';
-import { Collected } from '../../../phases/index.ts';
+import { AfterCollection } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-choam.secret-ally-sell';
@@ -34,4 +34,4 @@ const Sale: NexusWindow<null> = defineNexusWindow({
   },
 });
 
-export const secretSale: Part[] = [Sale, Collected.on((game) => Sale.open(game, null), 'bonus')];
+export const secretSale: Part[] = [Sale, AfterCollection.on((game) => Sale.open(game, null), 'bonus')];

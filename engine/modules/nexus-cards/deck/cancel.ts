@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { Attempt, Unopposed, type Form, type Game, type Part, type Seat, type Use } from '../../../kernel/index.ts';
+import {
+  Attempt,
+  BeforePowerResolves,
+  type Form,
+  type Game,
+  type Part,
+  type Seat,
+  type Use,
+} from '../../../kernel/index.ts';
 import type { NexusCard } from './cards.ts';
 import { defineNexusWindow } from './window.ts';
 
@@ -36,7 +44,7 @@ export function defineNexusCancel({ card, form, powers, applies, run }: CancelSp
    * @rule nexus-emperor.betrayal-battle
    * @rule nexus-ixian.betrayal
    */
-  const react = Unopposed.on((game, use) => {
+  const react = BeforePowerResolves.on((game, use) => {
     if (use.owner === card && powers.includes(use.power) && (applies?.(game, use) ?? true))
       window.open(game, { power: use.power, intent: use.intent });
   });

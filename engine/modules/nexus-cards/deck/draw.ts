@@ -1,4 +1,4 @@
-import { Allied, allyOf, secret, stormOrder } from '../../../board/index.ts';
+import { AfterAlliance, allyOf, secret, stormOrder } from '../../../board/index.ts';
 import {
   defineOption,
   hasEffect,
@@ -13,14 +13,14 @@ import {
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { DecksShuffled, NexusOver, PhaseCloses } from '../../../phases/index.ts';
+import { AfterDecksShuffled, AfterNexus, AfterPhase } from '../../../phases/index.ts';
 import { nexusCardName, type NexusCard } from './cards.ts';
 import { discardHeld, discardPile, drawPile, heldNexusCard, hold, holdsNexusCard } from './stock.ts';
 
 const NEXUS_HELD = 'nexus-held';
 
 /** @rule nexus-card.deck */
-const shuffleDeck: Part = DecksShuffled.on((game) =>
+const shuffleDeck: Part = AfterDecksShuffled.on((game) =>
   drawPile.set(game.hidden, shuffled(game.random, drawPile.get(game.hidden))),
 );
 
@@ -87,7 +87,7 @@ const Draw: FrameDef<Seated> = defineOption({
 });
 
 /** @rule nexus-card.draw-time */
-const noteNexus: Part = NexusOver.on((game) => setEffect(game, NEXUS_HELD, null, 'phase'));
+const noteNexus: Part = AfterNexus.on((game) => setEffect(game, NEXUS_HELD, null, 'phase'));
 
 /**
  * @rule nexus-card.module
@@ -95,13 +95,13 @@ const noteNexus: Part = NexusOver.on((game) => setEffect(game, NEXUS_HELD, null,
  * @rule nexus-card.one-draw
  * @rule q.nexus-draw-order
  */
-const drawingRound: Part = PhaseCloses.on((game) => {
+const drawingRound: Part = AfterPhase.on((game) => {
   if (!hasEffect(game, NEXUS_HELD) || !game.rules.seats.some((seat) => allyOf(game, seat))) return;
   for (const seat of stormOrder(game)) game.push(Draw, { seat });
 });
 
 /** @rule nexus-card.alliance-discard */
-const discardOnAlliance: Part = Allied.on((game) => {
+const discardOnAlliance: Part = AfterAlliance.on((game) => {
   for (const seat of stormOrder(game)) {
     if (!holdsNexusCard(game, seat) || !allyOf(game, seat)) continue;
     discardHeld(game, seat);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allyOf, PositionStaged, stormOrder, without } from '../../../board/index.ts';
+import { allyOf, AfterStaging, stormOrder, without } from '../../../board/index.ts';
 import {
   defineComponents,
   defineSlice,
@@ -83,7 +83,7 @@ function outOfDeck(game: Game): NexusCard[] {
 }
 
 /** A position names the cards held, the discards and the top of the deck. The other cards lie under those. */
-const completeDeck: Part = PositionStaged.on((game) => {
+const completeDeck: Part = AfterStaging.on((game) => {
   const out = outOfDeck(game);
   const top = without(drawPile.get(game.hidden), out);
   drawPile.set(game.hidden, [...top, ...without(NEXUS_CARDS, [...top, ...out])]);

@@ -22,7 +22,7 @@ import {
   type Scene,
   type Seat,
 } from '../../../kernel/index.ts';
-import { PhaseAnnounced } from '../../../phases/index.ts';
+import { AfterPhaseAnnounced } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-ecaz.betrayal';
@@ -84,7 +84,7 @@ const Rift: NexusWindow<null> = defineNexusWindow({
 });
 
 /** @rule nexus-ecaz.betrayal */
-const beforeShipment: Part = PhaseAnnounced.on((game, phase) => {
+const beforeShipment: Part = AfterPhaseAnnounced.on((game, phase) => {
   if (phase === 'shipment') Rift.open(game, null);
 });
 

@@ -3,8 +3,8 @@ import {
   custody,
   DUKE,
   DukeBar,
-  DukeGuarded,
-  DukeStays,
+  IsDukeGuarded,
+  DoesDukeStay,
   endTenure,
   handDuke,
   inDoubt,
@@ -12,7 +12,7 @@ import {
 } from '../../../factions/duke/custody.ts';
 import { ECAZ } from '../../../factions/ecaz/sheet.ts';
 import { defineRuling, illegal, type Game, type Part, type Ruling, type Scene } from '../../../kernel/index.ts';
-import { Battle, PhaseCloses, Plans } from '../../../phases/index.ts';
+import { Battle, AfterPhase, Plans } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 
 const CLAIM = 'nexus-ecaz.cunning';
@@ -71,15 +71,15 @@ const summons: Part = defineNexusOffer({
 });
 
 /** @rule nexus-ecaz.cunning-expiry */
-const lapse: Part = PhaseCloses.on((game, phase) => {
+const lapse: Part = AfterPhase.on((game, phase) => {
   if (phase === 'mentat' && servesCunning(game)) endTenure(game, 'nexus-ecaz.cunning-expiry');
 });
 
 /** @rule q.nexus-ecaz-duke */
-const aheadOfMoritani: Part = DukeGuarded.on((scene) => servesCunning(scene) && term.in(scene) === 'one-battle');
+const aheadOfMoritani: Part = IsDukeGuarded.on((scene) => servesCunning(scene) && term.in(scene) === 'one-battle');
 
 /** @rule q.nexus-ecaz-duke */
-const fightsOn: Part = DukeStays.on((scene, _query, stays) =>
+const fightsOn: Part = DoesDukeStay.on((scene, _query, stays) =>
   servesCunning(scene) ? term.in(scene) === 'whole-turn' : stays,
 );
 

@@ -23,7 +23,7 @@ import {
   type Seated,
   type Sight,
 } from '../../../kernel/index.ts';
-import { hearObjections, RevivalPhase, RevivalVeto } from '../../../phases/index.ts';
+import { hearObjections, RevivalPhase, ReviverBar } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 
 const CLAIM = 'nexus-emperor.secret-ally-revival';
@@ -37,7 +37,7 @@ function tanksOf({ table, seat }: Sight): Group {
 function returnRefusal(sight: Sight, group: Group): Refusal | undefined {
   const { seat } = sight;
   if (sizeOf(group) > EXTRA_FORCES) return illegal(CLAIM, `At most ${EXTRA_FORCES} forces return this way.`);
-  return RevivalVeto.check(sight, { seat, free: 0 }) ?? starredRefusal(sight, seat, group);
+  return ReviverBar.check(sight, { seat, free: 0 }) ?? starredRefusal(sight, seat, group);
 }
 
 interface Extra extends Seated {
@@ -51,7 +51,7 @@ function bringBack(game: Game, { seat, group: asked }: Extra): void {
     normal: Math.min(asked.normal, tanks.normal),
     elite: Math.min(asked.elite, tanks.elite, starredRoom(game, seat)),
   };
-  if (sizeOf(group) > 0 && !RevivalVeto.check(game, { seat, free: 0 })) returnFree(game, seat, { group }, CLAIM);
+  if (sizeOf(group) > 0 && !ReviverBar.check(game, { seat, free: 0 })) returnFree(game, seat, { group }, CLAIM);
 }
 
 const Return: FrameDef<Extra> = defineTask(

@@ -7,7 +7,7 @@ import {
   BeforeWinnerPays,
   releaseBid,
   saleSchema,
-  SellerPaid,
+  BankShare,
   type Sale,
 } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
@@ -34,7 +34,7 @@ const keepForm: Form<{ price: number; escrowed: number }, undefined> = {
 /** @rule q.nexus-emperor-edges */
 function paySeller(game: Game, sale: Sale): void {
   const { lot } = game.within(Auction);
-  if (lot && seller.in(game) === 'bank-pays') SellerPaid.apply(game, { ...sale, aid: 0, lot }, sale.price);
+  if (lot && seller.in(game) === 'bank-pays') BankShare.apply(game, { ...sale, aid: 0, lot }, sale.price);
 }
 
 /** @rule nexus-emperor.secret-ally-bid */

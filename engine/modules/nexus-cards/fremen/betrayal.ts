@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MayRide, RideLooms } from '../../../factions/fremen/riding.ts';
+import { MayRide, BeforeRide } from '../../../factions/fremen/riding.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import { hasEffect, illegal, PowerBar, setEffect, type Part } from '../../../kernel/index.ts';
 import { defineNexusCancel, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
@@ -27,7 +27,7 @@ const StopRides: NexusWindow<null> = defineNexusWindow({
 /** @rule nexus-fremen.betrayal-ride */
 const grounded: Part = MayRide.on((scene, _query, may) => (hasEffect(scene, NO_RIDING, FREMEN) ? false : may));
 
-const askBeforeRides: Part = RideLooms.on((game) => {
+const askBeforeRides: Part = BeforeRide.on((game) => {
   if (MayRide.apply(game, undefined, true)) StopRides.open(game, null);
 });
 

@@ -23,7 +23,7 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { NexusOver, WormSurfaced } from '../../../phases/index.ts';
+import { AfterNexus, AfterWormSurfaced } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-fremen.cunning';
@@ -70,7 +70,7 @@ const CallWorm: NexusWindow<TerritoryId> = defineNexusWindow({
 });
 
 /** @rule nexus-fremen.cunning-empty */
-const offerWorm: Part = WormSurfaced.on((game, land) => {
+const offerWorm: Part = AfterWormSurfaced.on((game, land) => {
   if (findsNobody(game, land)) CallWorm.open(game, land);
 });
 
@@ -89,7 +89,7 @@ const FarRide: FrameDef<Seated> = defineOption({
 });
 
 /** @rule nexus-fremen.cunning */
-const rideAfterNexus: Part = NexusOver.on((game) => {
+const rideAfterNexus: Part = AfterNexus.on((game) => {
   if (hasEffect(game, FAR_RIDE, FREMEN)) game.push(FarRide, { seat: FREMEN });
   expire(game, FAR_RIDE);
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {
-  HazardLooms,
-  HazardToll,
+  BeforeHazard,
+  ForceToll,
   pieceSchema,
   sizeOf,
   stackAt,
@@ -42,12 +42,12 @@ const Shelter: NexusWindow<PieceId[]> = defineNexusWindow({
 });
 
 /** @rule nexus-fremen.secret-ally-worm */
-const offerShelter: Part = HazardLooms.on((game, { cause, places }) => {
+const offerShelter: Part = BeforeHazard.on((game, { cause, places }) => {
   if (cause === 'worm') Shelter.open(game, places);
 });
 
 /** @rule nexus-fremen.secret-ally-worm */
-const spareHolder: Part = HazardToll.on((scene, { stack }, toll) =>
+const spareHolder: Part = ForceToll.on((scene, { stack }, toll) =>
   hasEffect(scene, SAFE, stack.seat) ? { count: 0, claim: WORM } : toll,
 );
 

@@ -1,7 +1,7 @@
 import { feeSchema, gain, type Fee } from '../../../board/index.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import type { Part } from '../../../kernel/index.ts';
-import { FarePaid, Receipt } from '../../../phases/index.ts';
+import { AfterFarePaid, Receipt } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-guild.betrayal';
@@ -26,7 +26,7 @@ const TakeFare: NexusWindow<Fee> = defineNexusWindow({
 });
 
 /** @rule nexus-guild.betrayal */
-const offerFare: Part = FarePaid.on((game, { seat, cost }) => {
+const offerFare: Part = AfterFarePaid.on((game, { seat, cost }) => {
   TakeFare.open(game, { payer: seat, spice: cost });
 });
 

@@ -11,7 +11,13 @@ import {
   type Part,
   type Seat,
 } from '../../../kernel/index.ts';
-import { AlliesMayCall, Battle, BeforeVictoryCheck, opponentFacing, TraitorShown } from '../../../phases/index.ts';
+import {
+  AfterTraitorCalls,
+  Battle,
+  BeforeVictoryCheck,
+  opponentFacing,
+  AfterTraitorShown,
+} from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 import { drawTraitors, shuffleBack } from '../deck/traitor-deck.ts';
 
@@ -57,11 +63,11 @@ function answerCall(game: Game): void {
 const AnswerCall: FrameDef<null> = defineTask('answer-traitor-call', z.null(), answerCall);
 
 /** @rule nexus-harkonnen.betrayal */
-const noteCall: Part = TraitorShown.on((game, caller) => {
+const noteCall: Part = AfterTraitorShown.on((game, caller) => {
   if (caller === HARKONNEN) setEffect(game, CALLED, null, 'battle');
 });
 
-const afterEveryCall: Part = AlliesMayCall.on((game) => {
+const afterEveryCall: Part = AfterTraitorCalls.on((game) => {
   if (game.rules.seats.includes(HARKONNEN)) game.push(AnswerCall, null);
 }, 'answer');
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { pledgeBought, replaceBought, replacementForm } from '../../../factions/ixians/bidding/replacement.ts';
 import { IXIANS } from '../../../factions/ixians/sheet.ts';
 import type { Part } from '../../../kernel/index.ts';
-import { CardTaken, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
+import { AfterCardTaken, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-ixian.secret-ally';
@@ -22,7 +22,7 @@ const Replacement: NexusWindow<Pledge> = defineNexusWindow({
 });
 
 /** @rule nexus-ixian.secret-ally */
-const offerReplacement: Part = CardTaken.on((game, { seat }) => {
+const offerReplacement: Part = AfterCardTaken.on((game, { seat }) => {
   const bought = pledgeBought(game, seat);
   if (bought) Replacement.open(game, bought);
 });

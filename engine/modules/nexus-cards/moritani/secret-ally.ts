@@ -3,7 +3,7 @@ import type { CardId } from '../../../board/index.ts';
 import { retainable, retainedField } from '../../../factions/moritani/retention.ts';
 import { MORITANI } from '../../../factions/moritani/sheet.ts';
 import { seatSchema, type Part, type Seated } from '../../../kernel/index.ts';
-import { CardsForfeited, spareForfeit } from '../../../phases/index.ts';
+import { BeforeCardsForfeited, spareForfeit } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-moritani.secret-ally';
@@ -36,5 +36,5 @@ const Reprieve: NexusWindow<Defeat> = defineNexusWindow({
 
 export const reprieve: Part[] = [
   Reprieve,
-  CardsForfeited.on((game, { seat }) => Reprieve.open(game, { seat, cards: retainable(game, seat) })),
+  BeforeCardsForfeited.on((game, { seat }) => Reprieve.open(game, { seat, cards: retainable(game, seat) })),
 ];

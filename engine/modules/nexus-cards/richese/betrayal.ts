@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { countSchema, secret, type CardId } from '../../../board/index.ts';
-import { KeepsTakings } from '../../../factions/richese/auctions/takings.ts';
+import { MayKeepTakings } from '../../../factions/richese/auctions/takings.ts';
 import { RICHESE } from '../../../factions/richese/sheet.ts';
 import { hasEffect, setEffect, type Game, type Part } from '../../../kernel/index.ts';
-import { Auction, PaymentDue, releaseBid } from '../../../phases/index.ts';
+import { Auction, AfterWinningBid, releaseBid } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const PURCHASE = 'nexus-richese.betrayal-purchase';
@@ -47,14 +47,14 @@ const DivertPrice: NexusWindow<number> = defineNexusWindow({
 });
 
 /** @rule nexus-richese.betrayal-sale */
-const unpaid: Part = KeepsTakings.on((scene, _query, keeps) => (hasEffect(scene, DIVERTED, RICHESE) ? false : keeps));
+const unpaid: Part = MayKeepTakings.on((scene, _query, keeps) => (hasEffect(scene, DIVERTED, RICHESE) ? false : keeps));
 
 /**
  * Only a card sold face up is known to be from the cache.
  * @rule nexus-richese.betrayal-purchase
  * @rule nexus-richese.betrayal-sale
  */
-const offerBetrayal: Part = PaymentDue.on((game, { seat, price }) => {
+const offerBetrayal: Part = AfterWinningBid.on((game, { seat, price }) => {
   const { lot } = game.within(Auction);
   if (lot?.seller !== RICHESE) return;
   if (seat !== RICHESE) DivertPrice.open(game, price);

@@ -1,7 +1,7 @@
 import { RESERVES, reservesOf, sizeOf } from '../../../board/index.ts';
 import { RICHESE } from '../../../factions/richese/sheet.ts';
 import { hasEffect, openIf, setEffect, type Part } from '../../../kernel/index.ts';
-import { isDueToShip, PricedAs } from '../../../phases/index.ts';
+import { isDueToShip, PricedForces } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 
 const CLAIM = 'nexus-richese.secret-ally';
@@ -12,7 +12,7 @@ const MOST = 5;
  * The holder's own rate then applies to that one force.
  * @rule nexus-richese.secret-ally
  */
-const payForOne: Part = PricedAs.on((scene, { seat, from }, forces) =>
+const payForOne: Part = PricedForces.on((scene, { seat, from }, forces) =>
   from === RESERVES && forces <= MOST && hasEffect(scene, FIVE_FOR_ONE, seat) ? 1 : forces,
 );
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { counted, type LeaderId } from '../../../board/index.ts';
-import { DANCER_FOILED, DancerShown, spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
+import { DANCER_FOILED, AfterDancerShown, spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import { illegal, openIf, setEffect, type Form, type Game, type Part } from '../../../kernel/index.ts';
 import { defineNexusOffer, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
@@ -49,7 +49,7 @@ function renew(game: Game): void {
 
 export const dancerPanels: Part[] = [
   Betrayal,
-  DancerShown.on((game, leader) => void Betrayal.open(game, leader)),
+  AfterDancerShown.on((game, leader) => void Betrayal.open(game, leader)),
   defineNexusOffer({
     card: 'tleilaxu',
     panel: 'cunning',

@@ -2,14 +2,14 @@ import {
   armsOf,
   Cards,
   causeOfDeath,
-  Explodes,
+  DoesExplode,
   isDisc,
   NONE,
   opponentOf,
   scoreOf,
   sidesOf,
   UNARMED,
-  WeaponKills,
+  KillingRule,
   type BattleShown,
   type Scene,
   type Seat,
@@ -42,9 +42,9 @@ function strikeOn(scene: Scene, battle: BattleShown, seat: Seat, cause: string |
   const enemy = opponentOf(battle, seat);
   const { weapon } = armsOf(scene, { battle, seat: enemy });
   const { defense } = armsOf(scene, { battle, seat });
-  const threat = WeaponKills.apply(scene, { weapon, defense: UNARMED, wielded: UNARMED }, null);
+  const threat = KillingRule.apply(scene, { weapon, defense: UNARMED, wielded: UNARMED }, null);
   if (!threat) return undefined;
-  const held = !WeaponKills.apply(scene, { weapon, defense, wielded: UNARMED }, null);
+  const held = !KillingRule.apply(scene, { weapon, defense, wielded: UNARMED }, null);
   const attack = rules.name(battle.plans[enemy].weapon);
   const text = held ? `${rules.name(defense.card)} held against ${attack}.` : `${name} survived ${attack}.`;
   return { text, claim: threat };
@@ -57,7 +57,7 @@ export function fateOf(scene: Scene, battle: BattleShown, seat: Seat, account?: 
   if (!account?.verdict) {
     if (battle.betrayed.length > 0) return { tag: battle.betrayed.includes(seat) ? 'traitor' : undefined };
     const arms = sidesOf(battle).map((each) => armsOf(scene, { battle, seat: each }));
-    if (Explodes.apply(scene, arms, false))
+    if (DoesExplode.apply(scene, arms, false))
       return { strike: { text: 'Lasgun and Shield would explode.', claim: 'card.explosion' } };
     const cause = causeOfDeath(scene, side);
     return {
