@@ -61,7 +61,9 @@ export class EngineCode {
 
   /** The engine under `root`. It is loaded only if its code is new. */
   static async read(root = PACKAGE_ROOT): Promise<EngineCode> {
-    const files = listFiles(join(root, 'engine')).map((file) => `engine/${file}`);
+    const files = listFiles(join(root, 'engine'))
+      .filter((file) => !file.endsWith('.yaml'))
+      .map((file) => `engine/${file}`);
     const texts = new Map(files.map((file) => [file, readText(join(root, file))]));
     const outlines = await parseAll(root, files, OUTLINES, (file) => texts.get(file) ?? '');
     let count = 0;
