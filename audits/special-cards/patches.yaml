@@ -1,4 +1,4 @@
 - claim: card.special-discard
   file: engine/board/cards.ts
-  find: discard(game, seat, card); game.say(seat, claim, `played
-  replace: game.say(seat, claim, `played
+  find: discard(game, seat, card); game.tell(seat, boardEvents.cardPlayed
+  replace: game.tell(seat, boardEvents.cardPlayed

@@ -9,6 +9,7 @@ import {
   type Part,
   type Seat,
 } from '../kernel/index.ts';
+import { boardEvents } from './events.ts';
 import { allyOf, sideOf } from './presence.ts';
 import { secret } from './secrets.ts';
 import { gain, pay, spendable } from './spice.ts';
@@ -38,7 +39,7 @@ export function payWithAid(game: Game, seat: Seat, price: number, aid: number): 
   game.own(seat).aid -= aid;
   pay(game, seat, price - aid);
   const ally = allyOf(game, seat);
-  if (aid > 0 && ally) game.say(ally, 'alliance.pay', `paid ${aid} of that.`, [secret.aid(seat), secret.spice(seat)]);
+  if (aid > 0 && ally) game.tell(ally, boardEvents.aidPaid({ spice: aid }), [secret.aid(seat), secret.spice(seat)]);
 }
 
 /**
@@ -50,7 +51,7 @@ export function refundAid(game: Game, seat: Seat): void {
   const ally = allyOf(game, seat);
   if (own.aid === 0 || !ally) return;
   gain(game, ally, own.aid);
-  game.whisper([seat, ally], ally, 'alliance.no-gifts', `took back ${own.aid} unspent spice.`, [secret.aid(seat)]);
+  game.tellOnly([seat, ally], ally, boardEvents.aidRefunded({ spice: own.aid }), [secret.aid(seat)]);
   own.aid = 0;
 }
 
@@ -75,6 +76,6 @@ export const aidOffer: Part = defineOffer({
     const [, ally] = sideOf(game, seat);
     pay(game, seat, spice);
     game.own(ally).aid += spice;
-    game.whisper([seat, ally], seat, 'alliance.pay', `set ${spice} spice aside for ${game.name(ally)}.`);
+    game.tellOnly([seat, ally], seat, boardEvents.aidSetAside({ spice, ally }));
   },
 });

@@ -1,17 +1,16 @@
 import * as z from 'zod';
 import {
   defineConstraint,
+  defineEffect,
   defineFrame,
   defineTrigger,
   done,
-  findEffect,
-  hasEffect,
   illegal,
   reply,
   seatSchema,
-  setEffect,
   yesOrNo,
   type Constraint,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -21,14 +20,15 @@ import {
   type Trigger,
 } from '../kernel/index.ts';
 import { refundAid } from './aid.ts';
+import { boardEvents } from './events.ts';
 import { sideOf } from './presence.ts';
 
 export const AllianceBar: Constraint<readonly [Seat, Seat]> = defineConstraint('any', 'AllianceBar');
 export const AfterAlliance: Trigger<void> = defineTrigger('any', 'AfterAlliance');
 
-const BROKEN = 'alliance-broken';
-/** Followed by the former ally. Its value is the turn in which the two had allied. */
-const FORMER = 'former-ally:';
+export const AllianceBroken: EffectDef = defineEffect('alliance-broken', 'phase');
+/** About the former ally. Its value is the turn in which the two had allied. */
+export const FormerAlly: EffectDef<number> = defineEffect('former-ally', 'turn');
 
 /** Why two seats may not ally, by whatever means. */
 export function allianceRefusal(scene: Scene, a: Seat, b: Seat): Refusal | undefined {
@@ -39,7 +39,7 @@ export function allianceRefusal(scene: Scene, a: Seat, b: Seat): Refusal | undef
 
 /** Whether a seat has lost an ally in this phase, perhaps in the middle of something that it had declared. */
 export function lostAlly(scene: Scene, seat: Seat): boolean {
-  return hasEffect(scene, BROKEN, seat);
+  return AllianceBroken.has(scene, seat);
 }
 
 /**
@@ -47,7 +47,7 @@ export function lostAlly(scene: Scene, seat: Seat): boolean {
  * @rule alliance.separate
  */
 function alliedSince(scene: Scene, a: Seat, b: Seat): number {
-  return Number(findEffect(scene, FORMER + b, a)?.value ?? scene.table.turn);
+  return FormerAlly.about(b).get(scene, a) ?? scene.table.turn;
 }
 
 export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void {
@@ -55,7 +55,7 @@ export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void 
   const alliedOn = alliedSince(game, a, b);
   Object.assign(players[a], { ally: b, alliedOn });
   Object.assign(players[b], { ally: a, alliedOn });
-  game.say(a, claim, `allied with ${game.name(b)}.`);
+  game.tell(a, boardEvents.allied({ ally: b }, claim));
   AfterAlliance.fire(game);
 }
 
@@ -65,11 +65,11 @@ export function breakAlliance(game: Game, seat: Seat, claim: string): void {
   for (const member of side) refundAid(game, member);
   for (const member of side) {
     const player = game.table.players[member];
-    setEffect(game, FORMER + player.ally, member, 'turn', player.alliedOn);
+    FormerAlly.about(player.ally as Seat).set(game, member, player.alliedOn);
     Object.assign(player, { ally: null, alliedOn: 0 });
-    setEffect(game, BROKEN, member, 'phase');
+    AllianceBroken.set(game, member);
   }
-  game.say(seat, claim, `ended the alliance with ${game.name(side[1])}.`);
+  game.tell(seat, boardEvents.allianceEnded({ ally: side[1] }, claim));
 }
 
 interface Proposition {

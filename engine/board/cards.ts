@@ -14,6 +14,7 @@ import {
   type Sight,
   type Trigger,
 } from '../kernel/index.ts';
+import { boardEvents } from './events.ts';
 import { distinct, removeOne, without } from './lists.ts';
 import { secret } from './secrets.ts';
 import type { CardId } from './zones.ts';
@@ -46,7 +47,7 @@ function reshuffle(game: Game): void {
   hidden.treacheryDeck = shuffled(game.random, hidden.treacheryDiscards);
   hidden.treacheryDiscards = [];
   game.table.lastDiscard = null;
-  game.log('game.treachery-reshuffle', 'The Treachery discards were shuffled into a new deck.');
+  game.announce(boardEvents.reshuffled());
 }
 
 /**
@@ -63,8 +64,8 @@ export function draw(game: Game, seat: Seat, claim: string): void {
   const card = takeTopCard(game);
   if (card === undefined) return;
   game.own(seat).hand.push(card);
-  game.say(seat, claim, 'drew a Treachery card.');
-  game.whisper([seat], seat, claim, `got ${game.name(card)}.`, [secret.treacheryDeck, secret.random]);
+  game.tell(seat, boardEvents.cardDrawn(undefined, claim));
+  game.tellOnly([seat], seat, boardEvents.cardGot({ card }, claim), [secret.treacheryDeck, secret.random]);
 }
 
 /**
@@ -84,7 +85,7 @@ export function discard(game: Game, seat: Seat, card: CardId): void {
 /** @rule card.special-discard */
 export function playSpecial(game: Game, seat: Seat, card: CardId, claim: string): void {
   discard(game, seat, card);
-  game.say(seat, claim, `played ${game.name(card)}.`);
+  game.tell(seat, boardEvents.cardPlayed({ card }, claim));
 }
 
 export function handOver(game: Game, from: Seat, to: Seat, card: CardId): void {
@@ -96,10 +97,10 @@ export function handOver(game: Game, from: Seat, to: Seat, card: CardId): void {
 export function discardAtRandom(game: Game, seat: Seat, claim: string): void {
   const cards = playable(game.own(seat));
   const reveals = [secret.hand(seat), secret.handSize(seat), secret.random];
-  if (cards.length === 0) return game.say(seat, claim, 'had no card to lose.', reveals);
+  if (cards.length === 0) return game.tell(seat, boardEvents.noCardToLose(undefined, claim), reveals);
   const card = pickAtRandom(game.random, cards);
   discard(game, seat, card);
-  game.say(seat, claim, `discarded ${game.name(card)}, at random.`, reveals);
+  game.tell(seat, boardEvents.cardLost({ card }, claim), reveals);
 }
 
 /** An action whose one field is a card from the seat's hand. */

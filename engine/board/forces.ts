@@ -1,19 +1,10 @@
-import {
-  defineModifier,
-  defineTrigger,
-  EngineError,
-  type Game,
-  type Modifier,
-  type Scene,
-  type Seat,
-  type Trigger,
-} from '../kernel/index.ts';
+import { defineTrigger, EngineError, type Game, type Scene, type Seat, type Trigger } from '../kernel/index.ts';
 import { arrivesAsAdvisors, type Entrance } from './entry.ts';
-import { counted, inWords, removeOne } from './lists.ts';
+import { boardEvents } from './events.ts';
+import { removeOne } from './lists.ts';
 import { isWorld, territoryOf, type PieceId, type TerritoryId } from './map.ts';
 import { contains, sizeOf, stackAt, totalOf } from './presence.ts';
 import { byHome, homesOf, pileAt, RESERVES } from './reserves.ts';
-import { factionOf } from './sheets.ts';
 import { hasStandIn, uncover } from './stand-ins.ts';
 import type { Group, Stack } from './zones.ts';
 
@@ -48,20 +39,6 @@ export const AfterArrival = defineTrigger<Arrival>('any', 'AfterArrival').inStag
 /** Fires when an explosion has laid a territory waste. */
 export const AfterTerritoryDestroyed: Trigger<TerritoryId> = defineTrigger('any', 'AfterTerritoryDestroyed');
 export const AfterForcesLost: Trigger<Loss> = defineTrigger('any', 'AfterForcesLost');
-
-/** A faction's own words for a group of its forces. */
-export const GroupWords: Modifier<{ seat: Seat; group: Group }, string | undefined> = defineModifier(
-  'any',
-  'GroupWords',
-);
-
-/** "3 forces", "2 forces and 1 Sardaukar". */
-export function describeGroup(scene: Scene, seat: Seat, { normal, elite }: Group): string {
-  const own = GroupWords.apply(scene, { seat, group: { normal, elite } }, undefined);
-  if (own) return own;
-  const ordinary = normal > 0 || elite === 0 ? [counted(normal, 'force')] : [];
-  return inWords(elite > 0 ? [...ordinary, `${elite} ${factionOf(scene, seat).elite?.name}`] : ordinary);
-}
 
 export function addGroup(pile: Group, { normal, elite }: Group): void {
   pile.normal += normal;
@@ -158,7 +135,7 @@ export function kill(game: Game, seat: Seat, doomed: Detachment, claim: string):
   if (sizeOf(detachment) === 0) return;
   const group = lift(game, seat, [detachment]);
   addGroup(game.table.players[seat].tanks, group);
-  game.say(seat, claim, `lost ${describeGroup(game, seat, group)} in ${game.name(detachment.at)}.`);
+  game.tell(seat, boardEvents.forcesLost({ seat, group, at: detachment.at }, claim));
   AfterForcesLost.fire(game, { seat, group, at: detachment.at, claim });
 }
 

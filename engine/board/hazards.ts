@@ -5,7 +5,7 @@ import {
   defineModifier,
   defineTrigger,
   done,
-  expire,
+  endScope,
   type Checkpoint,
   type FrameDef,
   type Game,
@@ -15,6 +15,7 @@ import {
   type Seat,
   type Trigger,
 } from '../kernel/index.ts';
+import { boardEvents } from './events.ts';
 import { Losses, mixesOfSize } from './losses.ts';
 import type { PieceId } from './map.ts';
 import { sizeOf } from './presence.ts';
@@ -55,10 +56,10 @@ function strike(game: Game, hazard: HazardData): Next {
   for (const stack of stacksInDanger(game, hazard)) {
     const whole = { count: sizeOf(stack), claim: cause === 'storm' ? 'storm.kills-forces' : 'blow.worm' };
     const { count, claim } = ForceToll.apply(game, { cause, stack }, whole);
-    if (count === 0) game.say(stack.seat, claim, `lost nothing in ${game.name(stack.at)}.`);
+    if (count === 0) game.tell(stack.seat, boardEvents.nothingLost({ at: stack.at }, claim));
     else game.push(Losses, { seat: stack.seat, places: [stack.at], mixes: mixesOfSize(stack, count), claim });
   }
-  expire(game, 'hazard');
+  endScope(game, 'hazard');
   return done();
 }
 

@@ -10,6 +10,7 @@ import {
   type Sight,
   type Trigger,
 } from '../kernel/index.ts';
+import { boardEvents } from './events.ts';
 import { removeOne } from './lists.ts';
 import type { TerritoryId } from './map.ts';
 import { secret } from './secrets.ts';
@@ -83,7 +84,7 @@ export function killLeader(game: Game, holder: Seat, leader: LeaderId, claim: st
   removeOne(held.includes(leader) ? held : table.asideLeaders, leader);
   table.deadLeaders.push(leader);
   table.deaths[leader] = (table.deaths[leader] ?? 0) + 1;
-  game.say(holder, claim, `lost ${game.name(leader)} to the Tanks.`);
+  game.tell(holder, boardEvents.leaderKilled({ leader }, claim));
 }
 
 function takeFromTanks(game: Game, seat: Seat, leader: LeaderId): void {
@@ -103,6 +104,6 @@ function takeFromTanks(game: Game, seat: Seat, leader: LeaderId): void {
 export function reviveLeader(game: Game, seat: Seat, leader: LeaderId, claim: string): void {
   takeFromTanks(game, seat, leader);
   delete game.table.fought[leader];
-  game.say(seat, claim, `revived ${game.name(leader)}.`, [secret.leaders(seat)]);
+  game.tell(seat, boardEvents.leaderRevived({ leader }, claim), [secret.leaders(seat)]);
   AfterLeaderRevived.fire(game, { seat, leader });
 }

@@ -1,12 +1,14 @@
 import { attempts, Names, type Pack } from '../kernel/index.ts';
 import { aidOffer } from './aid.ts';
-import { AllianceOffer } from './alliances.ts';
+import { AllianceBroken, AllianceOffer, FormerAlly } from './alliances.ts';
 import { boardComponents } from './components.ts';
+import { boardEvents } from './events.ts';
 import { Hazard } from './hazards.ts';
 import { boardInvariants } from './invariants.ts';
 import { Losses } from './losses.ts';
 import { PLACE_NAMES } from './map.ts';
 import { annexesAreOnTheMap } from './places.ts';
+import { StarredRevived } from './revive.ts';
 import { WORM } from './zones.ts';
 
 export const boardPack: Pack = {
@@ -15,6 +17,10 @@ export const boardPack: Pack = {
   kind: 'core',
   parts: [
     ...attempts,
+    boardEvents,
+    AllianceBroken,
+    FormerAlly,
+    StarredRevived,
     AllianceOffer,
     Hazard,
     Losses,

@@ -1,10 +1,9 @@
 import {
-  addToTally,
   choice,
   defineModifier,
+  defineTally,
   defineTrigger,
   illegal,
-  tally,
   type Fields,
   type Game,
   type Modifier,
@@ -12,9 +11,11 @@ import {
   type Scene,
   type Seat,
   type Sight,
+  type Tally,
   type Trigger,
 } from '../kernel/index.ts';
-import { describeGroup, returnToReserves, takeGroup } from './forces.ts';
+import { boardEvents } from './events.ts';
+import { returnToReserves, takeGroup } from './forces.ts';
 import { groupFields } from './group-fields.ts';
 import { revivableLeaders, reviveLeader } from './leaders.ts';
 import { sizeOf, smallestOf } from './presence.ts';
@@ -44,6 +45,9 @@ export interface RevivalAccount extends Pick<Revived, 'free' | 'claim'> {
 
 /** Fires just ahead of the return itself, so that income is settled before anything that the return sets off. */
 export const BeforeRevival = defineTrigger<RevivalAccount>('any', 'BeforeRevival').inStages('collect', 'bank');
+
+export const StarredRevived: Tally = defineTally('starred-revived', 'turn');
+
 /** How many starred forces a seat may revive in a turn of the Advanced game. */
 export const StarredLimit: Modifier<Seat, number> = defineModifier('any', 'StarredLimit');
 
@@ -55,7 +59,7 @@ export const StarredLimit: Modifier<Seat, number> = defineModifier('any', 'Starr
  * @rule tleilaxu.limit.elites
  */
 function starredLeft(scene: Scene, seat: Seat): number {
-  return StarredLimit.apply(scene, seat, 1) - tally(scene, 'starred-revived', seat);
+  return StarredLimit.apply(scene, seat, 1) - StarredRevived.of(scene, seat);
 }
 
 /** The Basic game has no cap, even where Homeworlds bring starred forces into it. */
@@ -78,8 +82,8 @@ export function reviveForces(game: Game, revived: Revived): void {
   const { seat, group, claim } = revived;
   takeGroup(game.table.players[seat].tanks, group);
   returnToReserves(game, seat, group);
-  addToTally(game, 'starred-revived', seat, 'turn', group.elite);
-  game.say(seat, claim, `revived ${describeGroup(game, seat, group)}.`);
+  StarredRevived.add(game, seat, group.elite);
+  game.tell(seat, boardEvents.forcesRevived({ seat, group: { normal: group.normal, elite: group.elite } }, claim));
   AfterForcesRevived.fire(game, revived);
 }
 

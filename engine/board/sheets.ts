@@ -5,6 +5,7 @@ import {
   type Components,
   type Part,
   type Registry,
+  type Ruled,
   type Scene,
   type Seat,
 } from '../kernel/index.ts';
@@ -108,7 +109,7 @@ export function defineCards(...sheets: CardSheet[]): Part {
  * @rule e1.starting-values
  * @rule richese.setup
  */
-export function factionOf({ rules }: Scene, seat: Seat): FactionSheet {
+export function factionOf({ rules }: Ruled, seat: Seat): FactionSheet {
   const sheet = rules.get(Factions, seat);
   const lacking = rules.ruleset.lacks?.[leaderDiscs.kind];
   return lacking ? { ...sheet, leaders: sheet.leaders.filter(({ id }) => !lacking.includes(id)) } : sheet;

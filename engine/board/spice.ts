@@ -18,6 +18,7 @@ import {
   type Sight,
   type Trigger,
 } from '../kernel/index.ts';
+import { boardEvents } from './events.ts';
 import type { PieceId } from './map.ts';
 
 /** The spice that a seat has not promised to anything. */
@@ -69,7 +70,7 @@ export function addSpice(game: Game, at: PieceId, change: number): void {
 export function destroySpice(game: Game, places: readonly PieceId[], claim: string): void {
   for (const { at, amount } of game.table.spice.filter((pile) => places.includes(pile.at))) {
     addSpice(game, at, -amount);
-    game.log(claim, `The ${amount} spice in ${game.name(at)} went back to the bank.`);
+    game.announce(boardEvents.spiceDestroyed({ spice: amount, at }, claim));
   }
 }
 

@@ -32,8 +32,11 @@ interface EventSpec<Data, Claim extends string | null> {
 export function event<Id extends string, Data = void>(
   claim: ClaimId<Id>,
   words: (data: Data, wording: Wording) => string,
-): EventSpec<Data, string>;
-export function event<Data = void>(claim: null, words: (data: Data, wording: Wording) => string): EventSpec<Data, null>;
+): EventSpec<NoInfer<Data>, string>;
+export function event<Data = void>(
+  claim: null,
+  words: (data: Data, wording: Wording) => string,
+): EventSpec<NoInfer<Data>, null>;
 export function event(claim: string | null, words: EventType['words']): EventSpec<never, string | null> {
   return { claim, words };
 }
