@@ -1,15 +1,12 @@
 // Follows, through a game, the face-down cards that a position stated or that a seat knows the place of.
-import { peekedCard } from './factions/atreides/auction-peek.ts';
-import { nextBlow } from './factions/atreides/spice-peek.ts';
-import { poolSeen } from './factions/ixians/bidding/sight.ts';
-import type { Own, Slice, State } from './kernel/index.ts';
-import { occupierPeek } from './modules/homeworlds/faces/caladan.ts';
-import { drawPile as nexusDeck } from './modules/nexus-cards/deck/stock.ts';
+import { Peeks, SecretPiles, someoneKnows, type Deck, type Peek } from './board/index.ts';
+import type { Rules, State } from './kernel/index.ts';
 
-type Pile = 'row' | 'treachery' | 'spice' | 'traitor' | 'nexus';
+/** Something for each face-down pile: the board's own, and each pack's decks by the id of their slice. */
+type ByPile<T> = Record<'row' | 'treachery' | 'spice' | 'traitor', T> & Record<string, T>;
 
 /** Whether each card of each pile is known, top first. */
-export type Known = Record<Pile, boolean[]>;
+export type Known = Partial<Record<string, boolean[]>>;
 
 /** The keys of a position that stack a deck. */
 export interface Stated {
@@ -27,13 +24,23 @@ interface Card {
 /** A run of cards this long does not outlast a shuffle by chance. */
 const UNSHUFFLED_RUN = 5;
 
-export function pilesOf({ hidden }: State): Record<Pile, string[]> {
-  const { row, treacheryDeck, spiceDeck, traitorDeck } = hidden;
-  return { row, treachery: treacheryDeck, spice: spiceDeck, traitor: traitorDeck, nexus: nexusDeck.get(hidden) ?? [] };
+function packDecks(rules: Rules): Deck[] {
+  return rules.all(SecretPiles).flatMap((pile) => ('deck' in pile ? [pile.slice] : []));
 }
 
-export function someoneKnows<T>(state: State, slice: Slice<T, Own>): boolean {
-  return Object.values(state.own).some((own) => [slice.get(own) ?? []].flat().length > 0);
+export function pilesOf(rules: Rules, { hidden }: State): ByPile<string[]> {
+  const { row, treacheryDeck, spiceDeck, traitorDeck } = hidden;
+  const decks = Object.fromEntries(packDecks(rules).map((deck) => [deck.id, deck.get(hidden)]));
+  return { row, treachery: treacheryDeck, spice: spiceDeck, traitor: traitorDeck, ...decks };
+}
+
+/** The decks that share no card with the row. */
+export function sideDecks(rules: Rules): string[] {
+  return ['spice', 'traitor', ...packDecks(rules).map(({ id }) => id)];
+}
+
+export function someoneSees(rules: Rules, state: State, cards: Peek['sees']): boolean {
+  return rules.all(Peeks).some(({ slice, sees }) => sees === cards && someoneKnows(state, slice));
 }
 
 function unknown(ids: readonly string[]): Card[] {
@@ -62,36 +69,33 @@ function follow(deck: readonly Card[], ids: readonly string[], loose: Card[] = [
 }
 
 /** `states` starts with the position as it was staged. */
-export function knownAfter(position: Stated, states: readonly State[]): Known {
-  const staged = pilesOf(states[0]);
-  const stacked = (pile: Pile, top: unknown): Card[] =>
+export function knownAfter(rules: Rules, position: Stated, states: readonly State[]): Known {
+  const staged = pilesOf(rules, states[0]);
+  const stacked = (pile: string, top: unknown): Card[] =>
     staged[pile].map((id, index) => ({ id, known: Array.isArray(top) && index < top.length }));
-  const piles: Record<Pile, Card[]> = {
+  const piles: ByPile<Card[]> = {
     row: [],
     treachery: stacked('treachery', position['treachery-deck']),
     spice: stacked('spice', position['spice-deck']),
     traitor: stacked('traitor', position['traitor-deck']),
-    nexus: stacked('nexus', position.packs?.[nexusDeck.id]),
   };
+  for (const { id } of packDecks(rules)) piles[id] = stacked(id, position.packs?.[id]);
   for (const [index, state] of states.entries()) {
-    const now = pilesOf(state);
+    const now = pilesOf(rules, state);
     const { row, treachery } = piles;
     const deck = follow(treachery, now.treachery, [...row]);
     const drawn = treachery.filter((card) => !deck?.includes(card));
     const reshuffled = deck ? [] : unknown(states[Math.max(0, index - 1)].hidden.treacheryDiscards);
     piles.treachery = deck ?? unknown(now.treachery);
     piles.row = takeFrom(now.row.length > row.length ? [...reshuffled, ...row, ...drawn] : row, now.row);
-    for (const pile of ['spice', 'traitor', 'nexus'] as const)
-      piles[pile] = follow(piles[pile], now[pile]) ?? unknown(now[pile]);
+    for (const pile of sideDecks(rules)) piles[pile] = follow(piles[pile], now[pile]) ?? unknown(now[pile]);
 
     const seen = [
-      ...(someoneKnows(state, poolSeen) ? piles.row : []),
-      ...(someoneKnows(state, peekedCard) || someoneKnows(state, occupierPeek) ? piles.row.slice(0, 1) : []),
-      ...(someoneKnows(state, nextBlow) ? piles.spice.slice(0, 1) : []),
+      ...(someoneSees(rules, state, 'row') ? piles.row : []),
+      ...(someoneSees(rules, state, 'top-of-row') ? piles.row.slice(0, 1) : []),
+      ...(someoneSees(rules, state, 'top-of-spice-deck') ? piles.spice.slice(0, 1) : []),
     ];
     for (const card of seen) card.known = true;
   }
-  return Object.fromEntries(
-    Object.entries(piles).map(([pile, cards]) => [pile, cards.map(({ known }) => known)]),
-  ) as Known;
+  return Object.fromEntries(Object.entries(piles).map(([pile, cards]) => [pile, cards.map(({ known }) => known)]));
 }

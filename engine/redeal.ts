@@ -1,10 +1,7 @@
-import { nextBlow } from './factions/atreides/spice-peek.ts';
-import { nextStorm, STORM_CARDS, stormCard } from './factions/fremen/storm-deck.ts';
-import { poolSeen } from './factions/ixians/bidding/sight.ts';
-import { cloneState, pickAtRandom, seedRandom, shuffled, type State } from './kernel/index.ts';
-import { knownAfter, pilesOf, someoneKnows, type Known, type Stated } from './known-cards.ts';
-import { buriedFaces } from './modules/discoveries/state.ts';
-import { redealTokens } from './modules/discoveries/tokens/redeal.ts';
+import { SecretPiles } from './board/index.ts';
+import { engine } from './instance.ts';
+import { cloneState, seedRandom, shuffled, type Rules, type State } from './kernel/index.ts';
+import { knownAfter, pilesOf, sideDecks, someoneSees, type Known, type Stated } from './known-cards.ts';
 import { BiddingPhase } from './phases/bidding/bidding.ts';
 
 /** A position, and every state from its staging on. */
@@ -14,19 +11,12 @@ export interface Origin {
 }
 
 /** What a state alone shows to be known: the cards at the head of the row that a seat may have seen, or put there. */
-function knownIn(state: State): Partial<Known> {
+function knownIn(rules: Rules, state: State): Known {
   const onOffer = state.stack.at(-1)?.kind !== BiddingPhase.kind;
   return {
-    row: someoneKnows(state, poolSeen) ? state.hidden.row.map(() => true) : [onOffer],
-    spice: [someoneKnows(state, nextBlow)],
+    row: someoneSees(rules, state, 'row') ? state.hidden.row.map(() => true) : [onOffer],
+    spice: [someoneSees(rules, state, 'top-of-spice-deck')],
   };
-}
-
-function stormCardIsStated({ states }: Origin): boolean {
-  const [{ hidden, table }] = states;
-  return states.every(
-    (state) => stormCard.get(state.hidden) === stormCard.get(hidden) && state.table.storm === table.storm,
-  );
 }
 
 /**
@@ -36,18 +26,17 @@ function stormCardIsStated({ states }: Origin): boolean {
  */
 export function redeal(before: State, seed: string, origin?: Origin): State {
   const state = { ...cloneState(before), random: seedRandom(seed) };
-  const { hidden, random } = state;
-  const known = origin ? knownAfter(origin.position, [...origin.states, before]) : knownIn(before);
-  const piles = pilesOf(state);
-  for (const names of [['row', 'treachery'], ['spice'], ['traitor'], ['nexus']] as const) {
+  const rules = engine.rulesFor(state.ruleset);
+  const history = origin ? [...origin.states, before] : [];
+  const known = origin ? knownAfter(rules, origin.position, history) : knownIn(rules, before);
+  const piles = pilesOf(rules, state);
+  for (const names of [['row', 'treachery'], ...sideDecks(rules).map((deck) => [deck])]) {
     const places = names.flatMap((name) =>
       piles[name].flatMap((_card, index) => (known[name]?.[index] ? [] : { pile: piles[name], index })),
     );
     const cards = places.map(({ pile, index }) => pile[index]);
-    shuffled(random, cards).forEach((card, at) => (places[at].pile[places[at].index] = card));
+    shuffled(state.random, cards).forEach((card, at) => (places[at].pile[places[at].index] = card));
   }
-  if (stormCard.get(hidden) && !someoneKnows(state, nextStorm) && !(origin && stormCardIsStated(origin)))
-    stormCard.set(hidden, pickAtRandom(random, STORM_CARDS));
-  redealTokens(state, origin && buriedFaces.get(origin.states[0].hidden));
+  for (const pile of rules.all(SecretPiles)) if ('redraw' in pile) pile.redraw(state, history, rules);
   return state;
 }

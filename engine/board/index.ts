@@ -19,6 +19,7 @@ export * from './presence.ts';
 export * from './reserves.ts';
 export * from './revive.ts';
 export * from './routes.ts';
+export * from './secret-piles.ts';
 export * from './secrets.ts';
 export * from './sheets.ts';
 export * from './spice.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { AfterDiscard, removeOne, secret, type CardId } from '../../board/index.ts';
+import { AfterDiscard, Peeks, removeOne, secret, type CardId } from '../../board/index.ts';
 import {
   definePower,
   defineSlice,
@@ -68,6 +68,7 @@ const strikeOut: Part = AfterDiscard.on((game, { seat, card }) => {
 
 export const auctionPeek: Part[] = [
   peekedCard,
+  Peeks.add({ slice: peekedCard, sees: 'top-of-row' }),
   notebook,
   peek,
   noteBuyer,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { secret, WORM, type SpiceCard } from '../../board/index.ts';
+import { Peeks, secret, WORM, type SpiceCard } from '../../board/index.ts';
 import { definePower, defineSlice, denyUse, type Own, type Part, type Power, type Slice } from '../../kernel/index.ts';
 import { MovementPhasePowers, BeforePhase, topSpiceCard } from '../../phases/index.ts';
 import { ATREIDES } from './sheet.ts';
@@ -31,6 +31,7 @@ const peek: Power<null> = definePower({
 
 export const spicePeek: Part[] = [
   nextBlow,
+  Peeks.add({ slice: nextBlow, sees: 'top-of-spice-deck' }),
   peek,
   MovementPhasePowers.on(() => peek.use(ATREIDES, 'look at the next Spice card', null)),
   BeforePhase.on((game, phase) => {

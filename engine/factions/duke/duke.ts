@@ -9,6 +9,7 @@ import {
   AfterLeaderSeized,
   AfterStaging,
   removeOne,
+  SecretPiles,
 } from '../../board/index.ts';
 import { AfterStep, illegal, Invariants, type Game, type Part } from '../../kernel/index.ts';
 import {
@@ -151,6 +152,7 @@ export const dukeVidal: Part[] = [
   disc,
   custody,
   unseenAside,
+  SecretPiles.add({ slice: unseenAside, leave: 'His captor knows.' }),
   raiseDoubt,
   mayBeBuried,
   seenInBattle,

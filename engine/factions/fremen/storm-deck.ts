@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LAST_TURN, secret } from '../../board/index.ts';
+import { LAST_TURN, secret, SecretPiles, someoneKnows } from '../../board/index.ts';
 import {
   attempt,
   definePower,
@@ -16,7 +16,7 @@ import {
 import { StormForecast, AfterStormMoved } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
-export const STORM_CARDS = [1, 2, 3, 4, 5, 6];
+const STORM_CARDS = [1, 2, 3, 4, 5, 6];
 
 const cardSpec = {
   schema: z.int().min(1).max(STORM_CARDS.length).nullable(),
@@ -73,4 +73,16 @@ const turnCard: Part = StormForecast.on((game, _query, distance) =>
   game.table.turn === 1 ? distance : revealCard(game),
 );
 
-export const stormDeck: Part[] = [stormCard, nextStorm, peek, drawNextCard, turnCard];
+const redrawCard: Part = SecretPiles.add({
+  slice: stormCard,
+  redraw(state, history) {
+    const card = stormCard.get(state.hidden);
+    const isStaged =
+      history.length > 0 &&
+      history.every(({ hidden, table }) => stormCard.get(hidden) === card && table.storm === state.table.storm);
+    if (card && !isStaged && !someoneKnows(state, nextStorm))
+      stormCard.set(state.hidden, pickAtRandom(state.random, STORM_CARDS));
+  },
+});
+
+export const stormDeck: Part[] = [stormCard, redrawCard, nextStorm, peek, drawNextCard, turnCard];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { takeTopCard, type CardId } from '../../../board/index.ts';
+import { Peeks, takeTopCard, type CardId } from '../../../board/index.ts';
 import {
   attempt,
   choice,
@@ -88,5 +88,6 @@ export const auctionPool: Part[] = [
   ReturnCard,
   pool,
   declare,
+  Peeks.add({ slice: poolSeen, sees: 'row' }),
   AfterRowSold.on((game) => game.rules.seats.forEach((seat) => poolSeen.set(game.own(seat), []))),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { AfterDiscard, countSchema, holds, type CardId } from '../../../board/index.ts';
+import { AfterDiscard, countSchema, holds, SecretPiles, type CardId } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   defineOffer,
@@ -74,6 +74,7 @@ export const semutaDrug: Part[] = [
     summary: 'Takes a card that another player has just discarded.',
   }),
   latest,
+  SecretPiles.add({ slice: latest, leave: 'It records play, and no draw.' }),
   noteDiscard,
   defineOffer({
     form: { type: SEMUTA, label: 'Play Semuta Drug', claim: 'cards.semuta' },

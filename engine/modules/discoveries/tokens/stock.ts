@@ -16,6 +16,7 @@ import {
   spentTokens,
   tokensOfType,
 } from '../state.ts';
+import { redealTokens } from './redeal.ts';
 
 /** What a look at a token discloses. */
 export const FACE: readonly string[] = [secret.slice(buriedFaces.id), secret.random];
@@ -118,6 +119,7 @@ export const stock: Part[] = [
   discoveryTokens,
   buriedSites,
   buriedFaces,
+  redealTokens,
   seenFaces,
   spentTokens,
   stage,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import {
   arrive,
   entryRefusal,
+  Peeks,
   secret,
   stacksIn,
   territorySchema,
@@ -97,6 +98,7 @@ export const caladan: Part[] = [
   afterWin,
   noForesight,
   occupierPeek,
+  Peeks.add({ slice: occupierPeek, sees: 'top-of-row' }),
   shareSight,
   AfterAuction.on((game) => game.rules.seats.forEach((seat) => occupierPeek.set(game.own(seat), null))),
 ];

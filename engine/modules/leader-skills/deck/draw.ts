@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { factionOf, namesOf, secret, without, type LeaderId } from '../../../board/index.ts';
+import { factionOf, namesOf, secret, SecretPiles, without, type LeaderId } from '../../../board/index.ts';
 import {
   choice,
   defineComponents,
@@ -10,6 +10,7 @@ import {
   type Game,
   type Hidden,
   type Own,
+  type Part,
   type Scene,
   type Seat,
   type Sight,
@@ -33,6 +34,13 @@ export const deckTop: Slice<Skill[], Hidden> = defineSlice({
   schema: z.array(skillSchema),
   initial: () => [],
   vary: shifted,
+});
+
+export const unstackDeck: Part = SecretPiles.add({
+  slice: deckTop,
+  redraw({ hidden }, history) {
+    if (history.length === 0) deckTop.set(hidden, []);
+  },
 });
 
 /** The cards that a seat is choosing from. */

@@ -1,7 +1,7 @@
 import { Names, type PartGroup } from '../../../kernel/index.ts';
 import { SKILL_NAMES, SKILLS } from './cards.ts';
 import { custody } from './custody.ts';
-import { deckTop, drawn, skillCards } from './draw.ts';
+import { deckTop, drawn, skillCards, unstackDeck } from './draw.ts';
 import { posture } from './posture.ts';
 import { relearning } from './revival.ts';
 import { skillSetup } from './setup.ts';
@@ -13,6 +13,7 @@ export const skillDeck: PartGroup = {
     Names.add(...SKILLS.map((id) => ({ id, name: SKILL_NAMES[id] }))),
     skills,
     deckTop,
+    unstackDeck,
     drawn,
     bothHalves,
     ...skillSetup,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allyOf, AfterStaging, stormOrder, without } from '../../../board/index.ts';
+import { allyOf, AfterStaging, SecretPiles, stormOrder, without } from '../../../board/index.ts';
 import {
   defineComponents,
   defineSlice,
@@ -105,7 +105,9 @@ function misplaced(game: Game): string | undefined {
 export const nexusStock: Part[] = [
   nexusCards,
   drawPile,
+  SecretPiles.add({ slice: drawPile, deck: true }),
   discardPile,
+  SecretPiles.add({ slice: discardPile, leave: 'Seats know what they discarded.' }),
   nexusHolders,
   heldNexusCard,
   completeDeck,
