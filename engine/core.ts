@@ -48,6 +48,7 @@ export type {
 
 export { LEVELS, type Level } from './bots/levels.ts';
 export * from './orders.ts';
+export { PHASE_HINTS } from './phases/hints.ts';
 export * from './board/index.ts';
 export {
   armsOf,
@@ -93,24 +94,3 @@ export type {
   Plan,
   Proposal,
 } from './phases/index.ts';
-
-export { DUKE, inDoubt, TENURE_WORDS, custody as dukeCustody } from './factions/duke/custody.ts';
-export { ambassadorName, AMBASSADORS, embassy, poolOf, type Ambassador } from './factions/ecaz/ambassadors/stock.ts';
-export { aftermath } from './factions/moritani/terror/atomics.ts';
-export { terrorFaces, TERRORS, terrorSigns, terrorSupply, type Terror } from './factions/moritani/terror/stock.ts';
-export {
-  isHigh,
-  occupierOf,
-  populationOf,
-  SALUSA,
-  worldsInPlay,
-  type WorldSheet,
-} from './modules/homeworlds/worlds.ts';
-export { SITE_TYPES } from './modules/discoveries/catalog.ts';
-export {
-  nexusCardName,
-  PANEL_NAMES,
-  panelFor,
-  type NexusCard,
-  type PanelName,
-} from './modules/nexus-cards/deck/cards.ts';

@@ -4,3 +4,10 @@ export { packs } from './dune.ts';
 export { redeal } from './redeal.ts';
 export { Forms, Names, Slices, type Form, type ExtensionPoint } from './kernel/index.ts';
 export { isHook, type HookInfo } from './kernel/index.ts';
+
+// What the sandbox and the tests still take from particular packs.
+export { TENURE_WORDS, custody as dukeCustody } from './factions/duke/custody.ts';
+export { ambassadorName, AMBASSADORS, embassy } from './factions/ecaz/ambassadors/stock.ts';
+export { aftermath } from './factions/moritani/terror/atomics.ts';
+export { TERRORS, terrorSigns } from './factions/moritani/terror/stock.ts';
+export { isHigh, worldsInPlay } from './modules/homeworlds/worlds.ts';

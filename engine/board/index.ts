@@ -16,6 +16,7 @@ export * from './map.ts';
 export * from './pack.ts';
 export * from './places.ts';
 export * from './presence.ts';
+export * from './presentation.ts';
 export * from './reserves.ts';
 export * from './revive.ts';
 export * from './routes.ts';

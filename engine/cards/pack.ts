@@ -5,6 +5,7 @@ import { karamaCancel } from './karama/cancel.ts';
 import { karamaCard } from './karama/card.ts';
 import { karamaPurchase } from './karama/purchase.ts';
 import { karamaShipment } from './karama/shipment.ts';
+import { baseCardsPresentation } from './presentation.ts';
 import { familyAtomics } from './specials/family-atomics.ts';
 import { ghola } from './specials/ghola.ts';
 import { hajr } from './specials/hajr.ts';
@@ -15,6 +16,7 @@ export const baseCardsPack: Pack = {
   id: 'base-cards',
   name: 'The base Treachery deck',
   kind: 'core',
+  presentation: baseCardsPresentation,
   parts: [
     battleCards,
     ...weapons,

@@ -40,7 +40,7 @@ export interface Power<Data> extends PowerSpec<Data>, Part {
   use(owner: Seat, intent: string, data: Data): Use<Data>;
 }
 
-const Powers: Registry<PowerSpec<unknown>> = defineRegistry('powers', (power) => power.id);
+export const Powers: Registry<PowerSpec<unknown>> = defineRegistry('powers', (power) => power.id);
 
 export function definePower<Data>(spec: PowerSpec<Data>): Power<Data> {
   return {

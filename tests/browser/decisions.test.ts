@@ -94,7 +94,7 @@ describe.skipIf(NO_BROWSER)('the controls made for a decision', { timeout: 120_0
 
   test('a Karama is lit in its window, which says what cancelling would do', async () => {
     const { at, text, click, expectSound } = await stage(PEEK, 'guild');
-    await at('[data-power="atreides.auction-peek"]').getByText('Atreides do not see this card.').waitFor();
+    await at('[data-power="atreides.auction-peek"]').getByText('keeps that one card unseen').waitFor();
     expect(await text('[data-action=pass]')).toBe('Let it stand');
     await click('[data-held=truthtrance][data-lit] button');
     await at('[data-form=truthtrance]').waitFor();

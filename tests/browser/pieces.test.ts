@@ -32,13 +32,13 @@ describe.skipIf(NO_BROWSER)('Ecaz, Moritani and Homeworlds at the table', { time
     const { page, root, at } = await stage(entering('carthag'), PHONE);
     await at('[data-control=next]').click();
     await at('[data-control=eyes]').selectOption('moritani');
-    expect(await at('[data-marker=stack]').textContent()).toMatch(/×2.*Robbery.*Sabotage/);
+    expect(await at('[data-marker=terror-in-carthag]').textContent()).toMatch(/×2.*Robbery.*Sabotage/);
     expect(await at('[data-offer] button:enabled').count()).toBe(4);
     expect(await seriousFindings(page, '[data-position]')).toEqual([]);
     expect(await sidewaysScroll(page)).toBe(0);
 
     await at('[data-control=eyes]').selectOption('emperor');
-    await at('[data-inspect="stack:carthag"]').click();
+    await at('[data-inspect="marker:terror-in-carthag"]').click();
     expect(await at('dialog').innerText()).toContain('2 tokens');
     expect(await root.innerHTML()).not.toMatch(/robbery|sabotage/i);
   });
@@ -71,20 +71,20 @@ describe.skipIf(NO_BROWSER)('Ecaz, Moritani and Homeworlds at the table', { time
       expect(await button.evaluate((element) => element === document.activeElement)).toBe(true);
       return text;
     };
-    const tokens = at('[data-stock=ambassadors] [data-inspect]');
-    expect(await at('[data-stock=ambassadors]').innerText()).toBe('Ambassadors: 5 in supply, 1 placed');
-    await at('[data-stock=ambassadors] summary').press('Enter');
+    const tokens = at('[data-tray=ambassadors] [data-inspect]');
+    expect(await at('[data-tray=ambassadors]').innerText()).toBe('Ambassadors: 5 in supply, 1 placed');
+    await at('[data-tray=ambassadors] summary').press('Enter');
     expect(await tokens.count()).toBe(11);
     for (const token of await tokens.all()) expect(await read(token)).toMatch(/Ambassador[^]*Effect/i);
-    const duke = at('[data-stock=duke] button');
+    const duke = at('[data-tray=duke-vidal] button');
     expect(await read(duke)).toMatch(/With Ecaz[^]*from turn to turn[^]*With Moritani[^]*end of the turn/i);
-    expect(await read(at('[data-inspect="world:grumman"]'))).toMatch(/High now[^]*Low[^]*Occupied/i);
+    expect(await read(at('[data-inspect="marker:grumman"]'))).toMatch(/High now[^]*Low[^]*Occupied/i);
 
-    await at('[data-stock=ambassadors] summary').press('Enter');
+    await at('[data-tray=ambassadors] summary').press('Enter');
     await at('[data-control=next]').click();
     expect(await tokens.first().isVisible()).toBe(true);
     await at('[data-offer="duke ecaz"] button').press('Enter');
-    expect(await at('[data-stock=duke]').innerText()).toContain('With Ecaz, until he fights a battle');
+    expect(await at('[data-tray=duke-vidal]').innerText()).toContain('With Ecaz, until he fights a battle');
     await duke.press('Enter');
     expect(await seriousFindings(page, '[data-position]')).toEqual([]);
   });

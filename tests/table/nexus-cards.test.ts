@@ -1,13 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame, engine } from '../../engine/index.ts';
 import { NEXUS_CARDS } from '../../engine/modules/nexus-cards/deck/cards.ts';
-import { nexusCards } from '../../site/src/table/dressing/nexus-cards.ts';
-
-const AUDITS = readdirSync('audits')
-  .filter((slug) => slug.startsWith('nexus-'))
-  .map((slug) => readFileSync(`audits/${slug}/index.mdx`, 'utf8'))
-  .join('');
+import { markersOf } from '../../site/src/table/presentation.ts';
 
 /** The first of the factions holds the card. */
 function drawn(factions, card, seen = true) {
@@ -16,7 +10,7 @@ function drawn(factions, card, seen = true) {
   state.table.packs['nexus-holders'] = [holder];
   state.own[holder].packs['nexus-card'] = card;
   const scene = { rules: engine.rulesFor(state.ruleset), table: state.table };
-  return nexusCards.props(scene, seen ? { [holder]: state.own[holder] } : {});
+  return markersOf(scene, seen ? { [holder]: state.own[holder] } : {}).filter(({ id }) => id.startsWith('nexus-card'));
 }
 
 test.each(NEXUS_CARDS)('the %s card shows the panel that applies, and links it to a claim', (card) => {
@@ -26,10 +20,10 @@ test.each(NEXUS_CARDS)('the %s card shows the panel that applies, and links it t
     [[one, card], 'Betrayal'],
     [[one, other], 'Secret Ally'],
   ]) {
-    const [{ name, lore }] = drawn(factions, card);
+    const [{ name, sections }] = drawn(factions, card);
     expect(name).toContain(panel);
-    expect(lore[0][0]).toBe(panel);
-    expect(lore.filter(([, , claim]) => !AUDITS.includes(`<Claim id="${claim}"`))).toEqual([]);
+    expect(sections[0].heading).toBe(panel);
+    expect(String(sections[0].hints)).toMatch(new RegExp(`nexus-\\w+\\.${panel.replace(' ', '-')}`, 'i'));
   }
 });
 

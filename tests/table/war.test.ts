@@ -149,7 +149,9 @@ describe('the reach of the next storm', () => {
   });
 
   test('is exact only for a reader who knows the distance', () => {
-    expect(forecastOf(scene, { fremen: { packs: { 'storm-peek': 2 } } })).toEqual({ sectors: [17, 18], known: true });
+    const withFremen = sceneOf(played({ seats: ['emperor', 'fremen'], phase: 'storm', storm: 16 }).first);
+    const secrets = { fremen: { packs: { 'storm-peek': 2 } } };
+    expect(forecastOf(withFremen, secrets)).toEqual({ sectors: [17, 18], known: true });
     expect(forecastOf(scene, {}, 0)).toEqual({ sectors: [], known: true });
   });
 

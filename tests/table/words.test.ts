@@ -6,7 +6,7 @@ import { groupText, rangesText, withNames } from '../../site/src/table/words.ts'
 import { BATTLE, sessionOf } from './positions.ts';
 
 const { ruleset, table } = stateOf(sessionOf(BATTLE));
-const scene = { rules: engine.rulesFor(ruleset), table };
+const scene = { rules: engine.rulesFor({ ...ruleset, factions: ['atreides', 'bene-gesserit', 'guild'] }), table };
 
 test('slices are put in words, and empty ones are left out', () => {
   const packs = { prediction: { faction: 'guild', turn: 4 }, 'auction-peek': null, notebook: [], 'battle-losses': 0 };

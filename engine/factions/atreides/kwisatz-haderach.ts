@@ -43,7 +43,7 @@ import { ATREIDES } from './sheet.ts';
 const KWISATZ = 'kwisatz-haderach';
 const LOSSES_TO_AWAKEN = 7;
 
-const battleLosses: Slice<number, Own> = defineSlice({
+export const battleLosses: Slice<number, Own> = defineSlice({
   id: 'battle-losses',
   zone: { seats: [ATREIDES] },
   schema: countSchema,

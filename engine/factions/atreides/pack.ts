@@ -3,6 +3,7 @@ import { auctionPeek } from './auction-peek.ts';
 import { fullPlan } from './full-plan.ts';
 import { kwisatzHaderach } from './kwisatz-haderach.ts';
 import { prescience } from './prescience.ts';
+import { atreidesPresentation } from './presentation.ts';
 import { ATREIDES, atreidesSheet } from './sheet.ts';
 import { spicePeek } from './spice-peek.ts';
 
@@ -10,6 +11,7 @@ export const atreidesPack: Pack = {
   id: ATREIDES,
   name: 'Atreides',
   kind: 'faction',
+  presentation: atreidesPresentation,
   parts: [atreidesSheet, ...auctionPeek, ...spicePeek, ...prescience],
   advanced: [...kwisatzHaderach, ...fullPlan],
 };

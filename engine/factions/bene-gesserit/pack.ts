@@ -4,6 +4,7 @@ import { advisors } from './advisors.ts';
 import { alwaysCharity } from './charity.ts';
 import { declareBattle } from './declare-battle.ts';
 import { prediction } from './prediction.ts';
+import { beneGesseritPresentation } from './presentation.ts';
 import { BENE_GESSERIT, beneGesseritSheet } from './sheet.ts';
 import { chosenStart } from './start.ts';
 import { voice } from './voice.ts';
@@ -13,6 +14,7 @@ export const beneGesseritPack: Pack = {
   id: BENE_GESSERIT,
   name: 'Bene Gesserit',
   kind: 'faction',
+  presentation: beneGesseritPresentation,
   parts: [beneGesseritSheet, ...prediction, ...accompaniment, ...voice],
   advanced: [...chosenStart, ...alwaysCharity, ...worthlessKarama, ...advisors, ...declareBattle],
 };

@@ -37,7 +37,7 @@ export interface Prediction {
   turn: number;
 }
 
-const predicted: Slice<Prediction | null, Own> = defineSlice({
+export const predicted: Slice<Prediction | null, Own> = defineSlice({
   id: 'prediction',
   zone: { seats: [BENE_GESSERIT] },
   schema: z.strictObject({ faction: seatSchema, turn: z.int().min(1).max(LAST_TURN) }).nullable(),

@@ -5,7 +5,7 @@ import { BeforeTraitors } from '../../phases/index.ts';
 import { ECAZ } from './sheet.ts';
 
 /** The leader whose Traitor card lies face up, out of the deck. */
-const loyalLeader: Slice<LeaderId | null> = defineSlice({
+export const loyalLeader: Slice<LeaderId | null> = defineSlice({
   id: 'loyal-leader',
   zone: 'table',
   schema: z.string().nullable(),

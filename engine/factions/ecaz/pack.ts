@@ -9,6 +9,7 @@ import { sharedDesert, sharedStrongholdIncome } from './collection.ts';
 import { jointBattle } from './joint-battle.ts';
 import { loyalty } from './loyalty.ts';
 import { occupy } from './occupy.ts';
+import { ecazPresentation } from './presentation.ts';
 import { ecazRevival } from './revival.ts';
 import { ECAZ, ecazSheet } from './sheet.ts';
 import { leaderGap } from './special-karama.ts';
@@ -19,6 +20,7 @@ export const ecazPack: Pack = {
   name: 'Ecaz',
   kind: 'faction',
   uses: ['duke'],
+  presentation: ecazPresentation,
   parts: [
     ecazSheet,
     ...ecazStart,

@@ -8,7 +8,7 @@ import { ECAZ } from './sheet.ts';
 const DISCS_TO_OPEN = 5;
 
 /** How many rounds of leader revival have opened. It is Ecaz's secret, since a Duke killed face down counts. */
-const roundsOpened: Slice<number, Own> = defineSlice({
+export const roundsOpened: Slice<number, Own> = defineSlice({
   id: 'ecaz-revival-rounds',
   zone: { seats: [ECAZ] },
   schema: z.int().nonnegative(),

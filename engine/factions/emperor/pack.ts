@@ -3,6 +3,7 @@ import { allyGift } from './ally-gift.ts';
 import { auctionIncome } from './auction-income.ts';
 import { fundedRevival } from './funded-revival.ts';
 import { imperialRevival } from './imperial-revival.ts';
+import { emperorPresentation } from './presentation.ts';
 import { sardaukar } from './sardaukar.ts';
 import { EMPEROR, emperorSheet } from './sheet.ts';
 
@@ -10,6 +11,7 @@ export const emperorPack: Pack = {
   id: EMPEROR,
   name: 'Emperor',
   kind: 'faction',
+  presentation: emperorPresentation,
   parts: [emperorSheet, ...auctionIncome, ...allyGift, ...fundedRevival],
   advanced: [...sardaukar, ...imperialRevival],
 };

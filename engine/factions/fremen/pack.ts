@@ -1,6 +1,7 @@
 import type { Pack } from '../../kernel/index.ts';
 import { desertArrival } from './arrival.ts';
 import { fedaykin } from './fedaykin.ts';
+import { fremenPresentation } from './presentation.ts';
 import { desertRange } from './range.ts';
 import { fremenRevival } from './revival.ts';
 import { FREMEN, fremenSheet } from './sheet.ts';
@@ -16,6 +17,7 @@ export const fremenPack: Pack = {
   id: FREMEN,
   name: 'Fremen',
   kind: 'faction',
+  presentation: fremenPresentation,
   parts: [
     fremenSheet,
     ...desertStart,

@@ -1,5 +1,6 @@
 import type { Pack } from '../../kernel/index.ts';
 import { shippingIncome } from './income.ts';
+import { guildPresentation } from './presentation.ts';
 import { guildRates } from './rates.ts';
 import { GUILD, guildSheet } from './sheet.ts';
 import { stopShipment } from './stop-shipment.ts';
@@ -11,6 +12,7 @@ export const guildPack: Pack = {
   id: GUILD,
   name: 'Spacing Guild',
   kind: 'faction',
+  presentation: guildPresentation,
   parts: [guildSheet, ...shippingIncome, ...guildRates, ...guildTransport, ...guildVictory],
   advanced: [...guildTiming, ...stopShipment],
 };

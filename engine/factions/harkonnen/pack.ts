@@ -2,6 +2,7 @@ import type { Pack } from '../../kernel/index.ts';
 import { captives } from './captives.ts';
 import { harkonnenCards } from './cards.ts';
 import { handSwap } from './hand-swap.ts';
+import { harkonnenPresentation } from './presentation.ts';
 import { HARKONNEN, harkonnenSheet } from './sheet.ts';
 import { harkonnenTraitors } from './traitors.ts';
 
@@ -9,6 +10,7 @@ export const harkonnenPack: Pack = {
   id: HARKONNEN,
   name: 'Harkonnen',
   kind: 'faction',
+  presentation: harkonnenPresentation,
   parts: [harkonnenSheet, ...harkonnenCards, ...harkonnenTraitors],
   advanced: [...captives, ...handSwap],
 };

@@ -3,6 +3,7 @@ import { dukeVidal } from '../duke/duke.ts';
 import { allyKeeps } from './ally-keeps.ts';
 import { assassination } from './assassinate.ts';
 import { dukeClaim } from './duke-claim.ts';
+import { moritaniPresentation } from './presentation.ts';
 import { MORITANI, moritaniSheet } from './sheet.ts';
 import { dictation } from './special-karama.ts';
 import { moritaniStart } from './start.ts';
@@ -18,6 +19,7 @@ export const moritaniPack: Pack = {
   name: 'Moritani',
   kind: 'faction',
   uses: ['duke'],
+  presentation: moritaniPresentation,
   parts: [
     moritaniSheet,
     ...moritaniStart,

@@ -1,5 +1,6 @@
 import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { discoveryLocations } from './locations/powers.ts';
+import { discoveriesPresentation } from './presentation.ts';
 import { discoverySpiceCards } from './spice-cards/powers.ts';
 import { discoveryTokens } from './tokens/powers.ts';
 
@@ -8,5 +9,6 @@ export const discoveriesPack: Pack = {
   name: 'Discoveries',
   kind: 'module',
   uses: ['ecaz', 'fremen', 'guild'],
+  presentation: discoveriesPresentation,
   ...joinGroups(discoverySpiceCards, discoveryTokens, discoveryLocations),
 };

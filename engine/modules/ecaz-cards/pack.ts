@@ -1,5 +1,6 @@
 import type { Pack } from '../../kernel/index.ts';
 import { harass } from './harass.ts';
+import { ecazCardsPresentation } from './presentation.ts';
 import { recruits } from './recruits.ts';
 import { reinforcements } from './reinforcements.ts';
 
@@ -8,5 +9,6 @@ export const ecazCardsPack: Pack = {
   id: 'ecaz-cards',
   name: 'Ecaz and Moritani Treachery cards',
   kind: 'module',
+  presentation: ecazCardsPresentation,
   parts: [...recruits, ...reinforcements, ...harass],
 };

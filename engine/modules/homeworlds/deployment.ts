@@ -71,7 +71,7 @@ export interface Batch extends Seated {
 const batchSchema = z.strictObject({ seat: seatSchema, group: groupSchema, source: sourceSchema });
 
 /** A second record of the open offers, oldest first, so that a save with one deleted, altered or doubled is caught. */
-const openOffers: Slice<Batch[]> = defineSlice({
+export const openOffers: Slice<Batch[]> = defineSlice({
   id: 'deployments',
   zone: 'table',
   schema: z.array(batchSchema),

@@ -19,6 +19,7 @@ import { tleilaxRevivalFace } from './faces/tleilax-revival.ts';
 import { tupileFace } from './faces/tupile.ts';
 import { wallach } from './faces/wallach.ts';
 import { occupation } from './occupation.ts';
+import { homeworldsPresentation } from './presentation.ts';
 import { homeReserves } from './reserves.ts';
 import { worldShipping } from './shipping.ts';
 
@@ -41,6 +42,7 @@ export const homeworldsPack: Pack = {
     'richese',
     'tleilaxu',
   ],
+  presentation: homeworldsPresentation,
   parts: [
     ...homeReserves,
     ...worldShipping,

@@ -1,6 +1,7 @@
 import { joinGroups, type Pack } from '../../kernel/index.ts';
 import { aftermathSkills } from './aftermath/powers.ts';
 import { skillDeck } from './deck/powers.ts';
+import { leaderSkillsPresentation } from './presentation.ts';
 import { strengthSkills } from './strength/powers.ts';
 import { tradeSkills } from './trade/powers.ts';
 
@@ -9,5 +10,6 @@ export const leaderSkillsPack: Pack = {
   name: 'Leader Skills',
   kind: 'module',
   uses: ['moritani', 'tleilaxu'],
+  presentation: leaderSkillsPresentation,
   ...joinGroups(skillDeck, strengthSkills, aftermathSkills, tradeSkills),
 };

@@ -10,6 +10,7 @@ import { guildCard } from './guild/powers.ts';
 import { harkonnenCard } from './harkonnen/powers.ts';
 import { ixiansCard } from './ixians/powers.ts';
 import { moritaniCard } from './moritani/powers.ts';
+import { nexusCardsPresentation } from './presentation.ts';
 import { richeseCard } from './richese/powers.ts';
 import { tleilaxuCard } from './tleilaxu/powers.ts';
 
@@ -33,6 +34,7 @@ export const nexusCardsPack: Pack = {
     'richese',
     'tleilaxu',
   ],
+  presentation: nexusCardsPresentation,
   ...joinGroups(
     nexusDeck,
     atreidesCard,

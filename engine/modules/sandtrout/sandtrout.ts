@@ -33,7 +33,7 @@ export const SANDTROUT = 'sandtrout';
 const DOUBLING = 'sandtrout-doubling';
 
 /** Whether the card lies set aside, waiting for a worm. */
-const waiting: Slice<boolean> = defineSlice({
+export const waiting: Slice<boolean> = defineSlice({
   id: 'sandtrout-waiting',
   zone: 'table',
   schema: z.boolean(),

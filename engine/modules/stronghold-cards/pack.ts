@@ -2,6 +2,7 @@ import { illegal, RulesetBar, type Pack, type Part } from '../../kernel/index.ts
 import { advantages } from './advantages.ts';
 import { holding } from './holders.ts';
 import { mobile } from './mobile.ts';
+import { strongholdCardsPresentation } from './presentation.ts';
 
 /** @rule strongholds.module */
 const advancedOnly: Part = RulesetBar.on(({ rules }) =>
@@ -13,5 +14,6 @@ export const strongholdCardsPack: Pack = {
   name: 'Stronghold Cards',
   kind: 'module',
   uses: ['ixians'],
+  presentation: strongholdCardsPresentation,
   parts: [advancedOnly, ...holding, ...mobile, ...advantages],
 };

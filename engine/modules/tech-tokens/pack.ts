@@ -3,6 +3,7 @@ import { ExtraStrongholds } from '../../phases/index.ts';
 import { techCapture } from './capture.ts';
 import { techDeal } from './deal.ts';
 import { techIncome } from './income.ts';
+import { techTokensPresentation } from './presentation.ts';
 import { TECH_SHEETS, TECH_TOKENS, techOwners, techTokens, tokensOf } from './tokens.ts';
 
 /**
@@ -23,6 +24,7 @@ export const techTokensPack: Pack = {
   id: 'tech-tokens',
   name: 'Tech Tokens',
   kind: 'module',
+  presentation: techTokensPresentation,
   parts: [
     techTokens,
     Names.add(...TECH_TOKENS.map((id) => ({ id, name: TECH_SHEETS[id].name }))),

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import * as z from 'zod';
 import type { Level } from '../../../engine/core.ts';
 import type { SeatCommand, SeatShown } from '../../../tools/server/protocol.ts';
-import { liveryStyle } from '../table/factions.ts';
-import { TAGLINES } from '../table/inspect/sheets/taglines.ts';
+import { factionStyle } from '../table/colours.ts';
+import { factionShown } from '../table/presentation.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { counted, listOf } from '../table/words.ts';
 import { LevelPicker, submitting, useLevel } from './controls.tsx';
@@ -38,12 +38,12 @@ function Chair({ feed: { room }, rules, me, chair: { seat, member, bot }, level,
     </button>
   );
   return (
-    <li class="rm-chair" data-chair={seat} style={liveryStyle(seat)}>
+    <li class="rm-chair" data-chair={seat} style={factionStyle(seat)}>
       <div class="rm-grow">
         <b>
           <SeatName rules={rules} seat={seat} />
         </b>
-        <p class="dt-hint">{TAGLINES[seat]}</p>
+        <p class="dt-hint">{factionShown(seat)?.tagline}</p>
       </div>
       <div class="dt-row">
         {sitter && <MemberStatus room={room} member={sitter} />}

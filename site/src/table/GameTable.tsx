@@ -17,16 +17,15 @@ import { BoardMap } from './map/BoardMap.tsx';
 import { framing, WHOLE_BOARD, type Camera } from './map/camera.ts';
 import { onMap } from './map/geometry.ts';
 import { Notices } from './notices/Notices.tsx';
-import { Annexes } from './panels/Annexes.tsx';
 import { PromptBar, StormOrder } from './panels/Awaited.tsx';
 import { Business } from './panels/Business.tsx';
 import { Chronicle } from './panels/Chronicle.tsx';
+import { Markers } from './panels/Markers.tsx';
+import { OffMap } from './panels/OffMap.tsx';
 import type { Player } from './panels/Player.tsx';
 import { Seats } from './panels/Seats.tsx';
-import { Stock } from './panels/Stock.tsx';
 import { Track } from './panels/Track.tsx';
-import { Worlds } from './panels/Worlds.tsx';
-import { shieldsOf } from './pieces.ts';
+import { secretsOf } from './presentation.ts';
 import { PromptPanel, type HostControls } from './prompt/PromptPanel.tsx';
 import { useComposer } from './prompt/useComposer.ts';
 import type { FormStore } from './prompt/work.ts';
@@ -90,9 +89,9 @@ export function GameTable(props: GameTableProps): JSX.Element {
     props.send(action);
   };
   const seen = [view, ...alsoSeen];
-  const shields = shieldsOf(seen);
+  const secrets = secretsOf(seen);
   const full = props.layout === 'full';
-  const listener = Object.keys(shields).sort().join();
+  const listener = Object.keys(secrets).sort().join();
   const [inspected, inspect] = useState<Subject | null>(null);
   const contested = (businessOf(view).battle ?? fought)?.territory;
   return (
@@ -104,15 +103,14 @@ export function GameTable(props: GameTableProps): JSX.Element {
           <div class="dt-board" data-asks={moment} data-repeats>
             <BoardMap
               scene={scene}
-              shields={shields}
+              secrets={secrets}
               frame={contested && !view.table.outcome ? framing([onMap(scene, contested)]) : frame}
               contested={contested}
               view={view}
               composer={composer}
               picking={composer.picking}
             />
-            <Annexes scene={scene} contested={contested} picking={composer.picking} />
-            <Worlds scene={scene} contested={contested} picking={composer.picking} />
+            <OffMap scene={scene} contested={contested} picking={composer.picking} />
           </div>
         </div>
         <div class="dt-play">
@@ -132,10 +130,10 @@ export function GameTable(props: GameTableProps): JSX.Element {
           <Chronicle scene={scene} events={events} fresh={fresh} />
         </div>
         <div class="dt-sides">
-          <Stock scene={scene} shields={shields} question={view.question} />
+          <Markers scene={scene} secrets={secrets} question={view.question} />
           <Seats
             scene={scene}
-            shields={shields}
+            secrets={secrets}
             hands={businessOf(view).bidding?.hands}
             awaiting={view.question?.awaiting ?? []}
             players={props.players}
@@ -144,7 +142,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
         {full && <PromptBar rules={rules} view={view} onClick={() => showPrompt(root)} />}
         <Notices rules={rules} view={view} listener={listener} events={events} fresh={fresh} />
         {inspected && (
-          <InspectorOnDemand scene={scene} subject={inspected} shields={shields} onClose={() => inspect(null)} />
+          <InspectorOnDemand scene={scene} subject={inspected} secrets={secrets} onClose={() => inspect(null)} />
         )}
       </div>
     </Inspecting.Provider>

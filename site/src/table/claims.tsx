@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Refusal } from '../../../engine/core.ts';
+import type { Hint, Refusal } from '../../../engine/core.ts';
 import { fetchJson } from './fetch.ts';
 
 type Claims = Readonly<Record<string, { href: string; text: string; basis: string; status: string } | undefined>>;
@@ -37,6 +37,19 @@ export function ClaimLink({ id }: { id: string | null }): JSX.Element | null {
     >
       rule
     </a>
+  );
+}
+
+/** A hint's own words, or else its claim's. Until the claims have been fetched, that is only the claim's id. */
+export function hintText(hint: Hint, claims: Claims): string {
+  return typeof hint === 'string' ? (claims[hint]?.text ?? `Rule ${hint}.`) : hint[0];
+}
+
+export function HintLine({ hint }: { hint: Hint }): JSX.Element {
+  return (
+    <>
+      {hintText(hint, useClaims())} <ClaimLink id={typeof hint === 'string' ? hint : hint[1]} />
+    </>
   );
 }
 

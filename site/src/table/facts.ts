@@ -1,13 +1,12 @@
-import type { Scene, Seat, View } from '../../../engine/core.ts';
-import type { Fact } from './dressing/dressing.ts';
-import { DRESSINGS } from './dressing/index.ts';
+import type { Fact, Own, Scene, Seat, SliceWords } from '../../../engine/core.ts';
+import { declared, presentationsOf } from './presentation.ts';
 import { listOf } from './words.ts';
 
 export type { Fact };
 
-const DRAWN = DRESSINGS.flatMap(({ drawn = [] }) => drawn);
-const SLICES = new Map(DRESSINGS.flatMap(({ slices = {} }) => Object.entries(slices)));
-const EFFECTS = new Map(DRESSINGS.flatMap(({ effects = {} }) => Object.entries(effects)));
+function sliceWordsOf({ rules }: Scene): SliceWords[] {
+  return presentationsOf(rules).flatMap(({ slices = [] }) => slices);
+}
 
 function spelt(scene: Scene, value: unknown): string {
   const { rules } = scene;
@@ -21,30 +20,38 @@ function spelt(scene: Scene, value: unknown): string {
 
 /** The slices of a zone that hold something, in words. */
 export function slicesOf(scene: Scene, packs: Record<string, unknown>): Fact[] {
+  const words = sliceWordsOf(scene);
   return Object.entries(packs)
     .filter(([, value]) => value !== null)
-    .flatMap(([id, value]) => {
-      const said = SLICES.get(id)?.(scene, value as never) ?? [scene.rules.name(id), spelt(scene, value)];
-      return (typeof said[0] === 'string' ? [said] : said) as Fact[];
-    })
+    .flatMap(
+      ([id, value]): Fact[] =>
+        words.find((each) => each.id === id)?.facts(scene, value) ?? [[scene.rules.name(id), spelt(scene, value)]],
+    )
     .filter(([, text]) => text !== '');
 }
 
 /** The same, less those that are drawn. */
 export function undrawnSlicesOf(scene: Scene, packs: Record<string, unknown>): Fact[] {
-  return slicesOf(scene, Object.fromEntries(Object.entries(packs).filter(([id]) => !DRAWN.includes(id))));
+  const drawn = presentationsOf(scene.rules)
+    .flatMap(({ drawn = [], slices = [] }) => [...drawn, ...slices.filter((words) => words.drawn)])
+    .map(({ id }) => id);
+  return slicesOf(scene, Object.fromEntries(Object.entries(packs).filter(([id]) => !drawn.includes(id))));
 }
 
 export function effectsOn(scene: Scene, seat: Seat): Fact[] {
   return scene.table.effects.flatMap((effect) => {
-    const fact = effect.seat === seat ? EFFECTS.get(effect.id)?.(scene, effect) : undefined;
-    return fact ? [fact] : [];
+    const say = effect.seat === seat && declared(scene.rules, ({ effects }) => effects?.[effect.id]);
+    return say ? [say(scene, effect)] : [];
   });
 }
 
-/** The card up for auction, if any of these views has seen it. */
-export function peekedCard(views: readonly View[]): string | undefined {
-  return views
-    .map(({ own }) => own?.packs['auction-peek'] ?? own?.packs['occupier-peek'])
-    .find((card) => typeof card === 'string');
+/** What some seats have foreseen of one thing, by slice. */
+export function foreseen(
+  scene: Scene,
+  what: SliceWords['foresees'],
+  zones: readonly (Own | null | undefined)[],
+): Record<string, unknown> {
+  const ids = sliceWordsOf(scene).flatMap(({ id, foresees }) => (foresees === what ? id : []));
+  const held = zones.flatMap((own) => ids.map((id) => [id, own?.packs[id] ?? null] as const));
+  return Object.fromEntries(held.filter(([, value]) => value !== null));
 }

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import { Cards, isSeat, Leaders, type Ambassador, type Rules, type Seat } from '../../../engine/core.ts';
-import type { Prop } from './dressing/dressing.ts';
-import { liveryOf, liveryStyle, NOBODY } from './factions.ts';
+import { Cards, isSeat, Leaders, type Marker, type Rules } from '../../../engine/core.ts';
+import { coloursOf, factionStyle } from './colours.ts';
 import { Inspectable } from './inspect/subject.tsx';
-import { ambassadorFace } from './words.ts';
 
-export function Mark({ seat }: { seat: string }): JSX.Element {
-  return <span class="dt-mark" style={liveryStyle(seat)} data-mark={liveryOf(seat).mark} aria-hidden="true" />;
+export function Mark({ seat }: { seat: string | null }): JSX.Element {
+  return <span class="dt-mark" style={factionStyle(seat)} data-mark={coloursOf(seat).mark} aria-hidden="true" />;
 }
 
 export function SeatName({ rules, seat }: { rules: Rules; seat: string }): JSX.Element {
@@ -24,7 +22,7 @@ export function Leader({ rules, id }: { rules: Rules; id: string }): JSX.Element
   return (
     <Inspectable kind="leader" id={id}>
       <span class="dt-named dt-leader">
-        <span class="dt-disc" style={liveryStyle(faction)} title={name}>
+        <span class="dt-disc" style={factionStyle(faction)} title={name}>
           {strength}
         </span>{' '}
         <span>{name}</span>
@@ -45,32 +43,12 @@ export function Card({ rules, id }: { rules: Rules; id: string }): JSX.Element {
   );
 }
 
-export function AmbassadorToken({ token }: { token: Ambassador }): JSX.Element {
+export function MarkerToken({ marker: { id, name, label = name, faction } }: { marker: Marker }): JSX.Element {
   return (
-    <Inspectable kind="ambassador" id={token}>
-      <span class="dt-piece" style={liveryStyle('ecaz')}>
-        <span aria-hidden="true">⚑</span> {ambassadorFace(token)}
-        <span class="dt-unseen"> Ambassador</span>
-      </span>
-    </Inspectable>
-  );
-}
-
-export function TerrorToken({ rules, face }: { rules: Rules; face: string }): JSX.Element {
-  return (
-    <Inspectable kind="terror" id={face}>
-      <span class="dt-piece" style={liveryStyle('moritani')}>
-        {rules.name(face)}
-      </span>
-    </Inspectable>
-  );
-}
-
-export function PropToken({ prop: { id, name, livery } }: { prop: Prop }): JSX.Element {
-  return (
-    <Inspectable kind="prop" id={id}>
-      <span class="dt-piece" style={liveryStyle(livery ?? NOBODY)}>
-        {name}
+    <Inspectable kind="marker" id={id}>
+      <span class="dt-piece" style={factionStyle(faction)}>
+        {label}
+        {label !== name && <span class="dt-unseen">: {name}</span>}
       </span>
     </Inspectable>
   );

@@ -1,10 +1,8 @@
 import {
-  ambassadorName,
   Cards,
   hasStandIn,
   isSeat,
   Leaders,
-  type Ambassador,
   type FieldOptions,
   type Group,
   type Rules,
@@ -13,6 +11,7 @@ import {
   type Stack,
   type Value,
 } from '../../../engine/core.ts';
+import { factionShown } from './presentation.ts';
 
 const AND = new Intl.ListFormat('en-GB');
 
@@ -35,16 +34,11 @@ export function groupText({ normal, elite }: Group, starred = `${elite}★`): st
 
 /** A seat's forces on the board, where a face-down token may stand among them. */
 export function forcesText(rules: Rules, seat: Seat, group: Group): string {
-  return groupText(group, hasStandIn({ rules }, seat) ? 'No-Field' : undefined);
+  return groupText(group, hasStandIn({ rules }, seat) ? (factionShown(seat)?.names?.standIn ?? 'token') : undefined);
 }
 
 export function stackText(rules: Rules, stack: Stack): string {
   return `${forcesText(rules, stack.seat, stack)}${stack.advisors ? ' as advisors' : ''} in ${rules.name(stack.at)}`;
-}
-
-/** An Ambassador's name, where it is plain that it is one. */
-export function ambassadorFace(token: Ambassador): string {
-  return ambassadorName(token).replace(' Ambassador', '');
 }
 
 export function valueName(rules: Rules, field: FieldOptions, value: Value): string {

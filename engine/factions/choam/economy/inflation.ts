@@ -27,7 +27,7 @@ type Token = 'unplayed' | { face: Face; flipped: boolean } | 'removed';
 
 const faceSchema: z.ZodType<Face> = z.enum(FACES);
 
-const token: Slice<Token> = defineSlice<Token>({
+export const token: Slice<Token> = defineSlice<Token>({
   id: 'inflation',
   zone: 'table',
   schema: z.union([z.enum(['unplayed', 'removed']), z.strictObject({ face: faceSchema, flipped: z.boolean() })]),

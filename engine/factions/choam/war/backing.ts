@@ -42,7 +42,7 @@ import { CHOAM } from '../sheet.ts';
 const CLAIM = 'choam.alliance.support';
 
 /** What CHOAM will pay for a seat's forces in this battle. It waits in CHOAM's escrow. */
-const pledge: Slice<number, Own> = defineSlice({
+export const pledge: Slice<number, Own> = defineSlice({
   id: 'choam-pledge',
   zone: { seats: 'all' },
   schema: countSchema,

@@ -50,7 +50,7 @@ const CLAIM = 'tleilaxu.ghola';
 const FULL_POOL = 5;
 
 /** Other factions' leaders that the Tleilaxu have regrown and not sold back, living or dead. */
-const regrown: Slice<LeaderId[]> = defineSlice({
+export const regrown: Slice<LeaderId[]> = defineSlice({
   id: 'gholas',
   zone: 'table',
   schema: z.array(z.string()),

@@ -34,7 +34,7 @@ const LEAST_PAYMENT = 4;
 const COMMISSION = 1;
 
 /** The spice that waits in front of each shield for the Mentat Pause. */
-const commissions: Slice<Record<string, number>> = defineSlice({
+export const commissions: Slice<Record<string, number>> = defineSlice({
   id: 'banker-spice',
   zone: 'table',
   schema: z.record(seatSchema, countSchema),

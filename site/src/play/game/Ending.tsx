@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { engine, type Seat, type State } from '../../../../engine/core.ts';
 import { ClaimLink, useClaims } from '../../table/claims.tsx';
-import { liveryStyle } from '../../table/factions.ts';
+import { factionStyle } from '../../table/colours.ts';
 import { namesOf } from '../../table/words.ts';
 import { countedVictory } from './victory.ts';
 
@@ -25,7 +25,7 @@ export function Ending({ state: { ruleset, table }, people, again, leave }: Endi
   const { winners, claim } = table.outcome;
   const verdict = people.length === 1 && (winners.includes(people[0]) ? 'You win. ' : 'You lose. ');
   return (
-    <section class="pl-ending" data-ending={claim} style={liveryStyle(winners[0])}>
+    <section class="pl-ending" data-ending={claim} style={factionStyle(winners[0])}>
       <h2 ref={heading} tabIndex={-1}>
         {verdict}
         {namesOf(engine.rulesFor(ruleset), winners)} won on turn {table.turn}.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenQuestion, Rules, Seat } from '../../../../engine/core.ts';
-import { liveryStyle } from '../../table/factions.ts';
+import { factionStyle } from '../../table/colours.ts';
 import { blindPassWords } from '../../table/prompt/passing.ts';
 import { SeatName } from '../../table/tokens.tsx';
 
@@ -17,7 +17,7 @@ export function Handover({ rules, question, people, take, everyonePasses }: Hand
   const needed = question.awaiting.filter((seat) => people.includes(seat));
   const [next] = needed;
   return (
-    <div class="pl-curtain" data-curtain={next ?? ''} style={next && liveryStyle(next)}>
+    <div class="pl-curtain" data-curtain={next ?? ''} style={next && factionStyle(next)}>
       <p>
         {next && <b>Hand the screen to {rules.name(next)}. </b>}
         No secret is on show.

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { NOBODY } from '../../table/factions.ts';
-import { TAGLINES } from '../../table/inspect/sheets/taglines.ts';
 import { Picker } from '../../table/position/Picker.tsx';
+import { factionShown } from '../../table/presentation.ts';
 import { Mark } from '../../table/tokens.tsx';
 import { FEWEST_SEATS, MOST_SEATS, packsOf, USUAL_LEVEL, withFaction, type Place } from './plan.ts';
 import { PlayerPicker } from './PlayerPicker.tsx';
@@ -44,7 +43,7 @@ export function Places({ places, onChange }: PlacesProps): JSX.Element {
       <ol class="pl-places">
         {places.map(({ faction, bot }, index) => (
           <li key={index} data-person={!bot || undefined}>
-            <Mark seat={faction ?? NOBODY} />
+            <Mark seat={faction} />
             <Picker
               control={`faction-${index + 1}`}
               label={<span class="dt-unseen">Faction of seat {index + 1}</span>}
@@ -58,7 +57,7 @@ export function Places({ places, onChange }: PlacesProps): JSX.Element {
               bot={bot}
               onPick={(level) => onChange(places.with(index, { faction, bot: level }))}
             />
-            <p class="dt-hint">{faction ? TAGLINES[faction] : 'Any faction that has no seat.'}</p>
+            <p class="dt-hint">{faction ? factionShown(faction)?.tagline : 'Any faction that has no seat.'}</p>
           </li>
         ))}
       </ol>

@@ -19,7 +19,7 @@ import {
 import type { Position } from '../../../../engine/staging/index.ts';
 import { BoardMap } from '../../table/map/BoardMap.tsx';
 import { WHOLE_BOARD } from '../../table/map/camera.ts';
-import { Worlds } from '../../table/panels/Worlds.tsx';
+import { OffMap } from '../../table/panels/OffMap.tsx';
 import { SeatName } from '../../table/tokens.tsx';
 import { forcesAt, withAmbassador, withForces, withoutLoneNoField } from '../edits.ts';
 import { numberAt, withValue } from '../paths.ts';
@@ -115,7 +115,7 @@ export function Board({ editor, shown, stale }: { editor: Editor; shown: State; 
         </div>
       </Group>
       <div class="sb-map" data-repeats>
-        <BoardMap scene={scene} shields={shown.own} frame={WHOLE_BOARD} picking={picking} />
+        <BoardMap scene={scene} secrets={shown.own} frame={WHOLE_BOARD} picking={picking} />
         {stale && <p class="dt-hint">The map shows the last position that could exist.</p>}
       </div>
       <div class="sb-group">
@@ -129,7 +129,7 @@ export function Board({ editor, shown, stale }: { editor: Editor; shown: State; 
         />
         <Place editor={editor} at={at} />
         <div data-repeats>
-          <Worlds scene={scene} picking={picking} />
+          <OffMap scene={scene} picking={picking} />
         </div>
       </div>
     </div>

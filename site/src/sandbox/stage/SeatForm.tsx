@@ -8,7 +8,7 @@ import {
   type Seat,
 } from '../../../../engine/internal.ts';
 import { STAGING_DEFAULTS } from '../../../../engine/staging/index.ts';
-import { liveryStyle } from '../../table/factions.ts';
+import { factionStyle } from '../../table/colours.ts';
 import { SeatName } from '../../table/tokens.tsx';
 import { groupText } from '../../table/words.ts';
 import { allyIn, forcesAt, NO_FIELD, withAlly } from '../edits.ts';
@@ -58,7 +58,7 @@ export function SeatForm({ editor, seat }: SeatProps): JSX.Element {
   const keeps = (slice: string): boolean => slice in blank.own[seat].packs;
   const captures = (seat === 'harkonnen' && rules.advanced) || valueAt(position, [seat, 'captives']) !== undefined;
   return (
-    <div class="sb-seat" style={liveryStyle(seat)}>
+    <div class="sb-seat" style={factionStyle(seat)}>
       <Group legend={<SeatName rules={rules} seat={seat} />}>
         <p class="dt-hint">{onBoard({ editor, seat })}</p>
         <Count editor={editor} path={[seat, 'spice']} label="Spice" usual={STAGING_DEFAULTS.spice} />

@@ -1,7 +1,7 @@
 import { engine, PHASE_NAMES, reservesOf, view, type State } from '../../../../engine/core.ts';
 import type { Playthrough } from '../../../../engine/staging/core.ts';
 import { effectsOn, slicesOf, type Fact } from '../facts.ts';
-import { shieldsOf } from '../pieces.ts';
+import { secretsOf } from '../presentation.ts';
 import { perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
 import { groupText, namesOf } from '../words.ts';
 
@@ -13,15 +13,15 @@ export interface OutcomeDifference {
 
 function standing(state: State, eyes: Eyes): Fact[] {
   const { view: main, alsoSeen } = perspectiveOf(state, eyes, []);
-  const shields = shieldsOf([main, ...alsoSeen]);
+  const secrets = secretsOf([main, ...alsoSeen]);
   const { table, question } = main;
   const rules = engine.rulesFor(state.ruleset);
   const scene = { rules, table };
   const names = (ids: readonly string[]): string => namesOf(rules, ids.toSorted());
   const seats = rules.seats.flatMap((seat) => {
-    const own = shields[seat];
+    const own = secrets[seat];
     const { tanks, ally, bribes } = table.players[seat];
-    const secrets: Fact[] = own
+    const ownFacts: Fact[] = own
       ? [
           ['spice', `${own.spice}`],
           ['hand', names(own.hand)],
@@ -30,7 +30,7 @@ function standing(state: State, eyes: Eyes): Fact[] {
         ]
       : [];
     const facts: Fact[] = [
-      ...secrets,
+      ...ownFacts,
       ['bribes', `${bribes}`],
       ['reserves', groupText(reservesOf(scene, seat))],
       ['forces in the Tanks', groupText(tanks)],

@@ -1,50 +1,49 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Scene } from '../../../../engine/core.ts';
-import { ClaimLink } from '../claims.tsx';
-import type { Shields } from '../pieces.ts';
-import { dossierOf } from './dossiers.ts';
+import type { Scene, Secrets } from '../../../../engine/core.ts';
+import { HintLine } from '../claims.tsx';
+import { helpFor } from './help.ts';
 import type { Subject } from './subject.tsx';
 
 export interface InspectorProps {
   scene: Scene;
   subject: Subject;
-  shields: Shields;
+  secrets: Secrets;
   onClose(): void;
 }
 
 /** A modal dialog, so the browser sees to Escape and to giving the focus back. */
-export function Inspector({ scene, subject, shields, onClose }: InspectorProps): JSX.Element {
+export function Inspector({ scene, subject, secrets, onClose }: InspectorProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const { title, standing, passages } = dossierOf(scene, subject, shields);
+  const { name, status, sections } = helpFor(scene, subject, secrets);
   const close = (): void => dialog.current?.close();
   return (
     <dialog
       ref={dialog}
       class="dt-inspector"
-      aria-label={title}
+      aria-label={name}
       data-subject={subject.kind}
       onClose={onClose}
       onClick={({ target }) => target === dialog.current && close()}
     >
       <div>
         <div class="dt-seat-name">
-          <p class="dt-title">{title}</p>
+          <p class="dt-title">{name}</p>
           <button type="button" onClick={close}>
             Close
           </button>
         </div>
-        <p>{standing}</p>
+        <p>{status}</p>
         <dl>
-          {passages.map(({ heading, lines, current }) => (
+          {sections.map(({ heading, hints, current }) => (
             <div key={heading} data-current={current || undefined}>
               <dt class="dt-caption">
                 {heading} {current && <span class="dt-tag">now</span>}
               </dt>
-              {lines.map(([text, claim]) => (
-                <dd key={text}>
-                  {text} <ClaimLink id={claim} />
+              {hints.map((hint) => (
+                <dd key={String(hint)}>
+                  <HintLine hint={hint} />
                 </dd>
               ))}
             </div>

@@ -4,7 +4,7 @@ import type { Inspector, InspectorProps } from './Inspector.tsx';
 
 let fetched: typeof Inspector | undefined;
 
-/** The inspector, the lore and the faction sheets are fetched when first something is inspected. */
+/** The inspector is fetched when first something is inspected. */
 export function InspectorOnDemand(props: InspectorProps): JSX.Element | null {
   const [{ Loaded, failed }, settle] = useState({ Loaded: fetched, failed: false });
   useEffect(() => {

@@ -1,23 +1,9 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 
-/** Something at the table that can be looked at closely. A `stack` of Terror, the `aftermath` and `spice` go by place. */
+/** Something at the table that can be looked at closely. `spice` and a `worm` go by place. */
 export interface Subject {
-  kind:
-    | 'card'
-    | 'leader'
-    | 'ambassador'
-    | 'terror'
-    | 'stack'
-    | 'aftermath'
-    | 'world'
-    | 'forces'
-    | 'spice'
-    | 'worm'
-    | 'prop'
-    | 'faction'
-    | 'victory'
-    | 'phase';
+  kind: 'card' | 'leader' | 'marker' | 'forces' | 'spice' | 'worm' | 'faction' | 'victory' | 'phase';
   id: string;
 }
 

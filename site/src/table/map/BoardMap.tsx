@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { TERRITORIES, type Scene, type View } from '../../../../engine/core.ts';
+import { TERRITORIES, type Scene, type View, type Secrets } from '../../../../engine/core.ts';
 import { useUniqueId } from '../ids.ts';
-import type { Shields } from '../pieces.ts';
 import type { Composer } from '../prompt/useComposer.ts';
 import { describeBoard } from '../words.ts';
 import { framing, type Camera } from './camera.ts';
@@ -20,7 +19,7 @@ import { Terrain } from './Terrain.tsx';
 
 interface BoardMapProps {
   scene: Scene;
-  shields: Shields;
+  secrets: Secrets;
   /** What to show until the reader steers. */
   frame: Camera;
   /** The territory being fought over. */
@@ -39,7 +38,7 @@ const VIEW_BOX = `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`;
 const LANDS_BY_NAME = TERRITORIES.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 
 export function BoardMap(props: BoardMapProps): JSX.Element {
-  const { scene, shields, contested, view, composer } = props;
+  const { scene, secrets, contested, view, composer } = props;
   const { table, rules } = scene;
   const id = useUniqueId();
   const svg = useRef<SVGSVGElement>(null);
@@ -81,7 +80,7 @@ export function BoardMap(props: BoardMapProps): JSX.Element {
   const lens = { transform: `scale(${BOARD_SIZE / camera.size}) translate(${corner.join(',')})` };
   const scale = Math.max(1, Math.round((SCALE_STEPS * TOKEN_PIXELS_PER_UNIT * camera.size) / width) / SCALE_STEPS);
   const pointed = hovered?.purpose === purpose ? hovered.place : null;
-  const forecast = forecastOf(scene, shields, (view?.business.storm as { distance: number | null })?.distance);
+  const forecast = forecastOf(scene, secrets, (view?.business.storm as { distance: number | null })?.distance);
   const { from, to = pointed && picking?.legal.includes(pointed) && pointed } = composer?.draft?.answers ?? {};
   const [tail, head] = [from, to].map((at) => onMap(scene, String(at)));
   const starts = composer?.starts ?? [];
@@ -114,7 +113,7 @@ export function BoardMap(props: BoardMapProps): JSX.Element {
           {isPlace(tail) && isPlace(head) && tail !== head && <Arrow from={tail} to={head} scale={scale} />}
           <Tokens
             scene={scene}
-            shields={shields}
+            secrets={secrets}
             scale={scale}
             picking={picking}
             mover={view?.seat}
@@ -157,7 +156,7 @@ export function BoardMap(props: BoardMapProps): JSX.Element {
       {surveyed && (
         <Survey
           scene={scene}
-          shields={shields}
+          secrets={secrets}
           forecast={forecast}
           land={surveyed}
           high={centreOf(surveyed)[1] > camera.y}

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import { isAnnex, type Scene, type Seat, type Stack, type Table } from '../../../../engine/core.ts';
-import { liveryOf } from '../factions.ts';
+import { isAnnex, type Scene, type Seat, type Stack, type Table, type Secrets } from '../../../../engine/core.ts';
+import { coloursOf } from '../colours.ts';
 import { Inspecting } from '../inspect/subject.tsx';
-import type { Shields } from '../pieces.ts';
 import { forcesText } from '../words.ts';
 import { isPlace, PIECE_SHAPES, piecesOf, polar, RIM, rosette, sectorMiddle, type Point } from './geometry.ts';
 import { spread } from './layout.ts';
-import { markersOf, type Token } from './markers.tsx';
+import { plaquesOf, type Token } from './markers.tsx';
 import type { Picking } from './Targets.tsx';
 
 /** Tokens are drawn this high, then scaled to stay legible. */
@@ -18,7 +17,7 @@ const RING = 9;
 
 /** Fighters are solid; advisors are hollow, with a broken edge. */
 function forceToken({ rules, table }: Scene, stack: Stack, scale: number): Token {
-  const { colour, ink, mark } = liveryOf(stack.seat);
+  const { colour, ink, mark } = coloursOf(stack.seat);
   const text = `${mark} ${forcesText(rules, stack.seat, stack).replace(' + ', '+')}`;
   const width = text.length * LETTER_WIDTH + 12;
   const shape = { x: -width / 2, y: -TOKEN / 2, width, height: TOKEN, rx: TOKEN / 2 };
@@ -87,11 +86,11 @@ function wormToken(land: string, index: number, scale: number): Token {
   };
 }
 
-function tokensOf(scene: Scene, shields: Shields, scale: number): Token[] {
+function tokensOf(scene: Scene, secrets: Secrets, scale: number): Token[] {
   const { table } = scene;
   return [
     ...table.forces.filter(({ at }) => isPlace(at)).map((stack) => forceToken(scene, stack, scale)),
-    ...markersOf(scene, shields, scale),
+    ...plaquesOf(scene, secrets, scale),
     ...table.spice.map((heap) => spiceToken(heap, scale)),
     ...table.worms.map((land, index) => wormToken(land, index, scale)),
   ];
@@ -99,7 +98,7 @@ function tokensOf(scene: Scene, shields: Shields, scale: number): Token[] {
 
 interface TokensProps {
   scene: Scene;
-  shields: Shields;
+  secrets: Secrets;
   scale: number;
   /** While a place is being picked, a click on most tokens belongs to the place beneath. */
   picking: Picking | null;
@@ -109,13 +108,13 @@ interface TokensProps {
   start(at: string): void;
 }
 
-export function Tokens({ scene, shields, scale, picking, mover, starts, start }: TokensProps): JSX.Element {
+export function Tokens({ scene, secrets, scale, picking, mover, starts, start }: TokensProps): JSX.Element {
   const { table } = scene;
   const inspect = useContext(Inspecting);
-  const tokens = useMemo(() => spread(tokensOf(scene, shields, scale)), [table, scale, ...Object.values(shields)]);
+  const tokens = useMemo(() => spread(tokensOf(scene, secrets, scale)), [table, scale, ...Object.values(secrets)]);
   const draw = ({ key, x, y, width, height, face, subject, stack }: (typeof tokens)[number]): JSX.Element => {
     // An annex has no outline, so its plaque stands for it.
-    const annex = subject.kind === 'prop' && isAnnex(subject.id) ? subject.id : '';
+    const annex = subject.kind === 'marker' && isAnnex(subject.id) ? subject.id : '';
     const at = stack && stack.seat === mover ? stack.at : annex;
     const begins = starts.includes(at);
     const lit = picking?.legal.includes(annex);
@@ -140,9 +139,9 @@ export function Tokens({ scene, shields, scale, picking, mover, starts, start }:
     <g data-inspectable={!picking || undefined}>
       {Object.entries(table.players).map(([seat, { circle }]) => (
         <g key={seat} transform={`translate(${polar(sectorMiddle(circle), RIM + 21)})`}>
-          <circle r="23" fill={liveryOf(seat).colour} stroke="#f3dca6" stroke-width="2.5" />
-          <text font-size="28" fill={liveryOf(seat).ink}>
-            {liveryOf(seat).mark}
+          <circle r="23" fill={coloursOf(seat).colour} stroke="#f3dca6" stroke-width="2.5" />
+          <text font-size="28" fill={coloursOf(seat).ink}>
+            {coloursOf(seat).mark}
           </text>
         </g>
       ))}

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { piece, spiceAt, territory, type Scene } from '../../../../engine/core.ts';
-import type { Shields } from '../pieces.ts';
+import { piece, spiceAt, territory, type Scene, type Secrets } from '../../../../engine/core.ts';
 import { armyText } from '../war/forces.ts';
 import { stormRisk, type Forecast } from './forecast.ts';
 
 interface SurveyProps {
   scene: Scene;
-  shields: Shields;
+  secrets: Secrets;
   forecast?: Forecast;
   land: string;
   /** Whether it stands at the top of the map, to leave a territory in the lower half in view. */
@@ -15,7 +14,7 @@ interface SurveyProps {
 }
 
 /** A territory, sector by sector. */
-export function Survey({ scene, shields, forecast, land, high, close }: SurveyProps): JSX.Element {
+export function Survey({ scene, secrets, forecast, land, high, close }: SurveyProps): JSX.Element {
   const { rules, table } = scene;
   const { name, terrain, pieces } = territory(land);
   const line = (at: string): JSX.Element => {
@@ -33,7 +32,7 @@ export function Survey({ scene, shields, forecast, land, high, close }: SurveyPr
     return (
       <li key={at}>
         {sector > 0 && <b>Sector {sector}. </b>}
-        {held.join('. ') || 'Empty'}. <span class="dt-hint">{stormRisk(scene, shields, at, forecast).text}</span>
+        {held.join('. ') || 'Empty'}. <span class="dt-hint">{stormRisk(scene, secrets, at, forecast).text}</span>
       </li>
     );
   };

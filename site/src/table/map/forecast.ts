@@ -6,8 +6,9 @@ import {
   sectorOf,
   SECTORS,
   type Scene,
+  type Secrets,
 } from '../../../../engine/core.ts';
-import type { Shields } from '../pieces.ts';
+import { foreseen } from '../facts.ts';
 
 /** The most that two dials, or a Storm card, can make after the first turn. Only Weather Control goes further. */
 const USUAL_REACH = 6;
@@ -20,11 +21,12 @@ export interface Forecast {
 }
 
 /** Nothing where no reach can be drawn: the first storm may land anywhere, and none follows the last. */
-export function forecastOf({ table }: Scene, shields: Shields, announced?: number | null): Forecast | undefined {
-  const { turn, phase, storm, outcome } = table;
+export function forecastOf(scene: Scene, secrets: Secrets, announced?: number | null): Forecast | undefined {
+  const { turn, phase, storm, outcome } = scene.table;
   const opening = turn === 1 && (phase === 'setup' || phase === 'storm');
   if (opening || outcome || (turn === LAST_TURN && phase !== 'storm')) return undefined;
-  const seen = announced ?? (shields.fremen?.packs['storm-peek'] as number | null | undefined);
+  const peeked = foreseen(scene, 'storm', Object.values(secrets));
+  const seen = announced ?? Object.values(peeked).find((distance) => typeof distance === 'number');
   const length = Math.min(seen ?? USUAL_REACH, SECTORS);
   return {
     sectors: Array.from({ length }, (_, index) => sectorAfter(storm, index + 1)),
@@ -38,7 +40,7 @@ export interface Risk {
   text: string;
 }
 
-export function stormRisk(scene: Scene, shields: Shields, at: string, forecast = forecastOf(scene, shields)): Risk {
+export function stormRisk(scene: Scene, secrets: Secrets, at: string, forecast = forecastOf(scene, secrets)): Risk {
   const sector = sectorOf(scene, at);
   const safe = (text: string): Risk => ({ exposed: false, text });
   if (sector === 0) return safe('The storm never comes here.');

@@ -25,16 +25,16 @@ function offsetIn(element: Element, x: number, y: number): Point {
   return [(x - left) / width - 0.5, (y - top) / width - 0.5];
 }
 
-interface Helm {
+interface Controls {
   camera: Camera;
   /** A camera that follows a hand must not lag behind it, so it does not glide. */
   steer(camera: Camera, glides?: boolean): void;
 }
 
 /** Zooms by two fingers, or by the wheel with Ctrl or ⌘. The bare wheel and one finger still scroll the page. */
-export function useZoom(element: RefObject<SVGSVGElement>, helm: Helm): void {
-  const latest = useRef(helm);
-  latest.current = helm;
+export function useZoom(element: RefObject<SVGSVGElement>, controls: Controls): void {
+  const latest = useRef(controls);
+  latest.current = controls;
   useEffect(() => {
     const map = element.current as SVGSVGElement;
     let pinch: { from: Camera; span: number; middle: Point } | null = null;
@@ -67,7 +67,7 @@ export function useZoom(element: RefObject<SVGSVGElement>, helm: Helm): void {
 type Handlers = Pick<SVGAttributes<SVGSVGElement>, 'onPointerDown' | 'onPointerMove' | 'onClickCapture'>;
 
 /** Pans by a drag, which a finger must begin sideways, and zooms by a double tap, which undoes the first tap's look. */
-export function useDrag({ camera, steer }: Helm, width: number, onDoubleTap: () => void): Handlers {
+export function useDrag({ camera, steer }: Controls, width: number, onDoubleTap: () => void): Handlers {
   const drag = useRef<{ x: number; y: number; from: Camera; moved: boolean } | null>(null);
   const tap = useRef<MouseEvent | null>(null);
   return {

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { aftermath, embassy, isAnnex, terrorSigns, type Scene, type Stack } from '../../../../engine/core.ts';
-import type { Prop } from '../dressing/dressing.ts';
-import { propsOf } from '../dressing/index.ts';
-import { liveryOf, NOBODY, type Livery } from '../factions.ts';
+import { isAnnex, type Marker, type Scene, type Secrets, type Stack } from '../../../../engine/core.ts';
+import { markersOf } from '../presentation.ts';
+import { coloursOf } from '../colours.ts';
 import type { Subject } from '../inspect/subject.tsx';
-import { facesIn, inPlay, type Shields } from '../pieces.ts';
-import { ambassadorFace, forcesText } from '../words.ts';
+import { forcesText } from '../words.ts';
 import { isPlace, onMap, PIECE_SHAPES, piecesOf, type Point } from './geometry.ts';
 import type { Footprint } from './layout.ts';
 
@@ -21,11 +19,12 @@ const LINE = 17;
 const LETTER_WIDTH = 7.4;
 
 /** A square-cornered plaque, which cannot be taken for forces. */
-function plaque(subject: Subject, land: string, lines: string[], { colour, ink }: Livery, scale: number): Token {
+function plaque({ id, faction }: Marker, land: string, lines: readonly string[], scale: number): Token {
+  const { colour, ink } = coloursOf(faction);
   const width = Math.max(...lines.map(({ length }) => length)) * LETTER_WIDTH + 12;
   const height = lines.length * LINE + 5;
   const face = (
-    <g data-marker={subject.kind} data-at={land} class="dt-token">
+    <g data-marker={id} data-at={land} class="dt-token">
       <rect
         x={-width / 2}
         y={-height / 2}
@@ -47,39 +46,21 @@ function plaque(subject: Subject, land: string, lines: string[], { colour, ink }
   const anchors = piecesOf(land).flatMap((id) => PIECE_SHAPES[id].anchors);
   const [x, y] = anchors[0];
   const spots = [0, 1, 2, 3, 4, 5].map((row): Point => [x, y + (height / 2 - 11 + row * 13) * scale]);
-  return { key: `${subject.kind} ${subject.id}`, subject, spots, width: width * scale, height: height * scale, face };
+  const subject = { kind: 'marker', id } as const;
+  return { key: `marker ${id}`, subject, spots, width: width * scale, height: height * scale, face };
 }
-
-const RUIN: Livery = { mark: '', colour: '#1d0d08', ink: '#fff' };
 
 /** An annex has no outline of its own, so its plaque lists the forces inside. */
-function propLines({ rules, table }: Scene, { id, name }: Prop): string[] {
+function linesOf({ rules, table }: Scene, { id, name, label = name }: Marker): string[] {
   const inside = isAnnex(id) ? table.forces.filter(({ at }) => at === id) : [];
-  const counts = inside.map((stack) => `${liveryOf(stack.seat).mark} ${forcesText(rules, stack.seat, stack)}`);
-  return [...(name.match(/\S.{0,13}(?=\s|$)|\S+/g) ?? []), ...(counts.length > 0 ? [counts.join(', ')] : [])];
+  const counts = inside.map((stack) => `${coloursOf(stack.seat).mark} ${forcesText(rules, stack.seat, stack)}`);
+  return [...(label.match(/\S.{0,14}(?=\s|$)|\S+/g) ?? []), ...(counts.length > 0 ? [counts.join(', ')] : [])];
 }
 
-/** Ambassadors, Terror stacks, the Aftermath, and the props that stand on the map. */
-export function markersOf(scene: Scene, shields: Shields, scale: number): Token[] {
-  const { rules, table } = scene;
-  const placed = inPlay(scene, embassy) ? embassy.get(table).placed : {};
-  const stacks = inPlay(scene, terrorSigns) ? terrorSigns.get(table).stacks : {};
-  const ruin = inPlay(scene, aftermath) ? aftermath.get(table) : null;
-  const mark = (subject: Subject, at: string | null | undefined, lines: string[], livery: Livery): Token[] => {
-    const land = at && onMap(scene, at);
-    return isPlace(land) ? [plaque(subject, land, lines, livery, scale)] : [];
-  };
-  return [
-    ...propsOf(scene, shields).flatMap((prop) =>
-      mark({ kind: 'prop', id: prop.id }, prop.at, propLines(scene, prop), liveryOf(prop.livery ?? NOBODY)),
-    ),
-    ...Object.entries(placed).flatMap(([land, id]) =>
-      mark({ kind: 'ambassador', id }, land, [`⚑ ${ambassadorFace(id)}`], liveryOf('ecaz')),
-    ),
-    ...Object.entries(stacks).flatMap(([land, size]) => {
-      const lines = [`Terror ×${size}`, ...facesIn(shields, land).map((face) => rules.name(face))];
-      return mark({ kind: 'stack', id: land }, land, lines, liveryOf('moritani'));
-    }),
-    ...mark({ kind: 'aftermath', id: ruin ?? '' }, ruin, ['Aftermath'], RUIN),
-  ];
+/** The markers that stand on the map. */
+export function plaquesOf(scene: Scene, secrets: Secrets, scale: number): Token[] {
+  return markersOf(scene, secrets).flatMap((marker) => {
+    const land = marker.at && onMap(scene, marker.at);
+    return isPlace(land) ? plaque(marker, land, marker.plaque ?? linesOf(scene, marker), scale) : [];
+  });
 }

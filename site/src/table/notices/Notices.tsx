@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameEvent, Rules, View } from '../../../../engine/core.ts';
-import { liveryStyle, NOBODY } from '../factions.ts';
+import { factionStyle } from '../colours.ts';
 import { namesOf } from '../words.ts';
 import { newsIn, type Hearing } from './news.ts';
 import { noticeOf, spoken, type Notice } from './notice.ts';
@@ -22,12 +22,12 @@ function Banner({ notice: { lines, folded } }: { notice: Notice }): JSX.Element 
     <div class="dt-notices" aria-hidden="true">
       <div class="dt-notice">
         {folded > 0 && (
-          <p data-folded={folded} style={liveryStyle(NOBODY)}>
+          <p data-folded={folded} style={factionStyle()}>
             {folded} more in the chronicle
           </p>
         )}
         {lines.map(({ faction, label, secret }, index) => (
-          <p key={index} data-faction={faction} style={liveryStyle(faction ?? NOBODY)}>
+          <p key={index} data-faction={faction} style={factionStyle(faction)}>
             {secret && <span class="dt-tag">private</span>} {label}
           </p>
         ))}

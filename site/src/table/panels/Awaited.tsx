@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { stormOrder, type Rules, type Scene, type Seat, type View } from '../../../../engine/core.ts';
-import { liveryStyle } from '../factions.ts';
+import { factionStyle } from '../colours.ts';
 import { Mark } from '../tokens.tsx';
 import { namesOf } from '../words.ts';
 
@@ -46,7 +46,7 @@ export function PromptBar({ rules, view, onClick }: { rules: Rules; view: View; 
       type="button"
       class="dt-prompt-bar"
       data-mine={isAwaited(view) || undefined}
-      style={view.seat ? liveryStyle(view.seat) : undefined}
+      style={view.seat ? factionStyle(view.seat) : undefined}
       onClick={onClick}
     >
       <strong>{awaitedText(rules, view)}</strong> <span>{view.question?.title ?? 'See who won.'}</span>

@@ -16,7 +16,7 @@ import {
 } from '../../../../engine/core.ts';
 import { backingOf, businessOf } from '../business.ts';
 import { ClaimLink } from '../claims.tsx';
-import { liveryStyle } from '../factions.ts';
+import { factionStyle } from '../colours.ts';
 import { SeatName, Thing } from '../tokens.tsx';
 import type { Account } from '../war/account.ts';
 import { fateOf, type Fate } from '../war/fate.ts';
@@ -96,7 +96,7 @@ function Side({ scene, battle, views, account, atReveal, seat }: BattleProps & {
     score: { total: bonuses.reduce((total, { strength }) => total + strength, totalStrength(scene, mine, true)) },
   });
   return (
-    <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={liveryStyle(seat)}>
+    <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={factionStyle(seat)}>
       <p class="dt-seat-name">
         <SeatName rules={scene.rules} seat={seat} />
         {(account?.winner ?? battle.winner) === seat && <span class="dt-tag dt-won">won</span>}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { PHASE_NAMES, type GameEvent, type Rules, type Scene } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
-import { liveryStyle } from '../factions.ts';
+import { factionStyle } from '../colours.ts';
 import { NoticeSwitch } from '../notices/preference.tsx';
 import { counted, namesOf } from '../words.ts';
 import { chaptersOf, type TurnChapter } from './chapters.ts';
@@ -21,7 +21,7 @@ function Line({ rules, event, fresh }: { rules: Rules; event: GameEvent; fresh: 
   const { faction, text, claim, audience } = event;
   return useMemo(
     () => (
-      <li style={faction ? liveryStyle(faction) : undefined} data-faction={faction} data-fresh={fresh || undefined}>
+      <li style={faction ? factionStyle(faction) : undefined} data-faction={faction} data-fresh={fresh || undefined}>
         {audience && <span class="dt-tag">{namesOf(rules, audience)} only</span>} {text} <ClaimLink id={claim} />
       </li>
     ),

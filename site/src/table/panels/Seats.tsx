@@ -5,17 +5,18 @@ import {
   ownerOf,
   reservesOf,
   stormOrder,
+  type Marker,
   type Own,
   type Scene,
   type Seat,
+  type Secrets,
 } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
-import type { Prop } from '../dressing/dressing.ts';
-import { propsOf } from '../dressing/index.ts';
+import { factionShown, markersOf } from '../presentation.ts';
 import { effectsOn, undrawnSlicesOf, type Fact } from '../facts.ts';
-import { liveryStyle } from '../factions.ts';
+import { factionStyle } from '../colours.ts';
 import { Inspectable } from '../inspect/subject.tsx';
-import { Card, PropToken, SeatName, Thing } from '../tokens.tsx';
+import { Card, MarkerToken, SeatName, Thing } from '../tokens.tsx';
 import { groupText, stackText } from '../words.ts';
 import { Entry, Worded } from './Entry.tsx';
 import { PlayerName, type Player } from './Player.tsx';
@@ -30,7 +31,7 @@ interface SeatProps {
   cards?: number;
   awaited: boolean;
   player?: Player;
-  props: readonly Prop[];
+  markers: readonly Marker[];
 }
 
 /** A fact that runs longer waits with the seat's particulars. */
@@ -78,7 +79,7 @@ function PublicFacts({ scene, seat }: Pick<SeatProps, 'scene' | 'seat'>): JSX.El
   );
 }
 
-function Secrets({ scene, seat, own }: { scene: Scene; seat: Seat; own: Own }): JSX.Element {
+function SecretFacts({ scene, seat, own }: { scene: Scene; seat: Seat; own: Own }): JSX.Element {
   const { rules } = scene;
   return (
     <>
@@ -89,7 +90,7 @@ function Secrets({ scene, seat, own }: { scene: Scene; seat: Seat; own: Own }): 
           ))}
         </Entry>
       )}
-      <LeaderFact scene={scene} label={seat === 'tleilaxu' ? 'Face Dancers' : 'Traitors'} ids={own.traitors} />
+      <LeaderFact scene={scene} label={factionShown(seat)?.names?.traitors ?? 'Traitors'} ids={own.traitors} />
       <LeaderFact scene={scene} label="Face down" ids={own.buried} />
       {own.aid > 0 && <Entry label="Ally's aid">{own.aid} spice</Entry>}
       {own.escrow.spice > 0 && <Entry label="Promised">{own.escrow.spice} spice</Entry>}
@@ -124,7 +125,7 @@ function Particulars({ scene, seat, own }: Pick<SeatProps, 'scene' | 'seat' | 'o
   );
 }
 
-function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player, props }: SeatProps): JSX.Element {
+function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player, markers }: SeatProps): JSX.Element {
   const { tanks } = scene.table.players[seat];
   const hidden = <span title="Behind the shield">hidden</span>;
   return (
@@ -133,7 +134,7 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player,
       data-seat-card={seat}
       data-awaited={awaited || undefined}
       data-shielded={!own || undefined}
-      style={liveryStyle(seat)}
+      style={factionStyle(seat)}
     >
       <p class="dt-seat-name">
         <Inspectable kind="faction" id={seat}>
@@ -156,11 +157,11 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player,
         </Entry>
       </dl>
       <dl class="dt-facts">
-        {own && <Secrets scene={scene} seat={seat} own={own} />}
-        {props.length > 0 && (
+        {own && <SecretFacts scene={scene} seat={seat} own={own} />}
+        {markers.length > 0 && (
           <Entry label="Holds">
-            {props.map((prop) => (
-              <PropToken key={prop.id} prop={prop} />
+            {markers.map((marker) => (
+              <MarkerToken key={marker.id} marker={marker} />
             ))}
           </Entry>
         )}
@@ -173,15 +174,15 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player,
 
 interface SeatsProps {
   scene: Scene;
-  shields: Readonly<Record<string, Own | undefined>>;
   hands?: Readonly<Record<string, number>>;
+  secrets: Secrets;
   awaiting: readonly Seat[];
   players?: Readonly<Record<string, Player | undefined>>;
 }
 
-export function Seats({ scene, shields, hands, awaiting, players }: SeatsProps): JSX.Element {
+export function Seats({ scene, secrets, hands, awaiting, players }: SeatsProps): JSX.Element {
   const seats = stormOrder(scene);
-  const props = propsOf(scene, shields);
+  const markers = markersOf(scene, secrets);
   return (
     <ul class="dt-seats" aria-label="Seats, in storm order" data-size={seats.length}>
       {seats.map((seat) => (
@@ -189,11 +190,11 @@ export function Seats({ scene, shields, hands, awaiting, players }: SeatsProps):
           key={seat}
           scene={scene}
           seat={seat}
-          own={shields[seat]}
+          own={secrets[seat]}
           cards={hands?.[seat]}
           awaited={awaiting.includes(seat)}
           player={players?.[seat]}
-          props={props.filter(({ holder }) => holder === seat)}
+          markers={markers.filter(({ holder }) => holder === seat)}
         />
       ))}
     </ul>

@@ -1,5 +1,5 @@
-import { aftermath, embassy, engine, terrorSigns, type State } from '../../../../engine/core.ts';
-import { propsOf } from '../dressing/index.ts';
+import { engine, type State } from '../../../../engine/core.ts';
+import { markersOf } from '../presentation.ts';
 import { framing, type Camera } from '../map/camera.ts';
 import { stateOf, type Session } from '../session/session.ts';
 
@@ -9,19 +9,8 @@ function spiceIn({ table }: State): string[] {
 
 function occupiedIn({ ruleset, table }: State): string[] {
   const scene = { rules: engine.rulesFor(ruleset), table };
-  const marked = {
-    ...(embassy.id in table.packs && embassy.get(table).placed),
-    ...(terrorSigns.id in table.packs && terrorSigns.get(table).stacks),
-  };
-  const ruin = aftermath.id in table.packs ? aftermath.get(table) : null;
-  const props = propsOf(scene, {}).flatMap(({ at }) => at ?? []);
-  return [
-    ...table.forces.map(({ at }) => at),
-    ...props,
-    ...table.worms,
-    ...Object.keys(marked),
-    ...(ruin ? [ruin] : []),
-  ];
+  const marked = markersOf(scene, {}).flatMap(({ at }) => at ?? []);
+  return [...table.forces.map(({ at }) => at), ...marked, ...table.worms];
 }
 
 /** One frame for all of a fixture's pages, so that the map holds still while the reader steps through them. */

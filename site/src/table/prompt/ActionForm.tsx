@@ -3,7 +3,7 @@ import type { Prompt } from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
 import type { Draft } from './draft.ts';
 import { OtherFields, type Acting } from './form.tsx';
-import { FORMS } from './forms.ts';
+import { formFor } from './forms.ts';
 
 interface ActionFormProps extends Acting {
   prompt: Prompt;
@@ -27,7 +27,7 @@ export function ActionForm({ view, rules, composer, send, prompt, draft, childre
     event.preventDefault();
     if (draft.complete) send({ type: prompt.type, answers: draft.answers, prompt: prompt.id });
   };
-  const { Offers, Fields = OtherFields, submit: wording } = FORMS[prompt.type] ?? {};
+  const { Offers, Fields = OtherFields, submit: wording } = formFor(view, prompt.type);
   if (Offers)
     return (
       <div class="dt-form" role="group" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label}>

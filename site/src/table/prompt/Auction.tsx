@@ -8,7 +8,7 @@ import {
   type View,
 } from '../../../../engine/core.ts';
 import { businessOf } from '../business.ts';
-import { peekedCard } from '../facts.ts';
+import { foreseen } from '../facts.ts';
 import { Card, SeatName } from '../tokens.tsx';
 import { counted } from '../words.ts';
 
@@ -39,7 +39,12 @@ export function Auction(props: AuctionProps): JSX.Element {
   const { scene, auction, bidding, views } = props;
   const { rules } = scene;
   const { bid, bidder, order, lot } = auction;
-  const card = lot?.shown ?? peekedCard(views);
+  const peeked = foreseen(
+    scene,
+    'auction',
+    views.map(({ own }) => own),
+  );
+  const card = lot?.shown ?? Object.values(peeked).find((id) => typeof id === 'string');
   const [method, terms] = METHODS[lot?.method ?? 'normal'];
   return (
     <div class="dt-business dt-auction" data-business="auction">

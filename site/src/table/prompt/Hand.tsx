@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Cards, handLimit, spendable, type CardSheet, type Own, type Seat } from '../../../../engine/core.ts';
 import { Inspecting } from '../inspect/subject.tsx';
+import { declared } from '../presentation.ts';
 import { Card, SeatName } from '../tokens.tsx';
 import type { Acting } from './form.tsx';
 import { fieldTaking, playOf } from './survey.ts';
-import { useGlosses } from './useGlosses.ts';
 
 interface HeldProps extends Acting {
   sheet: CardSheet;
@@ -13,7 +13,7 @@ interface HeldProps extends Acting {
 }
 
 function Held({ view, rules, composer, sheet: { id, slots, summary }, pledged }: HeldProps): JSX.Element {
-  const moment = useGlosses()?.CARD_MOMENTS[id] ?? (slots.length > 0 ? 'In a battle plan' : '');
+  const moment = declared(rules, ({ cardTimes }) => cardTimes?.[id]) ?? (slots.length > 0 ? 'In a battle plan' : '');
   const play = pledged ? undefined : playOf(view, rules, id);
   if (!play || play.obstacle)
     return (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../engine/core.ts';
-import { ClaimLink } from '../claims.tsx';
+import { HintLine } from '../claims.tsx';
+import { declared } from '../presentation.ts';
 import { Mark } from '../tokens.tsx';
 import type { Acting } from './form.tsx';
-import { useGlosses } from './useGlosses.ts';
 
 interface Declared {
   power: string;
@@ -14,18 +14,19 @@ interface Declared {
 
 /** What cancelling each declared power would do. The question above it says what is about to happen. */
 export function KaramaWindow({ view, rules }: Acting): JSX.Element {
-  const outcomes = useGlosses()?.CANCELLED;
   const { uses } = view.business.attempt as { uses: Declared[] };
   const awaited = view.seat !== null && view.question?.awaiting.includes(view.seat);
   return (
     <ul class="dt-offer dt-pacts" data-briefing="karama">
       {uses.map(({ power, owner, intent, cancelled }) => {
-        const [outcome, claim] = outcomes?.[power] ?? [`${rules.name(owner)} will not ${intent}.`, 'karama.cancel'];
+        const hint = declared(rules, (shown) => shown.cancelled?.[power]) ?? [
+          `${rules.name(owner)} will not ${intent}.`,
+          'karama.cancel',
+        ];
         return (
           <li key={power} data-power={power}>
             <span>
-              <Mark seat={owner} /> <b>{cancelled ? 'Cancelled:' : 'If a Karama cancels it:'}</b> {outcome}{' '}
-              <ClaimLink id={claim} />
+              <Mark seat={owner} /> <b>{cancelled ? 'Cancelled.' : 'What a Karama does:'}</b> <HintLine hint={hint} />
             </span>
           </li>
         );

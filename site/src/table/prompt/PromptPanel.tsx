@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Prompt, Refusal } from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
-import { liveryStyle } from '../factions.ts';
+import { factionStyle } from '../colours.ts';
 import { namesOf } from '../words.ts';
 import { ActionForm } from './ActionForm.tsx';
 import { Nexus } from './alliances.tsx';
@@ -130,7 +130,7 @@ export function PromptPanel({ moment, refusal, seating, shortcuts, ...acting }: 
       class="dt-prompt"
       data-acting={view.seat}
       data-asks={moment}
-      style={view.seat && view.question ? liveryStyle(view.seat) : undefined}
+      style={view.seat && view.question ? factionStyle(view.seat) : undefined}
     >
       <Heading view={view} rules={rules} />
       {seating}

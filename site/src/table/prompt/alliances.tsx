@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { allyOf, options, type Proposal, type Seat, type View } from '../../../../engine/core.ts';
 import { businessOf } from '../business.ts';
-import { ClaimLink } from '../claims.tsx';
+import { HintLine, hintText, useClaims } from '../claims.tsx';
+import { factionShown } from '../presentation.ts';
 import { SeatName } from '../tokens.tsx';
 import { Chips } from './controls.tsx';
 import { OtherFields, type Acting, type FormProps, type Forms } from './form.tsx';
-import { useGlosses } from './useGlosses.ts';
 
 function openOffers(view: View): Proposal[] {
   return businessOf(view).nexus?.proposals.filter(({ open }) => open) ?? [];
@@ -16,11 +16,11 @@ function hasOffered(view: View, seat: unknown): boolean {
 }
 
 function Gives({ seat }: { seat: Seat }): JSX.Element | null {
-  const gives = useGlosses()?.ALLY_GIVES[seat];
+  const gives = factionShown(seat)?.allyGains;
   if (!gives) return null;
   return (
     <span class="dt-hint">
-      {gives[0]} <ClaimLink id={gives[1]} />
+      <HintLine hint={gives} />
     </span>
   );
 }
@@ -64,11 +64,15 @@ export function Nexus({ view, rules, send }: Acting): JSX.Element {
 
 function Partners(props: FormProps): JSX.Element {
   const { rules, draft, choose } = props;
-  const gives = useGlosses()?.ALLY_GIVES;
+  const claims = useClaims();
+  const gives = (seat: string): string | undefined => {
+    const hint = factionShown(seat)?.allyGains;
+    return hint && hintText(hint, claims);
+  };
   const row = draft.rows.find(({ field }) => field.name === 'with');
   return (
     <>
-      {row && <Chips {...row} rules={rules} choose={choose} note={(seat) => gives?.[seat]?.[0]} />}
+      {row && <Chips {...row} rules={rules} choose={choose} note={gives} />}
       <OtherFields {...props} drawn={['with']} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { MoverData, OpenQuestion, View } from '../../../../engine/core.ts';
 import { businessOf } from '../business.ts';
-import { FORMS } from './forms.ts';
+import { formFor } from './forms.ts';
 
 export const PASS = 'pass';
 
@@ -51,7 +51,7 @@ export function passWords(view: View): string {
   return (
     MEANINGS[`${kind} ${step}`] ??
     MEANINGS[kind] ??
-    others.map(({ type }) => FORMS[type]?.decline).find(Boolean) ??
+    others.map(({ type }) => formFor(view, type).decline).find(Boolean) ??
     (others.length > 0 ? 'Decline' : window ? 'Continue' : 'Pass')
   );
 }

@@ -16,7 +16,7 @@ export type Page = Moment & ({ kind: 'staged' | 'opening' } | { kind: 'step'; nu
 /** What a reader would notice changing. */
 function appearance({ table, own }: State): string {
   const { turn, phase, storm, forces, spice, worms, players, deadLeaders, outcome, packs } = table;
-  const shields = Object.values(own).map((held) => [held.spice, held.hand, held.leaders]);
+  const secrets = Object.values(own).map((held) => [held.spice, held.hand, held.leaders]);
   return JSON.stringify([
     turn,
     phase,
@@ -29,7 +29,7 @@ function appearance({ table, own }: State): string {
     outcome,
     packs.duke,
     packs.ambassadors,
-    shields,
+    secrets,
   ]);
 }
 

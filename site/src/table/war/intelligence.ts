@@ -10,13 +10,11 @@ import {
   type Plan,
   type Sight,
 } from '../../../../engine/core.ts';
-import { effectsOn, slicesOf } from '../facts.ts';
+import { effectsOn, foreseen, slicesOf } from '../facts.ts';
 import { namesOf } from '../words.ts';
 import { armyText, leadersAtLarge } from './forces.ts';
 
 type Finding = [label: string, text: string];
-
-const FORESIGHT = ['prescience', 'full-plan', 'vows', 'mentat-sight'];
 
 function enemyStrength({ rules, table, seat }: Sight, { territory, opponent }: Front): string {
   const scene = { rules, table };
@@ -40,11 +38,10 @@ export function findingsOf(sight: Sight, front: Front): Finding[] {
       label === 'The Voice' ? [[label, `${side === seat ? 'you' : 'they'} ${text}`]] : [],
     ),
   );
-  const foreseen = slicesOf(sight, Object.fromEntries(FORESIGHT.map((id) => [id, own.packs[id] ?? null])));
   const findings: Finding[] = [
     ['They have', enemyStrength(sight, front)],
     ...voices,
-    ...foreseen.map(([label, text]): Finding => [label, text]),
+    ...slicesOf(sight, foreseen(sight, 'battle', [own])),
     ['Your traitors', mine.length > 0 ? namesOf(rules, mine) : 'none among their leaders'],
     ['Shown as their traitors', namesOf(rules, theirs)],
   ];

@@ -13,7 +13,7 @@ import {
 } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 import { stormRisk } from '../map/forecast.ts';
-import { shieldsOf } from '../pieces.ts';
+import { secretsOf } from '../presentation.ts';
 import type { Draft } from '../prompt/draft.ts';
 import { OtherFields, type FormProps } from '../prompt/form.tsx';
 import { armyText } from './forces.ts';
@@ -37,7 +37,7 @@ export function sending(verb: string): (props: FormProps) => string | undefined 
 
 function StormWarning({ scene, view, draft }: FormProps): JSX.Element | null {
   const to = String(draft.answers.to);
-  const risk = isPiece(to) && stormRisk(scene, shieldsOf([view]), to);
+  const risk = isPiece(to) && stormRisk(scene, secretsOf([view]), to);
   return risk && risk.exposed ? (
     <p class="dt-hint" data-storm-risk>
       {risk.text}

@@ -1,0 +1,7 @@
+import type { Presentation } from '../../board/index.ts';
+
+export const ecazCardsPresentation: Presentation = {
+  cardTimes: {
+    recruits: 'As Revival opens',
+  },
+};
