@@ -10,21 +10,21 @@
   file: engine/factions/moritani/terror/stock.ts
   find: 'export const terrorStock: Part[] = ['
   replace: |-
-    import { TerritoryDestroyed } from '../../../board/index.ts';
+    import { AfterTerritoryDestroyed } from '../../../board/index.ts';
     export const terrorStock: Part[] = [
       AfterTerritoryDestroyed.on((game, land) => { if (stackSize(game, land) > 0) liftTerror(game, land, 0); }),
 - claim: terror.survives-disaster
   file: engine/factions/moritani/terror/stock.ts
   find: 'export const terrorStock: Part[] = ['
   replace: |-
-    import { StormMoved } from '../../../phases/storm/storm.ts';
+    import { AfterStormMoved } from '../../../phases/storm/storm.ts';
     export const terrorStock: Part[] = [
       AfterStormMoved.on((game) => { if (stackSize(game, 'carthag') > 0) liftTerror(game, 'carthag', 0); }),
 - claim: grumman.after-ecaz
   file: engine/modules/homeworlds/faces/grumman.ts
   find: "const offerOperation: Part = AfterCollection.on((game) => { if (worldOf(game, WORLD)) game.push(Operate, { seat: MORITANI }); }, 'last');"
   replace: |-
-    import { PhaseOpens } from '../../../phases/index.ts';
+    import { BeforePhase } from '../../../phases/index.ts';
     const offerOperation: Part = BeforePhase.on((game, phase) => { if (phase === 'collection' && worldOf(game, WORLD)) game.push(Operate, { seat: MORITANI }); });
 - claim: grumman.stack-view
   file: engine/factions/moritani/terror/stock.ts

@@ -15,6 +15,6 @@
   find: "'emperor', 'richese']"
   replace: "'emperor']"
 - claim: richese.no-field.gamont
-  file: engine/factions/richese/no-field/reveal.ts
-  find: uncover(game, seat, at, 'richese.no-field.gamont');
-  replace: return;
+  file: engine/factions/choam/economy/gamont.ts
+  find: uncover(game, target, at, 'richese.no-field.gamont');
+  replace: ''

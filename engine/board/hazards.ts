@@ -12,7 +12,6 @@ import {
   type Modifier,
   type Next,
   type Scene,
-  type Seat,
   type Trigger,
 } from '../kernel/index.ts';
 import { boardEvents } from './events.ts';
@@ -40,8 +39,6 @@ export const ForceToll: Modifier<{ cause: HazardData['cause'] | 'explosion'; sta
   'any',
   'ForceToll',
 );
-/** Fires just before one of a seat's forces in a piece is sent back to its reserves. Its handlers push no frames. */
-export const BeforeSentHome: Trigger<{ seat: Seat; at: PieceId }> = defineTrigger('any', 'BeforeSentHome');
 
 export function stacksInDanger({ table }: Scene, { places }: HazardData): Stack[] {
   return table.forces.filter(({ at }) => places.includes(at));

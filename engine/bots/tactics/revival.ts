@@ -11,11 +11,10 @@ import {
   type Group,
   type PieceId,
 } from '../../board/index.ts';
-import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { LEADER_REQUESTS, type LeaderQuote, type LeaderRequest } from '../../factions/tleilaxu/revival/early-leader.ts';
 import { TLEILAXU } from '../../factions/tleilaxu/sheet.ts';
 import { tally, type Seat } from '../../kernel/index.ts';
-import { IsBuyingBanLifted, freeRevivalsLeft, quoteForces, revivalsLeft, type Reviver } from '../../phases/index.ts';
+import { BuyingBan, freeRevivalsLeft, quoteForces, revivalsLeft, type Reviver } from '../../phases/index.ts';
 import { enemyMight, stormRisk } from '../appraisal.ts';
 import { always, bestLegal, groupAnswers, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
@@ -27,7 +26,7 @@ function tanksOf({ table }: Mind, seat: Seat): Group {
 const revive: Tactic = (mind) => {
   const { seat } = mind;
   const tanks = tanksOf(mind, seat);
-  const mayBuy = seat !== FREMEN || IsBuyingBanLifted.apply(mind, seat, false);
+  const mayBuy = !BuyingBan.apply(mind, seat, undefined);
   const spare = mayBuy ? spendable(mind.own) - (sizeOf(reservesOf(mind, seat)) < 5 ? 4 : 12) : 0;
   const mostElite = Math.min(tanks.elite, starredRoom(mind, seat));
   for (let count = Math.min(revivalsLeft(mind, seat), tanks.normal + mostElite); count > 0; count--) {

@@ -46,11 +46,8 @@ export const unseenAside: Slice<boolean, Hidden> = defineSlice({
   initial: () => false,
 });
 
-/** Why nobody may take him just now, whatever their claim. */
-export const DukeBar: Constraint<void> = defineConstraint('any', 'DukeBar');
-
-/** Whether the present tenure is proof against Moritani's claim. */
-export const IsDukeGuarded: Modifier<void, boolean> = defineModifier('any', 'IsDukeGuarded');
+/** Why a seat may not take him just now, whatever its claim. */
+export const DukeBar: Constraint<Seat> = defineConstraint('any', 'DukeBar');
 /** Whether the present tenure outlasts a battle that he fights. */
 export const DoesDukeStay: Modifier<void, boolean> = defineModifier('any', 'DoesDukeStay');
 

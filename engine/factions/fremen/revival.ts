@@ -15,17 +15,16 @@ import {
   type Power,
   type Seat,
 } from '../../kernel/index.ts';
-import { IsBuyingBanLifted, FreeRevivals, RevivalBar, RevivalPhase } from '../../phases/index.ts';
+import { BuyingBan, FreeRevivals, RevivalPhase } from '../../phases/index.ts';
 import { atFremenRate } from './free-rate.ts';
 import { FREMEN } from './sheet.ts';
 
 const GRANTED = 'free-revivals-granted';
 
 /** @rule fremen.no-paid-revival */
-const nothingBought: Part = RevivalBar.on((scene, { seat, paid }) =>
-  seat === FREMEN && paid > 0 && !IsBuyingBanLifted.apply(scene, seat, false)
-    ? illegal('fremen.no-paid-revival', 'The Fremen cannot buy revivals.')
-    : undefined,
+const nothingBought: Part = BuyingBan.on(
+  (_scene, seat, ban) => (seat === FREMEN ? illegal('fremen.no-paid-revival', 'The Fremen cannot buy revivals.') : ban),
+  'set',
 );
 
 const grant: Power<Seat> = definePower({

@@ -14,7 +14,7 @@ import {
   type Use,
 } from '../../kernel/index.ts';
 import { frontsOf, AfterPhase, type Front } from '../../phases/index.ts';
-import { DUKE, DukeBar, IsDukeGuarded, handDuke, isBuried, whereabouts } from '../duke/custody.ts';
+import { DUKE, DukeBar, handDuke, isBuried, whereabouts } from '../duke/custody.ts';
 import { MORITANI } from './sheet.ts';
 
 const STRONGHOLDS_IN_DISPUTE = 2;
@@ -35,7 +35,7 @@ function qualifies(scene: Scene): boolean {
  * @rule duke.occupied-ecaz
  */
 function isWithinReach(scene: Scene): boolean {
-  return !isDead(scene, DUKE) && !DukeBar.check(scene, undefined) && !IsDukeGuarded.apply(scene, undefined, false);
+  return !isDead(scene, DUKE) && !DukeBar.check(scene, MORITANI);
 }
 
 /** @rule cancel.malformed-save */

@@ -41,8 +41,11 @@ export const PlanDemands = defineModifier<Front, Demand[], Sight>('battle', 'Pla
   'promise',
 );
 
-/** Why a card in hand may not go into a plan in this battle. */
-export const PlanCardBar: Constraint<{ card: CardId; front: Front }, Sight> = defineConstraint('battle', 'PlanCardBar');
+/** Why a card in hand may not go into a plan in this battle. `wielder` is the leader that would carry it as a weapon. */
+export const PlanCardBar: Constraint<{ card: CardId; front: Front; wielder?: string }, Sight> = defineConstraint(
+  'battle',
+  'PlanCardBar',
+);
 
 /** Why two cards, either of which may be `none`, may not fill the slots of one plan. */
 export const PlanPairBar: Constraint<{ weapon: CardId; defense: CardId }> = defineConstraint('battle', 'PlanPairBar');
@@ -55,8 +58,6 @@ export const DisclosureBar: Constraint<{ seat: Seat; element: PlanElement; terri
 export const LeaderBar: Constraint<LeaderId> = defineConstraint('battle', 'LeaderBar');
 /** The cards in hand that may fill a slot. */
 export const SlotCards: Modifier<Slot, CardId[], Sight> = defineModifier('battle', 'SlotCards');
-/** Why a leader may not carry the card in the weapon slot. */
-export const WielderBar: Constraint<{ leader: string; weapon: CardId }> = defineConstraint('battle', 'WielderBar');
 
 /** @rule ecaz-cards.slot */
 function cardsFor(sight: Sight, slot: Slot): CardId[] {
@@ -151,15 +152,14 @@ export class PlanSpace {
   private cardsRefusal({ leader, weapon = NONE, defense = NONE }: PartialPlan): Refusal | undefined {
     if (weapon === NONE && defense === NONE) return undefined;
     if (leader === NONE) return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
-    const loadProblem = leader === undefined ? undefined : WielderBar.check(this.sight, { leader, weapon });
-    const barred = loadProblem ?? this.cardBar(weapon) ?? this.cardBar(defense);
+    const barred = this.cardBar(weapon, leader) ?? this.cardBar(defense);
     if (barred) return barred;
     const twice = weapon === defense && playable(this.sight.own).filter((card) => card === weapon).length < 2;
     return twice ? illegal('battle.card-slots', 'One card cannot fill both slots.') : undefined;
   }
 
-  private cardBar(card: CardId): Refusal | undefined {
-    return card === NONE ? undefined : PlanCardBar.check(this.sight, { card, front: this.front });
+  private cardBar(card: CardId, wielder?: string): Refusal | undefined {
+    return card === NONE ? undefined : PlanCardBar.check(this.sight, { card, front: this.front, wielder });
   }
 
   private completes(fixed: PartialPlan, demands: readonly Demand[]): boolean {

@@ -9,11 +9,9 @@ import {
   type Group,
 } from '../../board/index.ts';
 import {
-  defineConstraint,
   defineModifier,
   illegal,
   tally,
-  type Constraint,
   type Form,
   type Game,
   type Modifier,
@@ -38,12 +36,15 @@ export const FreeRevivals = defineModifier<Seat, number>('revival', 'FreeRevival
 export const RevivalLimit: Modifier<Seat, number> = defineModifier('revival', 'RevivalLimit');
 /** How many of a group must be paid for. */
 export const PaidRevivals: Modifier<{ seat: Seat; group: Group }, number> = defineModifier('revival', 'PaidRevivals');
-/** The list price of one starred force. */
-export const StarredPrice: Modifier<Seat, number> = defineModifier('revival', 'StarredPrice');
-/** The list price of one force to its own faction, whatever an ally would pay for it. */
-export const OwnForcePrice: Modifier<Seat, number> = defineModifier('revival', 'OwnForcePrice');
-/** Whether a faction that may not buy revivals is let off that ban. */
-export const IsBuyingBanLifted: Modifier<Seat, boolean> = defineModifier('revival', 'IsBuyingBanLifted');
+/** The list price of one force, to its own faction or to an ally that pays for it. */
+export const ForcePrice: Modifier<{ seat: Seat; starred: boolean; payer: Payer }, number> = defineModifier(
+  'revival',
+  'ForcePrice',
+);
+/** Why a seat may buy no forces back. One pack may lift what another has set. */
+export const BuyingBan = defineModifier<Seat, Refusal | undefined>('revival', 'BuyingBan').inStages('set', 'lift');
+
+type Payer = 'self' | 'ally';
 
 export interface ForceRevival {
   seat: Seat;
@@ -51,8 +52,6 @@ export interface ForceRevival {
   /** How many of the group are not free. */
   paid: number;
 }
-
-export const RevivalBar: Constraint<ForceRevival> = defineConstraint('revival', 'RevivalBar');
 
 /**
  * @rule ecaz.free-revival
@@ -84,8 +83,9 @@ export function freeRevivalsLeft(scene: Scene, seat: Seat): number {
  * @rule revival.force-cost
  * @rule ixians.revival.emperor
  */
-export function listPrice(scene: Scene, seat: Seat, { normal, elite }: Group, each: number = FORCE_PRICE): number {
-  return normal * each + elite * StarredPrice.apply(scene, seat, each);
+export function listPrice(scene: Scene, seat: Seat, { normal, elite }: Group, payer: Payer = 'ally'): number {
+  const each = (starred: boolean): number => ForcePrice.apply(scene, { seat, starred, payer }, FORCE_PRICE);
+  return normal * each(false) + elite * each(true);
 }
 
 /**
@@ -97,7 +97,7 @@ export function quoteForces(scene: Scene, seat: Seat, group: Group): ForceReviva
   const paid = PaidRevivals.apply(scene, { seat, group }, Math.max(0, sizeOf(group) - freeRevivalsLeft(scene, seat)));
   const normal = Math.min(paid, group.normal);
   const bought = { normal, elite: paid - normal };
-  const price = listPrice(scene, seat, bought, OwnForcePrice.apply(scene, seat, FORCE_PRICE));
+  const price = listPrice(scene, seat, bought, 'self');
   return { seat, group, paid, bought, cost: RevivalPrice.apply(scene, { seat, leader: null }, price) };
 }
 
@@ -111,7 +111,7 @@ function groupRefusal(sight: Sight, group: Group): Refusal | undefined {
   const overLimit = sizeOf(group) > revivalsLeft(sight, sight.seat);
   return (
     ReviverBar.check(sight, { seat: sight.seat, free: sizeOf(group) - revival.paid }) ??
-    RevivalBar.check(sight, revival) ??
+    (revival.paid > 0 ? BuyingBan.apply(sight, sight.seat, undefined) : undefined) ??
     (overLimit
       ? illegal('revival.force-limit', `At most ${revivalLimit(sight, sight.seat)} forces return each turn.`)
       : undefined) ??

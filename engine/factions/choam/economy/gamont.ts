@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import {
-  BeforeSentHome,
   contains,
   describeGroup,
   factionOf,
@@ -12,6 +11,7 @@ import {
   pieceSchema,
   pileAt,
   returnToReserves,
+  uncover,
   type PieceId,
 } from '../../../board/index.ts';
 import {
@@ -51,9 +51,12 @@ interface Trip {
   elite: boolean;
 }
 
-/** @rule choam.worthless.gamont */
+/**
+ * @rule choam.worthless.gamont
+ * @rule richese.no-field.gamont
+ */
 function sendHome(game: Game, { target, at, elite }: Trip): void {
-  BeforeSentHome.fire(game, { seat: target, at });
+  uncover(game, target, at, 'richese.no-field.gamont');
   const force = elite ? { normal: 0, elite: 1 } : { normal: 1, elite: 0 };
   if (!contains(pileAt(game, target, at), force))
     return game.say(target, CLAIM, `had no force in ${game.name(at)} to send back.`);

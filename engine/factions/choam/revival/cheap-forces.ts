@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { FORCES_PER_FACTION, sizeOf } from '../../../board/index.ts';
 import { definePower, denyUse, isDenied, type Part, type Power, type Scene, type Seat } from '../../../kernel/index.ts';
-import { OwnForcePrice, RevivalLimit, RevivalPowers } from '../../../phases/index.ts';
+import { ForcePrice, RevivalLimit, RevivalPowers } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 
 const PRICE = 1;
@@ -23,7 +23,9 @@ function applies(scene: Scene, seat: Seat): boolean {
 }
 
 /** @rule choam.revival */
-const oneEach: Part = OwnForcePrice.on((scene, seat, price) => (applies(scene, seat) ? PRICE : price));
+const oneEach: Part = ForcePrice.on((scene, { seat, payer }, price) =>
+  payer === 'self' && applies(scene, seat) ? PRICE : price,
+);
 
 /**
  * @rule choam.revival

@@ -25,7 +25,7 @@ import { ECAZ } from '../sheet.ts';
  * @rule duke.uncertainty-blocks
  */
 function unavailable(scene: Scene): Refusal | undefined {
-  const bar = DukeBar.check(scene, undefined);
+  const bar = DukeBar.check(scene, ECAZ);
   if (bar) return bar;
   if (isDead(scene, DUKE)) return illegal('duke.availability', 'Duke Vidal is in the Tanks.');
   if (inDoubt(scene)) return illegal('duke.uncertainty-blocks', "Duke Vidal's whereabouts are not publicly known.");

@@ -1,5 +1,4 @@
 import {
-  BeforeSentHome,
   counted,
   lift,
   Losses,
@@ -64,9 +63,4 @@ const revealAtWill: Part = defineOffer({
   run: (game) => revealToken(game, 'richese.no-field.reveal'),
 });
 
-/** @rule richese.no-field.gamont */
-const revealForGamont: Part = BeforeSentHome.on((game, { seat, at }) => {
-  uncover(game, seat, at, 'richese.no-field.gamont');
-});
-
-export const revealing: Part[] = [turnOver, revealAtWill, revealForGamont];
+export const revealing: Part[] = [turnOver, revealAtWill];

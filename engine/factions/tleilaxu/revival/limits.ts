@@ -23,7 +23,7 @@ import {
 } from '../../../kernel/index.ts';
 import {
   MayReviveAnotherLeader,
-  IsBuyingBanLifted,
+  BuyingBan,
   exceedsUsualLimit,
   LeaderTerms,
   RevivalLimit,
@@ -133,7 +133,7 @@ const raiseForm: Form<Seat[], Seat> = {
 };
 
 /** @rule tleilaxu.fremen-paid */
-const sellToAnybody: Part = IsBuyingBanLifted.on(() => true);
+const sellToAnybody: Part = BuyingBan.on(() => undefined, 'lift');
 
 export const limits: Part[] = [
   unlimited,

@@ -1,6 +1,6 @@
 import { cardOf, distinct, playable, type CardId } from '../../../board/index.ts';
 import { illegal, type Part, type Scene } from '../../../kernel/index.ts';
-import { DiscardRule, NONE, SlotCards, WielderBar } from '../../../phases/index.ts';
+import { DiscardRule, NONE, PlanCardBar, SlotCards } from '../../../phases/index.ts';
 import { fightsWith } from '../deck/skilled.ts';
 
 const CLAIM = 'skills.planetologist.battle';
@@ -24,9 +24,9 @@ const greenCards: Part = SlotCards.on((sight, slot, cards) =>
 );
 
 /** @rule skills.planetologist.battle */
-const forThePlanetologist: Part = WielderBar.on((scene, { leader, weapon }) =>
-  isFieldKit(scene, weapon) && !fightsWith(scene, leader, 'planetologist')
-    ? illegal(CLAIM, `Only the Planetologist can carry ${scene.rules.name(weapon)} as a weapon.`)
+const forThePlanetologist: Part = PlanCardBar.on((scene, { card, wielder }) =>
+  wielder !== undefined && isFieldKit(scene, card) && !fightsWith(scene, wielder, 'planetologist')
+    ? illegal(CLAIM, `Only the Planetologist can carry ${scene.rules.name(card)} as a weapon.`)
     : undefined,
 );
 

@@ -3,7 +3,6 @@ import {
   custody,
   DUKE,
   DukeBar,
-  IsDukeGuarded,
   DoesDukeStay,
   endTenure,
   handDuke,
@@ -63,7 +62,7 @@ const summons: Part = defineNexusOffer({
     barred: (sight, committed: boolean) =>
       committed
         ? illegal('nexus-ecaz.cunning-timing', 'This battle has to be settled first.')
-        : DukeBar.check(sight, undefined),
+        : DukeBar.check(sight, ECAZ),
   },
   timing: 'any-time',
   params: mayBeCommitted,
@@ -76,7 +75,11 @@ const lapse: Part = AfterPhase.on((game, phase) => {
 });
 
 /** @rule q.nexus-ecaz-duke */
-const aheadOfMoritani: Part = IsDukeGuarded.on((scene) => servesCunning(scene) && term.in(scene) === 'one-battle');
+const aheadOfMoritani: Part = DukeBar.on((scene, seat) =>
+  seat === 'moritani' && servesCunning(scene) && term.in(scene) === 'one-battle'
+    ? illegal('q.nexus-ecaz-duke', 'Duke Vidal serves Ecaz until he has fought.')
+    : undefined,
+);
 
 /** @rule q.nexus-ecaz-duke */
 const fightsOn: Part = DoesDukeStay.on((scene, _query, stays) =>
