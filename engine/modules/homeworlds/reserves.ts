@@ -21,9 +21,10 @@ import { isLow, worldsInPlay } from './worlds.ts';
  * @rule homeworld.emperor-split
  * @rule deploy.native-deposit
  */
-const liveAtHome: Part = Homes.on((scene, seat) => {
+const liveAtHome: Part = Homes.on((scene, seat, reserves) => {
   const [first, second = first] = worldsInPlay(scene).filter(({ native }) => native === seat);
-  return { normal: first.id, elite: second.id };
+  // A faction that has no Homeworld keeps its reserves.
+  return first ? { normal: first.id, elite: second.id } : reserves;
 });
 
 /** @rule homeworld.fremen-basic */

@@ -6,7 +6,6 @@ import {
   type BattleShown,
   type GameEvent,
   type Refusal,
-  type Seat,
   type Table,
   type View,
 } from '../../../engine/core.ts';

@@ -20,7 +20,6 @@ import {
   type FrameDef,
   type Game,
   type Part,
-  type Seat,
   type Slice,
 } from '../../../kernel/index.ts';
 import { AfterBattle, BeforeVictoryCheck, BeforeLanding, AfterSupportPaid } from '../../../phases/index.ts';
