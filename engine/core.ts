@@ -10,11 +10,13 @@ export {
   eventsFor,
   factionSchema,
   isSeat,
+  paramsOf,
   seatsIn,
   Rulings,
   save,
   SAVE_VERSION,
   seedRandom,
+  shown,
   shuffled,
 } from './kernel/index.ts';
 export type {
@@ -83,6 +85,22 @@ export {
   victoryCount,
   KillingRule,
 } from './phases/index.ts';
+// The frames and forms that the table reads with `shown` and `paramsOf`.
+export { Attempt as AttemptFrame } from './kernel/index.ts';
+export {
+  Auction as AuctionFrame,
+  Battle as BattleFrame,
+  BiddingPhase,
+  Mover as MoverFrame,
+  Nexus as NexusFrame,
+  payForm,
+  planForm,
+  Plans as PlansFrame,
+  ShipmentPhase,
+  SilentBids,
+  StormDials,
+  StormPhase,
+} from './phases/index.ts';
 export type {
   AuctionShown,
   BattleShown,
@@ -90,7 +108,6 @@ export type {
   DialBonus,
   Front,
   MoverData,
-  MovementData,
   Plan,
   Proposal,
 } from './phases/index.ts';

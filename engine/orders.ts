@@ -1,6 +1,6 @@
 // Standing orders: passes that a player gives in advance. They are judged from public facts, so they tell nothing of a hand.
 import * as z from 'zod';
-import { Attempt, cancellable, type AttemptData, type Seat, type View } from './kernel/index.ts';
+import { Attempt, cancellable, shown, type Seat, type View } from './kernel/index.ts';
 
 /** What a brief window is about: a power, or else the rule that opens it. */
 export interface Topic {
@@ -31,18 +31,19 @@ export const ordersSchema: z.ZodType<Orders> = z.strictObject({
 });
 
 /** A spectator's view will do. */
-type PublicView = Pick<View, 'question' | 'business' | 'table'>;
+type PublicView = Pick<View, 'question' | 'frames' | 'table'>;
 
 /** What the open window asks a seat to pass on; nothing unless it is brief and routine. */
-export function topicsOf({ question, business }: PublicView, seat: Seat, name: (id: string) => string): Topic[] {
+export function topicsOf(view: PublicView, seat: Seat, name: (id: string) => string): Topic[] {
+  const { question } = view;
   if (!question?.routine || question.window !== 'brief') return [];
-  const topics =
-    question.kind === Attempt.kind
-      ? cancellable(business[Attempt.kind] as AttemptData, seat).map(({ power, owner, intent }) => ({
-          id: power,
-          label: `${name(owner)} would ${intent}.`,
-        }))
-      : [{ id: question.claim, label: question.title }];
+  const attempt = question.kind === Attempt.kind ? shown(view, Attempt) : undefined;
+  const topics = attempt
+    ? cancellable(attempt, seat).map(({ power, owner, intent }) => ({
+        id: power,
+        label: `${name(owner)} would ${intent}.`,
+      }))
+    : [{ id: question.claim, label: question.title }];
   return topics.map(({ id, label }) => ({ id, label: label.slice(0, LONGEST_LABEL) }));
 }
 

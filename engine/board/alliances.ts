@@ -79,7 +79,7 @@ interface Proposition {
   claim: string;
 }
 
-const replyForm: Form<Proposition, boolean> = {
+export const acceptAllianceForm: Form<Proposition, boolean> = {
   type: 'accept-alliance',
   label: 'Answer the offer of alliance',
   claim: 'alliance.when',
@@ -93,14 +93,14 @@ export const AllianceOffer: FrameDef<Proposition, boolean> = defineFrame({
   show: (_game, proposition) => proposition,
   steps: {
     reply: {
-      claim: replyForm.claim,
+      claim: acceptAllianceForm.claim,
       title: ({ rules }, { from, to }) => `${rules.name(from)} offered ${rules.name(to)} an alliance.`,
       // Nothing may change who is allied with whom between the offer and its answer.
       halts: true,
       awaits: (_game, { to }) => [to],
       replies: [
         reply({
-          form: replyForm,
+          form: acceptAllianceForm,
           params: (_game, proposition: Proposition) => proposition,
           run: (_game, _data, _seat, accepted) => done(accepted),
         }),

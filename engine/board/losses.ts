@@ -94,7 +94,7 @@ function* spreadFields(sight: Sight, stacks: Stack[], mix: Group, claim: string)
   return taken;
 }
 
-const lossesForm: Form<LossesData, Detachment[]> = {
+export const lossesForm: Form<LossesData, Detachment[]> = {
   type: 'losses',
   label: 'Take losses',
   claim: 'auto.single-casualty',

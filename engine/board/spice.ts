@@ -42,7 +42,7 @@ export function pay(game: Game, seat: Seat, spice: number): void {
   own.spice -= spice;
 }
 
-/** The spice that open business holds in a seat's escrow. Whatever escrows spice adds its share, and the sum must match. */
+/** The spice that open frames hold in a seat's escrow. Whatever escrows spice adds its share, and the sum must match. */
 export const EscrowOwed: Modifier<Seat, number, Game> = defineModifier('any', 'EscrowOwed');
 
 /** Why a seat may not give up some spice or a card of its own accord: it is bound by something that needs them. */

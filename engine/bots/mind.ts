@@ -1,11 +1,14 @@
 import { allyOf, type Group } from '../board/index.ts';
 import { engine } from '../dune.ts';
 import {
+  EngineError,
   fillForm,
   Forms,
+  shown,
   type Answers,
   type Prompt,
   type Seat,
+  type Shows,
   type Sight,
   type Value,
   type View,
@@ -28,6 +31,13 @@ export type Tactics = Readonly<Record<string, Tactic>>;
 
 export const always: Tactic = () => ({});
 export const never: Tactic = () => undefined;
+
+/** What a frame shows, where the prompt being answered means that it is open. */
+export function openFrame<Shown>({ view }: Mind, frame: Shows<Shown>): Shown {
+  const open = shown(view, frame);
+  if (open === undefined) throw new EngineError(`A tactic reads the "${frame.kind}" frame, which is not open.`);
+  return open;
+}
 
 export function accepts(mind: Mind, prompt: Prompt, answers: Answers): boolean {
   if (mind.vetted?.answers === answers && mind.vetted.prompt === prompt) return true;

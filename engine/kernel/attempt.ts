@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineEffect, type EffectDef, type Scope } from './effects.ts';
 import { defineEvents, event, type Message } from './event-types.ts';
-import { defineFrame, done, type AnyNext, type FrameDef, type Next } from './frames.ts';
+import { defineFrame, done, type AnyNext, type FrameDef, type Next, type Shows } from './frames.ts';
 import type { Game } from './game.ts';
 import { defineConstraint, defineHook, defineTrigger, type Constraint, type Hook, type Trigger } from './hooks.ts';
 import { EngineError } from './refusal.ts';
@@ -91,7 +91,7 @@ export interface AttemptData extends Waiting {
 }
 
 /** The uses in a window that a seat could still cancel. */
-export function cancellable({ uses }: AttemptData, seat: Seat): Use[] {
+export function cancellable({ uses }: { uses: Use[] }, seat: Seat): Use[] {
   return uses.filter((use) => !use.cancelled && use.owner !== seat);
 }
 
@@ -143,7 +143,7 @@ const useSchema = z.strictObject({
 });
 
 /** The one frame in which powers are declared, may be cancelled, and resolve. Its result: whether all stood. */
-export const Attempt: FrameDef<AttemptData, boolean> = defineFrame({
+export const Attempt: FrameDef<AttemptData, boolean> & Shows<{ uses: Use[] }> = defineFrame({
   kind: 'attempt',
   schema: z.strictObject({ ...waitingShape, uses: z.array(useSchema).min(1) }),
   show: ({ rules }, { uses }) => ({

@@ -66,13 +66,13 @@ export interface Question<Data, To = AnyNext> {
 
 export type Step<Data, To = AnyNext> = AutomaticStep<Data, To> | Question<Data, To>;
 
-export interface FrameSpec<Data, Result = unknown, Steps extends string = string> {
+export interface FrameSpec<Data, Result = unknown, Steps extends string = string, Shown = unknown> {
   kind: string;
   schema: z.ZodType<Data>;
   /** The first one listed is where the frame starts. */
   steps: Readonly<Record<Steps, Step<Data, NoInfer<Next<Steps, Result>>>>>;
   /** The part of its data that a viewer may see. A frame without this shows nothing. */
-  show?(game: Game, data: Data, viewer: Viewer): unknown;
+  show?(game: Game, data: Data, viewer: Viewer): Shown;
   /** Why a loaded frame does not fit its position. */
   loadProblem?(game: Game, data: Data, step: string): string | undefined;
 }
@@ -88,6 +88,13 @@ export interface FrameDef<Data, Result = undefined, Steps extends string = never
 /** Enough of a frame to find it on the stack. */
 export type FrameRef<Data> = Pick<FrameSpec<Data>, 'kind' | 'schema'>;
 
+/** Joined to a frame's type, so that `shown` knows what its `show` returns. */
+export interface Shows<Shown> {
+  kind: string;
+  /** Never set. */
+  readonly shownType?: Shown;
+}
+
 export const Frames: Registry<FrameDef<never, unknown>> = defineRegistry('frames', (frame) => frame.kind);
 
 /** Gives every question and reply the same keys in the same order, which the engine reads faster than a hundred shapes. */
@@ -98,9 +105,9 @@ function uniform<Data>(step: Step<Data>): Step<Data> {
   return { claim, title, window, routine, halts, awaits, replies, close };
 }
 
-export function defineFrame<Data, Steps extends string, Result = undefined>(
-  spec: FrameSpec<Data, Result, Steps>,
-): FrameDef<Data, Result, NoInfer<Steps>> {
+export function defineFrame<Data, Steps extends string, Result = undefined, Shown = unknown>(
+  spec: FrameSpec<Data, Result, Steps, Shown>,
+): FrameDef<Data, Result, NoInfer<Steps>> & Shows<Shown> {
   const forms = Object.values<Step<Data>>(spec.steps).flatMap((step) =>
     typeof step === 'function' ? [] : step.replies.map(({ form }) => entry(Forms, form)),
   );

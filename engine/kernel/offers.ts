@@ -3,7 +3,7 @@ import type { Game } from './game.ts';
 import { defineRegistry, entry, type Part, type Registry } from './rules.ts';
 import type { Seat } from './state.ts';
 
-/** An action that a pack adds to whatever is being asked. Frames that it pushes interrupt that business. */
+/** An action that a pack adds to whatever is being asked. Frames that it pushes interrupt that question. */
 export interface Offer<Params = unknown, Answer = unknown> {
   form: Form<Params, Answer>;
   /** `timely` belongs to this moment; `any-time` stands through most of the game. */

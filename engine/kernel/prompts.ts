@@ -2,7 +2,7 @@ import { Forms, readAnswer, type Answers, type Form } from './forms.ts';
 import type { Question, Reply } from './frames.ts';
 import type { Game } from './game.ts';
 import { Offers, type Offer } from './offers.ts';
-import { refused, type Refusal, type Refused, type Result } from './refusal.ts';
+import { EngineError, refused, type Refusal, type Refused, type Result } from './refusal.ts';
 import { advance, openQuestion, settle, type Asking } from './run.ts';
 import { isSeat } from './seats.ts';
 import type { Frame, Seat } from './state.ts';
@@ -16,9 +16,16 @@ export interface Prompt {
   claim: string;
   /** `question` answers what is being asked; the others are offers, which interrupt it. */
   timing: 'question' | 'timely' | 'any-time';
+  /** Read it with `paramsOf`, which gives it its form's type. */
   params: unknown;
   /** Why it cannot be used just now. */
   barred?: Refusal;
+}
+
+/** A prompt's parameters, typed by its form: one of these, where several forms are read alike. */
+export function paramsOf<Params>(prompt: Prompt, ...forms: Form<Params>[]): Params {
+  if (forms.some(({ type }) => type === prompt.type)) return prompt.params as Params;
+  throw new EngineError(`A "${prompt.type}" prompt was read as "${forms.map(({ type }) => type).join('" or "')}".`);
 }
 
 export interface Action {

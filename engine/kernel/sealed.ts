@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Form } from './forms.ts';
-import { defineFrame, done, reply, type FrameDef } from './frames.ts';
+import { defineFrame, done, reply, type FrameDef, type Shows } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Scene } from './rules.ts';
 import { seatSchema, seatsIn } from './seats.ts';
@@ -23,7 +23,12 @@ interface SealedSpec<Params, Answer> {
   seal?(game: Game, seat: Seat, answer: Answer): void;
 }
 
-export type SealedFrame<Answer> = FrameDef<SealedData<Answer>, Record<string, Answer>>;
+export interface SealedShown<Answer> {
+  sealed: Seat[];
+  mine: Answer | null;
+}
+
+export type SealedFrame<Answer> = FrameDef<SealedData<Answer>, Record<string, Answer>> & Shows<SealedShown<Answer>>;
 
 /** A frame in which several seats answer unseen. A viewer is shown who has answered, and its own answer. */
 export function defineSealed<Params, Answer>(spec: SealedSpec<Params, Answer>): SealedFrame<Answer> {

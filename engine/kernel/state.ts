@@ -44,7 +44,7 @@ export interface Hidden {
   packs: Record<string, unknown>;
 }
 
-/** Unfinished business. The stack of frames is a game's only continuation. */
+/** Work that is not finished. The stack of frames is a game's only continuation. */
 export interface Frame {
   id: number;
   kind: string;

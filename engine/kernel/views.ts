@@ -1,5 +1,5 @@
 import type { Viewer } from './events.ts';
-import { Frames } from './frames.ts';
+import { Frames, type Shows } from './frames.ts';
 import type { Game } from './game.ts';
 import { promptsFor, type Prompt } from './prompts.ts';
 import { openQuestion, type Asking } from './run.ts';
@@ -26,11 +26,16 @@ export interface View {
   table: Table;
   /** Null for a spectator. */
   own: Own | null;
-  /** What each open frame shows, by kind; of two nested frames of one kind, the inner. */
-  business: Record<string, unknown>;
+  /** What each open frame shows, by kind; of two nested frames of one kind, the inner. `shown` reads one with its type. */
+  frames: Record<string, unknown>;
   /** Null once the game is over. */
   question: OpenQuestion | null;
   prompts: Prompt[];
+}
+
+/** What a frame shows in a view; nothing, while it is not open. */
+export function shown<Shown>({ frames }: Pick<View, 'frames'>, { kind }: Shows<Shown>): Shown | undefined {
+  return frames[kind] as Shown | undefined;
 }
 
 function questionOf(game: Game, { frame, question }: Asking): OpenQuestion {
@@ -54,13 +59,13 @@ function questionOf(game: Game, { frame, question }: Asking): OpenQuestion {
 export function viewOf(game: Game, viewer: string | null): View {
   const { ruleset, table, stack } = game.state;
   const seat = isSeat(ruleset.factions, viewer) ? viewer : null;
-  const business: Record<string, unknown> = {};
+  const frames: Record<string, unknown> = {};
   for (const { kind, data } of stack) {
-    const shown = game.rules.get(Frames, kind).show?.(game, data as never, seat);
-    if (shown !== undefined) business[kind] = shown;
+    const part = game.rules.get(Frames, kind).show?.(game, data as never, seat);
+    if (part !== undefined) frames[kind] = part;
   }
   const open = openQuestion(game);
   const question = open ? questionOf(game, open) : null;
   const prompts = seat !== null && open && question ? promptsFor(game, open, seat, question.awaiting) : [];
-  return { ruleset, seat, table, own: seat === null ? null : game.own(seat), business, question, prompts };
+  return { ruleset, seat, table, own: seat === null ? null : game.own(seat), frames, question, prompts };
 }

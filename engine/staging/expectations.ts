@@ -29,6 +29,9 @@ function showGroup({ normal, elite, advisors }: Group & { advisors?: boolean }):
   return advisors ? counted(normal, 'advisor') : `${normal}${elite > 0 ? ` + ${elite} starred` : ''}`;
 }
 
+/** Fixtures that people have written call a view's frames by their earlier name. */
+const OLD_FRAMES = /^business(?=\.|$)/;
+
 function valueAt(root: unknown, path: string): unknown {
   return path.split('.').reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
 }
@@ -115,7 +118,7 @@ function checkKnowledge(
       list.same(`hears “${phrase}”`, wanted ? 'yes' : 'no', heard.some((text) => text.includes(phrase)) ? 'yes' : 'no');
   }
   for (const [path, value] of Object.entries(expected.sees ?? {}))
-    list.same(`sees ${path}`, value, valueAt(view, path));
+    list.same(`sees ${path}`, value, valueAt(view, path.replace(OLD_FRAMES, 'frames')));
 }
 
 function checkPiles(list: Checklist, { table, hidden }: Game, expected: Expectation): void {

@@ -20,7 +20,7 @@ describe.skipIf(NO_BROWSER)('the controls made for a decision', { timeout: 120_0
       text: (selector) => at(selector).innerText(),
       click: (selector) => at(selector).click(),
       async expectSound() {
-        expect(await seriousFindings(page, '.dt-prompt, [data-business]')).toEqual([]);
+        expect(await seriousFindings(page, '.dt-prompt, [data-frame]')).toEqual([]);
         expect(await sidewaysScroll(page)).toBe(0);
       },
     };

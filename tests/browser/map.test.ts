@@ -80,7 +80,7 @@ describe.skipIf(NO_BROWSER)('the map', { timeout: 180_000 }, () => {
     await expect.poll(() => inView('[data-send=ship]')).toBe(true);
     expect(await at('[data-ledger]').innerText()).toMatch(/Fare 1.*Spice left 8 of 9.*after 13/s);
     await at('[data-send=ship]').click();
-    expect(await at('[data-business=mover]').innerText()).toMatch(/No shipment left.*May move/s);
+    expect(await at('[data-frame=mover]').innerText()).toMatch(/No shipment left.*May move/s);
 
     await at('[data-map=fit]').evaluate((button) => button.textContent === 'Whole' && button.click());
     await at('[data-start=red-chasm]').tap();

@@ -36,8 +36,8 @@ function fight(attack, defence, { enemy = 'guild', modules = [], traitors = [], 
   };
   const plans = [{ emperor: { plan: attack } }, { [enemy]: { plan: defence } }];
   const { moves, events } = played(position, [...plans, ...then, { expect: { turn: 3 } }], mode);
-  const { after } = moves.find((move) => view(move.after, null).business.battle?.plans.emperor);
-  const { battle } = view(after, null).business;
+  const { after } = moves.find((move) => view(move.after, null).frames.battle?.plans.emperor);
+  const { battle } = view(after, null).frames;
   const account = accountOf(events);
   const fates = (told) => ['emperor', enemy].map((seat) => fateOf(sceneOf(after), battle, seat, told));
   return { account, before: fates(undefined), after: fates(account) };

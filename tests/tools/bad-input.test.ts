@@ -68,6 +68,7 @@ describe('a fixture', () => {
     ['[cheap-hero] }', '[cheap-heor] }', /^10: .*card.*"cheap-hero"/],
     ['hand-size: 1', 'sees: { own.packs.predictoin: null }', /^10: .*"prediction"/],
     ['hand-size: 1', 'sees: { table.lastDiscrad: null }', /^10: .*"lastDiscard"/],
+    ['hand-size: 1', 'sees: { frames.biding: null }', /^10: .*"bidding"/],
     ['hand-size: 1', 'sees: { business.biding: null }', /^10: .*"bidding"/],
     ['hand-size: 1', 'sees: { table.packs.duke.holdr: null }', /^10: .*"holder"/],
     ['refused: not-offered', 'refuse: not-offered', /^12: .*"refused"/],

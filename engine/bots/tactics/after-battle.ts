@@ -13,8 +13,9 @@ import {
   type LeaderId,
   type TerritoryId,
 } from '../../board/index.ts';
-import type { Vacancy } from '../../factions/tleilaxu/dancers/vacancy.ts';
+import { replaceForm } from '../../factions/tleilaxu/dancers/replace.ts';
 import { hiddenDancers } from '../../factions/tleilaxu/dancers/stock.ts';
+import { paramsOf } from '../../kernel/index.ts';
 import { isDisc } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import { always, bestLegal, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
@@ -25,7 +26,7 @@ const reveal: Tactic = (mind) => (isFriend(mind, battleOf(mind).winner ?? mind.s
 
 /** Fills a stronghold or a spice field from reserves, and otherwise stays at home. */
 const replace: Tactic = (mind, prompt) => {
-  const { territory: land } = prompt.params as Vacancy;
+  const { territory: land } = paramsOf(prompt, replaceForm);
   if (!isStronghold(land) && !territory(land).pieces.some((at) => spiceAt(mind, at) > 0)) return undefined;
   return steer(mind, prompt, (field, value) => {
     if (field === 'to') return spiceAt(mind, String(value));

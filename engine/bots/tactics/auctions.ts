@@ -1,10 +1,14 @@
 import { cardOf, handLimit, playable, sideOf, spendable, without, type CardId } from '../../board/index.ts';
 import { KARAMA } from '../../cards/karama/card.ts';
+import { replaceForm } from '../../factions/ixians/bidding/alliance.ts';
 import { poolSeen } from '../../factions/ixians/bidding/sight.ts';
+import { cardForm } from '../../factions/richese/auctions/cache-sale.ts';
 import { cache, CACHE } from '../../factions/richese/cache.ts';
-import type { AuctionShown, BiddingShown } from '../../phases/index.ts';
+import { paramsOf } from '../../kernel/index.ts';
+import { secondChoiceForm } from '../../modules/nexus-cards/ixians/secret-ally.ts';
+import { Auction, BiddingPhase, type BiddingShown } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
-import { best, isFriend, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { best, isFriend, openFrame, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { bidLimit } from './economy.ts';
 
 /** A card worth less than this is better exchanged for an unknown one. */
@@ -20,7 +24,7 @@ function junkCard(mind: Mind): CardId | undefined {
 }
 
 function handsOf(mind: Mind): BiddingShown['hands'] {
-  return (mind.view.business.bidding as BiddingShown).hands;
+  return openFrame(mind, BiddingPhase).hands;
 }
 
 function canBuy(mind: Mind): boolean {
@@ -36,7 +40,7 @@ const returnCard: Tactic = (mind) => {
 
 /** A seat that can buy sells what it wants itself; otherwise rivals get the least harmful card. */
 const cacheCard: Tactic = (mind, prompt) => ({
-  card: best(prompt.params as CardId[], (card) => (canBuy(mind) ? 1 : -1) * cardWorth(mind, card)),
+  card: best(paramsOf(prompt, cardForm), (card) => (canBuy(mind) ? 1 : -1) * cardWorth(mind, card)),
 });
 
 const blackMarket: Tactic = (mind) => {
@@ -73,14 +77,15 @@ export const auctionTactics: Tactics = {
     const card = junkCard(mind);
     return card ? { card } : undefined;
   },
-  'replace-purchase': (mind, prompt) => (worthInHand(mind, prompt.params as CardId) < JUNK ? {} : undefined),
+  'replace-purchase': (mind, prompt) =>
+    worthInHand(mind, paramsOf(prompt, replaceForm, secondChoiceForm)) < JUNK ? {} : undefined,
   // Rivals have the most spice before the row is sold, and the least after it.
   'cache-position': (mind) => ({ when: canBuy(mind) && mind.own.hand.length < 2 ? 'last' : 'first' }),
   'cache-card': cacheCard,
   'cache-method': (mind) => (canBuy(mind) ? { method: 'once-around', direction: 'right' } : { method: 'silent' }),
   'cache-unsold': () => ({ fate: 'take' }),
   'silent-bid'(mind) {
-    const { lot } = mind.view.business.auction as AuctionShown;
+    const { lot } = openFrame(mind, Auction);
     const shade = lot && isFriend(mind, lot.seller) ? 2 : 1;
     return { spice: Math.max(0, Math.min(Math.floor(bidLimit(mind)) - mind.roll(2) * shade, spendable(mind.own))) };
   },

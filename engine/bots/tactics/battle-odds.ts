@@ -6,6 +6,7 @@ import { commandOn } from '../../factions/bene-gesserit/command.ts';
 import { mentatSight } from '../../modules/leader-skills/strength/mentat.ts';
 import {
   armyOf,
+  Battle,
   classesIn,
   isDisc,
   isFreeToFight,
@@ -19,7 +20,7 @@ import {
   type PartialPlan,
   type Worth,
 } from '../../phases/index.ts';
-import type { Mind } from '../mind.ts';
+import { openFrame, type Mind } from '../mind.ts';
 import { rivalStrength, skillBonus, skillPenalty } from './skill-odds.ts';
 
 /** What a bot believes about the other side of a battle. */
@@ -142,8 +143,8 @@ export function strengthAgainst(mind: Mind, foe: Foe, leader: string): number {
   return isDisc(mind, leader) && leaderValue(mind, leader, NONE) === 0 ? foe.leader : leaderStrength(mind, leader);
 }
 
-export function battleOf({ view }: Mind): BattleShown {
-  return view.business.battle as BattleShown;
+export function battleOf(mind: Mind): BattleShown {
+  return openFrame(mind, Battle);
 }
 
 export function oddsOf(mind: Mind, front: Front, foe: Foe, arms: Arms): Odds {

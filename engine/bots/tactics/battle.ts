@@ -1,8 +1,11 @@
-import { cardOf, isStronghold, sizeOf, type CardClass, type CardId, type LeaderId } from '../../board/index.ts';
+import { cardOf, isStronghold, sizeOf, type CardClass, type CardId } from '../../board/index.ts';
 import { isShield } from '../../cards/battle/weapons.ts';
-import type { Answers, Seat, Value } from '../../kernel/index.ts';
+import { discloseForm } from '../../factions/atreides/disclosure.ts';
+import { fullPlanForm } from '../../factions/atreides/full-plan.ts';
+import { fateForm } from '../../factions/harkonnen/captives.ts';
+import { paramsOf, shown, type Answers, type Seat, type Value } from '../../kernel/index.ts';
 import { isFieldKit } from '../../modules/leader-skills/strength/planetologist.ts';
-import { armyOf, isDisc, leaderStrength, NONE, type BattleShown, type Front } from '../../phases/index.ts';
+import { armyOf, Battle, discardForm, isDisc, leaderStrength, NONE, planForm, type Front } from '../../phases/index.ts';
 import { cardWorth, mightOf } from '../appraisal.ts';
 import { always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import {
@@ -110,7 +113,7 @@ const prescience: Tactic = (mind) => {
 };
 
 export function fightsForStronghold(mind: Mind): boolean {
-  const battle = mind.view.business.battle as BattleShown | undefined;
+  const battle = shown(mind.view, Battle);
   return (
     battle !== undefined && isStronghold(battle.territory) && [battle.aggressor, battle.defender].includes(mind.seat)
   );
@@ -119,8 +122,8 @@ export function fightsForStronghold(mind: Mind): boolean {
 export const battleTactics: Tactics = {
   voice,
   prescience,
-  plan: (mind, prompt) => steer(mind, prompt, planner(mind, prompt.params as Front)),
-  disclose: (mind, prompt) => steer(mind, prompt, planner(mind, (prompt.params as { front: Front }).front)),
+  plan: (mind, prompt) => steer(mind, prompt, planner(mind, paramsOf(prompt, planForm))),
+  disclose: (mind, prompt) => steer(mind, prompt, planner(mind, paramsOf(prompt, discloseForm).front)),
   fight: (mind, prompt) =>
     steer(mind, prompt, (field, value) => (field === 'territory' ? Number(isStronghold(String(value))) : 0)),
   'call-traitor': always,
@@ -128,13 +131,13 @@ export const battleTactics: Tactics = {
   losses: (mind, prompt) =>
     steer(mind, prompt, (field, value) => (field === 'elite' || field === 'forces' ? -Number(value) : 0)),
   discard(mind, prompt) {
-    const card = (prompt.params as CardId[]).find((played) => cardWorth(mind, played, []) === 0);
+    const card = paramsOf(prompt, discardForm).find((played) => cardWorth(mind, played, []) === 0);
     return card === undefined ? undefined : { card };
   },
   'karama-full-plan': (mind, prompt) =>
-    mind.plansAhead && fightsForStronghold(mind) ? { target: (prompt.params as Seat[])[0] } : undefined,
+    mind.plansAhead && fightsForStronghold(mind) ? { target: paramsOf(prompt, fullPlanForm)[0] } : undefined,
   capture: always,
   captive: (mind, prompt) => ({
-    fate: leaderStrength(mind, prompt.params as LeaderId) >= 5 && mind.own.spice > 2 ? 'keep' : 'kill',
+    fate: leaderStrength(mind, paramsOf(prompt, fateForm)) >= 5 && mind.own.spice > 2 ? 'keep' : 'kill',
   }),
 };

@@ -15,15 +15,16 @@ import {
   without,
   type CardId,
   type Stack,
-  type TerritoryId,
 } from '../../board/index.ts';
 import { KARAMA } from '../../cards/karama/card.ts';
-import type { Ban } from '../../factions/choam/economy/baliset.ts';
-import { PROPOSED } from '../../factions/choam/economy/trade.ts';
-import { hasEffect } from '../../kernel/index.ts';
-import { reachOf, type MoverData } from '../../phases/index.ts';
+import { balisetForm } from '../../factions/choam/economy/baliset.ts';
+import { cloakForm } from '../../factions/choam/economy/jubba-cloak.ts';
+import { kullWahadForm } from '../../factions/choam/economy/kull-wahad.ts';
+import { agreeForm, PROPOSED, tradeBackForm } from '../../factions/choam/economy/trade.ts';
+import { hasEffect, paramsOf } from '../../kernel/index.ts';
+import { Mover, reachOf } from '../../phases/index.ts';
 import { cardWorth, objectivesOf, shortfall } from '../appraisal.ts';
-import { best, bestLegal, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { best, bestLegal, isFriend, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { junk } from './ecaz.ts';
 
 /** What CHOAM will forgo to keep a Worthless card for its power, while its hand has room and it is not short of spice. */
@@ -77,7 +78,7 @@ const gamont: Tactic = (mind, prompt) =>
 
 /** Rides when something worth having lies one step beyond a stack's reach. */
 const kulon: Tactic = (mind) => {
-  if ((mind.view.business.mover as MoverData).moves === 0) return undefined;
+  if (openFrame(mind, Mover).moves === 0) return undefined;
   const goals = objectivesOf(mind).filter(({ worth }) => worth > 5);
   const gains = (stack: Stack): boolean => {
     const reach = reachOf(mind, stack);
@@ -93,22 +94,22 @@ export const choamTactics: Tactics = {
   sell,
   'karama-cash': cashIn,
   trade,
-  'trade-back': (mind, prompt) => junk(mind, cardWorth(mind, prompt.params as CardId) + 0.5),
+  'trade-back': (mind, prompt) => junk(mind, cardWorth(mind, paramsOf(prompt, tradeBackForm)) + 0.5),
   'trade-agree': (mind, prompt) => {
-    const [given, got] = prompt.params as CardId[];
+    const [given, got] = paramsOf(prompt, agreeForm);
     return cardWorth(mind, got) + 2 > heldWorth(mind, given) ? {} : undefined;
   },
   // Doubled income is wanted when spice is short; on the last turn but one, the Cancel face never comes.
   inflation: (mind) =>
     mind.table.turn >= 9 || mind.own.spice < 4 || !mind.plansAhead ? { face: 'double' } : undefined,
   baliset: (mind, prompt) => {
-    const move = prompt.params as Ban | null;
+    const move = paramsOf(prompt, balisetForm);
     return move && !isFriend(mind, move.target) ? {} : undefined;
   },
   'jubba-cloak': (mind, prompt) => ({
-    territory: best(prompt.params as TerritoryId[], (land) => sizeOf(totalOf(stacksIn(mind, land, mind.seat)))),
+    territory: best(paramsOf(prompt, cloakForm), (land) => sizeOf(totalOf(stacksIn(mind, land, mind.seat)))),
   }),
-  'kull-wahad': (mind, prompt) => (prompt.params === allyOf(mind, mind.seat) ? undefined : {}),
+  'kull-wahad': (mind, prompt) => (paramsOf(prompt, kullWahadForm) === allyOf(mind, mind.seat) ? undefined : {}),
   kulon,
   'trip-to-gamont': gamont,
   inspect: (mind, prompt) => steer(mind, prompt, (_field, value) => Number(value === 'weapon')),

@@ -1,15 +1,10 @@
-import {
-  allyOf,
-  distinct,
-  playable,
-  reservesOf,
-  sizeOf,
-  stacksIn,
-  territoryOf,
-  type PieceId,
-} from '../../board/index.ts';
+import { allyOf, distinct, playable, reservesOf, sizeOf, stacksIn, territoryOf } from '../../board/index.ts';
+import { paramsOf } from '../../kernel/index.ts';
 import { JACURUTU } from '../../modules/discoveries/catalog.ts';
+import { entryForm } from '../../modules/discoveries/locations/free-entry.ts';
+import { nudgeForm } from '../../modules/discoveries/locations/testing-station.ts';
 import { locations, seenFaces } from '../../modules/discoveries/state.ts';
+import { revealForm } from '../../modules/discoveries/tokens/inspection.ts';
 import { cardWorth, enemyMight, objectivesOf, ownMight, shortfall, valueOf } from '../appraisal.ts';
 import { best, bestLegal, groupAnswers, isFriend, steer, type Tactic, type Tactics } from '../mind.ts';
 import { stormDamage } from './elements.ts';
@@ -31,15 +26,16 @@ const rideMaker: Tactic = (mind, prompt) => {
 };
 
 /** Jacurutu stays hidden while a stronger enemy stands at its door. */
-const reveal: Tactic = (mind, { params }) => {
-  const land = territoryOf(params as PieceId);
+const reveal: Tactic = (mind, prompt) => {
+  const at = paramsOf(prompt, revealForm);
+  const land = territoryOf(at);
   const outmatched = enemyMight(mind, land) > ownMight(mind, land);
-  return outmatched && seenFaces.get(mind.own)[params as PieceId] === JACURUTU ? undefined : {};
+  return outmatched && seenFaces.get(mind.own)[at] === JACURUTU ? undefined : {};
 };
 
 /** A location is shelter from the storm that is about to move, so everybody goes in, unless a stronger enemy has. */
 const enter: Tactic = (mind, prompt) => {
-  const location = prompt.params as string;
+  const location = paramsOf(prompt, entryForm);
   const land = territoryOf(locations.get(mind.table)[location]);
   if (enemyMight(mind, location) >= ownMight(mind, land)) return undefined;
   const sizeAt = (at: unknown): number =>
@@ -48,7 +44,7 @@ const enter: Tactic = (mind, prompt) => {
 };
 
 const nudge: Tactic = (mind, prompt) => {
-  const distance = prompt.params as number;
+  const distance = paramsOf(prompt, nudgeForm);
   const options = [distance - 1, distance + 1].map((sectors) => ({
     score: stormDamage(mind, sectors) - stormDamage(mind, distance),
     answers: { sectors },

@@ -1,4 +1,5 @@
 import {
+  acceptAllianceForm,
   allyOf,
   CITIES,
   factionOf,
@@ -21,9 +22,10 @@ import {
 import { DUKE } from '../../factions/duke/custody.ts';
 import { nextAmbassadorCost } from '../../factions/ecaz/ambassadors/placement.ts';
 import type { Ambassador } from '../../factions/ecaz/ambassadors/stock.ts';
-import type { Reception } from '../../factions/ecaz/ambassadors/trigger.ts';
+import { triggerForm } from '../../factions/ecaz/ambassadors/trigger.ts';
+import { Split } from '../../factions/ecaz/collection.ts';
 import { ECAZ } from '../../factions/ecaz/sheet.ts';
-import type { Answers, Seat } from '../../kernel/index.ts';
+import { paramsOf, type Answers, type Seat } from '../../kernel/index.ts';
 import { strongholdsOf } from '../../phases/index.ts';
 import { cardWorth, mightOf, objectivesOf, valueOf } from '../appraisal.ts';
 import {
@@ -32,6 +34,7 @@ import {
   groupAnswers,
   isFriend,
   never,
+  openFrame,
   steer,
   type Mind,
   type Tactic,
@@ -81,7 +84,7 @@ export function suitsAsAlly(mind: Mind, other: Seat): boolean {
  * @rule duke.bots
  */
 const trigger: Tactic = (mind, prompt) => {
-  const { token, entrant } = prompt.params as Reception;
+  const { token, entrant } = paramsOf(prompt, triggerForm);
   if (token !== ECAZ) return {};
   const uses = sideOf(mind, mind.seat).map((seat, index) => ({
     score: 2 - index,
@@ -132,15 +135,15 @@ export const ecazTactics: Tactics = {
   'sell-card': (mind) => junk(mind, 3),
   'replace-card': (mind) => junk(mind, 2),
   'free-shipment': freeShipment,
-  'accept-alliance': (mind, prompt) => ({ accept: suitsAsAlly(mind, (prompt.params as { from: Seat }).from) }),
+  'accept-alliance': (mind, prompt) => ({ accept: suitsAsAlly(mind, paramsOf(prompt, acceptAllianceForm).from) }),
   /** @rule duke.bots */
   'lend-duke': (mind) => (mind.own.leaders.includes(DUKE) ? undefined : {}),
   // Asked to choose for an opponent, it picks the side with the worse leaders.
   'name-lead': (mind, prompt) =>
     steer(mind, prompt, (_field, seat) => bestLeaderOf(mind, seat as Seat) * (isFriend(mind, seat as Seat) ? 1 : -1)),
   'propose-split': never,
-  'accept-split'({ view }) {
-    const { spice, proposal } = view.business['split-spice'] as { spice: number; proposal: number };
+  'accept-split'(mind) {
+    const { spice, proposal } = openFrame(mind, Split);
     return proposal <= spice / 2 ? {} : undefined;
   },
   'karama-gap': (mind) => (fightsForStronghold(mind) ? {} : undefined),

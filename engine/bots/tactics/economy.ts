@@ -9,10 +9,12 @@ import {
   without,
 } from '../../board/index.ts';
 import { peekedCard } from '../../factions/atreides/auction-peek.ts';
+import { fundForm } from '../../factions/emperor/funded-revival.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
+import { swapForm } from '../../factions/harkonnen/hand-swap.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
-import { seatsIn, tally, type Seat } from '../../kernel/index.ts';
-import { FORCE_PRICE, leaderStrength, NONE, type AuctionShown } from '../../phases/index.ts';
+import { paramsOf, seatsIn, tally } from '../../kernel/index.ts';
+import { Auction, bidForm, FORCE_PRICE, leaderStrength, NONE } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import {
   always,
@@ -20,6 +22,7 @@ import {
   bestLegal,
   groupAnswers,
   isFriend,
+  openFrame,
   steer,
   type Mind,
   type Tactic,
@@ -29,7 +32,7 @@ import { temperOf } from '../temper.ts';
 
 /** What the card on the block is worth to this seat, seen or not. */
 function lotWorth(mind: Mind): number {
-  const { lot } = mind.view.business.auction as AuctionShown;
+  const { lot } = openFrame(mind, Auction);
   const seen = lot?.shown ?? peekedCard.get(mind.own);
   if (!mind.weighsOdds) return 3;
   if (seen) return cardWorth(mind, seen);
@@ -47,8 +50,8 @@ export function bidLimit(mind: Mind): number {
 }
 
 const bid: Tactic = (mind, prompt) => {
-  const { bidder } = mind.view.business.auction as AuctionShown;
-  const spice = (prompt.params as { standing: number }).standing + 1;
+  const { bidder } = openFrame(mind, Auction);
+  const spice = paramsOf(prompt, bidForm).standing + 1;
   const limit = bidLimit(mind);
   if (spice > limit || (bidder !== null && isFriend(mind, bidder))) return undefined;
   return { spice: mind.calculates ? spice : Math.max(spice, Math.floor(limit) - 1) };
@@ -74,7 +77,7 @@ function freeReturn(limit: number): Tactic {
 }
 
 const fundRevival: Tactic = (mind, prompt) => {
-  const ally = prompt.params as Seat;
+  const ally = paramsOf(prompt, fundForm);
   const count = Math.min(3 - tally(mind, 'funded', ally), Math.floor((spendable(mind.own) - 12) / FORCE_PRICE));
   return count > 0 ? groupAnswers(mind.table.players[ally].tanks, count, starredRoom(mind, ally)) : undefined;
 };
@@ -84,7 +87,7 @@ export const economyTactics: Tactics = {
   charity: always,
   pay: always,
   'karama-purchase'(mind, prompt) {
-    const price = (mind.view.business.auction as AuctionShown).bid;
+    const price = openFrame(mind, Auction).bid;
     const payable = mind.view.prompts.some(({ type, barred }) => (type === 'pay' || type === 'pass') && !barred);
     return !payable || (mind.plansAhead && price >= 5) ? steer(mind, prompt, () => 0) : undefined;
   },
@@ -100,7 +103,7 @@ export const economyTactics: Tactics = {
   gift: (mind) =>
     mind.table.phase === 'revival' && spendable(mind.own) > 24 ? { spice: spendable(mind.own) - 18 } : undefined,
   'karama-swap'(mind, prompt) {
-    const hands = prompt.params as Record<string, number>;
+    const hands = paramsOf(prompt, swapForm);
     const junk = mind.own.hand.filter((card) => cardWorth(mind, card, []) < 2).length;
     const target = best(
       seatsIn(hands).filter((seat) => !isFriend(mind, seat)),

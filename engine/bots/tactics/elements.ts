@@ -10,8 +10,9 @@ import {
   type PieceId,
   type TerritoryId,
 } from '../../board/index.ts';
+import { StormPhase } from '../../phases/index.ts';
 import { enemyMight, mightOf, ownMight } from '../appraisal.ts';
-import { always, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { always, isFriend, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
 /** Forces and spice that a disaster in some pieces would cost enemies, less what it would cost friends. */
 function damage(mind: Mind, hits: (at: PieceId) => boolean): number {
@@ -28,8 +29,8 @@ export function stormDamage(mind: Mind, distance: number): number {
   return damage(mind, (at) => sweeps(mind, distance, at) && !isSheltered(mind, at));
 }
 
-function comingDistance({ view }: Mind): number {
-  return (view.business.storm as { distance: number }).distance;
+function comingDistance(mind: Mind): number {
+  return openFrame(mind, StormPhase).distance ?? 0;
 }
 
 const weatherControl: Tactic = (mind, prompt) => {

@@ -2,6 +2,7 @@ import {
   CITIES,
   distanceAhead,
   distinct,
+  lossesForm,
   piece,
   POLAR_SINK,
   spiceAt,
@@ -9,7 +10,6 @@ import {
   sum,
   territory,
   territoryOf,
-  type LossesData,
   type PieceId,
   type TerritoryId,
 } from '../../board/index.ts';
@@ -17,6 +17,7 @@ import { berthOf, DIRECT, pilesAlong, sailingDistances, type Allowance } from '.
 import { SITES } from '../../factions/ixians/army/stronghold.ts';
 import { haulOf, KARAMA_ALLOWANCE, STORM_ALLOWANCE } from '../../factions/ixians/army/voyage.ts';
 import { IXIANS } from '../../factions/ixians/sheet.ts';
+import { paramsOf } from '../../kernel/index.ts';
 import { enemyMight } from '../appraisal.ts';
 import { always, best, bestLegal, steer, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { battleTactics } from './battle.ts';
@@ -79,7 +80,7 @@ const placeStronghold: Tactic = (mind, prompt) =>
 
 /** A Cyborg that a spare Suboid can replace is the cheapest thing to lose. */
 const losses: Tactic = (mind, prompt) => {
-  const { places, mixes, claim } = prompt.params as LossesData;
+  const { places, mixes, claim } = paramsOf(prompt, lossesForm);
   if (mind.seat !== IXIANS || claim !== 'battle.winner-forces') return battleTactics.losses(mind, prompt);
   const suboids = sum(places.map((at) => stackAt(mind, IXIANS, at)?.normal ?? 0));
   const cheapest = best(mixes, ({ normal, elite }) => -normal - elite - 3 * Math.max(0, elite - (suboids - normal)));

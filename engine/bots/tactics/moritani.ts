@@ -9,13 +9,15 @@ import {
   territory,
   territoryOf,
   totalOf,
-  type CardId,
   type PieceId,
 } from '../../board/index.ts';
-import type { Intrusion } from '../../factions/moritani/terror/entry.ts';
+import { retainForm } from '../../factions/moritani/ally-keeps.ts';
+import { dictateForm } from '../../factions/moritani/special-karama.ts';
+import { terrorForm, type Intrusion } from '../../factions/moritani/terror/entry.ts';
 import { terrorStrongholds } from '../../factions/moritani/terror/sites.ts';
 import { terrorFaces, terrorSupply, type Terror } from '../../factions/moritani/terror/stock.ts';
-import type { Answers } from '../../kernel/index.ts';
+import { paramsOf, type Answers } from '../../kernel/index.ts';
+import { reprieveForm } from '../../modules/nexus-cards/moritani/secret-ally.ts';
 import { leaderStrength } from '../../phases/index.ts';
 import { cardWorth, enemyMight, mightOf, ownMight } from '../appraisal.ts';
 import { bestLegal, isFriend, never, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
@@ -40,7 +42,7 @@ function payoff(mind: Mind, token: Terror, { territory: land, forces }: Intrusio
 }
 
 const terror: Tactic = (mind, prompt) => {
-  const entry = prompt.params as Intrusion;
+  const entry = paramsOf(prompt, terrorForm);
   const courting = !allyOf(mind, mind.seat) && suitsAsAlly(mind, entry.entrant);
   const uses = terrorFaces.get(mind.own)[entry.territory].flatMap((token) => {
     const score = payoff(mind, token, entry);
@@ -72,7 +74,7 @@ function campScore(mind: Mind, at: PieceId): number {
 }
 
 const dictate: Tactic = (mind, prompt) => {
-  const cards = prompt.params as CardId[];
+  const cards = paramsOf(prompt, dictateForm);
   if (!mind.plansAhead || cards.filter((card) => cardWorth(mind, card, []) >= 4).length < 2) return undefined;
   return Object.fromEntries(cards.map((card) => [card, 'discard']));
 };
@@ -91,7 +93,10 @@ export const moritaniTactics: Tactics = {
     bestLegal(
       mind,
       prompt,
-      (prompt.params as CardId[]).map((card) => ({ score: cardWorth(mind, card, []), answers: { card } })),
+      paramsOf(prompt, retainForm, reprieveForm).map((card) => ({
+        score: cardWorth(mind, card, []),
+        answers: { card },
+      })),
     ),
   assassinate: (mind, prompt) =>
     steer(mind, prompt, (_field, leader) => (isDead(mind, String(leader)) ? 0 : leaderStrength(mind, String(leader)))),

@@ -14,16 +14,25 @@ import {
   territoryOf,
   type PieceId,
   type Stack,
-  type TerritoryId,
 } from '../../board/index.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
-import type { Answers } from '../../kernel/index.ts';
+import { rideForm } from '../../factions/fremen/worm-ride.ts';
+import { paramsOf, type Answers } from '../../kernel/index.ts';
 import { AIRBORNE } from '../../modules/discoveries/tokens/ornithopter.ts';
-import { collectionRate, fareFor, reachOf, type MoverData } from '../../phases/index.ts';
+import { collectionRate, fareFor, Mover, reachOf } from '../../phases/index.ts';
 import { enemyMight, garrisonFor, mightOf, objectivesOf, stormRisk, valueOf, type Objective } from '../appraisal.ts';
 import { weighMoves, weighShipments } from '../campaign/search.ts';
 import { affordable, stagingPost } from '../logistics.ts';
-import { bestLegal, groupAnswers, never, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import {
+  bestLegal,
+  groupAnswers,
+  never,
+  openFrame,
+  type Candidate,
+  type Mind,
+  type Tactic,
+  type Tactics,
+} from '../mind.ts';
 
 /** What a spice spent on shipping costs, on the scale of an objective's worth. */
 const PRICE_OF_SPICE = 0.45;
@@ -118,7 +127,7 @@ export function gainFromFlight(mind: Mind): number {
 
 const ride: Tactic = (mind, prompt) => {
   const objectives = objectivesOf(mind);
-  const rides = stacksIn(mind, prompt.params as TerritoryId, mind.seat).flatMap((stack) =>
+  const rides = stacksIn(mind, paramsOf(prompt, rideForm), mind.seat).flatMap((stack) =>
     objectives.map((objective) => ({
       score: valueOf(objective, mightOf(stack)),
       answers: moveAnswers(stack, objective.at, sizeOf(stack)),
@@ -144,7 +153,6 @@ export const movementTactics: Tactics = {
   ride,
   relocate,
   move: (mind, prompt) => bestLegal(mind, prompt, moves(mind)),
-  hajr: (mind) =>
-    (mind.view.business.mover as MoverData).moves === 0 && moves(mind).some(({ score }) => score > 4) ? {} : undefined,
+  hajr: (mind) => (openFrame(mind, Mover).moves === 0 && moves(mind).some(({ score }) => score > 4) ? {} : undefined),
   'karama-shipment': never,
 };

@@ -1,8 +1,8 @@
 import { isStronghold, sizeOf, stacksIn, starredRoom, totalOf } from '../../board/index.ts';
 import { advisorLands } from '../../factions/bene-gesserit/stance.ts';
-import { forcesEngaged, opponentFacing, type AuctionShown } from '../../phases/index.ts';
+import { Auction, forcesEngaged, opponentFacing } from '../../phases/index.ts';
 import { enemyMight } from '../appraisal.ts';
-import { groupAnswers, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { groupAnswers, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { auctionTactics } from './auctions.ts';
 import { battleOf } from './battle-odds.ts';
 import { battleTactics, fightsForStronghold } from './battle.ts';
@@ -11,8 +11,8 @@ import type { Seat } from '../../kernel/index.ts';
 /** A card is not spent on a price below this. */
 const DEAR = 3;
 
-function priceOf({ view }: Mind): number {
-  return (view.business.auction as AuctionShown).bid;
+function priceOf(mind: Mind): number {
+  return openFrame(mind, Auction).bid;
 }
 
 /** A bot that plans ahead keeps its card for a stronghold. */

@@ -10,13 +10,17 @@ import {
 } from '../../board/index.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { faceUp, forcesBehind, NO_FIELDS } from '../../factions/richese/no-field/token.ts';
-import { fareFor, freeRevivalsLeft, revivalsLeft, routeRefusal, type MoverData } from '../../phases/index.ts';
+import { paramsOf } from '../../kernel/index.ts';
+import { takeFareForm } from '../../modules/nexus-cards/guild/betrayal.ts';
+import { divertPriceForm } from '../../modules/nexus-cards/richese/betrayal.ts';
+import { fareFor, freeRevivalsLeft, Mover, revivalsLeft, routeRefusal } from '../../phases/index.ts';
 import { mightOf, objectivesOf, shortfall, valueOf } from '../appraisal.ts';
 import {
   always,
   best,
   bestLegal,
   groupAnswers,
+  openFrame,
   type Candidate,
   type Mind,
   type Tactic,
@@ -59,7 +63,7 @@ const fiveForOne: Tactic = (mind) => {
 /** The move comes first, since the card would forfeit it. */
 const shipAgain: Tactic = (mind) => {
   const move = mind.view.prompts.find(({ type }) => type === 'move');
-  if (move && (mind.view.business.mover as MoverData).moves > 0 && movementTactics.move(mind, move)) return undefined;
+  if (move && openFrame(mind, Mover).moves > 0 && movementTactics.move(mind, move)) return undefined;
   const wished = wish(mind);
   return wished && wished.cost <= mind.own.spice ? {} : undefined;
 };
@@ -94,7 +98,8 @@ const freeRevivals: Tactic = (mind) => {
 };
 
 const hinderFremen: Tactic = (mind) => (shortfall(mind, FREMEN) <= 2 ? {} : undefined);
-const forEnoughSpice: Tactic = (_mind, { params }) => ((params as number) >= WORTH_A_CARD ? {} : undefined);
+const forEnoughSpice: Tactic = (_mind, prompt) =>
+  paramsOf(prompt, takeFareForm, divertPriceForm) >= WORTH_A_CARD ? {} : undefined;
 
 export const nexusTransportTactics: Tactics = {
   'nexus-fremen-betrayal-ride': hinderFremen,

@@ -1,7 +1,8 @@
 import { allyOf, reservesOf, RESERVES, sizeOf, territoryOf } from '../../board/index.ts';
+import { borrowForm } from '../../factions/richese/no-field/lend.ts';
 import { faceDown, faceUp, forcesBehind, maskedStack, NO_FIELDS } from '../../factions/richese/no-field/token.ts';
-import { findEffect, type Answers, type Seat } from '../../kernel/index.ts';
-import { fareFor, type MoverData } from '../../phases/index.ts';
+import { findEffect, paramsOf, shown, type Answers, type Seat } from '../../kernel/index.ts';
+import { fareFor, Mover } from '../../phases/index.ts';
 import { enemyMight, objectivesOf, valueOf } from '../appraisal.ts';
 import { best, bestLegal, steer, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
@@ -31,7 +32,7 @@ const ship: Tactic = (mind, prompt) => {
 
 /** The token is turned over to free another, unless it faces an enemy or is all that holds its ground. */
 const reveal: Tactic = (mind) => {
-  const mover = mind.view.business.mover as MoverData | undefined;
+  const mover = shown(mind.view, Mover);
   const stack = maskedStack(mind);
   if (!stack || mover?.seat !== mind.seat || !mover.mayShip) return undefined;
   const holds = stack.normal + forcesBehind(mind, mind.seat, faceDown.get(mind.own) as number) > 0;
@@ -50,6 +51,6 @@ export const noFieldTactics: Tactics = {
   'reveal-no-field': reveal,
   'lend-no-field': lend,
   'ship-lent-no-field': (mind, prompt) =>
-    bestLegal(mind, prompt, landings(mind, forcesBehind(mind, mind.seat, prompt.params as number), {})),
+    bestLegal(mind, prompt, landings(mind, forcesBehind(mind, mind.seat, paramsOf(prompt, borrowForm)), {})),
   'take-tech': (mind, prompt) => steer(mind, prompt, (_field, token) => TECH_BY_WORTH.indexOf(String(token))),
 };

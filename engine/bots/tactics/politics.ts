@@ -10,9 +10,9 @@ import {
 } from '../../board/index.ts';
 import { KARAMA } from '../../cards/karama/card.ts';
 import { GUILD } from '../../factions/guild/sheet.ts';
-import type { Seat, Use } from '../../kernel/index.ts';
-import { frontsOf, strongholdsOf, type Front, type Proposal } from '../../phases/index.ts';
-import { best, isFriend, never, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { Attempt, paramsOf, type Seat, type Use } from '../../kernel/index.ts';
+import { allyForm, frontsOf, planForm, strongholdsOf, type Proposal } from '../../phases/index.ts';
+import { best, isFriend, never, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { fightsForStronghold } from './battle.ts';
 
 function standing(mind: Mind, seat: Seat): number {
@@ -30,7 +30,7 @@ function courtsGuild(mind: Mind, proposals: readonly Proposal[]): boolean {
 
 /** Accepts the best offer, or makes one. A seat one stronghold from winning alone stays alone, unless the pair would win. */
 const ally: Tactic = (mind, prompt) => {
-  const proposals = prompt.params as Proposal[];
+  const proposals = paramsOf(prompt, allyForm);
   if (courtsGuild(mind, proposals)) return { with: GUILD };
   const held = strongholdsOf(mind, [mind.seat]).length;
   const suits = (seat: Seat): boolean =>
@@ -74,7 +74,7 @@ function spite(mind: Mind, { power, owner, data }: Use): number {
 
 const karama: Tactic = (mind, prompt) => {
   const use = best(
-    (mind.view.business.attempt as { uses: Use[] }).uses.filter(({ cancelled }) => !cancelled),
+    openFrame(mind, Attempt).uses.filter(({ cancelled }) => !cancelled),
     (each) => spite(mind, each),
   );
   if (!use || spite(mind, use) < (mind.plansAhead ? 4 : 6)) return undefined;
@@ -83,9 +83,9 @@ const karama: Tactic = (mind, prompt) => {
 
 /** Before planning a battle, makes the opponent commit for or against poison. */
 const truthtrance: Tactic = (mind) => {
-  const front = mind.view.prompts.find(({ type }) => type === 'plan')?.params as Front | undefined;
-  if (!front || !mind.plansAhead) return undefined;
-  return { target: front.opponent, topic: 'plays', value: 'poison-weapon' };
+  const plan = mind.view.prompts.find(({ type }) => type === planForm.type);
+  if (!plan || !mind.plansAhead) return undefined;
+  return { target: paramsOf(plan, planForm).opponent, topic: 'plays', value: 'poison-weapon' };
 };
 
 export const politicsTactics: Tactics = {

@@ -11,10 +11,18 @@ import {
   type Group,
   type PieceId,
 } from '../../board/index.ts';
-import { LEADER_REQUESTS, type LeaderQuote, type LeaderRequest } from '../../factions/tleilaxu/revival/early-leader.ts';
+import { acceptPriceForm, LEADER_REQUESTS, namePriceForm } from '../../factions/tleilaxu/revival/early-leader.ts';
+import { raiseForm } from '../../factions/tleilaxu/revival/limits.ts';
 import { TLEILAXU } from '../../factions/tleilaxu/sheet.ts';
-import { tally, type Seat } from '../../kernel/index.ts';
-import { BuyingBan, freeRevivalsLeft, quoteForces, revivalsLeft, type Reviver } from '../../phases/index.ts';
+import { paramsOf, shown, tally, type Seat } from '../../kernel/index.ts';
+import {
+  BuyingBan,
+  freeRevivalsLeft,
+  Objections,
+  quoteForces,
+  revivalsLeft,
+  type Reviver,
+} from '../../phases/index.ts';
 import { enemyMight, stormRisk } from '../appraisal.ts';
 import { always, bestLegal, groupAnswers, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
@@ -55,7 +63,7 @@ const raiseLimit: Tactic = (mind, prompt) =>
   bestLegal(
     mind,
     prompt,
-    (prompt.params as Seat[]).map((target) => ({
+    paramsOf(prompt, raiseForm).map((target) => ({
       score: isFriend(mind, target) || mind.own.spice < 15 ? sizeOf(tanksOf(mind, target)) - 3 : 0,
       answers: { target },
     })),
@@ -64,18 +72,18 @@ const raiseLimit: Tactic = (mind, prompt) =>
 /** Answers a rival's declared revival, where it is big enough to be worth a card. */
 function objectTo(worth: (mind: Mind, reviver: Reviver) => boolean): Tactic {
   return (mind) => {
-    const reviver = mind.view.business['revival-objections'] as Reviver | undefined;
+    const reviver = shown(mind.view, Objections);
     return reviver && !isFriend(mind, reviver.seat) && worth(mind, reviver) ? { target: reviver.seat } : undefined;
   };
 }
 
 const namePrice: Tactic = (mind, prompt) => {
-  const { buyer, leader } = prompt.params as LeaderRequest;
+  const { buyer, leader } = paramsOf(prompt, namePriceForm);
   return { spice: isFriend(mind, buyer) ? 0 : leaderOf(mind, leader).strength + 1 };
 };
 
 const acceptPrice: Tactic = (mind, prompt) => {
-  const { leader, price } = prompt.params as LeaderQuote;
+  const { leader, price } = paramsOf(prompt, acceptPriceForm);
   return price <= leaderOf(mind, leader).strength + 2 ? {} : undefined;
 };
 

@@ -8,15 +8,15 @@ import {
   territory,
   territoryOf,
   totalOf,
-  type CardId,
-  type Detachment,
-  type Group,
   type LeaderId,
   type Stack,
 } from '../../board/index.ts';
-import type { Answers } from '../../kernel/index.ts';
-import type { RetreatTerms } from '../../modules/leader-skills/aftermath/diplomat-retreat.ts';
-import type { Levy } from '../../modules/leader-skills/trade/bureaucrat.ts';
+import { paramsOf, type Answers } from '../../kernel/index.ts';
+import { copyForm } from '../../modules/leader-skills/aftermath/diplomat-defense.ts';
+import { retreatForm } from '../../modules/leader-skills/aftermath/diplomat-retreat.ts';
+import { pileForm } from '../../modules/leader-skills/aftermath/field-spice.ts';
+import { rescueForm, saveOneForm } from '../../modules/leader-skills/aftermath/suk.ts';
+import { divertForm } from '../../modules/leader-skills/trade/bureaucrat.ts';
 import { leaderStrength, reachOf } from '../../phases/index.ts';
 import { mightOf, objectivesOf, stormRisk, valueOf } from '../appraisal.ts';
 import {
@@ -32,7 +32,7 @@ import {
 } from '../mind.ts';
 
 const retreat: Tactic = (mind, prompt) => {
-  const { undialed, most } = prompt.params as RetreatTerms;
+  const { undialed, most } = paramsOf(prompt, retreatForm);
   const shelter = (at: string): number => (territory(territoryOf(at)).terrain === 'sand' ? 0 : 1) - stormRisk(mind, at);
   const candidates = placesOf(mind).map((to) => ({
     score: 2 + shelter(to) + spiceAt(mind, to),
@@ -42,7 +42,7 @@ const retreat: Tactic = (mind, prompt) => {
 };
 
 const saveForces: Tactic = (mind, prompt) => {
-  const wanted = groupAnswers(totalOf(prompt.params as Detachment[]), 3);
+  const wanted = groupAnswers(totalOf(paramsOf(prompt, rescueForm)), 3);
   return steer(mind, prompt, (field, value) => Number(value === (wanted[field] ?? 'elite')));
 };
 
@@ -86,13 +86,13 @@ const converge: Tactic = (mind, prompt) => {
 };
 
 export const skillEffectTactics: Tactics = {
-  'divert-payment': (mind, prompt) => (isFriend(mind, (prompt.params as Levy).payee) ? undefined : {}),
+  'divert-payment': (mind, prompt) => (isFriend(mind, paramsOf(prompt, divertForm).payee) ? undefined : {}),
   // Even where it stops nothing, the copy is a way to be rid of a Worthless card.
-  'copy-defense': (_mind, prompt) => ({ card: (prompt.params as CardId[])[0] }),
+  'copy-defense': (_mind, prompt) => ({ card: paramsOf(prompt, copyForm)[0] }),
   retreat,
-  'save-force': (_mind, prompt) => ((prompt.params as Group).elite > 0 ? { kind: 'elite' } : {}),
+  'save-force': (_mind, prompt) => (paramsOf(prompt, saveOneForm).elite > 0 ? { kind: 'elite' } : {}),
   'save-forces': saveForces,
-  'pick-pile': (mind, prompt) => ({ at: best(prompt.params as string[], (at) => spiceAt(mind, at)) }),
+  'pick-pile': (mind, prompt) => ({ at: best(paramsOf(prompt, pileForm), (at) => spiceAt(mind, at)) }),
   decipher: always,
   'swap-traitor': swapTraitor,
   glean: always,

@@ -1,6 +1,7 @@
 import { cardOf, leaderOf, type CardClass } from '../../board/index.ts';
-import type { Value } from '../../kernel/index.ts';
+import { paramsOf, type Value } from '../../kernel/index.ts';
 import type { Skill } from '../../modules/leader-skills/deck/cards.ts';
+import { postureForm } from '../../modules/leader-skills/deck/posture.ts';
 import { ownSkill, POSTURE, type Posture } from '../../modules/leader-skills/deck/skilled.ts';
 import { DISCIPLINES } from '../../modules/leader-skills/strength/disciplines.ts';
 import { isFreeToFight, NONE, type Front } from '../../phases/index.ts';
@@ -43,7 +44,7 @@ function showing(mind: Mind, { territory, opponent }: Front, posture: Posture): 
 
 /** Left shown, a leader is safe and its standing effect works, which settles a tie. */
 const place: Tactic = (mind, prompt) =>
-  steer(mind, prompt, (_field, posture) => showing(mind, prompt.params as Front, posture as Posture));
+  steer(mind, prompt, (_field, posture) => showing(mind, paramsOf(prompt, postureForm), posture as Posture));
 
 /** The answer matters most for a weapon that the hand cannot stop. */
 const ask: Tactic = (mind, prompt) => {

@@ -14,19 +14,20 @@ import {
   type CardId,
   type PieceId,
 } from '../../board/index.ts';
-import type { Draught } from '../../factions/richese/special-cards/juice-of-sapho.ts';
+import { saphoForm } from '../../factions/richese/special-cards/juice-of-sapho.ts';
+import { paramsOf, shown } from '../../kernel/index.ts';
+import { Harvest } from '../../modules/ix-cards/specials/harvester.ts';
 import {
+  Battle,
+  BiddingPhase,
   hasOrnithopters,
   isDisc,
   leaderStrength,
   reachOf,
-  type BattleShown,
-  type BiddingShown,
-  type Blown,
   type Plan,
 } from '../../phases/index.ts';
 import { cardWorth, enemyMight, objectivesOf, ownMight, shortfall } from '../appraisal.ts';
-import { best, isFriend, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { best, isFriend, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
 /** A discard worth spending a card on. */
 const PRIZE = 4;
@@ -44,7 +45,7 @@ function wormToll(mind: Mind, at: PieceId): number {
 }
 
 const harvester: Tactic = (mind) => {
-  const { at } = mind.view.business.harvest as Blown;
+  const { at } = openFrame(mind, Harvest);
   const land = territoryOf(at);
   const within = ownMight(mind, land) > 0 || (mind.own.spice >= 4 && enemyMight(mind, land) === 0);
   return within && !inStorm(mind, at) ? {} : undefined;
@@ -52,7 +53,7 @@ const harvester: Tactic = (mind) => {
 
 /** Hands are counted aloud in Bidding, so only then does it know who has room. */
 const distrans: Tactic = (mind) => {
-  const hands = (mind.view.business.bidding as BiddingShown | undefined)?.hands;
+  const hands = shown(mind.view, BiddingPhase)?.hands;
   const worth = (card: CardId): number => cardWorth(mind, card, without(mind.own.hand, [card]));
   const card = best(without(playable(mind.own), ['distrans']), (each) => -worth(each));
   if (!hands || card === undefined || worth(card) > 1) return undefined;
@@ -64,10 +65,9 @@ const distrans: Tactic = (mind) => {
 };
 
 const sapho: Tactic = (mind, prompt) => {
-  const { business } = mind.view;
-  const draughts = prompt.params as Draught[];
+  const draughts = paramsOf(prompt, saphoForm);
   if (draughts.includes('aggressor')) {
-    const battle = business.battle as BattleShown;
+    const battle = openFrame(mind, Battle);
     const [mine, theirs] = [battle.plans[mind.seat], battle.plans[battle.aggressor]];
     const total = ({ dial, leader }: Plan): number => dial + (isDisc(mind, leader) ? leaderStrength(mind, leader) : 0);
     return mine && theirs && total(mine) === total(theirs) ? { to: 'aggressor' } : undefined;

@@ -10,9 +10,12 @@ import {
   totalOf,
   type TerritoryId,
 } from '../../board/index.ts';
-import type { ShipmentData } from '../../phases/index.ts';
+import { advisorsForm, fightersForm } from '../../factions/bene-gesserit/advisors.ts';
+import { timingForm } from '../../factions/guild/timing.ts';
+import { paramsOf } from '../../kernel/index.ts';
+import { Shipment } from '../../phases/index.ts';
 import { enemyMight, ownMight, shortfall } from '../appraisal.ts';
-import { bestLegal, isFriend, steer, type Mind, type Tactics } from '../mind.ts';
+import { bestLegal, isFriend, openFrame, steer, type Mind, type Tactics } from '../mind.ts';
 
 function canWin(mind: Mind, land: TerritoryId): boolean {
   return sizeOf(totalOf(stacksIn(mind, land, mind.seat))) + 2 > enemyMight(mind, land);
@@ -25,8 +28,8 @@ export const stanceTactics: Tactics = {
       field === 'forces' ? Number(value) : value === POLAR_SINK ? 0 : isStronghold(territoryOf(String(value))) ? 1 : -1,
     );
   },
-  'become-advisors': (mind, { params }) => (canWin(mind, params as TerritoryId) ? undefined : {}),
-  'become-fighters': (mind, { params }) => (canWin(mind, params as TerritoryId) ? {} : undefined),
+  'become-advisors': (mind, prompt) => (canWin(mind, paramsOf(prompt, advisorsForm)) ? undefined : {}),
+  'become-fighters': (mind, prompt) => (canWin(mind, paramsOf(prompt, fightersForm)) ? {} : undefined),
   'declare-battle'(mind, prompt) {
     const lands = distinct(fieldedStacks(mind, mind.seat).map(({ at }) => territoryOf(at)));
     return bestLegal(
@@ -36,9 +39,9 @@ export const stanceTactics: Tactics = {
     );
   },
   // Going last shows what everybody else has done.
-  'guild-timing': (mind, prompt) => (prompt.params === 'later' && mind.plansAhead ? {} : undefined),
+  'guild-timing': (mind, prompt) => (paramsOf(prompt, timingForm) === 'later' && mind.plansAhead ? {} : undefined),
   'karama-stop'(mind) {
-    const { seat, to, group } = mind.view.business.shipment as ShipmentData;
+    const { seat, to, group } = openFrame(mind, Shipment);
     const land = territoryOf(to);
     return !isFriend(mind, seat) &&
       isStronghold(land) &&

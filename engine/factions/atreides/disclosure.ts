@@ -116,7 +116,7 @@ function asTold({ rules }: Scene, value: Value): string | number {
   return rules.find(Cards, String(value))?.classes.length === 0 ? NONE : String(value);
 }
 
-const discloseForm: Form<{ front: Front; element: PlanElement }, Value> = {
+export const discloseForm: Form<{ front: Front; element: PlanElement }, Value> = {
   type: 'disclose',
   label: 'Answer prescience',
   claim: 'atreides.prescience',

@@ -42,7 +42,7 @@ export const seenPlan: Slice<{ seat: Seat; plan: Plan } | null, Own> = defineSli
   vary: (seen) => seen && { ...seen, plan: { ...seen.plan, dial: seen.plan.dial + 1 } },
 });
 
-const fullPlanForm: Form<Seat[], Seat> = {
+export const fullPlanForm: Form<Seat[], Seat> = {
   type: 'karama-full-plan',
   label: 'Karama: see a whole plan',
   claim: 'atreides.special-karama',

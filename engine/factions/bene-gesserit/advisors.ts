@@ -13,7 +13,15 @@ import {
   totalOf,
   type TerritoryId,
 } from '../../board/index.ts';
-import { AfterStep, attempt, defineOption, type FrameDef, type Part, type Power } from '../../kernel/index.ts';
+import {
+  AfterStep,
+  attempt,
+  defineOption,
+  type Form,
+  type FrameDef,
+  type Part,
+  type Power,
+} from '../../kernel/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 import {
   defineFlip,
@@ -28,12 +36,18 @@ import {
 const withdraw: Power<TerritoryId> = defineFlip('bg.intrusion', true);
 const takeUpArms: Power<TerritoryId> = defineFlip('bg.advisor-move', false);
 
+export const advisorsForm: Form<TerritoryId, undefined> = {
+  type: 'become-advisors',
+  label: 'Become advisors',
+  claim: 'bg.intrusion',
+};
+
 const Intrusion: FrameDef<Site> = defineOption({
   kind: 'intrusion',
   schema: siteSchema,
   title: ({ rules }, site) => `The Bene Gesserit may become advisors in ${rules.name(site.territory)}.`,
   stands: (scene, site) => occupies(scene, BENE_GESSERIT, site.territory),
-  form: { type: 'become-advisors', label: 'Become advisors', claim: 'bg.intrusion' },
+  form: advisorsForm,
   params: (_game, site) => site.territory,
   run: (game, site) =>
     attempt(game, withdraw.use(site.seat, `become advisors in ${game.name(site.territory)}`, site.territory)),
@@ -51,12 +65,18 @@ const offerIntrusion: Part = AfterArrival.on((game, arrival) => {
   if (occupies(game, BENE_GESSERIT, land)) game.push(Intrusion, { seat: BENE_GESSERIT, territory: land });
 }, 'intrusion');
 
+export const fightersForm: Form<TerritoryId, undefined> = {
+  type: 'become-fighters',
+  label: 'Become fighters',
+  claim: 'bg.advisor-move',
+};
+
 const Arming: FrameDef<Site> = defineOption({
   kind: 'arming',
   schema: siteSchema,
   title: ({ rules }, site) => `The advisors that came to ${rules.name(site.territory)} may become fighters.`,
   stands: (scene, site) => hasAdvisors(scene, site.territory) && !isFullFor(scene, BENE_GESSERIT, site.territory),
-  form: { type: 'become-fighters', label: 'Become fighters', claim: 'bg.advisor-move' },
+  form: fightersForm,
   params: (_game, site) => site.territory,
   run: (game, site) =>
     attempt(game, takeUpArms.use(site.seat, `become fighters in ${game.name(site.territory)}`, site.territory)),

@@ -32,6 +32,7 @@ import {
   type Power,
   type Scene,
   type Seat,
+  type Shows,
 } from '../../kernel/index.ts';
 import {
   BeforeHarvest,
@@ -101,7 +102,7 @@ const splitForm: Form<number, number> = {
     amount({ name: 'spice', label: "Ecaz's share", claim: 'ecaz.shared-collection', min: 0, max }),
 };
 
-const Split: FrameDef<SplitData> = defineFrame({
+export const Split: FrameDef<SplitData> & Shows<SplitData> = defineFrame({
   kind: 'split-spice',
   schema: z.strictObject({ territory: territorySchema, ally: seatSchema, spice: countSchema, proposal: countSchema }),
   show: (_game, split) => split,

@@ -83,7 +83,7 @@ const fund: Power<{ ally: Seat; group: Group }> = definePower({
   },
 });
 
-const fundForm: Form<Seat, Group> = {
+export const fundForm: Form<Seat, Group> = {
   type: 'fund-revival',
   label: "Pay for ally's extra revivals",
   claim: CLAIM,

@@ -12,6 +12,7 @@ import {
   defineOption,
   seatSchema,
   type Fields,
+  type Form,
   type FrameDef,
   type Part,
   type Seated,
@@ -30,6 +31,13 @@ function rideFields(sight: Sight, land: TerritoryId): Fields<Leap> {
   return leapFields(sight, stacksIn(sight, land, FREMEN), 'ride', 'fremen.worm-ride');
 }
 
+export const rideForm: Form<TerritoryId, Leap> = {
+  type: 'ride',
+  label: 'Ride the worm',
+  claim: 'fremen.worm-ride',
+  fields: rideFields,
+};
+
 const Riding: FrameDef<Mount> = defineOption({
   kind: 'worm-ride',
   schema: z.strictObject({ seat: seatSchema, territory: territorySchema }),
@@ -37,7 +45,7 @@ const Riding: FrameDef<Mount> = defineOption({
   stands: (scene, mount) =>
     MayRide.apply(scene, undefined, true) &&
     stacksIn(scene, mount.territory, FREMEN).some(({ at }) => !inStorm(scene, at)),
-  form: { type: 'ride', label: 'Ride the worm', claim: 'fremen.worm-ride', fields: rideFields },
+  form: rideForm,
   params: (_game, mount) => mount.territory,
   run: (game, _mount, leap) => rideWorm(game, leap, 'fremen.worm-ride'),
 });

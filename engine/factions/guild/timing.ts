@@ -42,7 +42,7 @@ const leavePlace: Power<Timing> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.guild-timing', 'had to keep to storm order this turn.', 'phase'),
 });
 
-const timingForm: Form<Timing, Timing> = {
+export const timingForm: Form<Timing, Timing> = {
   type: 'guild-timing',
   label: 'Leave storm order',
   claim: 'guild.timing',

@@ -108,7 +108,7 @@ function execute(game: Game, leader: LeaderId, loser: Seat): void {
   );
 }
 
-const fateForm: Form<LeaderId, 'keep' | 'kill'> = {
+export const fateForm: Form<LeaderId, 'keep' | 'kill'> = {
   type: 'captive',
   label: "Decide the captive's fate",
   claim: 'harkonnen.capture-kill',

@@ -68,7 +68,7 @@ function takeBlind(game: Game, seat: Seat, { target, cards }: Omit<Swap, 'seat'>
  * Its parameters are the sizes of the other hands that hold anything, which are public in Bidding.
  * @rule q.hand-swap
  */
-const swapForm: Form<Record<string, number>, Omit<Swap, 'seat'>> = {
+export const swapForm: Form<Record<string, number>, Omit<Swap, 'seat'>> = {
   type: 'karama-swap',
   label: 'Karama: swap cards',
   claim: CLAIM,

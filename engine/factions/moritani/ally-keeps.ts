@@ -6,6 +6,7 @@ import {
   definePower,
   denyUse,
   seatSchema,
+  type Form,
   type FrameDef,
   type Part,
   type Power,
@@ -30,16 +31,18 @@ const retain: Power<{ seat: Seat; card: CardId }> = definePower({
   deny: (game, use) => denyUse(game, use, 'moritani.ally-keeps-karama', "could not save their ally's card."),
 });
 
+export const retainForm: Form<CardId[], CardId> = {
+  type: 'retain-card',
+  label: 'Keep a played card',
+  claim: CLAIM,
+  fields: (_sight, values) => retainedField(values, 'moritani.ally-keeps-exclusions'),
+};
+
 const Retain: FrameDef<Seated & { cards: CardId[] }> = defineOption({
   kind: 'retain-card',
   schema: z.strictObject({ seat: seatSchema, cards: z.array(z.string()) }),
   title: ({ rules }, { seat }) => `${rules.name(seat)} may keep one card from the lost battle.`,
-  form: {
-    type: 'retain-card',
-    label: 'Keep a played card',
-    claim: CLAIM,
-    fields: (_sight, values: CardId[]) => retainedField(values, 'moritani.ally-keeps-exclusions'),
-  },
+  form: retainForm,
   params: (_game, { cards }) => cards,
   run: (game, { seat }, card) =>
     attempt(game, retain.use(MORITANI, `let ${game.name(seat)} keep ${game.name(card)}`, { seat, card })),

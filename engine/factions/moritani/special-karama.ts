@@ -16,7 +16,7 @@ const CLAIM = 'moritani.special-karama';
 const FATES = ['discard', 'keep', 'free'] as const;
 type Fate = (typeof FATES)[number];
 
-const dictateForm: Form<CardId[], Fate[]> = {
+export const dictateForm: Form<CardId[], Fate[]> = {
   type: 'karama-dictate',
   label: "Karama: dictate the winner's cards",
   claim: CLAIM,

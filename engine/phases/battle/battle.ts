@@ -13,6 +13,7 @@ import {
   type Part,
   type SealedFrame,
   type Seat,
+  type Shows,
 } from '../../kernel/index.ts';
 import { ownOutlay } from './backing.ts';
 import { spoilsWindow } from './cards.ts';
@@ -132,64 +133,65 @@ function loadProblem(game: Game, battle: BattleData, step: string): string | und
   return undefined;
 }
 
-export const Battle: FrameDef<BattleData, undefined, 'traitors' | 'allies' | 'resolve' | 'close'> = defineFrame({
-  kind: 'battle',
-  schema: battleSchema,
-  show: (_game, { territory, aggressor, defender, plans, betrayed, winner, spoils }): BattleShown => ({
-    territory,
-    aggressor,
-    defender,
-    plans,
-    betrayed,
-    winner,
-    spoils,
-  }),
-  loadProblem,
-  steps: {
-    choose(game: Game, battle: BattleData): Next<'open'> {
-      AfterBattleChosen.fire(game, battle);
-      return 'open';
+export const Battle: FrameDef<BattleData, undefined, 'traitors' | 'allies' | 'resolve' | 'close'> & Shows<BattleShown> =
+  defineFrame({
+    kind: 'battle',
+    schema: battleSchema,
+    show: (_game, { territory, aggressor, defender, plans, betrayed, winner, spoils }): BattleShown => ({
+      territory,
+      aggressor,
+      defender,
+      plans,
+      betrayed,
+      winner,
+      spoils,
+    }),
+    loadProblem,
+    steps: {
+      choose(game: Game, battle: BattleData): Next<'open'> {
+        AfterBattleChosen.fire(game, battle);
+        return 'open';
+      },
+      open: takeUpWheels,
+      muster(game: Game, battle: BattleData): Next<'prepare'> {
+        declareLeaderless(game, battle);
+        BattlePowers.open(game, battle);
+        return 'prepare';
+      },
+      /**
+       * @rule battle.steps
+       * @rule bg.voice-first
+       */
+      prepare(game: Game, battle: BattleData): Next<'reveal'> {
+        beginPlanning(game, battle);
+        BeforePlans.fire(game, battle);
+        game.call(Plans, { seats: sidesOf(battle), answers: {} });
+        return 'reveal';
+      },
+      reveal: after(Plans, reveal),
+      traitors: traitorWindow,
+      allies(game: Game, battle: BattleData): Next<'resolve'> {
+        AfterTraitorCalls.fire(game, battle);
+        return 'resolve';
+      },
+      resolve,
+      casualties: countCasualties,
+      aftermath(game: Game, battle: BattleData): Next<'spoils'> {
+        BeforeSpoils.fire(game, battle);
+        return 'spoils';
+      },
+      spoils: spoilsWindow,
+      decided(game: Game, battle: BattleData): Next<'close'> {
+        AfterSpoils.fire(game, battle);
+        return 'close';
+      },
+      close(game: Game, battle: BattleData): Next {
+        AfterBattle.fire(game, battle);
+        expire(game, 'battle');
+        return done();
+      },
     },
-    open: takeUpWheels,
-    muster(game: Game, battle: BattleData): Next<'prepare'> {
-      declareLeaderless(game, battle);
-      BattlePowers.open(game, battle);
-      return 'prepare';
-    },
-    /**
-     * @rule battle.steps
-     * @rule bg.voice-first
-     */
-    prepare(game: Game, battle: BattleData): Next<'reveal'> {
-      beginPlanning(game, battle);
-      BeforePlans.fire(game, battle);
-      game.call(Plans, { seats: sidesOf(battle), answers: {} });
-      return 'reveal';
-    },
-    reveal: after(Plans, reveal),
-    traitors: traitorWindow,
-    allies(game: Game, battle: BattleData): Next<'resolve'> {
-      AfterTraitorCalls.fire(game, battle);
-      return 'resolve';
-    },
-    resolve,
-    casualties: countCasualties,
-    aftermath(game: Game, battle: BattleData): Next<'spoils'> {
-      BeforeSpoils.fire(game, battle);
-      return 'spoils';
-    },
-    spoils: spoilsWindow,
-    decided(game: Game, battle: BattleData): Next<'close'> {
-      AfterSpoils.fire(game, battle);
-      return 'close';
-    },
-    close(game: Game, battle: BattleData): Next {
-      AfterBattle.fire(game, battle);
-      expire(game, 'battle');
-      return done();
-    },
-  },
-});
+  });
 
 export const supportEscrow: Part = EscrowOwed.on((game, seat, owed) => {
   const plans = game.find(Plans)?.answers ?? game.all(Battle, 'traitors', 'allies', 'resolve')[0]?.plans;

@@ -83,7 +83,7 @@ export function settleSpoil(game: Game, battle: BattleData, card: CardId): void 
   removeOne(game.own(battle.winner as Seat).escrow.cards, card);
 }
 
-const discardForm: Form<CardId[], CardId> = {
+export const discardForm: Form<CardId[], CardId> = {
   type: 'discard',
   label: 'Discard a played card',
   claim: 'card.no-free-discard',

@@ -14,6 +14,7 @@ import {
   type Next,
   type Part,
   type Seat,
+  type Shows,
   type Trigger,
 } from '../../kernel/index.ts';
 import { OpenAuction, type AuctionData } from './auction-data.ts';
@@ -118,7 +119,7 @@ function loadProblem({ hidden, rules }: Game, { order }: AuctionData, step: stri
 }
 
 /** Sells the first card of the row. Its result: whether anybody took it. */
-export const Auction: FrameDef<AuctionData, boolean, 'bids' | 'sold'> = defineFrame({
+export const Auction: FrameDef<AuctionData, boolean, 'bids' | 'sold'> & Shows<AuctionShown> = defineFrame({
   ...OpenAuction,
   show,
   loadProblem,

@@ -15,6 +15,7 @@ import {
   type Next,
   type Ruling,
   type Seat,
+  type Shows,
   type Trigger,
 } from '../../kernel/index.ts';
 import { Auction, newAuction } from './auction.ts';
@@ -124,7 +125,7 @@ function nextAuction(game: Game, bidding: BiddingData): Next<'close' | 'sold'> {
   return 'sold';
 }
 
-export const BiddingPhase: FrameDef<BiddingData> = defineFrame({
+export const BiddingPhase: FrameDef<BiddingData> & Shows<BiddingShown> = defineFrame({
   kind: 'bidding',
   schema: z.strictObject({ opener: seatSchema.nullable() }),
   show: showHands,

@@ -168,7 +168,7 @@ function endWait(game: Game, sale: Sale): Next<never, boolean> {
   return settleUnasked(game, sale);
 }
 
-const payForm: Form<Sale & { escrowed: number }, number> = {
+export const payForm: Form<Sale & { escrowed: number }, number> = {
   type: 'pay',
   label: 'Pay for the card',
   claim: 'bidding.win',

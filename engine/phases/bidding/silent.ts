@@ -13,7 +13,9 @@ import {
   type Next,
   type Part,
   type SealedData,
+  type SealedShown,
   type Seat,
+  type Shows,
 } from '../../kernel/index.ts';
 import { OpenAuction } from './auction-data.ts';
 import { BidCeiling, holdBack, standBid } from './bid.ts';
@@ -60,7 +62,7 @@ function reveal(game: Game, { answers, held }: SilentData): Next {
 }
 
 /** Takes one unseen bid from every seat that may bid, and leaves the best standing in the auction beneath. */
-export const SilentBids: FrameDef<SilentData> = defineFrame({
+export const SilentBids: FrameDef<SilentData> & Shows<SealedShown<number>> = defineFrame({
   kind: 'silent-bids',
   schema: z.strictObject({
     seats: z.array(seatSchema),

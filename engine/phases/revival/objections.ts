@@ -12,6 +12,7 @@ import {
   type FrameDef,
   type Game,
   type Seat,
+  type Shows,
   type Waiting,
 } from '../../kernel/index.ts';
 
@@ -33,7 +34,7 @@ interface Hearing extends Reviver, Waiting {
   what: string;
 }
 
-export const Objections: FrameDef<Hearing> = defineFrame({
+export const Objections: FrameDef<Hearing> & Shows<Reviver> = defineFrame({
   kind: 'revival-objections',
   schema: z.strictObject({ ...waitingShape, seat: seatSchema, free: countSchema, what: z.string() }),
   show: (_game, { seat, free }) => ({ seat, free }),

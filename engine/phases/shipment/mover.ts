@@ -30,6 +30,7 @@ import {
   type Ruling,
   type Scene,
   type Seat,
+  type Shows,
 } from '../../kernel/index.ts';
 import { DeclaredMove, moveForm } from './move.ts';
 import { shipForm } from './ship-form.ts';
@@ -101,7 +102,7 @@ function afterMove(_game: Game, mover: MoverData, made: boolean): Next<'act'> {
 }
 
 /** One player's shipment and move. It ends only with a pass, since a card might still buy another move. */
-export const Mover: FrameDef<MoverData, undefined, 'shipped' | 'moved'> = defineFrame({
+export const Mover: FrameDef<MoverData, undefined, 'shipped' | 'moved'> & Shows<MoverData> = defineFrame({
   kind: 'mover',
   schema: z.strictObject({ seat: seatSchema, mayShip: z.boolean(), moves: countSchema }),
   show: (_game, mover) => mover,

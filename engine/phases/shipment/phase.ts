@@ -14,6 +14,7 @@ import {
   type Modifier,
   type Next,
   type Seat,
+  type Shows,
   type Trigger,
 } from '../../kernel/index.ts';
 import { Mover } from './mover.ts';
@@ -51,7 +52,7 @@ function loadProblem(game: Game, { queue }: MovementData): string | undefined {
   return fits ? undefined : 'each seat must have exactly one turn';
 }
 
-export const ShipmentPhase: FrameDef<MovementData> = defineFrame({
+export const ShipmentPhase: FrameDef<MovementData> & Shows<MovementData> = defineFrame({
   kind: 'movement',
   schema: z.strictObject({ queue: z.array(seatSchema) }),
   show: (_game, movement) => movement,

@@ -35,6 +35,7 @@ import {
   type Next,
   type Part,
   type Scene,
+  type Shows,
   type Trigger,
 } from '../../kernel/index.ts';
 import type { Shipping } from './ship-form.ts';
@@ -44,6 +45,8 @@ export interface ShipmentData extends Shipping, Fare {
   /** Set by a pack that prevents the shipment, which is then spent with nothing paid or moved. */
   stopped: boolean;
 }
+
+type ShipmentShown = Pick<ShipmentData, 'seat' | 'from' | 'to' | 'group' | 'cost'>;
 
 export const AfterShipmentDeclared: Trigger<ShipmentData> = defineTrigger('shipment', 'AfterShipmentDeclared');
 /** The powers that a shipment relies on. If one is cancelled, its player chooses again. */
@@ -143,7 +146,7 @@ export const Receipt: FrameDef<ShipmentData> = defineFrame({
 });
 
 /** A declared shipment. Its result: whether it used up its player's shipment for the turn. */
-export const Shipment: FrameDef<ShipmentData, boolean, 'powers' | 'pay'> = defineFrame({
+export const Shipment: FrameDef<ShipmentData, boolean, 'powers' | 'pay'> & Shows<ShipmentShown> = defineFrame({
   kind: 'shipment',
   schema: shipmentSchema,
   show: (_game, { seat, from, to, group, cost }) => ({ seat, from, to, group, cost }),

@@ -5,6 +5,7 @@ import {
   choice,
   defineFrame,
   defineTries,
+  type Shows,
   type Tries,
   defineTrigger,
   done,
@@ -64,7 +65,7 @@ function partnerRefusal(scene: Scene, partner: Seat): Refusal | undefined {
     : undefined;
 }
 
-const allyForm: Form<Proposal[], Seat> = {
+export const allyForm: Form<Proposal[], Seat> = {
   type: 'ally',
   label: 'Offer or accept an alliance',
   claim: 'alliance.when',
@@ -109,7 +110,7 @@ function leave(game: Game, nexus: NexusData, seat: Seat): void {
   breakAlliance(game, seat, 'alliance.break');
 }
 
-export const Nexus: FrameDef<NexusData> = defineFrame({
+export const Nexus: FrameDef<NexusData> & Shows<{ proposals: Proposal[] }> = defineFrame({
   kind: 'nexus',
   schema: z.strictObject({
     ...waitingShape,

@@ -13,6 +13,7 @@ import {
   type Modifier,
   type Next,
   type Scene,
+  type Shows,
   type Trigger,
   type Waiting,
 } from '../../kernel/index.ts';
@@ -84,7 +85,7 @@ function moveStorm(game: Game, storm: StormData): Next<'moved'> {
   return 'moved';
 }
 
-export const StormPhase: FrameDef<StormData, undefined, 'cards'> = defineFrame({
+export const StormPhase: FrameDef<StormData, undefined, 'cards'> & Shows<{ distance: number | null }> = defineFrame({
   kind: 'storm',
   schema: z.strictObject({
     ...waitingShape,

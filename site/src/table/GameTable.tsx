@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
+  BattleFrame,
+  BiddingPhase,
   engine,
+  shown,
   type Action,
   type BattleShown,
   type GameEvent,
@@ -9,7 +12,6 @@ import {
   type Table,
   type View,
 } from '../../../engine/core.ts';
-import { businessOf } from './business.ts';
 import { InspectorOnDemand } from './inspect/OnDemand.tsx';
 import { Inspecting, type Subject } from './inspect/subject.tsx';
 import { BoardMap } from './map/BoardMap.tsx';
@@ -17,10 +19,10 @@ import { framing, WHOLE_BOARD, type Camera } from './map/camera.ts';
 import { onMap } from './map/geometry.ts';
 import { Notices } from './notices/Notices.tsx';
 import { PromptBar, StormOrder } from './panels/Awaited.tsx';
-import { Business } from './panels/Business.tsx';
 import { Chronicle } from './panels/Chronicle.tsx';
 import { Markers } from './panels/Markers.tsx';
 import { OffMap } from './panels/OffMap.tsx';
+import { OpenFrames } from './panels/OpenFrames.tsx';
 import type { Player } from './panels/Player.tsx';
 import { Seats } from './panels/Seats.tsx';
 import { Track } from './panels/Track.tsx';
@@ -92,7 +94,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
   const full = props.layout === 'full';
   const listener = Object.keys(secrets).sort().join();
   const [inspected, inspect] = useState<Subject | null>(null);
-  const contested = (businessOf(view).battle ?? fought)?.territory;
+  const contested = (shown(view, BattleFrame) ?? fought)?.territory;
   return (
     <Inspecting.Provider value={inspect}>
       <div class="dt-table" data-layout={props.layout} ref={root}>
@@ -114,7 +116,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
         </div>
         <div class="dt-play">
           <WarPanels scene={scene} views={seen} events={events} fought={fought} atReveal={props.atReveal} />
-          <Business scene={scene} views={seen} />
+          <OpenFrames scene={scene} views={seen} />
           <PromptPanel
             view={view}
             rules={rules}
@@ -133,7 +135,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
           <Seats
             scene={scene}
             secrets={secrets}
-            hands={businessOf(view).bidding?.hands}
+            hands={shown(view, BiddingPhase)?.hands}
             awaiting={view.question?.awaiting ?? []}
             players={props.players}
           />

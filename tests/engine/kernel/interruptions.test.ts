@@ -35,7 +35,7 @@ describe.each([
     table.play('red', 'bid', { coins: 2 });
     expect(() => table.play('blue', 'bid', { coins: 5 })).toThrow('from 0 to 3');
     table.play('blue', 'windfall');
-    expect(table.engine.view(table.state, 'blue').business.bids).toEqual({ sealed: ['red'], mine: null });
+    expect(table.engine.view(table.state, 'blue').frames.bids).toEqual({ sealed: ['red'], mine: null });
     table.pass('red', 'green');
     table.play('blue', 'bid', { coins: 5 });
     expect(table.state.table.trail).toEqual(['gained', 'bids 2 5']);

@@ -27,7 +27,7 @@ const MAY_LAPSE = {
   'auction/bids': 'the last bidder has no room left',
   'payment/settle': 'the buyer has only one way left to pay',
 };
-/** How far play is followed once the interruption is over, to see the old business through. */
+/** How far play is followed once the interruption is over, to see the interrupted frames through. */
 const FOLLOW = 8;
 
 const roll = dice(seedRandom(SEED));

@@ -105,7 +105,7 @@ describe('Privacy finds each secret in a view', () => {
     ['what emperor chose', setup, sealed],
   ])('%s', (what, stage, read) => {
     const playthrough = stage();
-    wrap('view', (view, state) => ({ ...view, business: { ...view.business, slip: read(state) } }));
+    wrap('view', (view, state) => ({ ...view, frames: { ...view.frames, slip: read(state) } }));
     expect(applyLenses(playthrough).privacy).toEqual({
       verdict: 'failed',
       detail: expect.stringContaining(`Changing ${what} shows to`),

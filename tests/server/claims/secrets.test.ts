@@ -38,9 +38,9 @@ async function playInStep(seats, opening, viewers) {
       viewer.views.add(textOf(view(state, viewer.seat)));
       viewer.events.push(...eventsFor(state, events, viewer.seat));
     }
-    const { business, table } = view(state, null);
-    if (business.battle) {
-      battles.add(JSON.stringify({ ...business.battle, winner: null }));
+    const { frames, table } = view(state, null);
+    if (frames.battle) {
+      battles.add(JSON.stringify({ ...frames.battle, winner: null }));
       tables.add(JSON.stringify(table));
     }
     const [seat] = engine.awaiting(state);

@@ -24,10 +24,10 @@ export const packState: Resolve<object> = mapOf(nameIn(SLICES), (id) => (value: 
 });
 
 /** `hidden` is in no view, which is what a fixture may want to show. */
-const VIEW_PARTS = new Lexicon(
-  'part of a view',
-  named(['ruleset', 'seat', 'table', 'own', 'business', 'question', 'prompts', 'hidden']),
-);
+const VIEW_PARTS = new Lexicon('part of a view', [
+  ...named(['ruleset', 'seat', 'table', 'own', 'question', 'prompts', 'hidden']),
+  { id: 'frames', name: 'business' },
+]);
 
 const NAMED_AFTER = new Map([
   ['packs', SLICES],

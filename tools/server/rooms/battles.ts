@@ -1,5 +1,5 @@
 // A battle can be revealed and ended between two updates, so the room remembers it for the table to show.
-import { secret, type BattleShown, type GameEvent, type View } from '../../../engine/internal.ts';
+import { BattleFrame, secret, shown, type GameEvent, type View } from '../../../engine/internal.ts';
 import type { RoomRecord } from './record.ts';
 
 type Remembered = RoomRecord['battle'];
@@ -7,8 +7,9 @@ type Remembered = RoomRecord['battle'];
 const VERDICT_CLAIMS = ['battle.total', 'battle.tie', 'battle.traitor-winner'];
 
 /** What to remember after one action, from a spectator's view and the action's events. */
-export function rememberBattle(last: Remembered, { business, table }: View, events: readonly GameEvent[]): Remembered {
-  const current = business.battle as BattleShown | undefined;
+export function rememberBattle(last: Remembered, view: View, events: readonly GameEvent[]): Remembered {
+  const { table } = view;
+  const current = shown(view, BattleFrame);
   const overt = events.filter(({ audience }) => audience === null);
   const verdict = overt.find(({ claim }) => VERDICT_CLAIMS.includes(claim))?.faction ?? null;
   if (current && current.aggressor in current.plans) {

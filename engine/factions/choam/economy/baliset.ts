@@ -89,7 +89,7 @@ const warn: Part = AfterMoveDeclared.on((game, { seat, to, parts }) => {
 });
 
 /** Its parameter is the move that CHOAM is answering, if there is one. */
-const balisetForm: Form<Ban | null, Ban> = {
+export const balisetForm: Form<Ban | null, Ban> = {
   type: 'baliset',
   label: 'Baliset: bar a move',
   claim: CLAIM,

@@ -14,6 +14,7 @@ import {
   findEffect,
   seatSchema,
   setEffect,
+  type Form,
   type FrameDef,
   type Part,
   type Seated,
@@ -32,17 +33,18 @@ const power: WorthlessPower<TerritoryId> = defineWorthlessPower({
   effect: (game, land) => setEffect(game, CLOAKED, CHOAM, 'hazard', land),
 });
 
+export const cloakForm: Form<TerritoryId[], TerritoryId> = {
+  type: 'jubba-cloak',
+  label: 'Jubba Cloak: shelter forces',
+  claim: CLAIM,
+  fields: (_sight, values) => choice({ name: 'territory', label: 'In', claim: CLAIM, of: 'territory', values }),
+};
+
 const Shelter: FrameDef<Seated & { lands: TerritoryId[] }> = defineOption({
   kind: 'jubba-cloak',
   schema: z.strictObject({ seat: seatSchema, lands: z.array(territorySchema).min(1) }),
   title: () => 'CHOAM may shelter one territory from the storm with Jubba Cloak.',
-  form: power.form({
-    type: 'jubba-cloak',
-    label: 'Jubba Cloak: shelter forces',
-    claim: CLAIM,
-    fields: (_sight, values: TerritoryId[]) =>
-      choice({ name: 'territory', label: 'In', claim: CLAIM, of: 'territory', values }),
-  }),
+  form: power.form(cloakForm),
   params: (game, { lands }) => (power.ready(game) ? lands : undefined),
   run: (game, _data, { answer, using }) => power.play(game, answer, using),
 });

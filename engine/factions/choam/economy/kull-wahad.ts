@@ -5,6 +5,7 @@ import {
   illegal,
   seatSchema,
   setEffect,
+  type Form,
   type FrameDef,
   type Part,
   type Seat,
@@ -28,13 +29,19 @@ const power: WorthlessPower<Seat> = defineWorthlessPower({
   },
 });
 
+export const kullWahadForm: Form<Seat, undefined> = {
+  type: 'kull-wahad',
+  label: 'Kull Wahad: stop the Karama',
+  claim: CLAIM,
+};
+
 /** It halts play, so that a Karama which it lets by finds the game as it was declared. */
 const Objection: FrameDef<Targeting> = defineOption({
   kind: 'kull-wahad',
   schema: targetingSchema,
   title: ({ rules }, { target }) => `${rules.name(target)} would play a Karama. CHOAM may answer with Kull Wahad.`,
   halts: true,
-  form: power.form({ type: 'kull-wahad', label: 'Kull Wahad: stop the Karama', claim: CLAIM }),
+  form: power.form(kullWahadForm),
   params: (game, { target }) => (power.ready(game) ? target : undefined),
   /** @rule choam.worthless.kull-wahad.scope */
   run(game, { target }, { using }) {

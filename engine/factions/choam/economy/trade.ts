@@ -134,6 +134,15 @@ function loadProblem(game: Game, trade: TradeData, step: string): string | undef
   return loose ? 'its cards are not in escrow' : undefined;
 }
 
+export const tradeBackForm: Form<CardId, CardId> = stakeForm('trade-back', 'Offer a card in return');
+
+export const agreeForm: Form<CardId[], undefined> = {
+  type: 'trade-agree',
+  label: 'Agree to the trade',
+  claim: CLAIM,
+  summary: ({ rules }, _answer, [given, got]) => `${rules.name(given)} for ${rules.name(got)}.`,
+};
+
 const Trade: FrameDef<TradeData> = defineFrame({
   kind: 'choam-trade',
   schema: z.strictObject({ ally: seatSchema, cards: z.array(z.string()) }),
@@ -146,7 +155,7 @@ const Trade: FrameDef<TradeData> = defineFrame({
       awaits: (_game, { ally }) => [ally],
       replies: [
         reply({
-          form: stakeForm<CardId>('trade-back', 'Offer a card in return'),
+          form: tradeBackForm,
           params: (_game, { cards }: TradeData) => cards[0],
           run(game, trade, seat, card) {
             stake(game, trade, seat, card);
@@ -165,12 +174,7 @@ const Trade: FrameDef<TradeData> = defineFrame({
       awaits: () => [CHOAM],
       replies: [
         reply({
-          form: {
-            type: 'trade-agree',
-            label: 'Agree to the trade',
-            claim: CLAIM,
-            summary: ({ rules }, _answer, [given, got]: CardId[]) => `${rules.name(given)} for ${rules.name(got)}.`,
-          },
+          form: agreeForm,
           params: (_game, { cards }: TradeData) => [...cards],
           run: agree,
         }),

@@ -89,7 +89,7 @@ function* ecazTokenFields(sight: Sight, entrant: Seat): Fields<Triggering> {
   };
 }
 
-const triggerForm: Form<Reception, Triggering> = {
+export const triggerForm: Form<Reception, Triggering> = {
   type: 'ambassador',
   label: 'Trigger the Ambassador',
   claim: 'ambassador.trigger',

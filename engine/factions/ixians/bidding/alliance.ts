@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allyOf } from '../../../board/index.ts';
+import { allyOf, type CardId } from '../../../board/index.ts';
 import {
   attempt,
   defineFrame,
@@ -8,6 +8,7 @@ import {
   done,
   passForm,
   reply,
+  type Form,
   type FrameDef,
   type Game,
   type Next,
@@ -33,7 +34,11 @@ const replacement: Power<Pledge> = definePower({
   },
 });
 
-const replaceForm = replacementForm('replace-purchase', 'Discard the card bought, and draw', CLAIM);
+export const replaceForm: Form<CardId, undefined> = replacementForm(
+  'replace-purchase',
+  'Discard the card bought, and draw',
+  CLAIM,
+);
 
 function declare(game: Game, bought: Pledge): Next {
   attempt(game, replacement.use(IXIANS, `let ${game.name(bought.seat)} replace the card just bought`, bought));

@@ -84,7 +84,7 @@ function offerRefusal(scene: Scene, { entrant, bound }: EntryData): Refusal | un
     : allianceRefusal(scene, MORITANI, entrant);
 }
 
-const terrorForm: Form<EntryData, Springing> = {
+export const terrorForm: Form<EntryData, Springing> = {
   type: 'terror',
   label: 'Use a Terror token',
   claim: 'terror.trigger',

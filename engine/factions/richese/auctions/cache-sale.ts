@@ -28,7 +28,7 @@ interface SaleData {
   card: CardId | null;
 }
 
-const cardForm: Form<CardId[], CardId> = {
+export const cardForm: Form<CardId[], CardId> = {
   type: 'cache-card',
   label: 'Pick the card to sell',
   claim: REVEAL,

@@ -144,7 +144,7 @@ function lentFare(scene: Scene, route: Route): Fare {
   return { ...fareFor(scene, route, 1), claim: LENT_FARE };
 }
 
-const borrowForm: Form<number, { token: number; shipment: ShipmentData }> = {
+export const borrowForm: Form<number, { token: number; shipment: ShipmentData }> = {
   type: 'ship-lent-no-field',
   label: 'Ship with the lent No-Field',
   claim: CLAIM,

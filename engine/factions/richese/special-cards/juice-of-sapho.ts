@@ -100,7 +100,7 @@ function draughts(game: Game, seat: Seat): readonly Draught[] {
   return queue.length > 0 && hasYetToBegin(game, seat) ? ['last'] : [];
 }
 
-const saphoForm: Form<readonly Draught[], Draught> = {
+export const saphoForm: Form<readonly Draught[], Draught> = {
   type: CARD,
   label: 'Play Juice of Sapho',
   claim,

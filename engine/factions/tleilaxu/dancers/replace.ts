@@ -28,6 +28,7 @@ import {
   done,
   passForm,
   reply,
+  type Form,
   type Next,
   defineRuling,
   seatSchema,
@@ -144,6 +145,13 @@ function canFill(scene: Scene, vacancy: Vacancy): boolean {
   );
 }
 
+export const replaceForm: Form<Vacancy, Leap> = {
+  type: 'replace-forces',
+  label: "Take the winner's place",
+  claim: CLAIM,
+  fields: replacementFields,
+};
+
 /** The survivors leave as the Tleilaxu come, in one step, so that advisors there are never alone in between. */
 export const Replace: FrameDef<Vacancy> = defineFrame({
   kind: 'replace-forces',
@@ -157,7 +165,7 @@ export const Replace: FrameDef<Vacancy> = defineFrame({
       awaits: (game, vacancy) => (canFill(game, vacancy) ? [vacancy.seat] : []),
       replies: [
         reply({
-          form: { type: 'replace-forces', label: "Take the winner's place", claim: CLAIM, fields: replacementFields },
+          form: replaceForm,
           params: (_game, vacancy: Vacancy) => vacancy,
           run: takeOver,
         }),

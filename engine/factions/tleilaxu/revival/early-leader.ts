@@ -104,22 +104,31 @@ export interface LeaderQuote extends Seated {
   price: number;
 }
 
+export const acceptPriceForm: Form<LeaderQuote, undefined> = {
+  type: 'accept-price',
+  label: 'Pay the price',
+  claim: EARLY_LEADER,
+  barred: ({ own }, { price }) => costRefusal(spendable(own), price, EARLY_LEADER),
+  summary: (_sight, _answer, { price }) => `Costs ${price} spice.`,
+};
+
 /** @rule tleilaxu.early-leader */
 const Quote: FrameDef<LeaderQuote> = defineOption({
   kind: 'leader-quote',
   schema: z.strictObject({ seat: seatSchema, leader: z.string(), price: countSchema }),
   title: ({ rules }, { seat, leader, price }) =>
     `${rules.name(seat)} may pay ${price} spice for ${rules.name(leader)}.`,
-  form: {
-    type: 'accept-price',
-    label: 'Pay the price',
-    claim: EARLY_LEADER,
-    barred: ({ own }, { price }: LeaderQuote) => costRefusal(spendable(own), price, EARLY_LEADER),
-    summary: (_sight, _answer, { price }) => `Costs ${price} spice.`,
-  },
+  form: acceptPriceForm,
   params: (_game, quote) => quote,
   run: (game, { seat, leader, price }) => declareLeader(game, seat, leader, price, EARLY_LEADER),
 });
+
+export const namePriceForm: Form<LeaderRequest, number> = {
+  type: 'name-price',
+  label: 'Name a price',
+  claim: EARLY_LEADER,
+  fields: () => amount({ name: 'spice', label: 'Spice', claim: EARLY_LEADER, min: 0, max: HIGHEST_PRICE }),
+};
 
 /** @rule tleilaxu.early-leader */
 const Request: FrameDef<Seated & LeaderRequest> = defineOption({
@@ -127,12 +136,7 @@ const Request: FrameDef<Seated & LeaderRequest> = defineOption({
   schema: z.strictObject({ seat: seatSchema, buyer: seatSchema, leader: z.string() }),
   title: ({ rules }, { buyer, leader }) =>
     `The Tleilaxu may name ${rules.name(buyer)} a price for ${rules.name(leader)}, or pass to refuse.`,
-  form: {
-    type: 'name-price',
-    label: 'Name a price',
-    claim: EARLY_LEADER,
-    fields: () => amount({ name: 'spice', label: 'Spice', claim: EARLY_LEADER, min: 0, max: HIGHEST_PRICE }),
-  },
+  form: namePriceForm,
   params: (_game, { buyer, leader }): LeaderRequest => ({ buyer, leader }),
   run(game, { buyer, leader }, price) {
     game.say(TLEILAXU, EARLY_LEADER, `asked ${price} spice for ${game.name(leader)}.`);

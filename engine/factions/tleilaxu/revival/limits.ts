@@ -113,7 +113,7 @@ function raiseRefusal(scene: Scene, target: Seat): Refusal | undefined {
   return hasEffect(scene, RAISED, target) ? illegal('tleilaxu.limit', 'That limit is raised already.') : undefined;
 }
 
-const raiseForm: Form<Seat[], Seat> = {
+export const raiseForm: Form<Seat[], Seat> = {
   type: 'raise-limit',
   label: `Raise a revival limit to ${RAISED_LIMIT}`,
   claim: 'tleilaxu.limit',

@@ -20,6 +20,7 @@ import {
   defineOption,
   seatSchema,
   type Fields,
+  type Form,
   type FrameDef,
   type Game,
   type Part,
@@ -66,12 +67,19 @@ function enter(game: Game, doorway: Doorway, parts: Detachment[]): void {
   arrive(game, entrance(doorway), parts);
 }
 
+export const entryForm: Form<string, Detachment[]> = {
+  type: 'enter-location',
+  label: 'Move in',
+  claim,
+  fields: entryFields,
+};
+
 const FreeEntry: FrameDef<Doorway> = defineOption({
   kind: 'enter-location',
   schema: z.strictObject({ seat: seatSchema, location: locationSchema }),
   title: ({ rules }, { seat, location }) => `${rules.name(seat)} may move forces into ${rules.name(location)}, free.`,
   stands: (scene, doorway) => stacksAtTheDoor(scene, doorway).length > 0,
-  form: { type: 'enter-location', label: 'Move in', claim, fields: entryFields },
+  form: entryForm,
   params: (_game, { location }) => location,
   run: enter,
 });

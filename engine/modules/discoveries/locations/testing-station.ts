@@ -16,7 +16,7 @@ import { keeperOf } from './places.ts';
 const claim = 'discovery.testing-station';
 
 /** Its parameter is the distance as it stands. */
-const nudgeForm: Form<number, number> = {
+export const nudgeForm: Form<number, number> = {
   type: 'nudge-storm',
   label: 'Alter the storm',
   claim,

@@ -4,6 +4,7 @@ import {
   defineOption,
   defineTask,
   seatSchema,
+  type Form,
   type FrameDef,
   type Game,
   type Part,
@@ -47,12 +48,18 @@ function reveal(game: Game, { seat, at }: Dig): void {
   newLocations.get(game.table).push(token);
 }
 
+export const revealForm: Form<PieceId, undefined> = {
+  type: 'reveal-discovery',
+  label: 'Reveal the token',
+  claim: 'discovery.reveal',
+};
+
 const Revealing: FrameDef<Dig> = defineOption({
   kind: 'reveal-discovery',
   schema: digSchema,
   title: ({ rules }, { seat, at }) => `${rules.name(seat)} may reveal the Discovery token in ${rules.name(at)}.`,
   stands: canDig,
-  form: { type: 'reveal-discovery', label: 'Reveal the token', claim: 'discovery.reveal' },
+  form: revealForm,
   params: (_game, { at }) => at,
   run: reveal,
 });

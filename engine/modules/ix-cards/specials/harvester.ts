@@ -15,6 +15,7 @@ import {
   type Part,
   type Ruling,
   type Seat,
+  type Shows,
   type Waiting,
 } from '../../../kernel/index.ts';
 import { AfterSpiceBlown, type Blown } from '../../../phases/index.ts';
@@ -51,7 +52,7 @@ function harvest(game: Game, { at, spice }: HarvestData, seat: Seat): Next {
   return done();
 }
 
-const Harvest: FrameDef<HarvestData> = defineFrame({
+export const Harvest: FrameDef<HarvestData> & Shows<Blown> = defineFrame({
   kind: 'harvest',
   schema: z.strictObject({ ...waitingShape, at: pieceSchema, spice: countSchema }),
   show: (_game, { at, spice }): Blown => ({ at, spice }),

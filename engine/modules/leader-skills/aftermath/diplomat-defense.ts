@@ -59,7 +59,7 @@ function choicesOf(game: Game, { seat }: Seated): CardId[] {
   return copiers(game, { battle: game.within(Battle), seat });
 }
 
-const copyForm: Form<CardId[], CardId> = {
+export const copyForm: Form<CardId[], CardId> = {
   type: 'copy-defense',
   label: 'Copy their defense',
   claim: CLAIM,

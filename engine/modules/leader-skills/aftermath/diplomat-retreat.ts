@@ -95,7 +95,7 @@ function canRetreat(scene: Scene, terms: RetreatTerms): boolean {
   return terms.most > 0 && placesOf(scene).some((to) => !refugeRefusal(scene, terms, to));
 }
 
-const retreatForm: Form<RetreatTerms, Withdrawal> = {
+export const retreatForm: Form<RetreatTerms, Withdrawal> = {
   type: 'retreat',
   label: 'Retreat',
   claim: CLAIM,

@@ -94,7 +94,7 @@ function carryOut(game: Game, change: Change, piles: PieceId[]): Next {
 }
 
 /** Its answer lists every pile, the chosen one first. */
-const pileForm: Form<PieceId[], PieceId[]> = {
+export const pileForm: Form<PieceId[], PieceId[]> = {
   type: 'pick-pile',
   label: 'Pick a pile of spice',
   claim: 'q.skill-piles',

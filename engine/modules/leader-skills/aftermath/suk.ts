@@ -91,7 +91,7 @@ function* oneOf(sight: Sight, group: Group, name: string, label: string, claim: 
   return kind === 'normal' ? { normal: 1, elite: 0 } : { normal: 0, elite: 1 };
 }
 
-const saveOneForm: Form<Group, Group> = {
+export const saveOneForm: Form<Group, Group> = {
   type: 'save-force',
   label: 'Save one force',
   claim: STANDING,
@@ -103,7 +103,7 @@ interface Rescue {
   stays: Detachment;
 }
 
-const rescueForm: Form<Detachment[], Rescue> = {
+export const rescueForm: Form<Detachment[], Rescue> = {
   type: 'save-forces',
   label: 'Save forces',
   claim: BATTLE,

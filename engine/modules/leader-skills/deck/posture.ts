@@ -50,7 +50,7 @@ function showRefusal(sight: Sight, front: Front): Refusal | undefined {
   return broken && illegal('skills.posture.duty', broken.message);
 }
 
-const postureForm: Form<Front, Posture> = {
+export const postureForm: Form<Front, Posture> = {
   type: POSTURE,
   label: 'Place the skilled leader',
   claim: CLAIM,

@@ -68,7 +68,7 @@ function divert(game: Game, levy: Levy): Next {
   return next;
 }
 
-const divertForm: Form<Levy, undefined> = {
+export const divertForm: Form<Levy, undefined> = {
   type: 'divert-payment',
   label: `Send ${CUT} of it to the bank`,
   claim: CLAIM,

@@ -1,10 +1,16 @@
 import { feeSchema, gain, type Fee } from '../../../board/index.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
-import type { Part } from '../../../kernel/index.ts';
+import type { Form, Part } from '../../../kernel/index.ts';
 import { AfterFarePaid, Receipt } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
 const CLAIM = 'nexus-guild.betrayal';
+
+export const takeFareForm: Form<number, undefined> = {
+  type: 'nexus-guild-betrayal',
+  label: 'Betrayal: take this payment',
+  claim: CLAIM,
+};
 
 const TakeFare: NexusWindow<Fee> = defineNexusWindow({
   card: GUILD,
@@ -12,7 +18,7 @@ const TakeFare: NexusWindow<Fee> = defineNexusWindow({
   kind: 'nexus-guild-betrayal',
   schema: feeSchema,
   title: ({ rules }, { payer, spice }) => `${rules.name(payer)} paid ${spice} spice to ship. A Nexus card may take it.`,
-  form: { type: 'nexus-guild-betrayal', label: 'Betrayal: take this payment', claim: CLAIM },
+  form: takeFareForm,
   params: (_game, { spice }) => spice,
   /**
    * The Guild never collects it, so there is no share for the occupier of Junction.

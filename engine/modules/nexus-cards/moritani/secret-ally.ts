@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { CardId } from '../../../board/index.ts';
 import { retainable, retainedField } from '../../../factions/moritani/retention.ts';
 import { MORITANI } from '../../../factions/moritani/sheet.ts';
-import { seatSchema, type Part, type Seated } from '../../../kernel/index.ts';
+import { seatSchema, type Form, type Part, type Seated } from '../../../kernel/index.ts';
 import { BeforeCardsForfeited, spareForfeit } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
@@ -13,6 +13,13 @@ interface Defeat extends Seated {
   cards: CardId[];
 }
 
+export const reprieveForm: Form<CardId[], CardId> = {
+  type: TYPE,
+  label: 'Secret Ally: keep a played card',
+  claim: CLAIM,
+  fields: (_sight, cards) => retainedField(cards, CLAIM),
+};
+
 /** @rule nexus-moritani.secret-ally */
 const Reprieve: NexusWindow<Defeat> = defineNexusWindow({
   card: MORITANI,
@@ -21,12 +28,7 @@ const Reprieve: NexusWindow<Defeat> = defineNexusWindow({
   schema: z.strictObject({ seat: seatSchema, cards: z.array(z.string()) }),
   title: ({ rules }, { seat }) => `The Moritani Nexus card may save ${rules.name(seat)} one card from the lost battle.`,
   asks: (_scene, defeat: Defeat, seat) => seat === defeat.seat && defeat.cards.length > 0,
-  form: {
-    type: TYPE,
-    label: 'Secret Ally: keep a played card',
-    claim: CLAIM,
-    fields: (_sight, cards: CardId[]) => retainedField(cards, CLAIM),
-  },
+  form: reprieveForm,
   params: (_game, { cards }) => cards,
   run(game, _defeat, seat, card) {
     spareForfeit(game, card);

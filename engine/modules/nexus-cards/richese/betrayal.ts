@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { countSchema, secret, type CardId } from '../../../board/index.ts';
 import { MayKeepTakings } from '../../../factions/richese/auctions/takings.ts';
 import { RICHESE } from '../../../factions/richese/sheet.ts';
-import { hasEffect, setEffect, type Game, type Part } from '../../../kernel/index.ts';
+import { hasEffect, setEffect, type Form, type Game, type Part } from '../../../kernel/index.ts';
 import { Auction, AfterWinningBid, releaseBid } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 
@@ -31,13 +31,19 @@ const VoidPurchase: NexusWindow<CardId> = defineNexusWindow({
   run: voidPurchase,
 });
 
+export const divertPriceForm: Form<number, undefined> = {
+  type: 'nexus-richese-betrayal-sale',
+  label: 'Betrayal: send the price to the bank',
+  claim: SALE,
+};
+
 const DivertPrice: NexusWindow<number> = defineNexusWindow({
   card: RICHESE,
   panel: 'betrayal',
   kind: 'nexus-richese-betrayal-sale',
   schema: countSchema,
   title: (_scene, price) => `Richese would be paid ${price} spice. A Nexus card may send it to the bank.`,
-  form: { type: 'nexus-richese-betrayal-sale', label: 'Betrayal: send the price to the bank', claim: SALE },
+  form: divertPriceForm,
   params: (_game, price) => price,
   /** @rule nexus-richese.betrayal-sale */
   run(game) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { TERRITORIES, type Scene, type View, type Secrets } from '../../../../engine/core.ts';
+import { shown, StormPhase, TERRITORIES, type Scene, type View, type Secrets } from '../../../../engine/core.ts';
 import { useUniqueId } from '../ids.ts';
 import type { Composer } from '../prompt/useComposer.ts';
 import { describeBoard } from '../words.ts';
@@ -80,7 +80,7 @@ export function BoardMap(props: BoardMapProps): JSX.Element {
   const lens = { transform: `scale(${BOARD_SIZE / camera.size}) translate(${corner.join(',')})` };
   const scale = Math.max(1, Math.round((SCALE_STEPS * TOKEN_PIXELS_PER_UNIT * camera.size) / width) / SCALE_STEPS);
   const pointed = hovered?.purpose === purpose ? hovered.place : null;
-  const forecast = forecastOf(scene, secrets, (view?.business.storm as { distance: number | null })?.distance);
+  const forecast = forecastOf(scene, secrets, view && shown(view, StormPhase)?.distance);
   const { from, to = pointed && picking?.legal.includes(pointed) && pointed } = composer?.draft?.answers ?? {};
   const [tail, head] = [from, to].map((at) => onMap(scene, String(at)));
   const starts = composer?.starts ?? [];

@@ -3,6 +3,8 @@ import {
   leaderValue,
   NONE,
   opponentOf,
+  PlansFrame,
+  shown,
   stacksIn,
   totalOf,
   totalStrength,
@@ -14,11 +16,11 @@ import {
   type Table,
   type View,
 } from '../../../../engine/core.ts';
-import { backingOf, businessOf } from '../business.ts';
 import { ClaimLink } from '../claims.tsx';
 import { factionStyle } from '../colours.ts';
 import { SeatName, Thing } from '../tokens.tsx';
 import type { Account } from '../war/account.ts';
+import { backingOf } from '../war/backing.ts';
 import { fateOf, type Fate } from '../war/fate.ts';
 import { armyText, isMimic } from '../war/forces.ts';
 
@@ -86,8 +88,8 @@ function PlanShown({ scene, dials, plan, fate: { tag, strike, score }, facing }:
 function Side({ scene, battle, views, account, atReveal, seat }: BattleProps & { seat: Seat }): JSX.Element {
   const revealed = battle.plans[seat] as Plan | undefined;
   const own = views.find((view) => view.seat === seat);
-  const plan = revealed ?? (own && businessOf(own).plans?.mine);
-  const sealed = businessOf(views[0]).plans?.sealed.includes(seat);
+  const plan = revealed ?? (own && shown(own, PlansFrame)?.mine);
+  const sealed = shown(views[0], PlansFrame)?.sealed.includes(seat);
   const counted = account?.verdict && atReveal ? { ...scene, table: atReveal } : scene;
   const { partner, dials, bonuses } = backingOf(counted, battle, seat, plan ?? undefined);
   const forces = armyText(scene, dials, totalOf(stacksIn(scene, battle.territory, dials)));
@@ -144,7 +146,7 @@ export function Battle({ over, ...props }: BattleProps & { over?: boolean }): JS
   const { scene, battle, account } = props;
   const { verdict, sequel = [] } = account ?? {};
   return (
-    <div class="dt-business dt-battle" data-business="battle">
+    <div class="dt-frame dt-battle" data-frame="battle">
       {!over && <p class="dt-caption">Battle in {scene.rules.name(battle.territory)}</p>}
       <Side {...props} seat={battle.aggressor} />
       <Side {...props} seat={battle.defender} />

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import {
   handLimit,
+  shown,
+  SilentBids,
   type AuctionShown,
   type BiddingShown,
   type Scene,
   type Seat,
   type View,
 } from '../../../../engine/core.ts';
-import { businessOf } from '../business.ts';
 import { foreseen } from '../facts.ts';
 import { Card, SeatName } from '../tokens.tsx';
 import { counted } from '../words.ts';
@@ -29,7 +30,7 @@ function standingOf({ scene, auction, bidding, views: [view] }: AuctionProps, se
   const { question } = view;
   if (seat === auction.bidder) return 'leads';
   if (auction.out.includes(seat)) return bidding.hands[seat] >= handLimit(scene, seat) ? 'hand full' : 'out';
-  if (businessOf(view)['silent-bids']?.sealed.includes(seat)) return 'sealed';
+  if (shown(view, SilentBids)?.sealed.includes(seat)) return 'sealed';
   if (['auction', 'silent-bids'].includes(question?.kind ?? '') && question?.awaiting.includes(seat)) return 'to bid';
   return auction.passed.includes(seat) ? 'passed' : '';
 }
@@ -47,7 +48,7 @@ export function Auction(props: AuctionProps): JSX.Element {
   const card = lot?.shown ?? Object.values(peeked).find((id) => typeof id === 'string');
   const [method, terms] = METHODS[lot?.method ?? 'normal'];
   return (
-    <div class="dt-business dt-auction" data-business="auction">
+    <div class="dt-frame dt-auction" data-frame="auction">
       <p class="dt-caption">
         {lot
           ? `${method} by ${rules.name(lot.seller)}`

@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
-import type { Seat } from '../../../../engine/core.ts';
+import { AttemptFrame, shown } from '../../../../engine/core.ts';
 import { HintLine } from '../claims.tsx';
 import { declared } from '../presentation.ts';
 import { Mark } from '../tokens.tsx';
 import type { Acting } from './form.tsx';
 
-interface Declared {
-  power: string;
-  owner: Seat;
-  intent: string;
-  cancelled: boolean;
-}
-
 /** What cancelling each declared power would do. The question above it says what is about to happen. */
 export function KaramaWindow({ view, rules }: Acting): JSX.Element {
-  const { uses } = view.business.attempt as { uses: Declared[] };
+  const uses = shown(view, AttemptFrame)?.uses ?? [];
   const awaited = view.seat !== null && view.question?.awaiting.includes(view.seat);
   return (
     <ul class="dt-offer dt-pacts" data-briefing="karama">

@@ -4,6 +4,8 @@ import {
   dialedBy,
   factionOf,
   NONE,
+  paramsOf,
+  planForm,
   totalStrength,
   type Front,
   type Plan,
@@ -93,7 +95,7 @@ function reworded(sight: Sight, field: Row['field']): Row['field'] {
 export function PlanFields(props: FormProps): JSX.Element {
   const { rules, prompt, draft, choose } = props;
   const sight = sightOf(props);
-  const front = prompt.params as Front;
+  const front = paramsOf(prompt, planForm);
   const plan = planOf(draft);
   const control = ({ field, value }: Row): JSX.Element => (
     <Control key={field.name} field={reworded(sight, field)} value={value} rules={rules} choose={choose} />

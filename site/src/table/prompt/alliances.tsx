@@ -1,6 +1,15 @@
 import type { JSX } from 'preact';
-import { allyOf, options, type Proposal, type Seat, type View } from '../../../../engine/core.ts';
-import { businessOf } from '../business.ts';
+import {
+  acceptAllianceForm,
+  allyOf,
+  NexusFrame,
+  options,
+  paramsOf,
+  shown,
+  type Proposal,
+  type Seat,
+  type View,
+} from '../../../../engine/core.ts';
 import { HintLine, hintText, useClaims } from '../claims.tsx';
 import { factionShown } from '../presentation.ts';
 import { SeatName } from '../tokens.tsx';
@@ -8,7 +17,7 @@ import { Chips } from './controls.tsx';
 import { OtherFields, type Acting, type FormProps, type Forms } from './form.tsx';
 
 function openOffers(view: View): Proposal[] {
-  return businessOf(view).nexus?.proposals.filter(({ open }) => open) ?? [];
+  return shown(view, NexusFrame)?.proposals.filter(({ open }) => open) ?? [];
 }
 
 function hasOffered(view: View, seat: unknown): boolean {
@@ -79,7 +88,7 @@ function Partners(props: FormProps): JSX.Element {
 }
 
 function Courted(props: FormProps): JSX.Element {
-  const { from } = props.prompt.params as { from: Seat };
+  const { from } = paramsOf(props.prompt, acceptAllianceForm);
   return (
     <>
       <p>

@@ -1,5 +1,11 @@
-import type { MoverData, OpenQuestion, View } from '../../../../engine/core.ts';
-import { businessOf } from '../business.ts';
+import {
+  AuctionFrame,
+  MoverFrame,
+  shown,
+  type MoverData,
+  type OpenQuestion,
+  type View,
+} from '../../../../engine/core.ts';
 import { formFor } from './forms.ts';
 
 export const PASS = 'pass';
@@ -44,8 +50,9 @@ function endOfTurn({ mayShip, moves }: MoverData): string {
 /** What passing means just now. */
 export function passWords(view: View): string {
   const { kind = '', step, window } = view.question ?? {};
-  if (kind === 'mover') return endOfTurn(view.business.mover as MoverData);
-  if (kind === 'auction') return businessOf(view).auction?.lot?.method === 'once-around' ? 'Pass for good' : 'Pass';
+  const mover = shown(view, MoverFrame);
+  if (kind === 'mover' && mover) return endOfTurn(mover);
+  if (kind === 'auction') return shown(view, AuctionFrame)?.lot?.method === 'once-around' ? 'Pass for good' : 'Pass';
   const others = view.prompts.filter(({ type, timing }) => timing === 'question' && type !== PASS);
   if (kind === 'charity' && others.some(({ barred }) => !barred)) return 'Go without charity';
   return (

@@ -1,6 +1,6 @@
 // The forms that part with spice: bids, payment, bribes, and help for an ally.
 import type { JSX } from 'preact';
-import { allyOf, fundsWithAid, spendable, type Own } from '../../../../engine/core.ts';
+import { allyOf, fundsWithAid, paramsOf, payForm, spendable, type Own } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 import { OtherFields, type Form, type FormProps, type Forms } from './form.tsx';
 
@@ -53,7 +53,7 @@ function Bid(props: FormProps): JSX.Element {
 }
 
 function Payment(props: FormProps): JSX.Element {
-  const { price, escrowed } = props.prompt.params as { price: number; escrowed: number };
+  const { price, escrowed } = paramsOf(props.prompt, payForm);
   const left = spendable(purseOf(props)) + escrowed - price + amountOf(props, 'aid');
   return (
     <>

@@ -1,7 +1,9 @@
 import {
+  BattleFrame,
   eventsFor,
   isSeat,
   secret,
+  shown,
   view,
   type BattleShown,
   type GameEvent,
@@ -10,7 +12,6 @@ import {
   type Table,
   type View,
 } from '../../../../engine/core.ts';
-import { businessOf } from '../business.ts';
 import type { Moment } from './script.ts';
 import { realChoices } from './windows.ts';
 
@@ -52,7 +53,7 @@ const battles = new WeakMap<State, BattleShown | undefined>();
 
 /** Each state is looked at once, however long the game goes on. */
 function battleAt(state: State): BattleShown | undefined {
-  if (!battles.has(state)) battles.set(state, businessOf(view(state, null)).battle);
+  if (!battles.has(state)) battles.set(state, shown(view(state, null), BattleFrame));
   return battles.get(state);
 }
 

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { BattleShown, GameEvent, Scene, Table, View } from '../../../../engine/core.ts';
-import { businessOf } from '../business.ts';
+import {
+  BattleFrame,
+  PlansFrame,
+  shown,
+  type BattleShown,
+  type GameEvent,
+  type Scene,
+  type Table,
+  type View,
+} from '../../../../engine/core.ts';
 import { Battle, Told } from '../panels/Battle.tsx';
 import { accountOf, type Account } from './account.ts';
 import { MoverTurn } from './MoverTurn.tsx';
@@ -38,7 +46,7 @@ function useRemembered(account: Account | undefined, now: Table, battle?: Battle
 /** The turn to ship and move, the battle being fought, and the last one. */
 export function WarPanels({ scene, views, events, fought, atReveal }: WarPanelsProps): JSX.Element {
   const { rules, table } = scene;
-  const { battle } = businessOf(views[0]);
+  const battle = shown(views[0], BattleFrame);
   const revealed = battle && battle.aggressor in battle.plans ? battle : undefined;
   const account = useMemo(() => accountOf(events), [events]);
   const last = useRemembered(account, table, revealed ?? fought, atReveal);
@@ -47,7 +55,11 @@ export function WarPanels({ scene, views, events, fought, atReveal }: WarPanelsP
     <>
       <MoverTurn rules={rules} view={views[0]} />
       {account?.verdict && !revealed && (
-        <details class="dt-last-battle" data-last-battle open={last.turn === table.turn && !businessOf(views[0]).plans}>
+        <details
+          class="dt-last-battle"
+          data-last-battle
+          open={last.turn === table.turn && !shown(views[0], PlansFrame)}
+        >
           <summary>
             Last battle{last.battle && `, in ${rules.name(last.battle.territory)}`}: {account.verdict.text}
           </summary>

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import {
   fareFor,
   isPiece,
+  MoverFrame,
   rangeOf,
   RESERVES,
   reservesOf,
+  shown,
   sizeOf,
   spendable,
   stackAt,
   type Group,
-  type MoverData,
 } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 import { stormRisk } from '../map/forecast.ts';
@@ -101,7 +102,7 @@ export function MoveFields(props: FormProps): JSX.Element {
         </p>
       )}
       <StormWarning {...props} />
-      {(view.business.mover as MoverData | undefined)?.mayShip && (
+      {shown(view, MoverFrame)?.mayShip && (
         <p class="dt-hint" data-forfeit>
           Moving now gives up this turn's shipment.
         </p>

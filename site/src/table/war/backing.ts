@@ -4,38 +4,12 @@ import {
   dialedBy,
   frontOf,
   NONE,
-  type AuctionShown,
   type BattleShown,
-  type BiddingShown,
   type DialBonus,
   type Plan,
-  type Proposal,
   type Scene,
   type Seat,
-  type View,
-} from '../../../engine/core.ts';
-
-export interface SealedShown<Answer> {
-  sealed: Seat[];
-  mine: Answer | null;
-}
-
-/** What the frames that the table draws show, by kind. */
-export interface Shown {
-  battle?: BattleShown;
-  plans?: SealedShown<Plan>;
-  'storm-dials'?: SealedShown<number>;
-  bidding?: BiddingShown;
-  auction?: AuctionShown;
-  'silent-bids'?: SealedShown<number>;
-  'cache-sale'?: { card: string | null };
-  harvest?: { at: string; spice: number };
-  nexus?: { proposals: Proposal[] };
-}
-
-export function businessOf(view: View): Shown {
-  return view.business as Shown;
-}
+} from '../../../../engine/core.ts';
 
 /** What stands behind one side's plan. */
 export interface Backing {

@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
-import type { Scene, View } from '../../../../engine/core.ts';
-import { businessOf } from '../business.ts';
+import {
+  AuctionFrame,
+  BiddingPhase,
+  shown,
+  SilentBids,
+  StormDials,
+  type Scene,
+  type View,
+} from '../../../../engine/core.ts';
 import { undrawnSlicesOf, type Fact } from '../facts.ts';
 import { Auction } from '../prompt/Auction.tsx';
 import { Worded } from './Entry.tsx';
 
-interface BusinessProps {
+interface OpenFramesProps {
   scene: Scene;
   /** The reader's view first, then any others that the reader may see. */
   views: readonly View[];
@@ -16,8 +23,8 @@ function notesOf(scene: Scene, views: readonly View[]): Fact[] {
   const { rules, table } = scene;
   const blows = table.phase === 'spice-blow' ? table.lastBlows.filter((at) => at !== null) : [];
   const sealed = views.flatMap((view): Fact[] => {
-    const { 'storm-dials': dial, 'silent-bids': bid } = businessOf(view);
-    const mine = (dial ?? bid)?.mine ?? null;
+    const dial = shown(view, StormDials);
+    const mine = (dial ?? shown(view, SilentBids))?.mine ?? null;
     if (view.seat === null || mine === null) return [];
     return [[dial ? 'Storm dial' : 'Silent bid', `${rules.name(view.seat)} has sealed ${mine}`]];
   });
@@ -25,8 +32,9 @@ function notesOf(scene: Scene, views: readonly View[]): Fact[] {
 }
 
 /** What is under way: an auction, and anything that packs keep in public. */
-export function Business({ scene, views }: BusinessProps): JSX.Element {
-  const { auction, bidding } = businessOf(views[0]);
+export function OpenFrames({ scene, views }: OpenFramesProps): JSX.Element {
+  const auction = shown(views[0], AuctionFrame);
+  const bidding = shown(views[0], BiddingPhase);
   const notes = notesOf(scene, views);
   return (
     <>
