@@ -10,5 +10,5 @@
   replace: 'return { ruleset, seat, table, hidden: game.hidden,'
 - claim: secrecy.allies
   file: engine/phases/deals/confer.ts
-  find: game.whisper(sideOf(game, seat),
-  replace: game.whisper([...game.rules.seats],
+  find: game.tellOnly(sideOf(game, seat),
+  replace: game.tellOnly([...game.rules.seats],

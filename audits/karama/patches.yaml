@@ -1,4 +1,4 @@
 - claim: q.karama-unfunded
   file: engine/phases/bidding/auction.ts
-  find: "began again.'); return 'bids';"
-  replace: "began again.'); return 'unsold';"
+  find: "restarted()); return 'bids';"
+  replace: "restarted()); return 'unsold';"

@@ -129,7 +129,7 @@ export function cardOf({ rules }: Scene, card: CardId): CardSheet {
 }
 
 /** The display names of some ids, as a phrase. */
-export function namesOf({ rules }: Scene, ids: readonly string[]): string {
+export function namesOf({ rules }: Ruled, ids: readonly string[]): string {
   return inWords(ids.map((id) => rules.name(id)));
 }
 

@@ -1,10 +1,12 @@
 import type { Pack } from '../kernel/index.ts';
 import { battleCards } from './battle/deck.ts';
 import { weapons } from './battle/weapons.ts';
+import { baseCardEvents } from './events.ts';
 import { karamaCancel } from './karama/cancel.ts';
 import { karamaCard } from './karama/card.ts';
 import { karamaPurchase } from './karama/purchase.ts';
 import { karamaShipment } from './karama/shipment.ts';
+import { SpecialUsed } from './karama/special.ts';
 import { baseCardsPresentation } from './presentation.ts';
 import { familyAtomics } from './specials/family-atomics.ts';
 import { ghola } from './specials/ghola.ts';
@@ -29,5 +31,7 @@ export const baseCardsPack: Pack = {
     ...karamaCancel,
     ...karamaShipment,
     ...karamaPurchase,
+    SpecialUsed,
+    baseCardEvents,
   ],
 };

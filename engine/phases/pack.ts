@@ -11,23 +11,34 @@ import { explosionLeaders } from './battle/resolve.ts';
 import { Auction, bidEscrow } from './bidding/auction.ts';
 import { BiddingPhase, boughtInOrder } from './bidding/bidding.ts';
 import { bidClock, callTimeOffer } from './bidding/clock.ts';
+import { biddingEvents } from './bidding/events.ts';
 import { confirmPayment, Payment } from './bidding/payment.ts';
-import { CharityClaim, CharityPhase } from './charity/charity.ts';
-import { CollectionPhase, contestedIncome } from './collection/collection.ts';
+import { CharityClaim, CharityPhase, ClaimedCharity } from './charity/charity.ts';
+import { charityEvents } from './charity/events.ts';
+import { collectionEffects, CollectionPhase, contestedIncome } from './collection/collection.ts';
+import { collectionEvents } from './collection/events.ts';
 import { bribeOffer, bribes } from './deals/bribes.ts';
 import { conferOffer } from './deals/confer.ts';
+import { dealEvents } from './deals/events.ts';
+import { turnEvents } from './events.ts';
+import { mentatEvents } from './mentat/events.ts';
 import { MentatPhase } from './mentat/mentat.ts';
 import { fallbackCount, simultaneousWin } from './mentat/victory.ts';
+import { revivalEvents } from './revival/events.ts';
 import { RevivalPhase } from './revival/revival.ts';
+import { setupEvents } from './setup/events.ts';
 import { Placement } from './setup/placement.ts';
 import { SetupPhase, shuffleDecks, TraitorChoice } from './setup/setup.ts';
+import { shipmentEvents } from './shipment/events.ts';
 import { DeclaredMove } from './shipment/move.ts';
-import { allyOverlap, Mover } from './shipment/mover.ts';
+import { allyOverlap, HasMoved, Mover, TurnPutOff } from './shipment/mover.ts';
 import { ShipmentPhase } from './shipment/phase.ts';
-import { fareEscrow, Receipt, Shipment } from './shipment/shipment.ts';
+import { fareEscrow, Receipt, Shipment, ShippedToAlly } from './shipment/shipment.ts';
 import { Blow, SpiceBlowPhase } from './spice-blow/blow.ts';
+import { blowEvents } from './spice-blow/events.ts';
 import { allianceOffers, Nexus } from './spice-blow/nexus.ts';
 import { StormDials } from './storm/dials.ts';
+import { stormEvents } from './storm/events.ts';
 import { firstStormDamage, startSector } from './storm/rulings.ts';
 import { StormPhase } from './storm/storm.ts';
 import { playGoesOn, Turns } from './turn.ts';
@@ -38,18 +49,24 @@ export const phasesPack: Pack = {
   kind: 'core',
   parts: [
     Turns,
+    turnEvents,
     Invariants.add(playGoesOn),
     SetupPhase,
     TraitorChoice,
     Placement,
+    setupEvents,
     StormPhase,
     StormDials,
+    stormEvents,
     SpiceBlowPhase,
     Blow,
     Nexus,
     allianceOffers,
+    blowEvents,
     CharityPhase,
     CharityClaim,
+    ClaimedCharity,
+    charityEvents,
     BiddingPhase,
     Auction,
     Payment,
@@ -57,12 +74,18 @@ export const phasesPack: Pack = {
     confirmPayment,
     bidClock,
     callTimeOffer,
+    biddingEvents,
     RevivalPhase,
+    revivalEvents,
     ShipmentPhase,
     Mover,
     Shipment,
     Receipt,
     fareEscrow,
+    HasMoved,
+    TurnPutOff,
+    ShippedToAlly,
+    shipmentEvents,
     DeclaredMove,
     BattlePhase,
     Battle,
@@ -71,7 +94,10 @@ export const phasesPack: Pack = {
     supportEscrow,
     keepWord,
     CollectionPhase,
+    ...collectionEffects,
+    collectionEvents,
     MentatPhase,
+    mentatEvents,
     startSector,
     firstStormDamage,
     boughtInOrder,
@@ -84,6 +110,7 @@ export const phasesPack: Pack = {
     bribes,
     bribeOffer,
     conferOffer,
+    dealEvents,
   ],
 };
 

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { PHASE_NAMES, PHASES, refundAid, type Phase } from '../board/index.ts';
+import { PHASES, refundAid, type Phase } from '../board/index.ts';
 import {
   defineFrame,
   defineTrigger,
   done,
-  expire,
+  endScope,
   type FrameDef,
   type Game,
   type Next,
@@ -14,6 +14,7 @@ import { BattlePhase } from './battle/phase.ts';
 import { BiddingPhase } from './bidding/bidding.ts';
 import { CharityPhase } from './charity/charity.ts';
 import { CollectionPhase } from './collection/collection.ts';
+import { turnEvents } from './events.ts';
 import { MentatPhase } from './mentat/mentat.ts';
 import { RevivalPhase } from './revival/revival.ts';
 import { SetupPhase } from './setup/setup.ts';
@@ -60,7 +61,7 @@ export const AfterPhase = defineTrigger<Phase | 'setup'>('any', 'AfterPhase').in
 
 function openPhase(game: Game): Next<'begin'> {
   const { turn, phase } = game.table;
-  game.log('game.phases', phase === 'setup' ? 'The game was set up.' : `Turn ${turn}: ${PHASE_NAMES[phase]}.`);
+  game.announce(phase === 'setup' ? turnEvents.setUp() : turnEvents.phaseBegan({ turn, phase }));
   AfterPhaseAnnounced.fire(game, phase);
   return 'begin';
 }
@@ -72,9 +73,9 @@ function openPhase(game: Game): Next<'begin'> {
 function nextPhase(game: Game): Next<'open'> {
   const { table } = game;
   for (const seat of game.rules.seats) refundAid(game, seat);
-  expire(game, 'phase');
+  endScope(game, 'phase');
   if (table.phase === 'mentat') {
-    expire(game, 'turn');
+    endScope(game, 'turn');
     table.turn++;
   }
   table.phase = table.phase === 'setup' ? PHASES[0] : PHASES[(PHASES.indexOf(table.phase) + 1) % PHASES.length];

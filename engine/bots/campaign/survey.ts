@@ -18,8 +18,8 @@ import { BENE_GESSERIT } from '../../factions/bene-gesserit/sheet.ts';
 import { EMPEROR } from '../../factions/emperor/sheet.ts';
 import { GUILD } from '../../factions/guild/sheet.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
-import { hasEffect, type Seat } from '../../kernel/index.ts';
-import { goalOf, leaderStrength, strongholdsOf, victoryCount } from '../../phases/index.ts';
+import type { Seat } from '../../kernel/index.ts';
+import { goalOf, HasMoved, leaderStrength, strongholdsOf, victoryCount } from '../../phases/index.ts';
 import { mightOfStacks } from '../appraisal.ts';
 import type { Mind } from '../mind.ts';
 
@@ -98,7 +98,7 @@ function powerOf(mind: Mind, seat: Seat, side: number): Power {
     : factionOf(mind, seat).leaders.flatMap(({ id }) => (isDead(mind, id) ? [] : id));
   const strongest = Math.max(0, ...leaders.map((id) => leaderStrength(mind, id)));
   const cards = own ? cardProwess(mind) : PROWESS.unseenHand;
-  const moved = own || hasEffect(mind, 'has-moved', seat);
+  const moved = own || HasMoved.has(mind, seat);
   return {
     seat,
     side,

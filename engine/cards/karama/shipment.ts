@@ -1,9 +1,10 @@
 import { isWorld, RESERVES } from '../../board/index.ts';
-import { defineOffer, hasEffect, openIf, setEffect, type FrameDef, type Part } from '../../kernel/index.ts';
+import { defineEffect, defineOffer, openIf, type EffectDef, type FrameDef, type Part } from '../../kernel/index.ts';
 import { fullFare, Mover, ShipmentFare } from '../../phases/index.ts';
+import { baseCardEvents } from '../events.ts';
 import { defineKaramaUse, hasKarama, karamaField, karamaPlaySchema, type KaramaPlay } from './card.ts';
 
-const RATE = 'karama-rate';
+const KaramaRate: EffectDef = defineEffect('karama-rate', 'mover');
 
 const GrantRate: FrameDef<KaramaPlay> = defineKaramaUse(
   'karama-shipment',
@@ -11,8 +12,8 @@ const GrantRate: FrameDef<KaramaPlay> = defineKaramaUse(
   karamaPlaySchema,
   (game) => {
     const { seat } = game.within(Mover);
-    setEffect(game, RATE, seat, 'mover');
-    game.say(seat, 'karama.shipment', 'may ship at half price.');
+    KaramaRate.set(game, seat);
+    game.tell(seat, baseCardEvents.halfPrice());
   },
 );
 
@@ -21,12 +22,13 @@ const GrantRate: FrameDef<KaramaPlay> = defineKaramaUse(
  * @rule game.card-precedence
  */
 const halfFare: Part = ShipmentFare.on((scene, { route, forces }, fare) => {
-  if (route.to === RESERVES || isWorld(route.to) || !hasEffect(scene, RATE, route.seat)) return fare;
+  if (route.to === RESERVES || isWorld(route.to) || !KaramaRate.has(scene, route.seat)) return fare;
   return { cost: Math.ceil(fullFare(route, forces) / 2), claim: 'karama.shipment', bankKeeps: true };
 }, 'card');
 
 export const karamaShipment: Part[] = [
   GrantRate,
+  KaramaRate,
   halfFare,
   defineOffer({
     form: {
@@ -38,7 +40,7 @@ export const karamaShipment: Part[] = [
     timing: 'timely',
     params(game, seat) {
       const mover = game.top(Mover);
-      return openIf(mover?.mayShip && !hasEffect(game, RATE, mover.seat) && hasKarama(game.sight(seat)));
+      return openIf(mover?.mayShip && !KaramaRate.has(game, mover.seat) && hasKarama(game.sight(seat)));
     },
     run: (game, seat, card) => game.push(GrantRate, { seat, card }),
   }),

@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { playSpecial, secret, type CardId } from '../../board/index.ts';
 import {
   after,
+  defineEffect,
   defineFrame,
   defineOffer,
   defineOption,
   done,
-  hasEffect,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Next,
@@ -19,11 +19,12 @@ import {
   type Seated,
   type Sight,
 } from '../../kernel/index.ts';
+import { baseCardEvents } from '../events.ts';
 import { KARAMA } from './card.ts';
 import { Declaration, KaramaBar, mayBeChallenged } from './declaration.ts';
 import { playableAs } from './equivalents.ts';
 
-const USED = 'special-karama-used';
+export const SpecialUsed: EffectDef = defineEffect('special-karama-used', 'game');
 
 /**
  * Whether a faction still has its special power, which is public, unlike whether it holds the card.
@@ -31,7 +32,7 @@ const USED = 'special-karama-used';
  * @rule auto.hand-independent
  */
 export function specialUnused(scene: Scene, seat: Seat): boolean {
-  return !hasEffect(scene, USED, seat);
+  return !SpecialUsed.has(scene, seat);
 }
 
 /** The card that a special power would spend: a real Karama before any equivalent. */
@@ -52,8 +53,8 @@ export function spendSpecial(game: Game, seat: Seat, claim: string): void {
   const card = specialCardOf(game.sight(seat));
   playSpecial(game, seat, card, claim);
   // A real Karama would have gone first, so this tells the table that there was none.
-  if (card !== KARAMA) game.say(seat, claim, 'used that card as a Karama.', [secret.hand(seat)]);
-  setEffect(game, USED, seat, 'game');
+  if (card !== KARAMA) game.tell(seat, baseCardEvents.usedAsKarama(undefined, claim), [secret.hand(seat)]);
+  SpecialUsed.set(game, seat);
 }
 
 interface Declared<Data> {
@@ -83,7 +84,7 @@ function declaredFirst<Data extends Seated, Answer>(
       play: after(Declaration, (game, { data, answer }: Declared<Data>, unchallenged) => {
         if (unchallenged) run(game, data, answer as Answer);
         else if (!KaramaBar.check(game, data.seat)) {
-          game.say(data.seat, 'q.kull-nesting', 'may declare that Karama again.');
+          game.tell(data.seat, baseCardEvents.mayDeclareAgain());
           askAgain?.(game, data);
         }
         return done();

@@ -21,6 +21,7 @@ import {
   type Sight,
 } from '../../kernel/index.ts';
 import { StormPhase } from '../../phases/index.ts';
+import { baseCardEvents } from '../events.ts';
 import { specialCard } from './sheet.ts';
 
 const CARD = 'family-atomics';
@@ -64,7 +65,7 @@ function detonate(game: Game, seat: Seat): void {
   removeOne(game.own(seat).hand, CARD);
   game.table.removedCards.push(CARD);
   game.table.shieldWall = false;
-  game.say(seat, 'card.atomics-exposure', 'played Family Atomics, and brought down the Shield Wall.');
+  game.tell(seat, baseCardEvents.shieldWallDestroyed());
   killStacks(game, stacksIn(game, WALL), 'card.atomics-kill');
   awaitAgain(game, game.within(StormPhase), game.rules.seats);
 }

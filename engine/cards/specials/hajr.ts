@@ -1,20 +1,28 @@
 import { holds, playSpecial } from '../../board/index.ts';
-import { defineOffer, openIf, setEffect, type Game, type Part, type Seat } from '../../kernel/index.ts';
+import {
+  defineEffect,
+  defineOffer,
+  openIf,
+  type EffectDef,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../kernel/index.ts';
 import { Mover } from '../../phases/index.ts';
 import { specialCard } from './sheet.ts';
 
 const CARD = 'hajr';
-/** The effect that marks a turn in which the card was played. */
-export const HAJR_PLAYED = 'hajr-played';
+export const HajrPlayed: EffectDef = defineEffect('hajr-played', 'mover');
 
 /** @rule card.hajr */
 function grantMove(game: Game, seat: Seat): void {
   playSpecial(game, seat, CARD, 'card.hajr');
-  setEffect(game, HAJR_PLAYED, seat, 'mover');
+  HajrPlayed.set(game, seat);
   game.within(Mover).moves++;
 }
 
 export const hajr: Part[] = [
+  HajrPlayed,
   specialCard({
     id: CARD,
     name: 'Hajr',

@@ -1,4 +1,4 @@
-import { counted, holds, playSpecial } from '../../board/index.ts';
+import { holds, playSpecial } from '../../board/index.ts';
 import {
   amount,
   awaitAgain,
@@ -10,6 +10,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { StormPhase } from '../../phases/index.ts';
+import { baseCardEvents } from '../events.ts';
 import { specialCard } from './sheet.ts';
 
 const CARD = 'weather-control';
@@ -28,7 +29,7 @@ const weatherForm: Form<null, number> = {
  */
 function steerStorm(game: Game, seat: Seat, distance: number): void {
   playSpecial(game, seat, CARD, 'card.weather-control');
-  game.say(seat, 'card.weather-control', `set the storm to move ${counted(distance, 'sector')}.`);
+  game.tell(seat, baseCardEvents.stormSteered({ sectors: distance }));
   const storm = game.within(StormPhase);
   storm.distance = distance;
   storm.steered = true;

@@ -20,6 +20,7 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 import { Battle, frontOf, Plans, sidesOf } from '../../phases/index.ts';
+import { baseCardEvents } from '../events.ts';
 import { playableAs } from '../karama/equivalents.ts';
 import { specialCard } from '../specials/sheet.ts';
 import { answerForm, vowOf, type Asked, type Verdict } from './answers.ts';
@@ -80,13 +81,13 @@ function seatsBefore(game: Game, seat: Seat): Seat[] {
 /** @rule card.truthtrance-order */
 function declare(game: Game, seat: Seat, { query, card }: Asking): void {
   game.own(seat).escrow.cards.push(card);
-  game.say(seat, 'card.truthtrance', 'declared a Truthtrance.');
+  game.tell(seat, baseCardEvents.truthtranceDeclared());
   game.push(Trance, { seat, query, card, waiting: seatsBefore(game, seat) });
 }
 
 function put(game: Game, { seat, query }: TranceData): Next<'answer'> {
-  const unenforced = query.conditions.length === 0 ? ' (The answer is not enforced.)' : '';
-  game.say(seat, 'card.truthtrance', `asked ${game.name(query.target)}: “${query.text}”${unenforced}`);
+  const { target, text, conditions } = query;
+  game.tell(seat, baseCardEvents.asked({ target, text, enforced: conditions.length > 0 }));
   return 'answer';
 }
 
@@ -97,14 +98,14 @@ function put(game: Game, { seat, query }: TranceData): Next<'answer'> {
  */
 function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict): Next<'again'> {
   if (verdict === 'unknown') {
-    game.say(target, 'card.truthtrance-unknown', 'could not know the answer.');
+    game.tell(target, baseCardEvents.couldNotAnswer());
     unanswered.count(game, trance.seat, target);
     return 'again';
   }
   const { query, sealed } = askedOf(game, trance);
   const vow = vowOf(game.sight(target), query, verdict === 'yes');
   if (truthOf(game, vow.conditions, vow.join, sealed ?? {}) === undefined) vows.get(game.own(target)).push(vow);
-  game.say(target, 'card.truthtrance', `answered ${verdict}.`, [
+  game.tell(target, baseCardEvents.answered({ verdict }), [
     secret.hand(target),
     secret.traitors(target),
     secret.spice(target),
@@ -118,7 +119,7 @@ function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict):
 /** @rule card.truthtrance-unknown */
 function keepCard(game: Game, { seat, card }: TranceData): Next {
   removeOne(game.own(seat).escrow.cards, card);
-  game.say(seat, 'card.truthtrance-unknown', 'kept the Truthtrance.');
+  game.tell(seat, baseCardEvents.truthtranceKept());
   return done();
 }
 

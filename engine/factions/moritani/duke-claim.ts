@@ -4,7 +4,6 @@ import {
   attempt,
   definePower,
   denyUse,
-  hasEffect,
   isDenied,
   type Game,
   type Part,
@@ -13,7 +12,7 @@ import {
   type Seat,
   type Use,
 } from '../../kernel/index.ts';
-import { frontsOf, AfterPhase, type Front } from '../../phases/index.ts';
+import { AfterPhase, frontsOf, HasMoved, type Front } from '../../phases/index.ts';
 import { DUKE, DukeBar, handDuke, isBuried, whereabouts } from '../duke/custody.ts';
 import { MORITANI } from './sheet.ts';
 
@@ -42,7 +41,7 @@ function isWithinReach(scene: Scene): boolean {
 function loadProblem(game: Game, { owner, data: turn }: Use<number>): string | undefined {
   if (owner !== MORITANI || turn !== game.table.turn || game.table.phase !== 'shipment')
     return 'the Duke is claimed by Moritani, as this Movement ends';
-  if (game.rules.seats.some((seat) => !hasEffect(game, 'has-moved', seat))) return 'a seat has still to move';
+  if (game.rules.seats.some((seat) => !HasMoved.has(game, seat))) return 'a seat has still to move';
   return isDenied(game, claimDuke) ? "this turn's claim is already used" : undefined;
 }
 

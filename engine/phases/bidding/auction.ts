@@ -5,7 +5,7 @@ import {
   defineFrame,
   defineTrigger,
   done,
-  expire,
+  endScope,
   passForm,
   reply,
   type Checkpoint,
@@ -19,6 +19,7 @@ import {
 } from '../../kernel/index.ts';
 import { OpenAuction, type AuctionData } from './auction-data.ts';
 import { bidForm, releaseBid, standBid } from './bid.ts';
+import { biddingEvents } from './events.ts';
 import { mayBid, type Lot } from './lot.ts';
 import { Payment } from './payment.ts';
 import { SilentBids } from './silent.ts';
@@ -48,7 +49,7 @@ export function newAuction(opener: Seat): AuctionData {
 function raise(game: Game, auction: AuctionData, seat: Seat, bid: number): 'bids' {
   standBid(game, auction, seat, bid);
   auction.passed = [];
-  game.say(seat, 'bidding.raise', `bid ${bid}.`);
+  game.tell(seat, biddingEvents.bid({ spice: bid }));
   return passTurn(game, auction, seat);
 }
 
@@ -70,13 +71,13 @@ function restart(game: Game, auction: AuctionData): 'bids' {
   releaseBid(game, auction);
   Object.assign(auction, newAuction(biddingOrder(game, auction)[0]), { opener: auction.opener });
   delete auction.spoken;
-  game.log('q.karama-unfunded', 'The auction for that card began again.');
+  game.announce(biddingEvents.restarted());
   return 'bids';
 }
 
 function finish(sold: boolean): (game: Game) => Next<never, boolean> {
   return (game) => {
-    expire(game, 'auction');
+    endScope(game, 'auction');
     AfterAuction.fire(game);
     return done(sold);
   };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { counted, seatsFrom, secret, stormOrder, takeTopCard } from '../../board/index.ts';
+import { seatsFrom, secret, stormOrder, takeTopCard } from '../../board/index.ts';
 import {
   after,
   defineFrame,
@@ -19,6 +19,7 @@ import {
   type Trigger,
 } from '../../kernel/index.ts';
 import { Auction, newAuction } from './auction.ts';
+import { biddingEvents } from './events.ts';
 import { mayBid } from './lot.ts';
 
 export * from './lot.ts';
@@ -75,8 +76,8 @@ function moment<To extends Next<string>>(trigger: Trigger<void>, next: To): (gam
 
 function declareHands(game: Game): Next<'deal'> {
   const { seats } = game.rules;
-  const sizes = seats.map((seat) => `${game.name(seat)} ${game.own(seat).hand.length}`);
-  game.log('bidding.hand-count', `Cards in hand: ${sizes.join(', ')}.`, seats.map(secret.handSize));
+  const hands = seats.map((seat) => ({ seat, cards: game.own(seat).hand.length }));
+  game.announce(biddingEvents.handsDeclared({ hands }), seats.map(secret.handSize));
   AfterHandsDeclared.fire(game);
   return 'deal';
 }
@@ -88,7 +89,7 @@ function dealRow(game: Game): Next<'ready'> {
     const card = takeTopCard(game);
     if (card !== undefined) game.hidden.row.push(card);
   }
-  game.log('bidding.row', `The row for auction holds ${counted(game.hidden.row.length, 'card')}.`);
+  game.announce(biddingEvents.rowDealt({ cards: game.hidden.row.length }));
   AfterRowDealt.fire(game);
   return 'ready';
 }
@@ -108,10 +109,10 @@ function nextOpener(game: Game, previous: Seat | null): Seat | undefined {
  */
 function buyIn(game: Game): Next<'close'> {
   const { hidden } = game;
-  game.log('bidding.bought-in', `Nobody bid, and ${counted(hidden.row.length, 'card')} went back on top of the deck.`);
+  game.announce(biddingEvents.boughtIn({ cards: hidden.row.length }));
   const unsold = hidden.row.splice(0);
   const mixed = boughtInOrder.in(game) === 'shuffled';
-  if (mixed) game.log('q.bought-in-order', 'They were shuffled first.');
+  if (mixed) game.announce(biddingEvents.unsoldShuffled());
   hidden.treacheryDeck.unshift(...(mixed ? shuffled(game.random, unsold) : unsold));
   return 'close';
 }

@@ -1,5 +1,6 @@
 import { defineOffer, defineRuling, openIf, type Game, type Part, type Ruling, type Seat } from '../../kernel/index.ts';
 import { Auction } from './auction.ts';
+import { biddingEvents } from './events.ts';
 import { passBid, seatToBid } from './turns.ts';
 
 export const bidClock: Ruling<'off' | 'on'> = defineRuling({
@@ -25,7 +26,7 @@ function silentBidder(game: Game): Seat | undefined {
  */
 function callTime(game: Game, caller: Seat): void {
   const bidder = silentBidder(game) as Seat;
-  game.say(caller, 'bidding.time-limit', `called time on ${game.name(bidder)}.`);
+  game.tell(caller, biddingEvents.timeCalled({ bidder }));
   game.redirect(Auction, passBid(game, game.within(Auction), bidder));
 }
 

@@ -33,6 +33,7 @@ import {
 } from '../../kernel/index.ts';
 import { OpenAuction } from './auction-data.ts';
 import { releaseBid } from './bid.ts';
+import { biddingEvents } from './events.ts';
 import type { Lot } from './lot.ts';
 
 export interface Sale {
@@ -82,8 +83,8 @@ function handCard(game: Game, sale: Sale, claim: string): void {
   const [card] = game.hidden.row.splice(0, 1);
   game.own(seat).hand.push(card);
   game.within(OpenAuction).taken = true;
-  game.say(seat, claim, price > 0 ? `bought the card for ${price}.` : 'took the card for nothing.');
-  game.whisper([seat], seat, claim, `got ${game.name(card)}.`, [secret.row]);
+  game.tell(seat, biddingEvents.bought({ price }, claim));
+  game.tellOnly([seat], seat, biddingEvents.cardReceived({ card }, claim), [secret.row]);
   AfterCardTaken.fire(game, sale);
 }
 
@@ -143,11 +144,7 @@ function settleUnasked(game: Game, sale: Sale): Next<never, boolean> {
   const { seat, price } = sale;
   const { min, max } = aidRange(freed(game.own(seat), game.within(OpenAuction).escrowed), price);
   if (min <= max) return paySpice(game, sale, seat, min);
-  game.say(seat, 'q.karama-unfunded', `could not pay ${price}.`, [
-    secret.spice(seat),
-    secret.hand(seat),
-    secret.aid(seat),
-  ]);
+  game.tell(seat, biddingEvents.couldNotPay({ price }), [secret.spice(seat), secret.hand(seat), secret.aid(seat)]);
   return done(false);
 }
 
@@ -159,12 +156,12 @@ function hintsOf(game: Game, seat: Seat): string[] {
 function announceWait(game: Game, sale: Sale): Next<'settle', boolean> {
   if (!openSale(game)) return done(true);
   if (!mustAsk(game, sale)) return settleUnasked(game, sale);
-  game.say(sale.seat, 'auto.auction-payment', 'won the auction, and has yet to settle.', hintsOf(game, sale.seat));
+  game.tell(sale.seat, biddingEvents.yetToSettle(), hintsOf(game, sale.seat));
   return 'settle';
 }
 
 function endWait(game: Game, sale: Sale): Next<never, boolean> {
-  game.say(sale.seat, 'auto.auction-payment', 'had no choice left of how to settle.', hintsOf(game, sale.seat));
+  game.tell(sale.seat, biddingEvents.noChoiceLeft(), hintsOf(game, sale.seat));
   return settleUnasked(game, sale);
 }
 

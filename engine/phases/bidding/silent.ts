@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { countSchema, EscrowOwed, fundsWithAid, inWords, releaseSpice, secret, stormOrder } from '../../board/index.ts';
+import { countSchema, EscrowOwed, fundsWithAid, releaseSpice, secret, stormOrder } from '../../board/index.ts';
 import {
   amount,
   defineFrame,
@@ -19,6 +19,7 @@ import {
 } from '../../kernel/index.ts';
 import { OpenAuction } from './auction-data.ts';
 import { BidCeiling, holdBack, standBid } from './bid.ts';
+import { biddingEvents } from './events.ts';
 import { mayBid } from './lot.ts';
 
 interface SilentData extends SealedData<number> {
@@ -52,8 +53,8 @@ function seal(game: Game, { answers, held }: SilentData, seat: Seat, bid: number
 function reveal(game: Game, { answers, held }: SilentData): Next {
   const auction = game.within(OpenAuction);
   const bidders = stormOrder(game).filter((seat) => seat in answers);
-  const bids = bidders.map((seat) => `${game.name(seat)} ${answers[seat]}`);
-  game.log('richese.silent', `The bids were opened: ${inWords(bids)}.`, [secret.sealed]);
+  const bids = bidders.map((seat) => ({ seat, spice: answers[seat] }));
+  game.announce(biddingEvents.bidsOpened({ bids }), [secret.sealed]);
   for (const seat of bidders) {
     releaseSpice(game, seat, held[seat]);
     if (answers[seat] > auction.bid) standBid(game, auction, seat, answers[seat]);

@@ -1,6 +1,7 @@
 import { seatsFrom } from '../../board/index.ts';
-import type { Game, Next, Seat } from '../../kernel/index.ts';
+import type { Game, Seat } from '../../kernel/index.ts';
 import type { AuctionData } from './auction-data.ts';
+import { biddingEvents } from './events.ts';
 import { mayBid } from './lot.ts';
 
 export function biddingOrder(game: Game, { order, opener }: AuctionData): Seat[] {
@@ -41,6 +42,6 @@ export function passTurn(game: Game, auction: AuctionData, seat: Seat): 'bids' {
 
 export function passBid(game: Game, auction: AuctionData, seat: Seat): 'bids' {
   auction.passed.push(seat);
-  game.say(seat, 'bidding.raise', 'passed.');
+  game.tell(seat, biddingEvents.passed());
   return passTurn(game, auction, seat);
 }

@@ -3,19 +3,19 @@ import { gain, secret } from '../../board/index.ts';
 import {
   defineCheckpoint,
   defineConstraint,
+  defineEffect,
   defineFrame,
   defineModifier,
   defineTrigger,
   done,
-  hasEffect,
   illegal,
   reply,
   seatedSchema,
-  setEffect,
   waitingShape,
   windowStep,
   type Checkpoint,
   type Constraint,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -26,6 +26,7 @@ import {
   type Trigger,
   type Waiting,
 } from '../../kernel/index.ts';
+import { charityEvents } from './events.ts';
 
 export const CharityDue = defineModifier<void, number, Sight>('charity', 'CharityDue').inStages('amount', 'rate');
 /** Spice that the bank adds to any charity that a seat takes. */
@@ -38,6 +39,8 @@ export const CharityPowers: Checkpoint<void> = defineCheckpoint('charity', 'Char
 export const AfterCharityTaken: Trigger<{ seat: Seat; spice: number }> = defineTrigger('charity', 'AfterCharityTaken');
 export const CharityClaimPowers: Checkpoint<Seat> = defineCheckpoint('charity', 'CharityClaimPowers');
 
+export const ClaimedCharity: EffectDef = defineEffect('charity-claimed', 'turn');
+
 /** @rule charity.top-up */
 export function charityDue(sight: Sight): number {
   return CharityDue.apply(sight, undefined, Math.max(0, 2 - sight.own.spice));
@@ -49,8 +52,7 @@ const charityForm: Form<null, undefined> = {
   claim: 'charity.top-up',
   /** @rule charity.once */
   barred(sight) {
-    if (hasEffect(sight, 'charity-claimed', sight.seat))
-      return illegal('charity.once', 'Charity is claimed once a turn.');
+    if (ClaimedCharity.has(sight, sight.seat)) return illegal('charity.once', 'Charity is claimed once a turn.');
     return (
       CharityBar.check(sight, undefined) ??
       (charityDue(sight) > 0 ? undefined : illegal('charity.top-up', 'Charity is for players with 0 or 1 spice.'))
@@ -63,7 +65,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
   schema: seatedSchema,
   steps: {
     declare(game: Game, { seat }: Seated): Next<'pay'> {
-      setEffect(game, 'charity-claimed', seat, 'turn');
+      ClaimedCharity.set(game, seat);
       CharityClaimPowers.open(game, seat);
       return 'pay';
     },
@@ -71,7 +73,7 @@ export const CharityClaim: FrameDef<Seated> = defineFrame({
       const due = charityDue(game.sight(seat));
       const total = due > 0 ? due + CharityBonus.apply(game, seat, 0) : 0;
       gain(game, seat, total);
-      game.say(seat, 'charity.top-up', `took ${total} spice of charity.`, [secret.spice(seat)]);
+      game.tell(seat, charityEvents.taken({ spice: total }), [secret.spice(seat)]);
       if (due > 0) AfterCharityTaken.fire(game, { seat, spice: due });
       return done();
     },

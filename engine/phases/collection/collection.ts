@@ -4,7 +4,6 @@ import {
   CITIES,
   gain,
   isActive,
-  namesOf,
   occupants,
   occupies,
   sideOf,
@@ -19,28 +18,30 @@ import {
   type TerritoryId,
 } from '../../board/index.ts';
 import {
-  addToTally,
   defineCheckpoint,
   defineConstraint,
+  defineEffect,
   defineFrame,
   defineModifier,
   defineRuling,
+  defineTally,
   defineTrigger,
   done,
-  hasEffect,
-  setEffect,
-  tally,
   type Checkpoint,
   type Constraint,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Modifier,
   type Next,
+  type Part,
   type Ruling,
   type Scene,
   type Seat,
+  type Tally,
   type Trigger,
 } from '../../kernel/index.ts';
+import { collectionEvents } from './events.ts';
 
 export const contestedIncome: Ruling<'each' | 'neither'> = defineRuling({
   id: 'contested-income',
@@ -83,24 +84,31 @@ export function gatherSpice(game: Game, seats: readonly Seat[], at: PieceId, spi
   return spice > 0 ? Haul.apply(game, { seats, at }, spice) : 0;
 }
 
+/** Marks, for each territory, a seat whose spice there a pack has collected in its own way. */
+const Harvested: EffectDef = defineEffect('harvested', 'phase');
+const DesertSpice: Tally = defineTally('desert-spice', 'phase');
+const StrongholdSpice: Tally = defineTally('stronghold-spice', 'phase');
+
+export const collectionEffects: Part[] = [Harvested, DesertSpice, StrongholdSpice];
+
 export function markHarvested(game: Game, seat: Seat, land: TerritoryId): void {
-  setEffect(game, `harvested:${land}`, seat, 'phase');
+  Harvested.about(land).set(game, seat);
 }
 
 /** The spice that a seat has taken from the sand in this phase. */
 export function desertTakings(scene: Scene, seat: Seat): number {
-  return tally(scene, 'desert-spice', seat);
+  return DesertSpice.of(scene, seat);
 }
 
 /** That, and its income from strongholds. */
 export function collectionTakings(scene: Scene, seat: Seat): number {
-  return desertTakings(scene, seat) + tally(scene, 'stronghold-spice', seat);
+  return desertTakings(scene, seat) + StrongholdSpice.of(scene, seat);
 }
 
 export function takeDesertSpice(game: Game, seat: Seat, spice: number, at: string, claim: string): void {
   gain(game, seat, spice);
-  addToTally(game, 'desert-spice', seat, 'phase', spice);
-  game.say(seat, claim, `collected ${spice} spice in ${game.name(at)}.`);
+  DesertSpice.add(game, seat, spice);
+  game.tell(seat, collectionEvents.collected({ spice, at }, claim));
 }
 
 /** @rule q.contested-income */
@@ -131,7 +139,7 @@ export function capacityOf(scene: Scene, stack: Stack): number {
 function harvest(game: Game, seat: Seat): void {
   for (const stack of stacksOf(game, seat).filter(isActive)) {
     const spice = Math.min(spiceAt(game, stack.at), capacityOf(game, stack));
-    if (spice === 0 || hasEffect(game, `harvested:${territoryOf(stack.at)}`, seat)) continue;
+    if (spice === 0 || Harvested.about(territoryOf(stack.at)).has(game, seat)) continue;
     takeDesertSpice(game, seat, gatherSpice(game, [seat], stack.at, spice), stack.at, 'collection.rate');
   }
 }
@@ -148,8 +156,8 @@ function payIncome(game: Game, seat: Seat): void {
   if (held.length === 0) return;
   const income = sum(held.map((land) => STRONGHOLD_INCOME[land]));
   gain(game, seat, income);
-  addToTally(game, 'stronghold-spice', seat, 'phase', income);
-  game.say(seat, 'collection.stronghold-income', `drew ${income} spice from ${namesOf(game, held)}.`);
+  StrongholdSpice.add(game, seat, income);
+  game.tell(seat, collectionEvents.strongholdIncome({ spice: income, lands: held }));
 }
 
 /** @rule auto.collection */

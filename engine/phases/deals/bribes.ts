@@ -16,6 +16,7 @@ import {
   type Sight,
   type Trigger,
 } from '../../kernel/index.ts';
+import { dealEvents } from './events.ts';
 
 export const bribes: Ruling<'allowed' | 'barred'> = defineRuling({
   id: 'bribes',
@@ -75,7 +76,7 @@ export const bribeOffer: Part = defineOffer({
   run(game, seat, { to, spice }) {
     pay(game, seat, spice);
     game.table.players[to].bribes += spice;
-    game.say(seat, 'bribe.escrow', `bribed ${game.name(to)} with ${spice} spice.`);
+    game.tell(seat, dealEvents.bribed({ to, spice }));
     AfterBribe.fire(game, { seat: to, payer: seat, spice, claim: 'bribe.escrow' });
   },
 });

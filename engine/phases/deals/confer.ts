@@ -1,5 +1,6 @@
 import { allyOf, sideOf } from '../../board/index.ts';
 import { defineOffer, openIf, words, type Form, type Part } from '../../kernel/index.ts';
+import { dealEvents } from './events.ts';
 
 const conferForm: Form<null, string> = {
   type: 'confer',
@@ -13,5 +14,5 @@ export const conferOffer: Part = defineOffer({
   form: conferForm,
   timing: 'any-time',
   params: (game, seat) => openIf(allyOf(game, seat)),
-  run: (game, seat, text) => game.whisper(sideOf(game, seat), seat, 'secrecy.allies', `confided: “${text}”`),
+  run: (game, seat, text) => game.tellOnly(sideOf(game, seat), seat, dealEvents.confided({ text })),
 });

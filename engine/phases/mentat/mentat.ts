@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { gain, namesOf, stormOrder } from '../../board/index.ts';
+import { gain, stormOrder } from '../../board/index.ts';
 import {
   defineFrame,
   defineTrigger,
@@ -13,6 +13,7 @@ import {
   type Trigger,
   type Waiting,
 } from '../../kernel/index.ts';
+import { mentatEvents } from './events.ts';
 import { checkVictory } from './victory.ts';
 
 export const BeforeVictoryCheck = defineTrigger<void>('mentat', 'BeforeVictoryCheck').inStages(
@@ -35,7 +36,7 @@ function collectBribes(game: Game): Next<'check'> {
     const player = game.table.players[seat];
     if (player.bribes === 0) continue;
     gain(game, seat, player.bribes);
-    game.say(seat, 'bribe.escrow', `collected ${player.bribes} spice in bribes.`);
+    game.tell(seat, mentatEvents.bribesCollected({ spice: player.bribes }));
     player.bribes = 0;
   }
   BeforeVictoryCheck.fire(game);
@@ -45,11 +46,11 @@ function collectBribes(game: Game): Next<'check'> {
 function hasEnded(game: Game): boolean {
   const outcome = checkVictory(game);
   if (!outcome) {
-    game.log('mentat.steps', 'Nobody has won.');
+    game.announce(mentatEvents.nobodyWon());
     return false;
   }
   game.table.outcome = outcome;
-  game.log(outcome.claim, `${namesOf(game, outcome.winners)} won the game.`);
+  game.announce(mentatEvents.won({ winners: outcome.winners }, outcome.claim));
   AfterGameWon.fire(game);
   return true;
 }

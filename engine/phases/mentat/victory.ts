@@ -18,6 +18,7 @@ import {
   type Scene,
   type Seat,
 } from '../../kernel/index.ts';
+import { mentatEvents } from './events.ts';
 
 export const fallbackCount: Ruling<'alone' | 'together'> = defineRuling({
   id: 'fallback',
@@ -102,7 +103,7 @@ function outrightWinners(game: Game): Outcome | null {
   const [first = null] = wins;
   const winners = distinct(wins.flatMap((win) => win.winners));
   if (!first || winners.length === first.winners.length) return first;
-  game.log('q.simultaneous-win', 'More than one side met a condition for victory.');
+  game.announce(mentatEvents.severalSidesQualified());
   return simultaneousWin.in(game) === 'shared' ? { winners, claim: first.claim } : first;
 }
 

@@ -20,27 +20,32 @@ import {
   type LeaderId,
 } from '../../board/index.ts';
 import {
-  addToTally,
   afterCheckpoint,
   defineCheckpoint,
+  defineEffect,
   defineFrame,
   defineModifier,
+  defineTally,
   defineTrigger,
   done,
   seatSchema,
-  setEffect,
   type Checkpoint,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Modifier,
   type Next,
   type Part,
   type Seat,
+  type Tally,
   type Trigger,
 } from '../../kernel/index.ts';
+import { revivalEvents } from './events.ts';
 import { hearObjections, Objections, ReviverBar } from './objections.ts';
 
-export const LEADER_REVIVED = 'leader-revived';
+export const RevivedLeader: EffectDef = defineEffect('leader-revived', 'phase');
+export const RevivedForces: Tally = defineTally('revived', 'phase');
+export const RevivedFree: Tally = defineTally('revived-free', 'phase');
 
 /** A revival that a seat has asked for, at a price that no longer moves. */
 export interface Declaration {
@@ -83,7 +88,7 @@ function stands(game: Game, declared: Declaration): boolean {
  */
 function lapse(game: Game, { seat, cost }: Declaration): Next {
   releaseSpice(game, seat, cost);
-  game.say(seat, 'revival.lapse', 'did not make that revival, and paid nothing.');
+  game.tell(seat, revivalEvents.lapsed());
   AfterRevivalLapsed.fire(game, seat);
   return done();
 }
@@ -97,10 +102,10 @@ function returnForces(game: Game, declared: Declaration): void {
   const { seat, group, bought, cost, claim } = declared;
   const free = freeIn(declared);
   pay(game, seat, cost);
-  addToTally(game, 'revived', seat, 'phase', sizeOf(group));
-  addToTally(game, 'revived-free', seat, 'phase', free);
+  RevivedForces.add(game, seat, sizeOf(group));
+  RevivedFree.add(game, seat, free);
   reviveForces(game, { seat, group, source: 'normal', free, bought, claim });
-  if (cost > 0) game.say(seat, 'revival.force-cost', `paid ${cost} spice for that.`);
+  if (cost > 0) game.tell(seat, revivalEvents.paid({ spice: cost }));
 }
 
 /**
@@ -110,9 +115,9 @@ function returnForces(game: Game, declared: Declaration): void {
  */
 function returnLeader(game: Game, { seat, cost, claim }: Declaration, leader: LeaderId): void {
   pay(game, seat, cost);
-  setEffect(game, LEADER_REVIVED, seat, 'phase');
+  RevivedLeader.set(game, seat);
   reviveLeader(game, seat, leader, claim);
-  game.say(seat, claim, `paid ${cost} spice for that.`);
+  game.tell(seat, revivalEvents.paid({ spice: cost }, claim));
 }
 
 /** @rule revival.check-order */
@@ -172,6 +177,9 @@ export function declareLeader(game: Game, seat: Seat, leader: LeaderId, cost: nu
 export const declaredRevivals: Part[] = [
   Objections,
   DeclaredRevival,
+  RevivedLeader,
+  RevivedForces,
+  RevivedFree,
   EscrowOwed.on(
     (game, seat, owed) => owed + sum(game.all(DeclaredRevival).map((each) => (each.seat === seat ? each.cost : 0))),
   ),

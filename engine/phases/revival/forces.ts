@@ -11,7 +11,6 @@ import {
 import {
   defineModifier,
   illegal,
-  tally,
   type Form,
   type Game,
   type Modifier,
@@ -20,7 +19,7 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
-import { declareRevival, RevivalPrice } from './declared.ts';
+import { declareRevival, RevivalPrice, RevivedForces, RevivedFree } from './declared.ts';
 import { ReviverBar } from './objections.ts';
 
 const FORCE_LIMIT = 3;
@@ -71,12 +70,12 @@ function revivalLimit(scene: Scene, seat: Seat): number {
 
 /** @rule revival.force-limit */
 export function revivalsLeft(scene: Scene, seat: Seat): number {
-  return revivalLimit(scene, seat) - tally(scene, 'revived', seat);
+  return revivalLimit(scene, seat) - RevivedForces.of(scene, seat);
 }
 
 /** @rule revival.force-cost */
 export function freeRevivalsLeft(scene: Scene, seat: Seat): number {
-  return Math.max(0, freeRevivals(scene, seat) - tally(scene, 'revived-free', seat));
+  return Math.max(0, freeRevivals(scene, seat) - RevivedFree.of(scene, seat));
 }
 
 /**
@@ -103,7 +102,7 @@ export function quoteForces(scene: Scene, seat: Seat, group: Group): ForceReviva
 
 /** Whether a group would take a seat past the forces that anybody may revive in a turn. */
 export function exceedsUsualLimit(scene: Scene, seat: Seat, group: Group): boolean {
-  return sizeOf(group) > 0 && tally(scene, 'revived', seat) + sizeOf(group) > FORCE_LIMIT;
+  return sizeOf(group) > 0 && RevivedForces.of(scene, seat) + sizeOf(group) > FORCE_LIMIT;
 }
 
 function groupRefusal(sight: Sight, group: Group): Refusal | undefined {

@@ -11,7 +11,6 @@ import {
 import {
   choice,
   defineModifier,
-  hasEffect,
   illegal,
   type Form,
   type Game,
@@ -21,7 +20,7 @@ import {
   type Seat,
   type Sight,
 } from '../../kernel/index.ts';
-import { declareLeader, LEADER_REVIVED, RevivalPrice } from './declared.ts';
+import { declareLeader, RevivalPrice, RevivedLeader } from './declared.ts';
 import { ReviverBar } from './objections.ts';
 
 /** What a leader's ordinary revival costs, and why it is closed if it is. */
@@ -88,7 +87,7 @@ export function termsFor(sight: Sight, leader: LeaderId): Terms {
  * @rule tleilaxu.early-leader.limit
  */
 export function leaderTurnRefusal(scene: Scene, seat: Seat): Refusal | undefined {
-  if (hasEffect(scene, LEADER_REVIVED, seat) && !MayReviveAnotherLeader.apply(scene, seat, false))
+  if (RevivedLeader.has(scene, seat) && !MayReviveAnotherLeader.apply(scene, seat, false))
     return illegal('revival.leader-cost', 'One leader returns each turn.');
   return ReviverBar.check(scene, { seat, free: 0 });
 }

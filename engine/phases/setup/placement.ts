@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import {
   countSchema,
-  describeGroup,
   distinct,
   factionOf,
-  inWords,
   namesOf,
   pieceSchema,
   placeFromReserves,
@@ -16,6 +14,7 @@ import {
   type PieceId,
 } from '../../board/index.ts';
 import { amount, defineDecision, seatSchema, type Form, type FrameDef, type Seated } from '../../kernel/index.ts';
+import { setupEvents } from './events.ts';
 
 /** Starting forces that their faction shares out as it likes. */
 export interface PlacementData extends Seated {
@@ -60,10 +59,6 @@ export const Placement: FrameDef<PlacementData> = defineDecision({
   params: (_game, placement) => placement,
   run(game, { seat, claim }, parts) {
     for (const part of parts) placeFromReserves(game, seat, part.at, part);
-    game.say(
-      seat,
-      claim,
-      `placed ${inWords(parts.map((part) => `${describeGroup(game, seat, part)} in ${game.name(part.at)}`))}.`,
-    );
+    game.tell(seat, setupEvents.forcesPlaced({ seat, parts }, claim));
   },
 });

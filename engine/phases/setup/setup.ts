@@ -1,11 +1,8 @@
 import * as z from 'zod';
 import {
-  counted,
   draw,
   factionOf,
   gain,
-  inWords,
-  namesOf,
   placeFromReserves,
   PLAYER_CIRCLES,
   secret,
@@ -31,6 +28,7 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+import { setupEvents } from './events.ts';
 
 const TRAITORS_DEALT = 4;
 
@@ -90,18 +88,18 @@ function takeCircles(game: Game): void {
   for (const [index, seat] of seats.entries()) {
     const circle = PLAYER_CIRCLES[Math.floor((index * PLAYER_CIRCLES.length) / seats.length)];
     game.table.players[seat].circle = circle;
-    game.say(seat, 'setup.players', `took the player circle in sector ${circle}.`);
+    game.tell(seat, setupEvents.circleTaken({ sector: circle }));
   }
 }
 
 /** @rule setup.traitor-deal */
 function dealTraitors(game: Game): Next<'keep'> {
-  game.log('setup.traitor-deal', `Each player was dealt ${TRAITORS_DEALT} Traitor cards.`);
+  game.announce(setupEvents.traitorsDealt({ cards: TRAITORS_DEALT }));
   const takers = game.rules.seats.filter((seat) => TraitorsToKeep.apply(game, seat, 'one') !== 'none');
   for (const seat of takers) {
     const dealt = game.hidden.traitorDeck.splice(0, TRAITORS_DEALT);
     game.own(seat).traitors = dealt;
-    game.whisper([seat], seat, 'setup.traitor-deal', `drew ${namesOf(game, dealt)}.`, [secret.traitorDeck]);
+    game.tellOnly([seat], seat, setupEvents.traitorsDrawn({ leaders: dealt }), [secret.traitorDeck]);
   }
   const choosers = takers.filter((seat) => TraitorsToKeep.apply(game, seat, 'one') === 'one');
   game.call(TraitorChoice, { seats: choosers, answers: {} });
@@ -117,7 +115,7 @@ function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>)
     const own = game.own(seat);
     game.hidden.traitorDeck.push(...without(own.traitors, [kept[seat]]));
     own.traitors = [kept[seat]];
-    game.whisper([seat], seat, 'setup.traitor-keep', `kept ${game.name(kept[seat])} as a traitor.`);
+    game.tellOnly([seat], seat, setupEvents.traitorKept({ leader: kept[seat] }));
   }
   AfterTraitorsKept.fire(game);
   return 'assets';
@@ -132,11 +130,9 @@ function takeAssets(game: Game): Next<'deal'> {
   for (const seat of game.rules.seats) {
     const { spice, forces } = factionOf(game, seat);
     gain(game, seat, spice);
-    const places = Object.entries(StartingForces.apply(game, seat, forces)).map(([at, normal]) => {
-      placeFromReserves(game, seat, at, { normal, elite: 0 });
-      return `${counted(normal, 'force')} in ${game.name(at)}`;
-    });
-    game.say(seat, 'setup.assets', `started with ${inWords([`${spice} spice`, ...places])}.`);
+    const starting = StartingForces.apply(game, seat, forces);
+    for (const [at, normal] of Object.entries(starting)) placeFromReserves(game, seat, at, { normal, elite: 0 });
+    game.tell(seat, setupEvents.started({ spice, forces: starting }));
   }
   AfterForcesPlaced.fire(game);
   return cardsComeFirst(game) ? done() : 'deal';

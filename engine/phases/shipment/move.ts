@@ -3,11 +3,9 @@ import {
   areStillThere,
   arrive,
   countSchema,
-  describeGroup,
   detachmentSchema,
   entryRefusal,
   fieldedStacks,
-  namesOf,
   pieceSchema,
   placesOf,
   stackAt,
@@ -26,7 +24,7 @@ import {
   defineFrame,
   defineTrigger,
   done,
-  expire,
+  endScope,
   illegal,
   seatSchema,
   withDenial,
@@ -45,6 +43,7 @@ import {
 } from '../../kernel/index.ts';
 import { movingGroupFields, stuckRefusal } from '../movement/group.ts';
 import { rangeOf, reachOf } from '../movement/range.ts';
+import { shipmentEvents } from './events.ts';
 
 export { MovingGroupBar } from '../movement/group.ts';
 export * from '../movement/range.ts';
@@ -143,19 +142,17 @@ function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next<never,
   // A card played in its window may have changed the board.
   const stack = marchers(game, move);
   if (!stood || !stack || !areStillThere(game, seat, parts) || arrivalRefusal(game, stack, to)) {
-    game.say(seat, 'karama.retake', 'may choose a move again.');
+    game.tell(seat, shipmentEvents.moveWithdrawn());
     return done(false);
   }
 
-  const group = describeGroup(game, seat, totalOf(parts));
-  game.say(
+  game.tell(
     seat,
-    rangeOf(game, stack).claim,
-    `moved ${group} from ${namesOf(game, originsOf(parts))} to ${game.name(to)}.`,
+    shipmentEvents.moved({ seat, group: totalOf(parts), from: originsOf(parts), to }, rangeOf(game, stack).claim),
   );
   arrive(game, entranceFor(stack, to), parts);
   AfterMove.fire(game, move);
-  expire(game, 'move');
+  endScope(game, 'move');
   return done(true);
 }
 

@@ -13,17 +13,16 @@ import {
 } from '../../board/index.ts';
 import {
   after,
+  defineEffect,
   defineFrame,
   defineRuling,
   done,
-  expire,
-  findEffect,
-  hasEffect,
+  endScope,
   openIf,
   passForm,
   reply,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Next,
@@ -34,7 +33,7 @@ import {
 } from '../../kernel/index.ts';
 import { DeclaredMove, moveForm } from './move.ts';
 import { shipForm } from './ship-form.ts';
-import { newShipment, Shipment } from './shipment.ts';
+import { newShipment, Shipment, ShippedToAlly } from './shipment.ts';
 
 export const allyOverlap: Ruling<'next-turn' | 'at-once' | 'each-mover'> = defineRuling({
   id: 'ally-overlap',
@@ -47,6 +46,10 @@ export const allyOverlap: Ruling<'next-turn' | 'at-once' | 'each-mover'> = defin
   },
   default: () => 'next-turn',
 });
+
+/** Marks a seat whose turn to ship and move is over. */
+export const HasMoved: EffectDef = defineEffect('has-moved', 'phase');
+export const TurnPutOff: EffectDef = defineEffect('turn-put-off', 'mover');
 
 export interface MoverData {
   seat: Seat;
@@ -65,21 +68,19 @@ function overstays(scene: Scene, seat: Seat): TerritoryId[] {
   if (ally === null) return [];
   const reading = allyOverlap.in(scene);
   const spared = reading === 'next-turn' && alliedOn === scene.table.turn;
-  const mustPart = reading === 'each-mover' || (!spared && hasEffect(scene, 'has-moved', ally));
-  const shippedTo = findEffect(scene, 'shipped-to', seat)?.value;
+  const mustPart = reading === 'each-mover' || (!spared && HasMoved.has(scene, ally));
+  const shippedTo = ShippedToAlly.get(scene, seat);
   const lands = distinct(stacksOf(scene, seat).map(({ at }) => territoryOf(at)));
   return lands.filter((land) => (mustPart || land === shippedTo) && holdsAlly(scene, seat, land));
 }
 
-const PUT_OFF = 'turn-put-off';
-
 function endTurn(game: Game, { seat }: MoverData): Next {
-  if (!hasEffect(game, PUT_OFF, seat)) {
+  if (!TurnPutOff.has(game, seat)) {
     for (const land of overstays(game, seat)) killStacks(game, stacksIn(game, land, seat), 'alliance.separate');
-    setEffect(game, 'has-moved', seat, 'phase');
+    HasMoved.set(game, seat);
   }
-  expire(game, 'move');
-  expire(game, 'mover');
+  endScope(game, 'move');
+  endScope(game, 'mover');
   return done();
 }
 
@@ -111,7 +112,7 @@ export const Mover: FrameDef<MoverData, undefined, 'shipped' | 'moved'> & Shows<
       window: 'ready',
       claim: 'shipment.sequence',
       title,
-      awaits: (game, { seat }) => (hasEffect(game, PUT_OFF, seat) ? [] : [seat]),
+      awaits: (game, { seat }) => (TurnPutOff.has(game, seat) ? [] : [seat]),
       replies: [
         reply({
           form: shipForm,
@@ -154,5 +155,5 @@ export function hasYetToBegin(game: Game, seat: Seat): boolean {
 
 /** Closes a turn that `hasYetToBegin`. Its seat joins the queue again. */
 export function putOffTurn(game: Game, seat: Seat): void {
-  setEffect(game, PUT_OFF, seat, 'mover');
+  TurnPutOff.set(game, seat);
 }

@@ -6,7 +6,6 @@ import {
   defineModifier,
   defineTrigger,
   done,
-  hasEffect,
   seatSchema,
   type Checkpoint,
   type FrameDef,
@@ -17,7 +16,7 @@ import {
   type Shows,
   type Trigger,
 } from '../../kernel/index.ts';
-import { Mover } from './mover.ts';
+import { HasMoved, Mover } from './mover.ts';
 
 export interface MovementData {
   /** The seats still to have their turn. */
@@ -47,7 +46,7 @@ function queueInStormOrder(game: Game, movement: MovementData): Next<'next'> {
 /** @rule cancel.malformed-save */
 function loadProblem(game: Game, { queue }: MovementData): string | undefined {
   const moving = game.find(Mover)?.seat;
-  const seats = [...queue, ...game.rules.seats.filter((seat) => seat === moving || hasEffect(game, 'has-moved', seat))];
+  const seats = [...queue, ...game.rules.seats.filter((seat) => seat === moving || HasMoved.has(game, seat))];
   const fits = seats.length === game.rules.seats.length && distinct(seats).length === seats.length;
   return fits ? undefined : 'each seat must have exactly one turn';
 }
@@ -61,7 +60,7 @@ export const ShipmentPhase: FrameDef<MovementData> & Shows<MovementData> = defin
     open: queueInStormOrder,
     next(game: Game, movement: MovementData): Next<'take'> {
       // A seat that put off its turn is neither in the queue nor done.
-      const due = game.rules.seats.filter((seat) => !hasEffect(game, 'has-moved', seat));
+      const due = game.rules.seats.filter((seat) => !HasMoved.has(game, seat));
       movement.queue = distinct([...movement.queue, ...due]);
       if (movement.queue.length === 0) return done();
       movement.queue = MoverOrder.apply(game, undefined, movement.queue);

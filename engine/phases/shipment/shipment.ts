@@ -3,7 +3,6 @@ import {
   areStillThere,
   arrive,
   countSchema,
-  describeGroup,
   detachmentSchema,
   entryRefusal,
   EscrowOwed,
@@ -20,16 +19,18 @@ import {
   sum,
   territoryOf,
   totalOf,
+  type TerritoryId,
 } from '../../board/index.ts';
 import {
   afterCheckpoint,
   defineCheckpoint,
+  defineEffect,
   defineFrame,
   defineTrigger,
   done,
   seatSchema,
-  setEffect,
   type Checkpoint,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Next,
@@ -38,6 +39,7 @@ import {
   type Shows,
   type Trigger,
 } from '../../kernel/index.ts';
+import { shipmentEvents } from './events.ts';
 import type { Shipping } from './ship-form.ts';
 import { entranceOf, fareFor, type Fare } from './terms.ts';
 
@@ -58,16 +60,11 @@ export const FarePowers: Checkpoint<ShipmentData> = defineCheckpoint('shipment',
 /** Fires when a shipment has been paid for, just before it lands. */
 export const BeforeLanding: Trigger<ShipmentData> = defineTrigger('shipment', 'BeforeLanding');
 
+/** The territory, held by its ally, to which a seat has shipped in this turn. */
+export const ShippedToAlly: EffectDef<TerritoryId> = defineEffect('shipped-to', 'mover');
+
 export function newShipment(scene: Scene, shipping: Shipping): ShipmentData {
   return { ...shipping, ...fareFor(scene, shipping, sizeOf(shipping.group)), stopped: false };
-}
-
-export function describeShipment(
-  scene: Scene,
-  { seat, group, from, to }: Pick<Shipping, 'seat' | 'group' | 'from' | 'to'>,
-): string {
-  const source = from === RESERVES ? '' : ` from ${scene.rules.name(from)}`;
-  return `${describeGroup(scene, seat, group)}${source} to ${to === RESERVES ? 'reserves' : scene.rules.name(to)}`;
 }
 
 /** A card played in one of its windows may have changed the board. */
@@ -88,18 +85,14 @@ function declare(game: Game, shipment: ShipmentData): 'powers' {
  * @rule q.karama-unaffordable
  */
 function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next<never, boolean> {
-  const { seat, cost, aid, claim } = shipment;
+  const { seat, group, from, to, cost, aid, claim } = shipment;
   releaseSpice(game, seat, cost - aid);
   if (shipment.stopped) return done(true);
   if (!stood || !canStillGo(game, shipment)) {
-    game.say(seat, 'karama.retake', 'may choose a shipment again.');
+    game.tell(seat, shipmentEvents.shipmentWithdrawn());
     return done(false);
   }
-  game.say(
-    seat,
-    claim,
-    `shipped ${describeShipment(game, shipment)}, ${cost > 0 ? `for ${cost} spice` : 'for nothing'}.`,
-  );
+  game.tell(seat, shipmentEvents.shipped({ seat, group, from, to, cost }, claim));
   payWithAid(game, seat, cost, aid);
   if (cost > 0) game.push(Receipt, { ...shipment });
   BeforeLanding.fire(game, shipment);
@@ -110,7 +103,7 @@ function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next
 function land(game: Game, shipment: ShipmentData): void {
   const { seat, to, parts } = shipment;
   if (to === RESERVES) return returnToReserves(game, seat, lift(game, seat, parts));
-  if (holdsAlly(game, seat, territoryOf(to))) setEffect(game, 'shipped-to', seat, 'mover', territoryOf(to));
+  if (holdsAlly(game, seat, territoryOf(to))) ShippedToAlly.set(game, seat, territoryOf(to));
   arrive(game, entranceOf(game, shipment), parts);
 }
 

@@ -29,6 +29,7 @@ import {
   type Trigger,
 } from '../../kernel/index.ts';
 import { isIgnored, returnFirstTurnWorms, turnSpiceCard } from './deck.ts';
+import { blowEvents } from './events.ts';
 import { newNexus, Nexus } from './nexus.ts';
 
 export interface BlowData {
@@ -103,11 +104,11 @@ export function surfaceWorm(game: Game, blow: BlowData): void {
   const last = game.table.lastBlows[blow.pile];
   const land = last === null ? null : territoryOf(last);
   if (blow.worms++ === 0) {
-    game.log('blow.worm', land ? `Shai-Hulud appeared in ${game.name(land)}.` : 'Shai-Hulud appeared.', TURNED);
+    game.announce(blowEvents.wormAppeared({ land }), TURNED);
     if (land) devour(game, land);
     return;
   }
-  game.log('blow.worm-redraw', 'Another worm card was turned.', TURNED);
+  game.announce(blowEvents.furtherWorm(), TURNED);
   if (!land) return;
   game.table.worms.push(land);
   AfterFurtherWorm.fire(game);
@@ -118,10 +119,9 @@ export function surfaceWorm(game: Game, blow: BlowData): void {
  * @rule blow.in-storm
  */
 function placeSpice(game: Game, { at, spice }: Blown): void {
-  if (inStorm(game, at))
-    return game.log('blow.in-storm', `The blow in ${game.name(at)} was lost to the storm.`, TURNED);
+  if (inStorm(game, at)) return game.announce(blowEvents.lostToStorm({ at }), TURNED);
   addSpice(game, at, spice);
-  game.log('blow.territory', `${spice} spice blew in ${game.name(at)}.`, TURNED);
+  game.announce(blowEvents.spiceBlew({ spice, at }), TURNED);
 }
 
 /** @rule blow.territory */
@@ -139,8 +139,7 @@ function turnCard(game: Game, blow: BlowData): Next<'nexus' | 'turn'> {
     blowSpice(game, blow, card, piece(card).blow);
     return 'nexus';
   }
-  const named = card === WORM ? 'A worm card' : game.name(card);
-  if (isIgnored(game, card)) game.log('blow.first-turn-worm', `${named} was set aside.`, TURNED);
+  if (isIgnored(game, card)) game.announce(blowEvents.setAside({ card }), TURNED);
   else if (card === WORM) surfaceWorm(game, blow);
   else return turnOddCard(game, blow, card);
   return 'turn';

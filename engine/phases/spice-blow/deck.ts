@@ -1,5 +1,6 @@
 import { without, WORM, type SpiceCard } from '../../board/index.ts';
 import { defineModifier, shuffled, type Game, type Modifier, type Scene } from '../../kernel/index.ts';
+import { blowEvents } from './events.ts';
 
 /** Whether a card that is turned on turn 1 is ignored, and shuffled back afterwards. */
 export const IsIgnoredOnTurnOne: Modifier<SpiceCard, boolean> = defineModifier('spice-blow', 'IsIgnoredOnTurnOne');
@@ -17,7 +18,7 @@ export function isIgnored(scene: Scene, card: SpiceCard): boolean {
 function rebuildDeck(game: Game): void {
   game.hidden.spiceDeck = shuffled(game.random, game.table.spiceDiscards);
   game.table.spiceDiscards = [];
-  game.log('blow.reshuffle', 'The Spice discards were shuffled into a new deck.');
+  game.announce(blowEvents.reshuffled());
 }
 
 /** The top Spice card, left where it is. An empty deck is rebuilt only now that a card is needed. */
@@ -43,5 +44,5 @@ export function returnFirstTurnWorms(game: Game): void {
   if (worms.length === 0) return;
   table.spiceDiscards = without(table.spiceDiscards, worms);
   hidden.spiceDeck = shuffled(game.random, [...hidden.spiceDeck, ...worms]);
-  game.log('blow.first-turn-worm', 'The cards that were set aside were shuffled back into the deck.');
+  game.announce(blowEvents.shuffledBack());
 }

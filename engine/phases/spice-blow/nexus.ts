@@ -5,11 +5,9 @@ import {
   choice,
   defineFrame,
   defineTries,
-  type Shows,
-  type Tries,
   defineTrigger,
   done,
-  expire,
+  endScope,
   illegal,
   openIf,
   reply,
@@ -23,9 +21,12 @@ import {
   type Refusal,
   type Scene,
   type Seat,
+  type Tries,
+  type Shows,
   type Trigger,
   type Waiting,
 } from '../../kernel/index.ts';
+import { blowEvents } from './events.ts';
 
 export interface Proposal {
   from: Seat;
@@ -95,7 +96,7 @@ function propose(game: Game, nexus: NexusData, seat: Seat, partner: Seat): void 
   if (!isOpen(nexus.proposals, partner, seat)) {
     allianceOffers.count(game, seat, partner);
     nexus.proposals.push({ from: seat, to: partner, open: true });
-    game.say(seat, 'alliance.when', `offered ${game.name(partner)} an alliance.`);
+    game.tell(seat, blowEvents.allianceOffered({ to: partner }));
     return awaitAgain(game, nexus, [partner]);
   }
   formAlliance(game, partner, seat, 'alliance.when');
@@ -119,7 +120,7 @@ export const Nexus: FrameDef<NexusData> & Shows<{ proposals: Proposal[] }> = def
   show: (_game, { proposals }) => ({ proposals }),
   steps: {
     open(game: Game): Next<'talks'> {
-      game.log('blow.nexus', 'A Nexus began.');
+      game.announce(blowEvents.nexusBegan());
       return 'talks';
     },
     talks: windowStep('ready', {
@@ -135,7 +136,7 @@ export const Nexus: FrameDef<NexusData> & Shows<{ proposals: Proposal[] }> = def
         }),
       ],
       close(game: Game): Next<'close'> {
-        expire(game, 'nexus');
+        endScope(game, 'nexus');
         AfterNexus.fire(game);
         return 'close';
       },

@@ -8,6 +8,7 @@ import {
   type SealedFrame,
   type Seat,
 } from '../../kernel/index.ts';
+import { stormEvents } from './events.ts';
 
 /**
  * @rule storm.first-move
@@ -57,6 +58,7 @@ export function askForDials(game: Game): void {
  */
 export function addDials(game: Game, dials: Record<string, number>): number {
   const { dialers } = game.table;
-  for (const seat of dialers) game.say(seat, dialRange(game).claim, `dialed ${dials[seat]}.`, [secret.sealed]);
+  for (const seat of dialers)
+    game.tell(seat, stormEvents.dialed({ sectors: dials[seat] }, dialRange(game).claim), [secret.sealed]);
   return sum(dialers.map((seat) => dials[seat]));
 }

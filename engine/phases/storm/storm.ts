@@ -18,6 +18,7 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 import { addDials, askForDials, StormDials } from './dials.ts';
+import { stormEvents } from './events.ts';
 import { firstStormDamage, startSector } from './rulings.ts';
 
 export interface StormData extends Waiting {
@@ -79,7 +80,7 @@ function moveStorm(game: Game, storm: StormData): Next<'moved'> {
   table.storm = sectorAfter(table.storm, distance);
   storm.distance = null;
   const claim = table.turn === 1 ? 'storm.first-move' : 'storm.later-move';
-  game.log(claim, `The storm moved ${counted(distance, 'sector')}, to sector ${table.storm}.`);
+  game.announce(stormEvents.moved({ sectors: distance, to: table.storm }, claim));
   destroySpice(game, struck, 'storm.removes-spice');
   game.push(Hazard, { cause: 'storm', places: struck.filter((at) => !isSheltered(game, at)) });
   return 'moved';

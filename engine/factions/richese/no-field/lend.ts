@@ -16,7 +16,6 @@ import {
   defineRuling,
   defineTries,
   findEffect,
-  hasEffect,
   illegal,
   setEffect,
   type Fields,
@@ -31,8 +30,9 @@ import {
 import {
   fareFor,
   FreeRiders,
-  isDueToShip,
+  HasMoved,
   HasReservesOffPlanet,
+  isDueToShip,
   type Fare,
   type Route,
   type ShipmentData,
@@ -110,7 +110,7 @@ const lend: Part = defineOffer({
   params(game, seat) {
     const { phase } = game.table;
     const ally = seat === RICHESE && (phase === 'revival' || phase === 'shipment') && allyOf(game, seat);
-    return ally && !hasEffect(game, 'has-moved', ally) ? ally : undefined;
+    return ally && !HasMoved.has(game, ally) ? ally : undefined;
   },
   /** @rule richese.alliance.no-field.offer */
   run(game, seat, token) {

@@ -1,6 +1,6 @@
-import { HAJR_PLAYED } from '../../../cards/specials/hajr.ts';
+import { HajrPlayed } from '../../../cards/specials/hajr.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
-import { expire, hasEffect, openIf, setEffect, type Game, type Part } from '../../../kernel/index.ts';
+import { endScope, openIf, setEffect, type Game, type Part } from '../../../kernel/index.ts';
 import { Mover } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 
@@ -11,7 +11,7 @@ const CLAIM = 'nexus-guild.cunning';
  * @rule nexus-guild.cunning-no-move
  */
 function movesKept(game: Game, moves: number): number {
-  return hasEffect(game, HAJR_PLAYED, GUILD) ? Math.min(moves, 1) : 0;
+  return HajrPlayed.has(game, GUILD) ? Math.min(moves, 1) : 0;
 }
 
 /** @rule nexus-guild.cunning */
@@ -20,7 +20,7 @@ function shipAgain(game: Game): void {
   mover.moves = movesKept(game, mover.moves);
   mover.mayShip = true;
   // What a Karama did to the first shipment does not reach the second.
-  expire(game, 'mover');
+  endScope(game, 'mover');
   // It is still a turn under way, which cannot be put off.
   setEffect(game, 'second-shipment', GUILD, 'mover');
   game.say(GUILD, CLAIM, 'may make a second shipment.');

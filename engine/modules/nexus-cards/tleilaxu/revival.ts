@@ -14,13 +14,10 @@ import {
   type LeaderId,
 } from '../../../board/index.ts';
 import {
-  addToTally,
   choice,
   defineRuling,
   illegal,
   openIf,
-  setEffect,
-  tally,
   type Form,
   type Game,
   type Part,
@@ -29,7 +26,7 @@ import {
   type Seat,
   type Sight,
 } from '../../../kernel/index.ts';
-import { LEADER_REVIVED, leaderTurnRefusal, RevivalPhase } from '../../../phases/index.ts';
+import { leaderTurnRefusal, RevivalPhase, RevivedForces, RevivedLeader } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 
 const CLAIM = 'nexus-tleilaxu.secret-ally';
@@ -60,7 +57,7 @@ function priceOf(group: Group): number {
 
 /** @rule q.nexus-tleilaxu-revival */
 function overSharedLimit(sight: Sight, group: Group): Refusal | undefined {
-  return allowance.in(sight) === 'shared' && tally(sight, 'revived', sight.seat) + sizeOf(group) > MOST_FORCES
+  return allowance.in(sight) === 'shared' && RevivedForces.of(sight, sight.seat) + sizeOf(group) > MOST_FORCES
     ? illegal(QUESTION, `At most ${MOST_FORCES} forces return this turn, counting those revived already.`)
     : undefined;
 }
@@ -129,8 +126,8 @@ const form: Form<null, Order> = {
 /** @rule q.nexus-tleilaxu-revival */
 function useAllowance(game: Game, seat: Seat, group: Group): void {
   if (allowance.in(game) === 'on-top') return;
-  setEffect(game, LEADER_REVIVED, seat, 'phase');
-  addToTally(game, 'revived', seat, 'phase', sizeOf(group));
+  RevivedLeader.set(game, seat);
+  RevivedForces.add(game, seat, sizeOf(group));
 }
 
 /**
