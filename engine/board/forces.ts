@@ -24,8 +24,8 @@ export interface Loss {
   group: Group;
   /** Where they stood: a piece, or the reserves. */
   at: string;
-  /** The rule that killed them. */
-  claim: string;
+  /** Set where they were given up as a price, and are no casualties. */
+  cause?: 'price';
 }
 
 /** Reactions run in this order, each rechecked when its turn comes, and each with all the arrivals that it causes. */
@@ -130,13 +130,13 @@ function victimsOf(game: Game, seat: Seat, doomed: Detachment, claim: string): D
   return { at: doomed.at, normal: doomed.normal + uncover(game, seat, doomed.at, claim), elite: 0 };
 }
 
-export function kill(game: Game, seat: Seat, doomed: Detachment, claim: string): void {
+export function kill(game: Game, seat: Seat, doomed: Detachment, claim: string, cause?: Loss['cause']): void {
   const detachment = victimsOf(game, seat, doomed, claim);
   if (sizeOf(detachment) === 0) return;
   const group = lift(game, seat, [detachment]);
   addGroup(game.table.players[seat].tanks, group);
   game.tell(seat, boardEvents.forcesLost({ seat, group, at: detachment.at }, claim));
-  AfterForcesLost.fire(game, { seat, group, at: detachment.at, claim });
+  AfterForcesLost.fire(game, { seat, group, at: detachment.at, cause });
 }
 
 /** @rule bg.advisor-mortal */

@@ -31,6 +31,8 @@ export interface LossesData {
   /** Every group that would settle the loss. */
   mixes: Group[];
   claim: string;
+  /** Set where they are the price of winning a battle: the winner's own dial, or an ally's share. */
+  cause?: 'dial' | 'joint-victory';
   /** The forces that will die, once they have been chosen. */
   doomed?: Detachment[];
 }
@@ -137,6 +139,7 @@ export const Losses: FrameDef<LossesData> = defineFrame({
     places: z.array(pieceSchema),
     mixes: z.array(groupSchema).min(1),
     claim: z.string(),
+    cause: z.enum(['dial', 'joint-victory']).optional(),
     doomed: z.array(detachmentSchema).optional(),
   }),
   loadProblem: (game, { seat, doomed = [] }) =>

@@ -38,9 +38,10 @@ export interface Revived {
 export const AfterForcesRevived: Trigger<Revived> = defineTrigger('any', 'AfterForcesRevived');
 
 /** The accounts of one revival, of forces or of a leader. */
-export interface RevivalAccount extends Pick<Revived, 'free' | 'claim'> {
+export interface RevivalAccount extends Pick<Revived, 'free'> {
   payer: Seat;
   spice: number;
+  cause?: 'ghola-card';
 }
 
 /** Fires just ahead of the return itself, so that income is settled before anything that the return sets off. */
@@ -125,8 +126,14 @@ export function* freeReturnFields(sight: Sight, limit: number, claim: string): F
   return { group: yield* groupFields(sight, { available: sight.table.players[sight.seat].tanks, claim, check }) };
 }
 
-export function returnFree(game: Game, seat: Seat, chosen: FreeReturn, claim: string): void {
-  BeforeRevival.fire(game, { payer: seat, spice: 0, free: 0, claim });
+export function returnFree(
+  game: Game,
+  seat: Seat,
+  chosen: FreeReturn,
+  claim: string,
+  cause?: RevivalAccount['cause'],
+): void {
+  BeforeRevival.fire(game, { payer: seat, spice: 0, free: 0, cause });
   if ('leader' in chosen) reviveLeader(game, seat, chosen.leader, claim);
   else reviveForces(game, { seat, group: chosen.group, source: 'card', free: 0, claim });
 }

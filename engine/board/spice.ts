@@ -80,13 +80,13 @@ export function giveAwayField(sight: Sight, claim: string): Fields<number> {
   return amount({ name: 'spice', label: 'Spice', claim, min: 1, max: spendable(sight.own), check });
 }
 
-/** A payment that a power collects in place of the bank. */
+/** A payment from one seat to another. */
 export interface Income {
   seat: Seat;
   payer: Seat;
   spice: number;
-  /** The power that collects it. */
-  claim: string;
+  /** What was paid for. `shown-lot` is a card that its seller put up face up. */
+  cause: 'card' | 'shown-lot' | 'shipment' | 'revival' | 'support' | 'ransom' | 'bribe';
 }
 
 export const AfterIncome: Trigger<Income> = defineTrigger('any', 'AfterIncome');
@@ -97,8 +97,7 @@ export const feeSchema: z.ZodType<Fee> = z.strictObject({ payer: seatSchema, spi
 /** Fires for a price that has been paid, after any power that would collect it from the bank has been declared. */
 export const AfterPricePaid: Trigger<Fee> = defineTrigger('any', 'AfterPricePaid');
 
-export function receiveIncome(game: Game, income: Income, deed: string): void {
+export function receiveIncome(game: Game, income: Income): void {
   gain(game, income.seat, income.spice);
-  game.say(income.seat, income.claim, deed);
   AfterIncome.fire(game, income);
 }

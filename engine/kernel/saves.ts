@@ -16,7 +16,7 @@ export const SAVE_LIMIT = 1_000_000;
 /** Several times as deep as any state. */
 const DEPTH_LIMIT = 24;
 
-/** Version 1 to 2. A pack from outside the project is taken to have what it has today. */
+/** A pack from outside the project is taken to have what it has today. */
 function listComponents(state: unknown, { firstComponents }: World, cache: RulesCache): unknown {
   const head = z.object({ ruleset: rulesetSchema }).safeParse(state);
   if (!head.success) return state;
@@ -32,8 +32,23 @@ function listComponents(state: unknown, { firstComponents }: World, cache: Rules
   return { ...(state as object), components };
 }
 
+const framesSchema = z.looseObject({ stack: z.array(z.looseObject({ data: z.unknown() })) });
+const citingSchema = z.looseObject({ claim: z.string() });
+
+function addCauses(state: unknown, { firstCauses }: World): unknown {
+  const stacked = framesSchema.safeParse(state);
+  if (!stacked.success) return state;
+  for (const { data } of stacked.data.stack) {
+    const claim = citingSchema.safeParse(data).data?.claim ?? '';
+    if (Object.hasOwn(firstCauses, claim)) Object.assign(data as object, { cause: firstCauses[claim] });
+  }
+  return state;
+}
+
 /** Upgrades a state from one version to the next. The first entry reads version 1. */
-const MIGRATIONS: readonly (typeof listComponents)[] = [listComponents];
+const MIGRATIONS: readonly (typeof listComponents)[] = [
+  (state, world, cache) => listComponents(addCauses(state, world), world, cache),
+];
 
 function nestsWithin(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return true;

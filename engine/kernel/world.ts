@@ -16,6 +16,8 @@ export interface World {
   hidden: { shape: z.ZodRawShape; create(rules: Rules): Zone<Hidden>; copy?: Copy<Hidden> };
   /** Saves of version 1 list no components. These are the ones that each pack had then; a shared row counts once. */
   firstComponents: readonly { packs: readonly string[]; advanced?: boolean; has: Record<string, string> }[];
+  /** The `cause` of a frame in a version 1 save, by the frame's claim. */
+  firstCauses: Readonly<Record<string, string>>;
   /** Pushes the frame that plays a new game. */
   begin(game: Game): void;
 }

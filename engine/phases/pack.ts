@@ -1,11 +1,13 @@
 import { copyHidden, copyOwn, copyTable } from '../board/copy.ts';
+import { FIRST_CAUSES } from '../board/first-causes.ts';
 import { FIRST_COMPONENTS } from '../board/first-components.ts';
 import { hiddenShape, newHidden, newOwn, newTable, ownShape, PLAYER_CIRCLES, tableShape } from '../board/index.ts';
 import { Invariants, type Game, type Pack, type World } from '../kernel/index.ts';
-import { Battle, Plans, supportEscrow } from './battle/battle.ts';
+import { Battle, Plans, PlansFirst, supportEscrow } from './battle/battle.ts';
 import { Forfeit } from './battle/cards.ts';
+import { battleEvents } from './battle/events.ts';
 import { battleUnderStorm } from './battle/fronts.ts';
-import { keepWord } from './battle/keep-word.ts';
+import { keepWord, Planning } from './battle/keep-word.ts';
 import { BattlePhase } from './battle/phase.ts';
 import { explosionLeaders } from './battle/resolve.ts';
 import { Auction, bidEscrow } from './bidding/auction.ts';
@@ -87,6 +89,9 @@ export const phasesPack: Pack = {
     ShippedToAlly,
     shipmentEvents,
     DeclaredMove,
+    battleEvents,
+    Planning,
+    PlansFirst,
     BattlePhase,
     Battle,
     Plans,
@@ -125,6 +130,7 @@ export const dune: World = {
   own: { shape: ownShape, create: newOwn, copy: copyOwn },
   hidden: { shape: hiddenShape, create: newHidden, copy: copyHidden },
   firstComponents: FIRST_COMPONENTS,
+  firstCauses: FIRST_CAUSES,
   begin(game: Game): void {
     shuffleDecks(game);
     game.push(Turns, null);

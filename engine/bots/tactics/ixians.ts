@@ -80,8 +80,8 @@ const placeStronghold: Tactic = (mind, prompt) =>
 
 /** A Cyborg that a spare Suboid can replace is the cheapest thing to lose. */
 const losses: Tactic = (mind, prompt) => {
-  const { places, mixes, claim } = paramsOf(prompt, lossesForm);
-  if (mind.seat !== IXIANS || claim !== 'battle.winner-forces') return battleTactics.losses(mind, prompt);
+  const { places, mixes, cause } = paramsOf(prompt, lossesForm);
+  if (mind.seat !== IXIANS || cause !== 'dial') return battleTactics.losses(mind, prompt);
   const suboids = sum(places.map((at) => stackAt(mind, IXIANS, at)?.normal ?? 0));
   const cheapest = best(mixes, ({ normal, elite }) => -normal - elite - 3 * Math.max(0, elite - (suboids - normal)));
   return steer(mind, prompt, (field, value) =>

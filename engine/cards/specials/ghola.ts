@@ -26,7 +26,7 @@ const gholaForm: Form<null, FreeReturn> = {
  */
 function regrow(game: Game, seat: Seat, chosen: FreeReturn): void {
   playSpecial(game, seat, CARD, 'card.ghola');
-  returnFree(game, seat, chosen, 'card.ghola');
+  returnFree(game, seat, chosen, 'card.ghola', 'ghola-card');
 }
 
 export const ghola: Part[] = [

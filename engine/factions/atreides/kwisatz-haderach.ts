@@ -56,11 +56,11 @@ export const battleLosses: Slice<number, Own> = defineSlice({
  * @rule atreides.kh-awaken
  * @rule atreides.kh-immediate
  */
-const countLosses: Part = AfterForcesLost.on((game, { seat, group, at, claim }) => {
+const countLosses: Part = AfterForcesLost.on((game, { seat, group, at, cause }) => {
   const battle = seat === ATREIDES ? game.find(Battle) : undefined;
   if (!battle || !fightsIn(game, battle, ATREIDES)) return;
   // Reinforcements are a price and no casualties, even on Caladan, where the reserves are the army.
-  if (!territory(battle.territory).pieces.includes(at) || claim === 'reinforcements.cost') return;
+  if (!territory(battle.territory).pieces.includes(at) || cause === 'price') return;
   const own = game.own(ATREIDES);
   const before = battleLosses.get(own);
   battleLosses.set(own, before + sizeOf(group));

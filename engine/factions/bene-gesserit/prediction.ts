@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LAST_TURN, otherSeats, secret, type Outcome } from '../../board/index.ts';
+import { LAST_TURN, otherSeats, secret } from '../../board/index.ts';
 import {
   amount,
   choice,
@@ -18,7 +18,7 @@ import {
   type Seated,
   type Slice,
 } from '../../kernel/index.ts';
-import { BeforeTraitors, FinalOutcome } from '../../phases/index.ts';
+import { BeforeTraitors, FinalOutcome, type VictoryCause } from '../../phases/index.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const reach: Ruling<'most-strongholds' | 'strongholds-only'> = defineRuling({
@@ -81,15 +81,15 @@ const Predict: FrameDef<Seated> = defineDecision({
  * @rule bg.prediction-limit
  * @rule q.prediction-fallback
  */
-function isPredictable(scene: Scene, { claim }: Outcome): boolean {
-  if (claim === 'victory.fallback-most') return reach.in(scene) === 'most-strongholds';
-  return !['fremen.special-victory', 'guild.special-victory', 'victory.fallback-fremen'].includes(claim);
+function isPredictable(scene: Scene, cause: VictoryCause): boolean {
+  if (cause === 'most-strongholds') return reach.in(scene) === 'most-strongholds';
+  return cause === 'outright';
 }
 
 /** @rule bg.prediction-win */
-const fulfil: Part = FinalOutcome.on((game, _query, outcome) => {
+const fulfil: Part = FinalOutcome.on((game, cause, outcome) => {
   const made = predicted.get(game.own(BENE_GESSERIT));
-  if (!isPredictable(game, outcome) || made?.turn !== game.table.turn || !outcome.winners.includes(made.faction))
+  if (!isPredictable(game, cause) || made?.turn !== game.table.turn || !outcome.winners.includes(made.faction))
     return outcome;
   game.say(BENE_GESSERIT, 'bg.prediction-win', `had foreseen a win by ${game.name(made.faction)} in this turn.`, [
     secret.slice(predicted.id),

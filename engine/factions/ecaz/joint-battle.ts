@@ -119,6 +119,7 @@ const payShare: Part = AfterDialCharged.on((game, { territory: land, winner }) =
       places: stacks.map(({ at }) => at),
       mixes: [{ normal, elite: 0 }],
       claim: 'occupy.win-losses',
+      cause: 'joint-victory',
     });
 });
 

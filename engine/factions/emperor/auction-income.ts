@@ -8,12 +8,10 @@ const income: Power<Fee> = definePower({
   schema: feeSchema,
   show: ({ spice }) => spice,
   /** @rule emperor.auction-income */
-  resolve: (game, { data }) =>
-    receiveIncome(
-      game,
-      { seat: EMPEROR, claim: 'emperor.auction-income', ...data },
-      `received the ${data.spice} spice.`,
-    ),
+  resolve(game, { data }) {
+    game.say(EMPEROR, 'emperor.auction-income', `received the ${data.spice} spice.`);
+    receiveIncome(game, { seat: EMPEROR, cause: 'card', ...data });
+  },
   /** @rule karama.emperor-income */
   deny: (game, use) => denyUse(game, use, 'karama.emperor-income', `saw the ${use.data.spice} spice go to the bank.`),
 });

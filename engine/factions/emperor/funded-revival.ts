@@ -73,7 +73,7 @@ const fund: Power<{ ally: Seat; group: Group }> = definePower({
     pay(game, EMPEROR, spice);
     addToTally(game, 'funded', ally, 'phase', sizeOf(group));
     game.say(EMPEROR, CLAIM, `paid ${spice} spice for extra revivals.`);
-    BeforeRevival.fire(game, { payer: EMPEROR, spice, free: 0, claim: CLAIM });
+    BeforeRevival.fire(game, { payer: EMPEROR, spice, free: 0 });
     reviveForces(game, { seat: ally, group, source: 'funded', free: 0, claim: CLAIM });
   },
   /** @rule karama.emperor-revival */

@@ -8,12 +8,10 @@ const income: Power<Fee> = definePower({
   schema: feeSchema,
   show: ({ spice }) => spice,
   /** @rule guild.income */
-  resolve: (game, { data }) =>
-    receiveIncome(
-      game,
-      { seat: GUILD, claim: 'guild.income', ...data },
-      `received ${data.spice} spice for that shipment.`,
-    ),
+  resolve(game, { data }) {
+    game.say(GUILD, 'guild.income', `received ${data.spice} spice for that shipment.`);
+    receiveIncome(game, { seat: GUILD, cause: 'shipment', ...data });
+  },
   /** @rule karama.guild-income */
   deny: (game, use) => denyUse(game, use, 'karama.guild-income', `saw the ${use.data.spice} spice go to the bank.`),
 });

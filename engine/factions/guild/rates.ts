@@ -12,8 +12,6 @@ const discount: Power<null> = definePower({
   deny: (game, use) => denyUse(game, use, 'karama.guild-rate', 'had no half price for this shipment.', 'mover'),
 });
 
-const RATE_CLAIMS = ['guild.half-price', 'guild.return-price', 'guild.ally'];
-
 /**
  * A return is priced as a shipment to a stronghold.
  * @rule guild.half-price
@@ -24,14 +22,14 @@ const RATE_CLAIMS = ['guild.half-price', 'guild.return-price', 'guild.ally'];
 const halfFare: Part = ShipmentFare.on((scene, { route }, fare) => {
   if (!sideOf(scene, GUILD).includes(route.seat) || isDenied(scene, discount)) return fare;
   const claim = route.seat !== GUILD ? 'guild.ally' : route.to === RESERVES ? 'guild.return-price' : 'guild.half-price';
-  return atGuildRate(fare, claim);
+  return { ...atGuildRate(fare, claim), cause: 'guild-rate' };
 }, 'power');
 
 export const guildRates: Part[] = [
   discount,
   halfFare,
   ShipmentPowers.on((scene, shipment) =>
-    RATE_CLAIMS.includes(shipment.claim)
+    shipment.cause === 'guild-rate'
       ? discount.use(GUILD, `carry ${describeShipment(scene, shipment)} at half price`, null)
       : undefined,
   ),

@@ -7,5 +7,5 @@ import type { Fare } from '../../phases/index.ts';
  * @rule nexus-guild.secret-ally
  */
 export function atGuildRate(fare: Fare, claim: string): Fare {
-  return { ...fare, cost: Math.ceil(fare.cost / 2), claim };
+  return { cost: Math.ceil(fare.cost / 2), claim, bankKeeps: fare.bankKeeps };
 }

@@ -34,7 +34,7 @@ const payInForces: Part = BeforeResolution.on((game, battle) => {
     const reserves = reservesOf(game, seat);
     const normal = Math.min(COST, reserves.normal);
     const group = { normal, elite: Math.min(COST - normal, reserves.elite) };
-    for (const part of spreadOver(homePiles(game, seat), group)) kill(game, seat, part, 'reinforcements.cost');
+    for (const part of spreadOver(homePiles(game, seat), group)) kill(game, seat, part, 'reinforcements.cost', 'price');
   }
 }, 'cost');
 

@@ -64,8 +64,8 @@ const onShipment: Part = BeforeLanding.on((game, shipment) => {
 });
 
 /** @rule q.tech-triggers */
-const onGhola: Part = BeforeRevival.on((game, { payer, claim }) => {
-  if (claim === 'card.ghola' && looseTriggers.in(game) === 'count') trigger(game, 'axlotl-tanks', payer);
+const onGhola: Part = BeforeRevival.on((game, { payer, cause }) => {
+  if (cause === 'ghola-card' && looseTriggers.in(game) === 'count') trigger(game, 'axlotl-tanks', payer);
 });
 
 /** @rule q.tech-triggers */

@@ -1,5 +1,6 @@
 import { pay, spendable, sum, type TerritoryId } from '../../board/index.ts';
 import { defineModifier, defineTrigger, type Game, type Seat, type Sight, type Trigger } from '../../kernel/index.ts';
+import { battleEvents } from './events.ts';
 import type { Plan } from './plan.ts';
 
 /** Somebody who pays for a side's forces, up to some spice. */
@@ -43,6 +44,6 @@ export function settleSupport(game: Game, seat: Seat, land: TerritoryId, support
   }
   if (owed === 0) return;
   pay(game, seat, owed);
-  game.say(seat, 'battle.support-payment', `paid ${owed} spice in support.`);
+  game.tell(seat, battleEvents.supportPaid({ spice: owed }));
   AfterSupportPaid.fire(game, { seat, payer: seat, spice: owed });
 }

@@ -1,12 +1,12 @@
 import { EscrowOwed, escrowSpice, releaseSpice, secret, stacksIn, totalOf, without } from '../../board/index.ts';
 import {
   after,
+  defineEffect,
   defineFrame,
   defineSealed,
   done,
-  expire,
-  findEffect,
-  setEffect,
+  endScope,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Next,
@@ -17,6 +17,7 @@ import {
 } from '../../kernel/index.ts';
 import { ownOutlay } from './backing.ts';
 import { spoilsWindow } from './cards.ts';
+import { battleEvents } from './events.ts';
 import { beginPlanning, endPlanning } from './keep-word.ts';
 import {
   BeforeTraitorCalls,
@@ -34,15 +35,17 @@ import {
 } from './moments.ts';
 import { planForm } from './plan-form.ts';
 import { availableLeaders } from './plan-space.ts';
-import { cardsIn, describePlan, isDisc, planSchema, type Plan } from './plan.ts';
+import { cardsIn, isDisc, planSchema, type Plan } from './plan.ts';
 import { resolveBattle } from './resolve.ts';
 import { battleSchema, frontOf, sidesOf, type BattleData, type BattleShown } from './sides.ts';
 import { dialedBy } from './strength.ts';
 import { possibleCallers, traitorWindow } from './traitors.ts';
 
+export const PlansFirst: EffectDef<Seat> = defineEffect('plans-first', 'battle');
+
 /** Makes one side seal its plan before the other may. */
 export function requirePlanFirst(game: Game, seat: Seat): void {
-  setEffect(game, 'plans-first', null, 'battle', seat);
+  PlansFirst.set(game, null, seat);
 }
 
 export const Plans: SealedFrame<Plan> = defineSealed({
@@ -51,11 +54,11 @@ export const Plans: SealedFrame<Plan> = defineSealed({
   form: planForm,
   answerSchema: planSchema,
   params: (game, seat) => frontOf(game.within(Battle), seat),
-  first: (scene) => findEffect(scene, 'plans-first')?.value as Seat | undefined,
+  first: (scene) => PlansFirst.get(scene),
   seal(game, seat, plan) {
     escrowSpice(game, seat, ownOutlay(game.sight(seat), game.within(Battle).territory, plan));
     game.own(seat).escrow.cards.push(...cardsIn(game, plan));
-    game.say(seat, 'battle.steps', 'sealed a plan.');
+    game.tell(seat, battleEvents.planSealed());
     AfterPlanSealed.fire(game, { seat, plan });
   },
 });
@@ -64,21 +67,14 @@ export const Plans: SealedFrame<Plan> = defineSealed({
 function declareLeaderless(game: Game, battle: BattleData): void {
   for (const seat of sidesOf(battle)) {
     if (availableLeaders(game.sight(seat), battle.territory).length > 0) continue;
-    game.say(seat, 'battle.leaderless', 'had no leader or Cheap Hero to play.', [
-      secret.hand(seat),
-      secret.leaders(seat),
-    ]);
+    game.tell(seat, battleEvents.leaderless(), [secret.hand(seat), secret.leaders(seat)]);
   }
 }
 
 /** @rule storm.later-move */
 function takeUpWheels(game: Game, battle: BattleData): Next<'muster'> {
   game.table.dialers = sidesOf(battle);
-  game.say(
-    battle.aggressor,
-    'battle.aggressor',
-    `attacked ${game.name(battle.defender)} in ${game.name(battle.territory)}.`,
-  );
+  game.tell(battle.aggressor, battleEvents.attacked({ defender: battle.defender, territory: battle.territory }));
   BeforeLeaders.fire(game, battle);
   return 'muster';
 }
@@ -87,7 +83,7 @@ function reveal(game: Game, battle: BattleData, plans: Record<string, Plan>): Ne
   for (const seat of sidesOf(battle)) {
     const plan = (battle.plans[seat] = plans[seat]);
     if (isDisc(game, plan.leader)) game.table.fought[plan.leader] = battle.territory;
-    game.say(seat, 'battle.steps', `revealed ${describePlan(game, plan)}.`, [secret.sealed]);
+    game.tell(seat, battleEvents.planRevealed(plan), [secret.sealed]);
   }
   endPlanning(game);
   AfterPlansRevealed.fire(game, battle);
@@ -187,7 +183,7 @@ export const Battle: FrameDef<BattleData, undefined, 'traitors' | 'allies' | 're
       },
       close(game: Game, battle: BattleData): Next {
         AfterBattle.fire(game, battle);
-        expire(game, 'battle');
+        endScope(game, 'battle');
         return done();
       },
     },

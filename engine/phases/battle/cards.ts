@@ -17,6 +17,7 @@ import {
   type Seated,
   type Trigger,
 } from '../../kernel/index.ts';
+import { battleEvents } from './events.ts';
 import type { BattleData } from './sides.ts';
 
 // What becomes of the cards that were played. They stay in escrow until that is settled.
@@ -41,7 +42,7 @@ export function discardPlayed(game: Game, seat: Seat, card: CardId): void {
 }
 
 export function discardAll(game: Game, seat: Seat, cards: readonly CardId[], claim: string): void {
-  if (cards.length > 0) game.say(seat, claim, `discarded ${namesOf(game, cards)}.`);
+  if (cards.length > 0) game.tell(seat, battleEvents.cardsDiscarded({ cards }, claim));
   for (const card of cards) discardPlayed(game, seat, card);
 }
 
@@ -104,7 +105,7 @@ function discardSpoil(game: Game, battle: BattleData, seat: Seat, card: CardId):
 /** @rule battle.winner-cards */
 function keepSpoils(game: Game, battle: BattleData): Next<'decided'> {
   const kept = [...battle.spoils];
-  if (kept.length > 0) game.say(battle.winner as Seat, 'battle.winner-cards', `kept ${namesOf(game, kept)}.`);
+  if (kept.length > 0) game.tell(battle.winner as Seat, battleEvents.cardsKept({ cards: kept }));
   for (const card of kept) settleSpoil(game, battle, card);
   return 'decided';
 }

@@ -1,26 +1,24 @@
-import { PartingBar, without } from '../../board/index.ts';
-import { expire, illegal, setEffect, type Game, type Part, type Sight } from '../../kernel/index.ts';
+import { PartingBar, without, type TerritoryId } from '../../board/index.ts';
+import { defineEffect, illegal, type EffectDef, type Game, type Part, type Sight } from '../../kernel/index.ts';
 import type { Front } from './fronts.ts';
 import { PlanSpace } from './plan-space.ts';
 import { sidesOf, type BattleData } from './sides.ts';
 
-const PLANNING = 'planning';
+export const Planning: EffectDef<TerritoryId> = defineEffect('planning', 'cleared');
 
 /** Notes who owes a plan, and where, so that a seat can work that out from its own sight. */
 export function beginPlanning(game: Game, battle: BattleData): void {
-  for (const seat of sidesOf(battle)) setEffect(game, PLANNING, seat, PLANNING, battle.territory);
+  for (const seat of sidesOf(battle)) Planning.set(game, seat, battle.territory);
 }
 
 export function endPlanning(game: Game): void {
-  expire(game, PLANNING);
+  Planning.clear(game);
 }
 
-function frontBeingPlanned({ table, seat }: Sight): Front | undefined {
-  const sides = table.effects.filter(({ id }) => id === PLANNING);
-  const opponent = sides.find((side) => side.seat !== seat)?.seat;
-  return opponent && sides.some((side) => side.seat === seat)
-    ? { territory: String(sides[0].value), opponent }
-    : undefined;
+function frontBeingPlanned(sight: Sight): Front | undefined {
+  const territory = Planning.get(sight, sight.seat);
+  const opponent = territory && sight.rules.seats.find((seat) => seat !== sight.seat && Planning.has(sight, seat));
+  return territory && opponent ? { territory, opponent } : undefined;
 }
 
 /**

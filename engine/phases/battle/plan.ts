@@ -12,7 +12,7 @@ import {
   type Group,
   type Slot,
 } from '../../board/index.ts';
-import { defineModifier, type Modifier, type Scene } from '../../kernel/index.ts';
+import { defineModifier, type Modifier, type Ruled, type Scene } from '../../kernel/index.ts';
 
 export const NONE = 'none';
 
@@ -106,9 +106,9 @@ export function playsKind(scene: Scene, plan: PartialPlan, kind: string): boolea
   return open ? undefined : false;
 }
 
-export function describePlan(scene: Scene, plan: Plan): string {
+export function describePlan({ rules }: Ruled, plan: Plan): string {
   const { leader, weapon, defense, dial, support, extras } = plan;
-  const pieces = [leader, ...extras, weapon, defense].filter((id) => id !== NONE).map((id) => scene.rules.name(id));
+  const pieces = [leader, ...extras, weapon, defense].filter((id) => id !== NONE).map((id) => rules.name(id));
   const backing = support > 0 ? ` backed by ${support} spice` : '';
   const named = plan.tokens ? ` (${plan.tokens.normal} ordinary, ${plan.tokens.elite} elite)` : '';
   const staked = plan.stake ? [`${plan.stake} spice on the leader`] : [];

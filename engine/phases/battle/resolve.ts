@@ -28,6 +28,7 @@ import {
 import { armsOf, causeOfDeath, DoesExplode, spentBy, type Combatant } from './arms.ts';
 import { settleSupport } from './backing.ts';
 import { discardAll, forfeitCards } from './cards.ts';
+import { battleEvents } from './events.ts';
 import { cardsIn, isDisc, leaderValue, type Plan } from './plan.ts';
 import { dialBonusesOf, scoreOf, tieBreakOf, type DialBonus, type Score } from './score.ts';
 import { dialedMixes, opponentOf, sidesOf, type BattleData } from './sides.ts';
@@ -95,7 +96,7 @@ function defeat(game: Game, battle: BattleData, seat: Seat, claim: string): void
 
 function payBounty(game: Game, winner: Seat, bounty: number, claim: string): void {
   gain(game, winner, bounty);
-  if (bounty > 0) game.say(winner, claim, `took ${bounty} spice from the bank for the fallen.`);
+  if (bounty > 0) game.tell(winner, battleEvents.bounty({ spice: bounty }, claim));
 }
 
 function declareWinner(game: Game, battle: BattleData, winner: Seat): void {
@@ -110,7 +111,7 @@ function declareWinner(game: Game, battle: BattleData, winner: Seat): void {
 
 /** @rule battle.two-traitors */
 function doubleTreachery(game: Game, battle: BattleData): void {
-  game.log('battle.two-traitors', 'Both leaders were traitors, and nobody won.');
+  game.announce(battleEvents.twoTraitors());
   for (const seat of sidesOf(battle)) {
     killPlayedLeader(game, battle, seat, 'battle.two-traitors');
     defeat(game, battle, seat, 'battle.two-traitors');
@@ -128,7 +129,7 @@ function doubleTreachery(game: Game, battle: BattleData): void {
 function treachery(game: Game, battle: BattleData, betrayed: Seat): void {
   const winner = opponentOf(battle, betrayed);
   declareWinner(game, battle, winner);
-  game.say(winner, 'battle.traitor-winner', 'won by treachery, and lost nothing.');
+  game.tell(winner, battleEvents.wonByTreachery());
   payBounty(game, winner, killPlayedLeader(game, battle, betrayed, 'battle.traitor-loser'), 'battle.traitor-loser');
   defeat(game, battle, betrayed, 'battle.traitor-loser');
   delete game.table.fought[battle.plans[winner].leader];
@@ -149,7 +150,7 @@ function killLeadersIn(game: Game, land: TerritoryId): void {
  * @rule terror.survives-disaster
  */
 function explode(game: Game, battle: BattleData): void {
-  game.log('card.explosion', `The Lasgun struck a Shield, and ${game.name(battle.territory)} was laid waste.`);
+  game.announce(battleEvents.explosion({ territory: battle.territory }));
   for (const seat of sidesOf(battle)) {
     killPlayedLeader(game, battle, seat, 'card.explosion');
     paySupport(game, battle, seat);
@@ -194,7 +195,7 @@ function standingOf(game: Game, battle: BattleData, seat: Seat): Standing {
  */
 function strikeLeader(game: Game, battle: BattleData, { seat, bonuses, death }: Standing): number {
   for (const { strength, claim, source } of bonuses)
-    game.say(seat, claim, `added ${strength} to the dial, for ${source}.`);
+    game.tell(seat, battleEvents.dialRaised({ strength, source }, claim));
   return death === null ? 0 : killPlayedLeader(game, battle, seat, death);
 }
 
@@ -212,7 +213,7 @@ function payForVictory(game: Game, battle: BattleData, seat: Seat): void {
   battle.stood = totalOf(stacks);
   paySupport(game, battle, seat);
   discardAll(game, seat, cardsIn(game, { leader: plan.leader }), 'card.cheap-hero-discard');
-  game.push(Losses, { seat: dialed, places, mixes, claim: 'battle.winner-forces' });
+  game.push(Losses, { seat: dialed, places, mixes, claim: 'battle.winner-forces', cause: 'dial' });
   AfterDialCharged.fire(game, battle);
 }
 
@@ -222,9 +223,9 @@ function compareTotals(game: Game, battle: BattleData, [attack, defence]: Standi
   const tie = attack.total === defence.total ? tieBreakOf(game, battle) : undefined;
   const winner = tie?.seat ?? (attack.total > defence.total ? battle.aggressor : battle.defender);
   const [high, low] = winner === battle.aggressor ? [attack, defence] : [defence, attack];
-  const margin = `${high.total} to ${low.total}${high.measure ? ` in ${high.measure}` : ''}`;
+  const totals = { total: high.total, against: low.total, measure: high.measure, tie: tie?.reason };
   declareWinner(game, battle, winner);
-  game.say(winner, tie?.claim ?? high.claim, `won, ${margin}${tie ? `, ${tie.reason}` : ''}.`);
+  game.tell(winner, battleEvents.won(totals, tie?.claim ?? high.claim));
   payBounty(game, winner, Bounty.apply(game, battle, bounty), 'battle.bounty');
   const loser = opponentOf(battle, winner);
   paySupport(game, battle, loser);

@@ -14,6 +14,7 @@ import {
   type Seat,
   type Trigger,
 } from '../../kernel/index.ts';
+import { battleEvents } from './events.ts';
 import { isDisc, type Plan } from './plan.ts';
 import { opponentOf, sidesOf, type BattleData } from './sides.ts';
 
@@ -67,7 +68,7 @@ export const callForm: Form<{ leader: LeaderId }, undefined> = {
 export function showTraitor(game: Game, caller: Seat, leader: LeaderId, claim: string): void {
   const { shownTraitors } = game.table.players[caller];
   if (!shownTraitors.includes(leader)) shownTraitors.push(leader);
-  game.say(caller, claim, `called ${game.name(leader)} as a traitor.`);
+  game.tell(caller, battleEvents.traitorCalled({ leader }, claim));
   AfterTraitorShown.fire(game, caller);
 }
 
@@ -79,7 +80,7 @@ export function possibleCallers(game: Game, battle: BattleData): Seat[] {
   return sidesOf(battle).filter((seat) => {
     const target = opponentOf(battle, seat);
     const bar = TraitorBar.check(game, callOn(battle, seat, target));
-    if (bar?.claim) game.log(bar.claim, bar.message);
+    if (bar?.claim) game.announce(battleEvents.traitorBarred({ reason: bar.message }, bar.claim));
     return canBeCalled(game, battle, seat, target);
   });
 }

@@ -77,6 +77,6 @@ export const bribeOffer: Part = defineOffer({
     pay(game, seat, spice);
     game.table.players[to].bribes += spice;
     game.tell(seat, dealEvents.bribed({ to, spice }));
-    AfterBribe.fire(game, { seat: to, payer: seat, spice, claim: 'bribe.escrow' });
+    AfterBribe.fire(game, { seat: to, payer: seat, spice, cause: 'bribe' });
   },
 });

@@ -57,8 +57,10 @@ export const DoesControl: Modifier<{ seat: Seat; land: TerritoryId }, boolean> =
 );
 /** What a seat holds off the board that counts towards victory, in strongholds. */
 export const ExtraStrongholds: Modifier<Seat, number> = defineModifier('mentat', 'ExtraStrongholds');
+/** How a game was won: in any turn, by a power when the last turn ends, or by the most strongholds after that. */
+export type VictoryCause = 'outright' | 'last-turn' | 'most-strongholds';
 /** Lets a secret take a victory from its winners. */
-export const FinalOutcome: Modifier<void, Outcome, Game> = defineModifier('mentat', 'FinalOutcome');
+export const FinalOutcome: Modifier<VictoryCause, Outcome, Game> = defineModifier('mentat', 'FinalOutcome');
 
 /** @rule victory.contested */
 export function strongholdsOf(scene: Scene, side: readonly Seat[]): TerritoryId[] {
@@ -138,8 +140,11 @@ function mostStrongholds(scene: Scene): Outcome {
  * @rule karama.immune
  */
 export function checkVictory(game: Game): Outcome | null {
-  let outcome = outrightWinners(game);
-  if (!outcome && game.table.turn === LAST_TURN)
-    outcome = LastTurnWinners.apply(game, undefined, null) ?? mostStrongholds(game);
-  return outcome && FinalOutcome.apply(game, undefined, outcome);
+  const outright = outrightWinners(game);
+  if (outright) return FinalOutcome.apply(game, 'outright', outright);
+  if (game.table.turn !== LAST_TURN) return null;
+  const special = LastTurnWinners.apply(game, undefined, null);
+  return special
+    ? FinalOutcome.apply(game, 'last-turn', special)
+    : FinalOutcome.apply(game, 'most-strongholds', mostStrongholds(game));
 }

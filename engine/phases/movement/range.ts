@@ -15,6 +15,8 @@ export interface Range {
   territories: number;
   /** The rule that gives it. */
   claim: string;
+  /** Set where a card that was played fixes it. */
+  cause?: 'card';
 }
 
 /** The range of a stack without ornithopters. */

@@ -52,6 +52,8 @@ export interface Declaration {
   seat: Seat;
   /** The rule under which it returns. */
   claim: string;
+  /** Set for a leader that is sold back ahead of its time. */
+  cause?: 'early-sale';
   cost: number;
   /** Null where it is of forces. */
   leader: LeaderId | null;
@@ -122,9 +124,9 @@ function returnLeader(game: Game, { seat, cost, claim }: Declaration, leader: Le
 
 /** @rule revival.check-order */
 function complete(game: Game, declared: Declaration): Next {
-  const { seat, cost, leader, claim } = declared;
+  const { seat, cost, leader } = declared;
   releaseSpice(game, seat, cost);
-  BeforeRevival.fire(game, { payer: seat, spice: cost, free: freeIn(declared), claim });
+  BeforeRevival.fire(game, { payer: seat, spice: cost, free: freeIn(declared) });
   if (leader === null) returnForces(game, declared);
   else returnLeader(game, declared, leader);
   return done();
@@ -135,6 +137,7 @@ const DeclaredRevival: FrameDef<Declaration> = defineFrame({
   schema: z.strictObject({
     seat: seatSchema,
     claim: z.string(),
+    cause: z.literal('early-sale').optional(),
     cost: countSchema,
     leader: z.string().nullable(),
     group: groupSchema,
@@ -169,9 +172,14 @@ export function declareRevival(game: Game, declared: Declaration): void {
   game.push(DeclaredRevival, declared);
 }
 
-export function declareLeader(game: Game, seat: Seat, leader: LeaderId, cost: number, claim: string): void {
+export function declareLeader(
+  game: Game,
+  seat: Seat,
+  leader: LeaderId,
+  terms: Pick<Declaration, 'cost' | 'claim' | 'cause'>,
+): void {
   const none = (): Group => ({ normal: 0, elite: 0 });
-  declareRevival(game, { seat, claim, cost, leader, group: none(), bought: none() });
+  declareRevival(game, { seat, ...terms, leader, group: none(), bought: none() });
 }
 
 export const declaredRevivals: Part[] = [

@@ -29,6 +29,8 @@ export interface Terms {
   refusal?: Refusal;
 }
 
+const NOT_ALL_DEAD: Refusal = illegal('revival.leader-gate', 'Leaders return only once all five have died.');
+
 export const DeathRounds: Modifier<void, number, Sight> = defineModifier('revival', 'DeathRounds');
 export const LeaderTerms = defineModifier<LeaderId, Terms, Sight>('revival', 'LeaderTerms').inStages('terms', 'limit');
 /** Whether a seat that has revived a leader this turn may revive another. */
@@ -65,7 +67,7 @@ export function roundsOfDeaths(sight: Sight): number {
  */
 function waitRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
   const rounds = roundsOfDeaths(sight);
-  if (rounds === 0) return illegal('revival.leader-gate', 'Leaders return only once all five have died.');
+  if (rounds === 0) return NOT_ALL_DEAD;
   if (deathsOf(sight, leader) <= rounds) return undefined;
   return illegal(
     'revival.face-down',
@@ -98,7 +100,7 @@ export const reviveLeaderForm: Form<null, LeaderId> = {
   claim: 'revival.leader-gate',
   barred(sight) {
     const waits = revivableLeaders(sight).map((leader) => termsFor(sight, leader).refusal);
-    if (waits.every((wait) => wait?.claim === 'revival.leader-gate')) return waits[0];
+    if (waits.every((wait) => wait === NOT_ALL_DEAD)) return waits[0];
     return leaderTurnRefusal(sight, sight.seat);
   },
   fields: (sight) =>
@@ -117,5 +119,5 @@ export const reviveLeaderForm: Form<null, LeaderId> = {
 };
 
 export function buyBackLeader(game: Game, seat: Seat, leader: LeaderId): void {
-  declareLeader(game, seat, leader, termsFor(game.sight(seat), leader).price, 'revival.leader-cost');
+  declareLeader(game, seat, leader, { cost: termsFor(game.sight(seat), leader).price, claim: 'revival.leader-cost' });
 }

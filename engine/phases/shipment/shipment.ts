@@ -118,6 +118,7 @@ export const shipmentSchema: z.ZodType<ShipmentData> = z.strictObject({
   aid: countSchema,
   cost: countSchema,
   claim: z.string(),
+  cause: z.enum(['guild-rate', 'lent-token']).optional(),
   bankKeeps: z.boolean(),
   stopped: z.boolean(),
 });

@@ -33,6 +33,8 @@ export interface Fare {
   cost: number;
   /** The rule that set the cost. */
   claim: string;
+  /** Set where the cost rests on a power that later steps look for. */
+  cause?: 'guild-rate' | 'lent-token';
   /** Whether the bank keeps it, whatever power would collect it. */
   bankKeeps: boolean;
 }

@@ -37,7 +37,7 @@ const power: WorthlessPower<null> = defineWorthlessPower({
  */
 const oneFurther: Part = MoveRange.on((scene, { seat }, range) => {
   if (!hasEffect(scene, RIDING, seat)) return range;
-  if (range.claim === 'cards.ornithopter' && stacking.in(scene) === 'own-range') return range;
+  if (range.cause === 'card' && stacking.in(scene) === 'own-range') return range;
   return { territories: range.territories + 1, claim: CLAIM };
 }, 'bonus');
 

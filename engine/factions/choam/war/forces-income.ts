@@ -52,7 +52,7 @@ const income: Power<number> = definePower({
     game.say(CHOAM, 'choam.forces-income', `received ${spice} of the spice paid for forces.`);
     for (const payer of stormOrder(game)) {
       const share = tally(game, SHARE, payer);
-      if (share > 0) AfterIncome.fire(game, { seat: CHOAM, payer, spice: share, claim: 'choam.forces-income' });
+      if (share > 0) AfterIncome.fire(game, { seat: CHOAM, payer, spice: share, cause: 'support' });
     }
   },
   /** @rule choam.karama.forces-income */

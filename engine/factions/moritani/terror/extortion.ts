@@ -50,7 +50,7 @@ function payOff(game: Game, _round: Waiting, seat: Seat): Next {
   pay(game, seat, RANSOM);
   gain(game, MORITANI, RANSOM);
   game.say(seat, 'terror.extortion-offer', `paid Moritani ${RANSOM} spice, and Extortion left the game.`);
-  AfterIncome.fire(game, { seat: MORITANI, payer: seat, spice: RANSOM, claim: 'terror.extortion-offer' });
+  AfterIncome.fire(game, { seat: MORITANI, payer: seat, spice: RANSOM, cause: 'ransom' });
   return done();
 }
 

@@ -38,8 +38,10 @@ function paidByRichese(scene: Scene, buyer: Seat, aid: number): number {
 const collect: Part = BankShare.on((game, { seat, price, aid, lot }, forBank) => {
   const spice = seat === RICHESE ? 0 : price - paidByRichese(game, seat, aid);
   const claim = lot.shown ? 'richese.auction.payment' : 'richese.black-market.sold';
-  if (spice > 0 && MayKeepTakings.apply(game, undefined, true))
-    receiveIncome(game, { seat: RICHESE, payer: seat, spice, claim }, `received ${spice} spice for it.`);
+  if (spice > 0 && MayKeepTakings.apply(game, undefined, true)) {
+    game.say(RICHESE, claim, `received ${spice} spice for it.`);
+    receiveIncome(game, { seat: RICHESE, payer: seat, spice, cause: lot.shown ? 'shown-lot' : 'card' });
+  }
   return forBank - spice;
 });
 

@@ -30,11 +30,8 @@ import {
 import { RICHESE } from '../sheet.ts';
 import { faceDown, faceUp, maskedStack, secondTokenRefusal } from './token.ts';
 
-/** The rule that prices a shipment made with a lent token, and so marks it as one. */
-export const LENT_FARE = 'richese.alliance.no-field.price';
-
-function carriesToken({ seat, from, group, claim }: ShipmentData): boolean {
-  return claim === LENT_FARE || (seat === RICHESE && from === RESERVES && group.elite > 0);
+function carriesToken({ seat, from, group, cause }: ShipmentData): boolean {
+  return cause === 'lent-token' || (seat === RICHESE && from === RESERVES && group.elite > 0);
 }
 
 const noField: Power<null> = definePower({

@@ -38,7 +38,7 @@ import {
   type ShipmentData,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
-import { landingRefusal, LENT_FARE, shipWithToken } from './landing.ts';
+import { landingRefusal, shipWithToken } from './landing.ts';
 import { landingField } from './ship.ts';
 import { forcesBehind, NO_FIELDS, repeatRefusal } from './token.ts';
 
@@ -141,7 +141,7 @@ function* ridersField(sight: Sight, route: Route, brought: number): Fields<numbe
 
 /** @rule richese.alliance.no-field.price */
 function lentFare(scene: Scene, route: Route): Fare {
-  return { ...fareFor(scene, route, 1), claim: LENT_FARE };
+  return { ...fareFor(scene, route, 1), claim: 'richese.alliance.no-field.price', cause: 'lent-token' };
 }
 
 export const borrowForm: Form<number, { token: number; shipment: ShipmentData }> = {

@@ -54,7 +54,7 @@ function takeOff(game: Game, seat: Seat, flight: Flight): void {
 
 /** @rule cards.ornithopter */
 const flyFar: Part = MoveRange.on(
-  (scene, { seat }, range) => (hasEffect(scene, LONG_FLIGHT, seat) ? { territories: 3, claim } : range),
+  (scene, { seat }, range) => (hasEffect(scene, LONG_FLIGHT, seat) ? { territories: 3, claim, cause: 'card' } : range),
   'fixed',
 );
 

@@ -120,7 +120,8 @@ const Quote: FrameDef<LeaderQuote> = defineOption({
     `${rules.name(seat)} may pay ${price} spice for ${rules.name(leader)}.`,
   form: acceptPriceForm,
   params: (_game, quote) => quote,
-  run: (game, { seat, leader, price }) => declareLeader(game, seat, leader, price, EARLY_LEADER),
+  run: (game, { seat, leader, price }) =>
+    declareLeader(game, seat, leader, { cost: price, claim: EARLY_LEADER, cause: 'early-sale' }),
 });
 
 export const namePriceForm: Form<LeaderRequest, number> = {
@@ -164,8 +165,8 @@ const sell: Power<LeaderId> = definePower({
 });
 
 /** @rule tleilaxu.karama.early-leader */
-const checkpoint: Part = RevivalPowers.on(({ rules }, { claim, leader }) =>
-  leader && claim === EARLY_LEADER ? sell.use(TLEILAXU, `revive ${rules.name(leader)} early`, leader) : undefined,
+const checkpoint: Part = RevivalPowers.on(({ rules }, { cause, leader }) =>
+  leader && cause === 'early-sale' ? sell.use(TLEILAXU, `revive ${rules.name(leader)} early`, leader) : undefined,
 );
 
 export const earlyLeaders: Part[] = [

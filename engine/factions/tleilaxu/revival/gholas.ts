@@ -218,6 +218,6 @@ export const gholas: Part[] = [
     form: gholaForm,
     timing: 'timely',
     params: (game, seat) => openIf(seat === TLEILAXU && game.top(RevivalPhase) && foreignDead(game).length > 0),
-    run: (game, seat, leader) => declareLeader(game, seat, leader, priceOf(game, leader), CLAIM),
+    run: (game, seat, leader) => declareLeader(game, seat, leader, { cost: priceOf(game, leader), claim: CLAIM }),
   }),
 ];

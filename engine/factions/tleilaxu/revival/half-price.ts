@@ -18,7 +18,6 @@ import {
 } from '../../../kernel/index.ts';
 import { RevivalPhase, RevivalPowers, RevivalPrice } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
-import { EARLY_LEADER } from './early-leader.ts';
 
 const GRANTED = 'half-price-granted';
 
@@ -74,8 +73,8 @@ const halve: Part = RevivalPrice.on((scene, { seat, leader }, price) =>
  * A price that the Tleilaxu named is not halved, so has no discount to cancel.
  * @rule tleilaxu.karama.discount
  */
-const checkpoint: Part = RevivalPowers.on((scene, { seat, leader, cost, claim }) => {
-  if (cost === 0 || claim === EARLY_LEADER) return undefined;
+const checkpoint: Part = RevivalPowers.on((scene, { seat, leader, cost, cause }) => {
+  if (cost === 0 || cause === 'early-sale') return undefined;
   const intent = seat === TLEILAXU ? 'revive at half price' : `let ${scene.rules.name(seat)} revive at half price`;
   return discountFor(scene, seat, leader)?.use(TLEILAXU, intent, null);
 });

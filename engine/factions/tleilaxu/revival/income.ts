@@ -52,8 +52,8 @@ const income: Power<Takings> = definePower({
   resolve(game, { data: { payer, paid, free, card } }) {
     const who = game.name(payer);
     if (paid > 0) {
-      const fee = { seat: TLEILAXU, payer, spice: paid, claim: 'tleilaxu.income.paid' };
-      receiveIncome(game, fee, `received the ${paid} spice that ${who} paid.`);
+      game.say(TLEILAXU, 'tleilaxu.income.paid', `received the ${paid} spice that ${who} paid.`);
+      receiveIncome(game, { seat: TLEILAXU, payer, spice: paid, cause: 'revival' });
     }
     reward(game, free, 'tleilaxu.income.free', `the free revival of ${who}`);
     reward(game, card, 'tleilaxu.income.ghola-card', 'the Tleilaxu Ghola card');
@@ -97,8 +97,8 @@ function countFreeRevival(game: Game, { payer, free }: RevivalAccount): number {
  * @rule tleilaxu.income.ghola-card
  * @rule q.ambassador-tleilaxu-accounting
  */
-function cardReward({ claim }: RevivalAccount): number {
-  return claim === 'card.ghola' ? REWARD : 0;
+function cardReward({ cause }: RevivalAccount): number {
+  return cause === 'ghola-card' ? REWARD : 0;
 }
 
 /**

@@ -51,7 +51,7 @@ function turnUp(game: Game, seat: Seat, faction: Seat): void {
   const [leader] = game.own(faction).buried;
   unbury(game, faction, leader);
   game.say(seat, CLAIM, `turned up ${game.name(leader)} in the Tanks.`, [secret.leaders(faction)]);
-  declareLeader(game, seat, leader, priceOf(game, leader), 'tleilaxu.ghola');
+  declareLeader(game, seat, leader, { cost: priceOf(game, leader), claim: 'tleilaxu.ghola' });
 }
 
 export const unseenGhola: Part = defineOffer({

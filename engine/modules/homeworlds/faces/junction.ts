@@ -70,15 +70,15 @@ const passageFare: Part = ShipmentFare.on((scene, { route, forces }, fare) => {
   const rate = passageOf(scene, route.seat);
   if (rate === undefined) return fare;
   const cost = rate === 'half' ? Math.ceil(fullFare(route, forces) / 2) : fullFare(route, forces);
-  return cost <= fare.cost ? { ...fare, cost, claim: 'junction.high' } : fare;
+  return cost <= fare.cost ? { cost, claim: 'junction.high', bankKeeps: fare.bankKeeps } : fare;
 }, 'offer');
 
 /**
  * @rule junction.low
  * @rule junction.occupied
  */
-const halveIncome: Part = AfterIncome.on((game, { claim, spice, payer }) => {
-  if (claim === 'guild.income')
+const halveIncome: Part = AfterIncome.on((game, { cause, spice, payer }) => {
+  if (cause === 'shipment')
     withholdHalf(game, WORLD, spice, 'junction.low', occupierOf(game, WORLD) === payer ? null : 'junction.occupied');
 });
 

@@ -30,8 +30,8 @@ const Purge: FrameDef<Seated> = defineOption({
  * @rule kaitain.occupied
  * @rule kaitain.occupied-own-bid
  */
-const halveIncome: Part = AfterIncome.on((game, { claim, spice }) => {
-  if (claim === 'emperor.auction-income') withholdHalf(game, WORLD, spice, 'kaitain.low', 'kaitain.occupied');
+const halveIncome: Part = AfterIncome.on((game, { seat, cause, spice }) => {
+  if (seat === 'emperor' && cause === 'card') withholdHalf(game, WORLD, spice, 'kaitain.low', 'kaitain.occupied');
 });
 
 export const kaitain: Part[] = [

@@ -13,8 +13,8 @@ const occupierPicks: Part = BiddingChooser.on((scene, faction, seat) =>
 );
 
 /** @rule richese-world.occupied-payment */
-const takeHalf: Part = AfterIncome.on((game, { seat, claim, spice }) => {
-  if (claim !== 'richese.auction.payment' || !occupierOf(game, WORLD)) return;
+const takeHalf: Part = AfterIncome.on((game, { seat, cause, spice }) => {
+  if (cause !== 'shown-lot' || !occupierOf(game, WORLD)) return;
   const half = Math.floor(spice / 2);
   pay(game, seat, half);
   payOccupier(game, WORLD, half, 'richese-world.occupied-payment');

@@ -45,7 +45,6 @@ const STANDING = 'skills.suk.standing';
 const BATTLE = 'skills.suk.battle';
 const MOST_SAVED = 3;
 /** The rules by which a winner pays for its victory. */
-const PRICES_OF_VICTORY = ['battle.winner-forces', 'occupy.win-losses'];
 
 const rescuedCount: Ruling<'not-lost' | 'lost'> = defineRuling({
   id: 'suk-kwisatz',
@@ -60,10 +59,10 @@ function doomedOf(game: Game): Detachment[] {
 }
 
 /** @rule q.suk-kwisatz */
-function spare(game: Game, seat: Seat, parts: Detachment[], claim: string): void {
+function spare(game: Game, seat: Seat, parts: Detachment[]): void {
   for (const part of parts) takeGroup(doomedOf(game).find(({ at }) => at === part.at) as Detachment, part);
   if (rescuedCount.in(game) === 'lost')
-    for (const { at, ...group } of parts) AfterForcesLost.fire(game, { seat, group, at, claim });
+    for (const { at, ...group } of parts) AfterForcesLost.fire(game, { seat, group, at });
 }
 
 /**
@@ -75,7 +74,7 @@ function sendHome(game: Game, seat: Seat, group: Group, claim: string): void {
   const { stood, territory } = game.within(Battle);
   const parts = spreadOver(doomedOf(game), group);
   const departed = totalOf(stacksIn(game, territory, seat));
-  spare(game, seat, parts, claim);
+  spare(game, seat, parts);
   returnToReserves(game, seat, lift(game, seat, parts));
   // A native's reserves may be on the very world where it fought.
   takeGroup(departed, totalOf(stacksIn(game, territory, seat)));
@@ -130,7 +129,7 @@ export const rescueForm: Form<Detachment[], Rescue> = {
  * @rule skills.suk.no-stack
  */
 function saveSeveral(game: Game, _data: Seated, seat: Seat, { saved, stays }: Rescue): Next {
-  spare(game, seat, [stays], BATTLE);
+  spare(game, seat, [stays]);
   game.say(
     seat,
     BATTLE,
@@ -192,8 +191,8 @@ const SukRescue: FrameDef<Seated> = defineFrame({
 });
 
 /** @rule skills.suk.standing */
-function isPriceOfVictory(game: Game, { seat, claim, doomed = [] }: LossesData): boolean {
-  return PRICES_OF_VICTORY.includes(claim) && game.within(Battle).winner === seat && sizeOf(totalOf(doomed)) > 0;
+function isPriceOfVictory(game: Game, { seat, cause, doomed = [] }: LossesData): boolean {
+  return cause !== undefined && game.within(Battle).winner === seat && sizeOf(totalOf(doomed)) > 0;
 }
 
 const offerRescue: Part = BeforeLosses.on((game, losses) => {

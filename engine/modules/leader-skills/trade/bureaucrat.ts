@@ -101,7 +101,8 @@ const Diversion: FrameDef<Levy> = defineFrame({
   },
 });
 
-function offerLevy(game: Game, { seat: payee, payer, spice }: Income, bribe: boolean): void {
+function offerLevy(game: Game, { seat: payee, payer, spice, cause }: Income): void {
+  const bribe = cause === 'bribe';
   const payment = { payer, payee, spice, bribe };
   const seat = levier(game, payment);
   if (!seat) return;
@@ -111,12 +112,12 @@ function offerLevy(game: Game, { seat: payee, payer, spice }: Income, bribe: boo
 
 /** @rule q.bureaucrat-payments */
 const watchIncome: Part = AfterIncome.on((game, income) => {
-  offerLevy(game, income, false);
+  offerLevy(game, income);
 });
 
 /** @rule q.bureaucrat-payments */
 const watchBribes: Part = AfterBribe.on((game, bribe) => {
-  if (bribesCount.in(game) === 'with-bribes') offerLevy(game, bribe, true);
+  if (bribesCount.in(game) === 'with-bribes') offerLevy(game, bribe);
 });
 
 export const bureaucrat: Part[] = [

@@ -137,7 +137,7 @@ function useAllowance(game: Game, seat: Seat, group: Group): void {
 function revive(game: Game, seat: Seat, { leader, group }: Order): void {
   const spice = priceOf(group);
   useAllowance(game, seat, group);
-  BeforeRevival.fire(game, { payer: seat, spice, free: 0, claim: CLAIM });
+  BeforeRevival.fire(game, { payer: seat, spice, free: 0 });
   if (leader !== null) reviveLeader(game, seat, leader, CLAIM);
   if (sizeOf(group) === 0) return;
   pay(game, seat, spice);
