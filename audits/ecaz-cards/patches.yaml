@@ -1,4 +1,4 @@
 - claim: ecaz-cards.module
   file: engine/modules/ecaz-cards/pack.ts
-  find: '[...recruits, ...reinforcements, ...harass]'
-  replace: '[...recruits, ...reinforcements]'
+  find: '[ecazCardEvents, ...recruits, ...reinforcements, ...harass]'
+  replace: '[ecazCardEvents, ...recruits, ...reinforcements]'

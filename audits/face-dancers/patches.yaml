@@ -8,5 +8,5 @@
   replace: unmask(game, target, leader); game.own(seat).spice += 3;
 - claim: tleilax.occupied-when
   file: engine/modules/homeworlds/faces/tleilax-dancers.ts
-  find: hasEffect(scene, IMMUNE, winner)
+  find: Immune.has(scene, winner)
   replace: occupierOf(scene, WORLD) === winner

@@ -8,8 +8,8 @@
   replace: return deck.splice(deck.findIndex((card) => game.rules.seats.includes(card)), 1)[0];
 - claim: nexus-card.secret
   file: engine/modules/nexus-cards/deck/draw.ts
-  find: game.whisper([seat], seat, 'nexus-card.secret',
-  replace: game.say(seat, 'nexus-card.secret',
+  find: game.tellOnly([seat], seat, nexusDeckEvents.cardSeen(
+  replace: game.tell(seat, nexusDeckEvents.cardSeen(
 - claim: nexus-card.who-draws
   file: engine/modules/nexus-cards/deck/draw.ts
   find: allyOf(scene, seat) === null,

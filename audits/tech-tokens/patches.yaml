@@ -1,14 +1,14 @@
 - claim: tech.income.timing
   file: engine/modules/tech-tokens/income.ts
-  find: setEffect(game, TRIGGERED, null, 'phase');
-  replace: "{ setEffect(game, TRIGGERED, null, 'phase'); payOwner(game); }"
+  find: Triggered.set(game, null);
+  replace: '{ Triggered.set(game, null); payOwner(game); }'
 - claim: tech.income.timing
   file: engine/modules/tech-tokens/income.ts
   find: game.push(Payout, null), 'payout'
   replace: payOwner(game), 'payout'
 - claim: tech.production.choam
   file: engine/modules/tech-tokens/income.ts
-  find: if (!earner || !hasEffect(game, TRIGGERED)) continue;
+  find: if (!earner || !Triggered.has(game)) continue;
   replace: if (!earner) continue;
 - claim: tech.production.choam
   file: engine/modules/tech-tokens/income.ts

@@ -18,7 +18,7 @@ import {
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { rideForm } from '../../factions/fremen/worm-ride.ts';
 import { paramsOf, type Answers } from '../../kernel/index.ts';
-import { AIRBORNE } from '../../modules/discoveries/tokens/ornithopter.ts';
+import { Airborne } from '../../modules/discoveries/tokens/ornithopter.ts';
 import { collectionRate, fareFor, Mover, reachOf } from '../../phases/index.ts';
 import { enemyMight, garrisonFor, mightOf, objectivesOf, stormRisk, valueOf, type Objective } from '../appraisal.ts';
 import { weighMoves, weighShipments } from '../campaign/search.ts';
@@ -119,8 +119,7 @@ function moves(mind: Mind): Candidate[] {
 
 /** How much better the best move would be with the Ornithopter token. */
 export function gainFromFlight(mind: Mind): number {
-  const flight = { id: AIRBORNE, seat: mind.seat, until: 'move', value: 1 };
-  const flying = { ...mind, table: { ...mind.table, effects: [...mind.table.effects, flight] } };
+  const flying = Airborne.imagine(mind, mind.seat);
   const top = (each: Mind): number => Math.max(0, ...moves(each).map(({ score }) => score));
   return top(flying) - top(mind);
 }

@@ -2,7 +2,7 @@ import { cardOf, leaderOf, type CardClass } from '../../board/index.ts';
 import { paramsOf, type Value } from '../../kernel/index.ts';
 import type { Skill } from '../../modules/leader-skills/deck/cards.ts';
 import { postureForm } from '../../modules/leader-skills/deck/posture.ts';
-import { ownSkill, POSTURE, type Posture } from '../../modules/leader-skills/deck/skilled.ts';
+import { ownSkill, Placed, POSTURE, type Posture } from '../../modules/leader-skills/deck/skilled.ts';
 import { DISCIPLINES } from '../../modules/leader-skills/strength/disciplines.ts';
 import { isFreeToFight, NONE, type Front } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
@@ -35,8 +35,7 @@ const learn: Tactic = (mind, prompt) =>
 
 /** The strongest showing that a side could make with its skilled leader in one posture. */
 function showing(mind: Mind, { territory, opponent }: Front, posture: Posture): number {
-  const effects = [...mind.table.effects, { id: POSTURE, seat: mind.seat, until: 'battle', value: posture }];
-  const placed = { ...mind, table: { ...mind.table, effects } };
+  const placed = Placed.imagine(mind, mind.seat, posture);
   const benched = posture === 'shown' ? ownSkill(mind, mind.seat)?.[1].leader : undefined;
   const free = mind.own.leaders.filter((leader) => leader !== benched && isFreeToFight(mind, leader, territory));
   return Math.max(0, ...free.map((leader) => leaderOf(mind, leader).strength + skillPromise(placed, leader, opponent)));

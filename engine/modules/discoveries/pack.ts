@@ -1,4 +1,5 @@
 import { joinGroups, type Pack } from '../../kernel/index.ts';
+import { discoveryEvents } from './events.ts';
 import { discoveryLocations } from './locations/powers.ts';
 import { discoveriesPresentation } from './presentation.ts';
 import { discoverySpiceCards } from './spice-cards/powers.ts';
@@ -10,5 +11,5 @@ export const discoveriesPack: Pack = {
   kind: 'module',
   uses: ['ecaz', 'fremen', 'guild'],
   presentation: discoveriesPresentation,
-  ...joinGroups(discoverySpiceCards, discoveryTokens, discoveryLocations),
+  ...joinGroups({ parts: [discoveryEvents] }, discoverySpiceCards, discoveryTokens, discoveryLocations),
 };

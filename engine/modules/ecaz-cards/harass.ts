@@ -1,6 +1,7 @@
-import { describeGroup, homesOf, lift, returnToReserves, sizeOf, spreadOver, stacksIn } from '../../board/index.ts';
+import { homesOf, lift, returnToReserves, sizeOf, spreadOver, stacksIn } from '../../board/index.ts';
 import { illegal, type Part } from '../../kernel/index.ts';
 import { BeforeResolution, cardsIn, DoesPlanNeedTokens, PlanCardBar, undialedForces } from '../../phases/index.ts';
+import { ecazCardEvents } from './events.ts';
 import { sidesPlaying, slotCard } from './slot-card.ts';
 
 const CARD = 'harass-and-withdraw';
@@ -24,7 +25,7 @@ const withdraw: Part = BeforeResolution.on((game, battle) => {
     const group = undialedForces(game, battle, seat);
     if (battle.betrayed.includes(seat) || sizeOf(group) === 0) continue;
     returnToReserves(game, seat, lift(game, seat, spreadOver(stacksIn(game, battle.territory, seat), group)));
-    game.say(seat, 'harass.withdraw', `withdrew ${describeGroup(game, seat, group)} to reserves.`);
+    game.tell(seat, ecazCardEvents.withdrew({ seat, group }));
   }
 }, 'withdrawal');
 

@@ -1,4 +1,5 @@
 import type { Pack } from '../../kernel/index.ts';
+import { ecazCardEvents } from './events.ts';
 import { harass } from './harass.ts';
 import { ecazCardsPresentation } from './presentation.ts';
 import { recruits } from './recruits.ts';
@@ -10,5 +11,5 @@ export const ecazCardsPack: Pack = {
   name: 'Ecaz and Moritani Treachery cards',
   kind: 'module',
   presentation: ecazCardsPresentation,
-  parts: [...recruits, ...reinforcements, ...harass],
+  parts: [ecazCardEvents, ...recruits, ...reinforcements, ...harass],
 };

@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { holds, playSpecial } from '../../board/index.ts';
 import { specialCard } from '../../cards/specials/sheet.ts';
 import {
+  defineEffect,
   defineFrame,
   done,
-  hasEffect,
   openIf,
   reply,
-  setEffect,
   waitingShape,
   windowStep,
+  type EffectDef,
   type FrameDef,
   type Part,
   type Waiting,
@@ -18,6 +18,7 @@ import { FreeRevivals, BeforePhase, RevivalLimit } from '../../phases/index.ts';
 
 const CARD = 'recruits';
 const LIMIT = 7;
+const Recruiting: EffectDef = defineEffect('recruits', 'phase');
 
 const Levy: FrameDef<Waiting> = defineFrame({
   kind: 'recruits',
@@ -37,7 +38,7 @@ const Levy: FrameDef<Waiting> = defineFrame({
            */
           run(game, _levy, seat) {
             playSpecial(game, seat, CARD, 'recruits.double');
-            setEffect(game, CARD, null, 'phase');
+            Recruiting.set(game, null);
             return done();
           },
         }),
@@ -52,16 +53,17 @@ const Levy: FrameDef<Waiting> = defineFrame({
  * @rule recruits.cap
  */
 const doubleFree: Part = FreeRevivals.on(
-  (scene, _seat, free) => (hasEffect(scene, CARD) ? Math.min(LIMIT, free * 2) : free),
+  (scene, _seat, free) => (Recruiting.has(scene) ? Math.min(LIMIT, free * 2) : free),
   'multiply',
 );
 
 /** @rule recruits.limit */
 const raiseLimit: Part = RevivalLimit.on((scene, _seat, limit) =>
-  hasEffect(scene, CARD) ? Math.max(limit, LIMIT) : limit,
+  Recruiting.has(scene) ? Math.max(limit, LIMIT) : limit,
 );
 
 export const recruits: Part[] = [
+  Recruiting,
   specialCard({
     id: CARD,
     name: 'Recruits',

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import {
+  AfterForcesRevived,
   arrive,
   contains,
-  describeGroup,
   entryRefusal,
-  AfterForcesRevived,
   groupSchema,
   MayEnterStorm,
   placeFromReserves,
@@ -46,6 +45,7 @@ import {
   thresholdMoment,
 } from './deployment-rulings.ts';
 import type { DeploymentTerms } from './deployment-terms.ts';
+import { worldEvents } from './events.ts';
 import { fedaykinDeployment } from './faces/southern-revival.ts';
 import { tleilaxDeployment } from './faces/tleilax-revival.ts';
 import { isHigh, worldOf } from './worlds.ts';
@@ -148,7 +148,7 @@ function closeOffer(game: Game): Next {
  * @rule deploy.is-entry
  */
 function deploy(game: Game, claim: string, seat: Seat, { to, group }: Landing): Next {
-  game.say(seat, claim, `deployed ${describeGroup(game, seat, group)} to ${game.name(to)}.`);
+  game.tell(seat, worldEvents.deployed({ seat, group, to }, claim));
   if (deploymentIsEntry.in(game) === 'entry') arrive(game, entranceTo(seat, to), group);
   else placeFromReserves(game, seat, to, group);
   return closeOffer(game);

@@ -27,6 +27,7 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { AfterCollection, AfterPhase } from '../../phases/index.ts';
+import { worldEvents } from './events.ts';
 import { isAbroad, occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
 
 const occupationTerm: Ruling<'until-gone' | 'printed'> = defineRuling({
@@ -46,7 +47,10 @@ function setOccupier(game: Game, id: TerritoryId, seat: Seat | undefined, claim:
   if (previous === seat) return;
   if (seat) record[id] = seat;
   else delete record[id];
-  game.say(seat ?? previous, claim, `${seat ? 'occupied' : 'ceased to occupy'} ${game.name(id)}.`);
+  game.tell(
+    seat ?? previous,
+    seat ? worldEvents.occupied({ world: id }, claim) : worldEvents.occupationEnded({ world: id }, claim),
+  );
 }
 
 /**
@@ -106,7 +110,7 @@ const Share: FrameDef<Seated & { spice: number }> = defineOption({
     const [, ally] = sideOf(game, seat);
     pay(game, seat, spice);
     gain(game, ally, spice);
-    game.say(seat, 'homeworld.occupied-share', `passed ${spice} spice to ${game.name(ally)}.`);
+    game.tell(seat, worldEvents.incomeShared({ spice, ally }));
   },
 });
 
@@ -115,7 +119,7 @@ export function payOccupier(game: Game, id: TerritoryId, spice: number, claim: s
   const seat = occupierOf(game, id);
   if (!seat || spice === 0) return;
   gain(game, seat, spice);
-  game.say(seat, claim, `took ${spice} spice as the occupier of ${game.name(id)}.`);
+  game.tell(seat, worldEvents.occupierIncome({ spice, world: id }, claim));
   game.push(Share, { seat, spice });
 }
 

@@ -1,8 +1,10 @@
 import type { Pack } from '../../kernel/index.ts';
 import { worldBattles } from './battles.ts';
 import { deployment } from './deployment.ts';
+import { worldEvents } from './events.ts';
 import { caladan } from './faces/caladan.ts';
 import { ecazWorld } from './faces/ecaz-world.ts';
+import { faceEvents } from './faces/events.ts';
 import { giediPrime } from './faces/giedi-prime.ts';
 import { grumman } from './faces/grumman.ts';
 import { ixBiddingFace } from './faces/ix-bidding.ts';
@@ -44,6 +46,8 @@ export const homeworldsPack: Pack = {
   ],
   presentation: homeworldsPresentation,
   parts: [
+    worldEvents,
+    faceEvents,
     ...homeReserves,
     ...worldShipping,
     ...worldBattles,

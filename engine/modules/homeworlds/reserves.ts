@@ -1,12 +1,12 @@
 import {
-  describeGroup,
   groupFields,
+  HasStarredInBasic,
   homePiles,
   Homes,
   homesOf,
   lift,
   place,
-  HasStarredInBasic,
+  totalOf,
   without,
   type Detachment,
   type Group,
@@ -14,6 +14,7 @@ import {
 } from '../../board/index.ts';
 import { choice, defineOffer, openIf, type Form, type Part, type Scene, type Seat } from '../../kernel/index.ts';
 import { CharityBonus, FreeRevivals, Mover, spendMove } from '../../phases/index.ts';
+import { worldEvents } from './events.ts';
 import { isLow, worldsInPlay } from './worlds.ts';
 
 /**
@@ -61,11 +62,7 @@ const transfer: Part = defineOffer({
   run(game, seat, { to, part }) {
     spendMove(game.within(Mover));
     place(game, seat, to, lift(game, seat, [part]));
-    game.say(
-      seat,
-      'homeworld.emperor-transfer',
-      `moved ${describeGroup(game, seat, part)} from ${game.name(part.at)} to ${game.name(to)}.`,
-    );
+    game.tell(seat, worldEvents.transferred({ seat, group: totalOf([part]), from: part.at, to }));
   },
 });
 

@@ -9,11 +9,10 @@ import {
   without,
 } from '../../board/index.ts';
 import {
+  defineEffect,
   defineRuling,
   defineSlice,
-  expire,
-  hasEffect,
-  setEffect,
+  type EffectDef,
   type Part,
   type Ruling,
   type Slice,
@@ -26,11 +25,12 @@ import {
   TURNED,
   IsWormVoided,
 } from '../../phases/index.ts';
+import { sandtroutEvents } from './events.ts';
 
 export const SANDTROUT = 'sandtrout';
 
-/** An effect, and its scope: from a voided worm to the next Spice card. */
-const DOUBLING = 'sandtrout-doubling';
+/** Lasts from a voided worm to the next Spice card. */
+const Doubling: EffectDef = defineEffect('sandtrout-doubling', 'cleared');
 
 /** Whether the card lies set aside, waiting for a worm. */
 export const waiting: Slice<boolean> = defineSlice({
@@ -65,7 +65,7 @@ const appear: Part = AfterOddCardTurned.on((game, { card }) => {
   if (card !== SANDTROUT) return;
   removeOne(game.table.spiceDiscards, SANDTROUT);
   waiting.set(game.table, true);
-  game.log('cards.sandtrout.alliances', 'Sandtrout was turned, and set aside to wait for a worm.', TURNED);
+  game.announce(sandtroutEvents.turned(), TURNED);
   for (const seat of stormOrder(game)) breakAlliance(game, seat, 'cards.sandtrout.alliances');
 });
 
@@ -75,23 +75,25 @@ const appear: Part = AfterOddCardTurned.on((game, { card }) => {
  * @rule cards.sandtrout.summons
  */
 const voidWorm: Part = IsWormVoided.on((game, _worm, voided) => {
-  expire(game, DOUBLING);
+  Doubling.clear(game);
   if (!waiting.get(game.table)) return voided;
   waiting.set(game.table, false);
   game.table.spiceDiscards.push(SANDTROUT);
-  setEffect(game, DOUBLING, null, DOUBLING);
-  game.log('cards.sandtrout.worm', 'Sandtrout held off a worm, and was discarded.', TURNED);
+  Doubling.set(game, null);
+  game.announce(sandtroutEvents.wormHeldOff(), TURNED);
   return true;
 });
 
 /** @rule cards.sandtrout.double */
 const doubleNextCard: Part[] = [
-  BlowSize.on((scene, _at, spice) => (hasEffect(scene, DOUBLING) ? spice * 2 : spice)),
-  AfterSpiceBlown.on((game) => expire(game, DOUBLING)),
-  AfterOddCardTurned.on((game) => expire(game, DOUBLING)),
+  BlowSize.on((scene, _at, spice) => (Doubling.has(scene) ? spice * 2 : spice)),
+  AfterSpiceBlown.on((game) => Doubling.clear(game)),
+  AfterOddCardTurned.on((game) => Doubling.clear(game)),
 ];
 
 export const sandtrout: Part[] = [
+  sandtroutEvents,
+  Doubling,
   ExtraSpiceCards.add(SANDTROUT),
   waiting,
   firstTurn,

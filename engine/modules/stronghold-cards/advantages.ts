@@ -1,5 +1,13 @@
 import { cardOf, gain } from '../../board/index.ts';
-import { defineRuling, type Game, type Part, type Ruling, type Scene, type Seat } from '../../kernel/index.ts';
+import {
+  defineRuling,
+  type Game,
+  type Message,
+  type Part,
+  type Ruling,
+  type Scene,
+  type Seat,
+} from '../../kernel/index.ts';
 import {
   ArmsInEffect,
   Backers,
@@ -13,6 +21,7 @@ import {
   type Arm,
   type BattleData,
 } from '../../phases/index.ts';
+import { strongholdCardEvents } from './events.ts';
 import { advantageOf } from './mobile.ts';
 
 const SUBSIDY = 2;
@@ -48,7 +57,7 @@ const subsidy: Part = Backers.on(
 );
 
 const announceSubsidy: Part = AfterSupportPaid.on((game, { seat, payer, spice }) => {
-  if (payer === null) game.say(seat, 'strongholds.arrakeen', `had the bank pay ${spice} spice in support.`);
+  if (payer === null) game.tell(seat, strongholdCardEvents.supportPaid({ spice }));
 });
 
 /**
@@ -76,9 +85,9 @@ const winTies: Part = TieWinner.on((scene, battle, tie) => {
   return seat ? { seat, claim: 'strongholds.habbanya', reason: 'by the card for Habbanya Sietch' } : tie;
 }, 'ground');
 
-function payHolder(game: Game, seat: Seat, spice: number, claim: string, reason: string): void {
+function payHolder(game: Game, seat: Seat, spice: number, income: (data: { spice: number }) => Message): void {
   gain(game, seat, spice);
-  if (spice > 0) game.say(seat, claim, `took ${spice} spice from the bank for ${reason}.`);
+  if (spice > 0) game.tell(seat, income({ spice }));
 }
 
 /** @rule strongholds.tabr */
@@ -86,14 +95,14 @@ const reclaimWater: Part = AfterSpoils.on((game, battle) => {
   const winner = battle.winner as Seat;
   if (advantageOf(game, winner, battle.territory) !== 'sietch-tabr') return;
   const { dial } = battle.plans[opponentOf(battle, winner)];
-  payHolder(game, winner, Math.floor(dial), 'strongholds.tabr', "the opponent's dial");
+  payHolder(game, winner, Math.floor(dial), strongholdCardEvents.dialIncome);
 }, 'income');
 
 /** @rule strongholds.tuek */
 function sellWorthless(game: Game, battle: BattleData): void {
   for (const seat of sidesOf(battle).filter((side) => advantageOf(game, side, battle.territory) === 'tueks-sietch')) {
     const cards = cardsIn(game, battle.plans[seat]).filter((card) => cardOf(game, card).classes.includes('worthless'));
-    payHolder(game, seat, cards.length * WORTHLESS_PRICE, 'strongholds.tuek', 'playing Worthless cards');
+    payHolder(game, seat, cards.length * WORTHLESS_PRICE, strongholdCardEvents.worthlessIncome);
   }
 }
 

@@ -12,6 +12,7 @@ import {
   type Slice,
 } from '../../kernel/index.ts';
 import { DoesControl, AfterGameWon, AfterPhase, strongholdsOf } from '../../phases/index.ts';
+import { strongholdCardEvents } from './events.ts';
 
 /** Who holds each stronghold's card. One that is missing lies aside. */
 export const holders: Slice<Record<TerritoryId, Seat>> = defineSlice({
@@ -47,7 +48,10 @@ function settle(game: Game): void {
     if (seat === before) continue;
     if (seat) held[land] = seat;
     else delete held[land];
-    game.say(seat ?? before, 'strongholds.claim', `${seat ? 'took' : 'gave up'} the card for ${game.name(land)}.`);
+    game.tell(
+      seat ?? before,
+      seat ? strongholdCardEvents.cardTaken({ land }) : strongholdCardEvents.cardGivenUp({ land }),
+    );
   }
 }
 

@@ -3,10 +3,10 @@ import { HMS } from '../../factions/ixians/army/stronghold.ts';
 import {
   choice,
   defineDecision,
+  defineEffect,
   defineRuling,
-  findEffect,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
@@ -16,10 +16,11 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { BeforeLeaders, sidesOf } from '../../phases/index.ts';
+import { strongholdCardEvents } from './events.ts';
 import { controls, holders, strongholdsWithCards } from './holders.ts';
 
 /** Holds the stronghold whose advantage a seat has announced for this battle. */
-const BORROWED = 'borrowed-advantage';
+const Borrowed: EffectDef<TerritoryId> = defineEffect('borrowed-advantage', 'battle');
 
 const hmsCard: Ruling<'card' | 'ground'> = defineRuling({
   id: 'hms-card',
@@ -40,7 +41,7 @@ const hmsCard: Ruling<'card' | 'ground'> = defineRuling({
  */
 export function advantageOf(scene: Scene, seat: Seat, land: TerritoryId): TerritoryId | undefined {
   if (holders.get(scene.table)[land] !== seat) return undefined;
-  return land === HMS ? (findEffect(scene, BORROWED, seat)?.value as TerritoryId | undefined) : land;
+  return land === HMS ? Borrowed.get(scene, seat) : land;
 }
 
 /** @rule q.hms-card */
@@ -52,8 +53,8 @@ function lenders(scene: Scene, seat: Seat): TerritoryId[] {
 
 /** @rule strongholds.hms */
 function announce(game: Game, { seat }: Seated, land: TerritoryId): void {
-  setEffect(game, BORROWED, seat, 'battle', land);
-  game.say(seat, 'strongholds.hms', `took the advantage of ${game.name(land)} for this battle.`);
+  Borrowed.set(game, seat, land);
+  game.tell(seat, strongholdCardEvents.advantageBorrowed({ land }));
 }
 
 const Borrow: FrameDef<Seated> = defineDecision({
@@ -86,4 +87,4 @@ const beforePlans: Part = BeforeLeaders.on((game, battle) => {
   else game.push(Borrow, { seat });
 }, 'ground');
 
-export const mobile: Part[] = [hmsCard, Borrow, beforePlans];
+export const mobile: Part[] = [Borrowed, hmsCard, Borrow, beforePlans];

@@ -1,5 +1,6 @@
 import { illegal, RulesetBar, type Pack, type Part } from '../../kernel/index.ts';
 import { advantages } from './advantages.ts';
+import { strongholdCardEvents } from './events.ts';
 import { holding } from './holders.ts';
 import { mobile } from './mobile.ts';
 import { strongholdCardsPresentation } from './presentation.ts';
@@ -15,5 +16,5 @@ export const strongholdCardsPack: Pack = {
   kind: 'module',
   uses: ['ixians'],
   presentation: strongholdCardsPresentation,
-  parts: [advancedOnly, ...holding, ...mobile, ...advantages],
+  parts: [strongholdCardEvents, advancedOnly, ...holding, ...mobile, ...advantages],
 };

@@ -11,6 +11,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { AfterSpoils, opponentOf, targetingSchema, type Targeting } from '../../phases/index.ts';
+import { techEvents } from './events.ts';
 import { techOwners, tokensOf, type TechToken } from './tokens.ts';
 
 const takeForm: Form<Seat, TechToken> = {
@@ -31,7 +32,7 @@ const takeForm: Form<Seat, TechToken> = {
 function take(game: Game, { seat, target }: Targeting, token: TechToken | undefined): Next {
   if (token) {
     techOwners.get(game.table)[token] = seat;
-    game.say(seat, 'tech.capture', `took the ${game.name(token)} token from ${game.name(target)}.`);
+    game.tell(seat, techEvents.captured({ token, from: target }));
   }
   return done();
 }

@@ -11,6 +11,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { AfterPhase, BeforePhase } from '../../phases/index.ts';
+import { techEvents } from './events.ts';
 import { TECH_SHEETS, TECH_TOKENS, techOwners, techTokens, tokensOf, type TechToken } from './tokens.ts';
 
 /** @rule q.tech-two-players */
@@ -22,7 +23,7 @@ const needThree: Part = RulesetBar.on(({ rules }) =>
 
 function give(game: Game, seat: Seat, token: TechToken, reveals: string[]): void {
   techOwners.get(game.table)[token] = seat;
-  game.say(seat, 'tech.setup', `took the ${game.name(token)} token.`, reveals);
+  game.tell(seat, techEvents.dealt({ token }), reveals);
 }
 
 /** @rule tech.setup */

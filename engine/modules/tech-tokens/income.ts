@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { AfterArrival, gain, isWorld, RESERVES, BeforeRevival, stormOrder } from '../../board/index.ts';
 import {
+  defineEffect,
   defineRuling,
   defineTask,
-  hasEffect,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
@@ -12,10 +12,11 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { AfterCharityTaken, isOffPlanet, AfterPhase, BeforeLanding } from '../../phases/index.ts';
+import { techEvents } from './events.ts';
 import { TECH_SHEETS, tokensOf, type TechToken } from './tokens.ts';
 
 /** Set once the token of the current phase has been triggered. */
-const TRIGGERED = 'tech-triggered';
+const Triggered: EffectDef = defineEffect('tech-triggered', 'phase');
 
 const looseTriggers: Ruling<'count' | 'ignored'> = defineRuling({
   id: 'tech-triggers',
@@ -35,7 +36,7 @@ const looseTriggers: Ruling<'count' | 'ignored'> = defineRuling({
  */
 function trigger(game: Game, token: TechToken, seat: Seat): void {
   const { phase, exempt } = TECH_SHEETS[token];
-  if (game.table.phase === phase && seat !== exempt) setEffect(game, TRIGGERED, null, 'phase');
+  if (game.table.phase === phase && seat !== exempt) Triggered.set(game, null);
 }
 
 /**
@@ -78,9 +79,9 @@ function payOwner(game: Game): void {
   for (const seat of stormOrder(game)) {
     const held = tokensOf(game, seat);
     const earner = held.find((token) => TECH_SHEETS[token].phase === game.table.phase);
-    if (!earner || !hasEffect(game, TRIGGERED)) continue;
+    if (!earner || !Triggered.has(game)) continue;
     gain(game, seat, held.length);
-    game.say(seat, 'tech.income', `collected ${held.length} spice from the ${game.name(earner)} token.`);
+    game.tell(seat, techEvents.income({ spice: held.length, token: earner }));
   }
 }
 
@@ -94,6 +95,7 @@ const Payout: FrameDef<null> = defineTask('tech-payout', z.null(), payOwner);
 const payAtClose: Part = AfterPhase.on((game) => game.push(Payout, null), 'payout');
 
 export const techIncome: Part[] = [
+  Triggered,
   looseTriggers,
   onCharity,
   onFreeRevival,

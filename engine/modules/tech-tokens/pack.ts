@@ -2,6 +2,7 @@ import { Invariants, Names, type Game, type Pack, type Part } from '../../kernel
 import { ExtraStrongholds } from '../../phases/index.ts';
 import { techCapture } from './capture.ts';
 import { techDeal } from './deal.ts';
+import { techEvents } from './events.ts';
 import { techIncome } from './income.ts';
 import { techTokensPresentation } from './presentation.ts';
 import { TECH_SHEETS, TECH_TOKENS, techOwners, techTokens, tokensOf } from './tokens.ts';
@@ -26,6 +27,7 @@ export const techTokensPack: Pack = {
   kind: 'module',
   presentation: techTokensPresentation,
   parts: [
+    techEvents,
     techTokens,
     Names.add(...TECH_TOKENS.map((id) => ({ id, name: TECH_SHEETS[id].name }))),
     techOwners,

@@ -3,7 +3,6 @@ import {
   areJoined,
   arrive,
   departureRefusal,
-  describeGroup,
   entryRefusal,
   gatherFields,
   isActive,
@@ -29,6 +28,7 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import { BeforeStorm } from '../../../phases/index.ts';
+import { discoveryEvents } from '../events.ts';
 import { locations, locationSchema, newLocations } from '../state.ts';
 
 interface Doorway extends Seated {
@@ -63,7 +63,7 @@ function* entryFields(sight: Sight, location: string): Fields<Detachment[]> {
 /** @rule discovery.free-entry */
 function enter(game: Game, doorway: Doorway, parts: Detachment[]): void {
   const { seat, location } = doorway;
-  game.say(seat, claim, `moved ${describeGroup(game, seat, totalOf(parts))} into ${game.name(location)}.`);
+  game.tell(seat, discoveryEvents.enteredLocation({ seat, group: totalOf(parts), location }));
   arrive(game, entrance(doorway), parts);
 }
 

@@ -2,6 +2,7 @@ import { gain } from '../../../board/index.ts';
 import { defineRuling, type Part, type Ruling } from '../../../kernel/index.ts';
 import { AfterCollection, Haul } from '../../../phases/index.ts';
 import { CISTERN, ORGIZ } from '../catalog.ts';
+import { discoveryEvents } from '../events.ts';
 import { keeperOf } from './places.ts';
 
 const CISTERN_INCOME = 2;
@@ -26,7 +27,7 @@ const drawWater: Part = AfterCollection.on((game) => {
   const seat = keeperOf(game, CISTERN);
   if (!seat || (cisternInBasic.in(game) === 'advanced-only' && !game.rules.advanced)) return;
   gain(game, seat, CISTERN_INCOME);
-  game.say(seat, 'discovery.cistern', `drew ${CISTERN_INCOME} spice from the Cistern.`);
+  game.tell(seat, discoveryEvents.cisternIncome({ spice: CISTERN_INCOME }));
 }, 'income');
 
 /**
@@ -37,7 +38,7 @@ const skim: Part = Haul.on((game, { seats, at }, spice) => {
   const seat = keeperOf(game, ORGIZ);
   if (!seat || seats.includes(seat)) return spice;
   gain(game, seat, ORGIZ_CUT);
-  game.say(seat, 'discovery.orgiz', `stole ${ORGIZ_CUT} of the spice that was gathered in ${game.name(at)}.`);
+  game.tell(seat, discoveryEvents.spiceStolen({ spice: ORGIZ_CUT, at }));
   return spice - ORGIZ_CUT;
 });
 

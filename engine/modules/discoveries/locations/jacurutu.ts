@@ -3,6 +3,7 @@ import { contribution } from '../../../factions/ecaz/joint-battle.ts';
 import type { Part, Scene, Seat } from '../../../kernel/index.ts';
 import { dialedMixes, BeforeRout, type BattleData } from '../../../phases/index.ts';
 import { JACURUTU } from '../catalog.ts';
+import { discoveryEvents } from '../events.ts';
 
 /**
  * The tokens that a beaten side is about to lose, less the fewest that make its dial and the half that Ecaz adds to it.
@@ -22,5 +23,5 @@ export const jacurutu: Part = BeforeRout.on((game, { battle, seat }) => {
   const spice = undialedDead(game, battle, seat);
   if (spice <= 0) return;
   gain(game, winner, spice);
-  game.say(winner, 'discovery.jacurutu', `took ${spice} spice from the bank for the undialed dead of Jacurutu.`);
+  game.tell(winner, discoveryEvents.jacurutuIncome({ spice }));
 });

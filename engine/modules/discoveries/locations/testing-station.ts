@@ -1,4 +1,3 @@
-import { counted } from '../../../board/index.ts';
 import {
   choice,
   defineOption,
@@ -11,6 +10,7 @@ import {
 } from '../../../kernel/index.ts';
 import { StormPhase, BeforeStormMoves } from '../../../phases/index.ts';
 import { TESTING_STATION } from '../catalog.ts';
+import { discoveryEvents } from '../events.ts';
 import { keeperOf } from './places.ts';
 
 const claim = 'discovery.testing-station';
@@ -28,7 +28,7 @@ export const nudgeForm: Form<number, number> = {
 /** @rule discovery.testing-station */
 function nudge(game: Game, { seat }: Seated, distance: number): void {
   game.within(StormPhase).distance = distance;
-  game.say(seat, claim, `used the Ecological Testing Station to make the storm move ${counted(distance, 'sector')}.`);
+  game.tell(seat, discoveryEvents.stormAltered({ distance }));
 }
 
 const Nudge: FrameDef<Seated> = defineOption({

@@ -1,5 +1,5 @@
 import { ExtraSpiceCards, stormOrder, territoryOf } from '../../../board/index.ts';
-import { expire, hasEffect, Names, setEffect, type Game, type Part } from '../../../kernel/index.ts';
+import { defineEffect, Names, type EffectDef, type Game, type Part } from '../../../kernel/index.ts';
 import {
   AfterBlow,
   bringsNexus,
@@ -10,13 +10,14 @@ import {
   IsWormVoided,
   type BlowData,
 } from '../../../phases/index.ts';
+import { discoveryEvents } from '../events.ts';
 import { offerRide } from './reserve-ride.ts';
 import { Vote } from './vote.ts';
 
 const GREAT_MAKER = 'great-maker';
 
-/** An effect, and its scope: from the card to the end of its blow. */
-const RISEN = 'great-maker-risen';
+/** Lasts from the card to the end of its blow. */
+const Risen: EffectDef = defineEffect('great-maker-risen', 'cleared');
 
 /**
  * It never joins the worms that wait to be ridden. After another worm, its territory has been eaten already.
@@ -28,8 +29,8 @@ function rise(game: Game, blow: BlowData): void {
   if (IsWormVoided.apply(game, undefined, false)) return;
   const last = game.table.lastBlows[blow.pile];
   const land = last && territoryOf(last);
-  game.log('great-maker.devours', `The Great Maker appeared${land ? ` in ${game.name(land)}` : ''}.`, TURNED);
-  setEffect(game, RISEN, null, RISEN);
+  game.announce(discoveryEvents.makerAppeared({ land: land ?? null }), TURNED);
+  Risen.set(game, null);
   if (land && blow.worms === 0) ravage(game, land);
   blow.worms++;
   blow.quiet = 1;
@@ -40,8 +41,8 @@ function rise(game: Game, blow: BlowData): void {
  * @rule great-maker.karama
  */
 const followUp: Part = AfterBlow.on((game, blow) => {
-  if (!hasEffect(game, RISEN)) return;
-  expire(game, RISEN);
+  if (!Risen.has(game)) return;
+  Risen.clear(game);
   if (!bringsNexus(blow)) game.push(Vote, { toVote: stormOrder(game), ayes: 0 });
   offerRide(game);
 });
@@ -50,6 +51,7 @@ const followUp: Part = AfterBlow.on((game, blow) => {
 const ignoreAtFirst: Part = IsIgnoredOnTurnOne.on((_scene, card, ignored) => ignored || card === GREAT_MAKER);
 
 export const greatMaker: Part[] = [
+  Risen,
   ExtraSpiceCards.add(GREAT_MAKER),
   Names.add({ id: GREAT_MAKER, name: 'Great Maker' }),
   SpecialSpiceCards.add({ id: GREAT_MAKER, endsBlow: false, turn: rise }),

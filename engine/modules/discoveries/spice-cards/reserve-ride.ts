@@ -1,6 +1,5 @@
 import {
   arrive,
-  describeGroup,
   entryRefusal,
   placesOf,
   reserveFields,
@@ -26,6 +25,7 @@ import {
   type Seated,
   type Sight,
 } from '../../../kernel/index.ts';
+import { discoveryEvents } from '../events.ts';
 
 const claim = 'great-maker.ride';
 
@@ -55,8 +55,7 @@ function* rideFields(sight: Sight): Fields<Leap> {
  * @rule great-maker.ride-free
  */
 function ride(game: Game, { seat }: Seated, { to, parts }: Leap): void {
-  const riders = describeGroup(game, seat, totalOf(parts));
-  game.say(seat, claim, `rode the Great Maker with ${riders}, from reserves to ${game.name(to)}.`);
+  game.tell(seat, discoveryEvents.rodeMaker({ seat, group: totalOf(parts), to }));
   arrive(game, rideTo(to), parts);
 }
 

@@ -9,6 +9,7 @@ import {
 } from '../../../board/index.ts';
 import { defineRuling, Names, type Game, type Part, type Ruling } from '../../../kernel/index.ts';
 import { blowSpice, SpecialSpiceCards, TURNED, type BlowData } from '../../../phases/index.ts';
+import { discoveryEvents } from '../events.ts';
 import { placeToken } from '../tokens/stock.ts';
 
 interface DiscoveryCard {
@@ -78,7 +79,7 @@ function erupt(game: Game, at: PieceId): void {
  */
 function turn(game: Game, blow: BlowData, card: DiscoveryCard): void {
   const at = (sectors.in(game) === 'lower' && card.lower) || card.at;
-  game.log('discovery.cards', `${game.name(idOf(card))} was turned.`, TURNED);
+  game.announce(discoveryEvents.cardTurned({ card: idOf(card) }), TURNED);
   erupt(game, at);
   blowSpice(game, blow, at, SPICE);
   placeToken(game, card.site);

@@ -13,6 +13,7 @@ import {
   type Seat,
 } from '../../../kernel/index.ts';
 import { newNexus, Nexus } from '../../../phases/index.ts';
+import { discoveryEvents } from '../events.ts';
 
 interface VoteData {
   toVote: Seat[];
@@ -32,14 +33,15 @@ const voteForm: Form<null, boolean> = {
 function cast(game: Game, vote: VoteData, seat: Seat, aye: boolean): void {
   vote.toVote.shift();
   if (aye) vote.ayes++;
-  game.say(seat, claim, `voted ${aye ? 'for' : 'against'} a Nexus.`);
+  game.tell(seat, discoveryEvents.voted({ aye }));
 }
 
 /** @rule great-maker.vote */
 function count(game: Game, { ayes }: VoteData): Next {
   const noes = game.rules.seats.length - ayes;
-  game.log(claim, `The vote for a Nexus ${ayes > noes ? 'passed' : 'failed'}, ${ayes} to ${noes}.`);
-  if (ayes > noes) game.push(Nexus, newNexus(game));
+  const passed = ayes > noes;
+  game.announce(discoveryEvents.voteCounted({ passed, ayes, noes }));
+  if (passed) game.push(Nexus, newNexus(game));
   return done();
 }
 

@@ -14,6 +14,7 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterCollection } from '../../../phases/index.ts';
 import { CARD_STASH, ORNITHOPTER, SPICE_STASH } from '../catalog.ts';
+import { discoveryEvents } from '../events.ts';
 import { buriedSites, locations, newLocations, siteSchema } from '../state.ts';
 import { keepOrnithopter } from './ornithopter.ts';
 import { openCardStash, openSpiceStash } from './stashes.ts';
@@ -42,7 +43,7 @@ function canDig(scene: Scene, { seat, at }: Dig): boolean {
  */
 function reveal(game: Game, { seat, at }: Dig): void {
   const token = unearth(game, at);
-  game.say(seat, 'discovery.reveal', `revealed ${game.name(token)} in ${game.name(at)}.`, FACE);
+  game.tell(seat, discoveryEvents.tokenRevealed({ token, at }), FACE);
   if (token in PRIZES) return PRIZES[token](game, seat);
   locations.get(game.table)[token] = at;
   newLocations.get(game.table).push(token);

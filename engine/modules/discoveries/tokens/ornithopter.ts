@@ -1,15 +1,24 @@
-import { defineOffer, hasEffect, openIf, setEffect, type Game, type Part, type Seat } from '../../../kernel/index.ts';
+import {
+  defineEffect,
+  defineOffer,
+  openIf,
+  type EffectDef,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../../kernel/index.ts';
 import { Mover, MoveRange } from '../../../phases/index.ts';
 import { ORNITHOPTER } from '../catalog.ts';
+import { discoveryEvents } from '../events.ts';
 import { keptOrnithopter, spentTokens } from '../state.ts';
 
 const claim = 'discovery.ornithopter';
-export const AIRBORNE = 'ornithopter-token-range';
+export const Airborne: EffectDef = defineEffect('ornithopter-token-range', 'move');
 
 /** @rule discovery.ornithopter */
 export function keepOrnithopter(game: Game, seat: Seat): void {
   keptOrnithopter.set(game.table, { holder: seat, found: game.table.turn });
-  game.say(seat, claim, 'kept the token for a later turn.');
+  game.tell(seat, discoveryEvents.ornithopterKept());
 }
 
 /**
@@ -26,8 +35,8 @@ function mayFly(game: Game, seat: Seat): boolean {
 function takeOff(game: Game, seat: Seat): void {
   keptOrnithopter.set(game.table, null);
   spentTokens.get(game.table).push(ORNITHOPTER);
-  setEffect(game, AIRBORNE, seat, 'move');
-  game.say(seat, claim, 'gave up the Ornithopter token, to move a group up to 3 territories.');
+  Airborne.set(game, seat);
+  game.tell(seat, discoveryEvents.ornithopterUsed());
 }
 
 /**
@@ -35,11 +44,12 @@ function takeOff(game: Game, seat: Seat): void {
  * @rule discovery.ornithopter-no-extra
  */
 const flyFar: Part = MoveRange.on(
-  (scene, { seat }, range) => (hasEffect(scene, AIRBORNE, seat) ? { territories: 3, claim } : range),
+  (scene, { seat }, range) => (Airborne.has(scene, seat) ? { territories: 3, claim } : range),
   'fixed',
 );
 
 export const ornithopter: Part[] = [
+  Airborne,
   keptOrnithopter,
   flyFar,
   defineOffer({

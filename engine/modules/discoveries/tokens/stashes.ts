@@ -11,6 +11,7 @@ import {
   type Seated,
 } from '../../../kernel/index.ts';
 import { CARD_STASH, SPICE_STASH } from '../catalog.ts';
+import { discoveryEvents } from '../events.ts';
 import { spentTokens } from '../state.ts';
 
 const SPICE = 7;
@@ -20,7 +21,7 @@ const claim = 'discovery.card-stash';
 export function openSpiceStash(game: Game, seat: Seat): void {
   spentTokens.get(game.table).push(SPICE_STASH);
   gain(game, seat, SPICE);
-  game.say(seat, 'discovery.spice-stash', `took ${SPICE} spice from the bank.`);
+  game.tell(seat, discoveryEvents.spiceStashTaken({ spice: SPICE }));
 }
 
 /** @rule discovery.card-stash */
@@ -28,14 +29,14 @@ export function openCardStash(game: Game, seat: Seat): void {
   spentTokens.get(game.table).push(CARD_STASH);
   draw(game, seat, claim);
   if (game.own(seat).hand.length <= handLimit(game, seat)) return;
-  game.say(seat, claim, 'was over the hand limit.', [secret.handSize(seat)]);
+  game.tell(seat, discoveryEvents.overHandLimit(), [secret.handSize(seat)]);
   game.push(StashDiscard, { seat });
 }
 
 /** @rule discovery.card-stash */
 function shed(game: Game, _data: Seated, seat: Seat, card: CardId): Next {
   discard(game, seat, card);
-  game.say(seat, claim, `discarded ${game.name(card)}.`);
+  game.tell(seat, discoveryEvents.discarded({ card }));
   return done();
 }
 

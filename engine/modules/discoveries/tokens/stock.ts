@@ -3,6 +3,7 @@ import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import { Invariants, Names, pickAtRandom, type Game, type Part, type Seat } from '../../../kernel/index.ts';
 import { CARD_STASH, LOCATIONS, ORNITHOPTER, SITE_TYPES, SPICE_STASH, type TokenType } from '../catalog.ts';
+import { discoveryEvents } from '../events.ts';
 import {
   buriedFaces,
   buriedSites,
@@ -30,7 +31,7 @@ const INSIDERS: Readonly<Record<TokenType, { seat: Seat; claim: string }>> = {
 export function look(game: Game, seat: Seat, at: PieceId, claim: string): void {
   const token = buriedFaces.get(game.hidden)[at];
   seenFaces.get(game.own(seat))[at] = token;
-  game.whisper([seat], seat, claim, `saw that the token in ${game.name(at)} is ${game.name(token)}.`, FACE);
+  game.tellOnly([seat], seat, discoveryEvents.tokenSeen({ at, token }, claim), FACE);
 }
 
 /**
@@ -63,15 +64,14 @@ function hasRoomAndStock(game: Game, at: PieceId): boolean {
  */
 export function placeToken(game: Game, at: PieceId): void {
   const type = SITE_TYPES[at];
-  if (!hasRoomAndStock(game, at))
-    return game.log('q.discovery-reshuffle', `No ${type} token could be placed in ${game.name(at)}.`);
+  if (!hasRoomAndStock(game, at)) return game.announce(discoveryEvents.noTokenPlaced({ type, at }));
   const faces = buriedFaces.get(game.hidden);
   faces[at] = pickAtRandom(
     game.random,
     without(tokensOfType(game.rules, type), [...revealedTokens(game), ...Object.values(faces)]),
   );
   buriedSites.get(game.table).push(at);
-  game.log('discovery.blow-token', `A ${type} token was put face down in ${game.name(at)}.`);
+  game.announce(discoveryEvents.tokenPlaced({ type, at }));
   showInsider(game, at);
 }
 

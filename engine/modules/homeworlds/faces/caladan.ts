@@ -28,6 +28,7 @@ import {
 } from '../../../kernel/index.ts';
 import { BeforeBids, AfterAuction, AfterSpoils } from '../../../phases/index.ts';
 import { isHigh, isLow, occupierOf } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 
 const WORLD = 'caladan';
 
@@ -55,7 +56,7 @@ const Reinforce: FrameDef<Seated & { territory: TerritoryId }> = defineOption({
   },
   params: (_game, site) => site.territory,
   run(game, { seat }, to) {
-    game.say(seat, 'caladan.high', `added a force in ${game.name(to)}.`);
+    game.tell(seat, faceEvents.reinforced({ to }));
     arrive(game, entranceTo(to), { normal: 1, elite: 0 });
   },
 });
@@ -86,11 +87,7 @@ const shareSight: Part = BeforeBids.on((game) => {
   if (!seat) return;
   const [card] = game.hidden.row;
   occupierPeek.set(game.own(seat), card);
-  game.whisper([seat], seat, 'caladan.occupied', `saw that the card is ${game.name(card)}.`, [
-    secret.row,
-    secret.treacheryDeck,
-    secret.random,
-  ]);
+  game.tellOnly([seat], seat, faceEvents.auctionCardSeen({ card }), [secret.row, secret.treacheryDeck, secret.random]);
 });
 
 export const caladan: Part[] = [

@@ -27,6 +27,7 @@ import {
 } from '../../../kernel/index.ts';
 import { armsOf, Battle, OtherVictory, AfterPlayedCardDiscarded } from '../../../phases/index.ts';
 import { isHigh, isLow, occupierOf, sideOccupies, worldOf, worldsInPlay } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 
 const WORLD = 'ecaz-world';
 const POISON_PRICE = 3;
@@ -46,7 +47,7 @@ const borrowedPoison: Ruling<'as-played' | 'as-printed'> = defineRuling({
 function payForPoison(game: Game, card: CardId): void {
   if (!isHigh(game, WORLD)) return;
   gain(game, ECAZ, POISON_PRICE);
-  game.say(ECAZ, 'ecaz-world.high-poison', `took ${POISON_PRICE} spice for the discarded ${game.name(card)}.`);
+  game.tell(ECAZ, faceEvents.poisonIncome({ spice: POISON_PRICE, card }));
 }
 
 function isPoisonWeapon(game: Game, card: CardId): boolean {

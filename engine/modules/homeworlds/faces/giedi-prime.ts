@@ -13,6 +13,7 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterCollection, desertTakings } from '../../../phases/index.ts';
 import { isHigh, occupierOf, worldsInPlay } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 
 const WORLD = 'giedi-prime';
 const BONUS = 2;
@@ -26,7 +27,7 @@ const payBonus: Part = AfterCollection.on((game) => {
   const fromWorlds = worldsInPlay(game).some(({ id, income }) => income > 0 && occupierOf(game, id) === HARKONNEN);
   if (!isHigh(game, WORLD) || (desertTakings(game, HARKONNEN) === 0 && !fromWorlds)) return;
   gain(game, HARKONNEN, BONUS);
-  game.say(HARKONNEN, 'giedi-prime.high', `took ${BONUS} more spice for Giedi Prime.`);
+  game.tell(HARKONNEN, faceEvents.collectionBonus({ spice: BONUS }));
 }, 'bonus');
 
 const TakeBonusCard: FrameDef<Seated & { takers: Seat[] }> = defineDecision({
@@ -52,7 +53,7 @@ const divertCard: Part = IsBonusCardDiverted.on((game, _query, diverted) => {
   const takers = sideOf(game, seat).filter((each) => hasRoom(game, each));
   if (takers.length > 1) game.push(TakeBonusCard, { seat, takers });
   else if (takers.length === 1) draw(game, takers[0], 'giedi-prime.occupied');
-  else game.say(seat, 'giedi-prime.occupied', 'had no room for the bonus card.');
+  else game.tell(seat, faceEvents.noRoomForBonusCard());
   return true;
 });
 

@@ -30,6 +30,7 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterCollection } from '../../../phases/index.ts';
 import { isHigh, isLow, sideOccupies, worldOf } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 
 const WORLD = 'grumman';
 const PAYMENT = 4;
@@ -130,11 +131,7 @@ function operate(game: Game, { seat }: Seated, operation: Operation): void {
   if (remove) removeToken(game, operation);
   else layTerror(game, at, token);
   gain(game, seat, PAYMENT);
-  game.say(
-    seat,
-    'grumman.add',
-    `${remove ? 'took a Terror token from' : 'added a Terror token in'} ${game.name(at)}, and took ${PAYMENT} spice.`,
-  );
+  game.tell(seat, (remove ? faceEvents.terrorRemoved : faceEvents.terrorAdded)({ at, spice: PAYMENT }));
 }
 
 const Operate: FrameDef<Seated> = defineOption({

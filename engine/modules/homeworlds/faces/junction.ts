@@ -2,12 +2,10 @@ import { AfterIncome, otherSeats } from '../../../board/index.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import {
   choice,
+  defineEffect,
   defineOption,
-  findEffect,
-  hasEffect,
   seatedSchema,
-  setEffect,
-  type Effect,
+  type EffectDef,
   type FrameDef,
   type Part,
   type Scene,
@@ -16,18 +14,20 @@ import {
 } from '../../../kernel/index.ts';
 import { BeforeFirstMover, fullFare, MayTransport, ShipmentFare } from '../../../phases/index.ts';
 import { isHigh, occupierOf } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 import { withholdHalf } from './low-income.ts';
 
 const WORLD = 'junction';
-const PASSAGE = 'passage';
 const RATES = ['half', 'full'] as const;
+type Rate = (typeof RATES)[number];
+const Passage: EffectDef<Rate> = defineEffect('passage', 'phase');
 
-function passageOf(scene: Scene, seat: Seat): Effect['value'] | undefined {
-  return isHigh(scene, WORLD) ? findEffect(scene, PASSAGE, seat)?.value : undefined;
+function passageOf(scene: Scene, seat: Seat): Rate | undefined {
+  return isHigh(scene, WORLD) ? Passage.get(scene, seat) : undefined;
 }
 
 function stillToOffer(scene: Scene): Seat[] {
-  return otherSeats(scene, GUILD).filter((seat) => !hasEffect(scene, PASSAGE, seat));
+  return otherSeats(scene, GUILD).filter((seat) => !Passage.has(scene, seat));
 }
 
 /** @rule junction.high */
@@ -52,8 +52,8 @@ const OfferPassage: FrameDef<Seated> = defineOption({
     },
   },
   run(game, { seat }, { to, rate }) {
-    setEffect(game, PASSAGE, to, 'phase', rate);
-    game.say(seat, 'junction.high', `offered ${game.name(to)} passage at ${rate} price.`);
+    Passage.set(game, to, rate);
+    game.tell(seat, faceEvents.passageOffered({ to, rate }));
     game.push(OfferPassage, { seat });
   },
 });
@@ -83,6 +83,7 @@ const halveIncome: Part = AfterIncome.on((game, { cause, spice, payer }) => {
 });
 
 export const junction: Part[] = [
+  Passage,
   OfferPassage,
   openRoutes,
   passageFare,

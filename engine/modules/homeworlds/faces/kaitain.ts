@@ -3,6 +3,7 @@ import { EMPEROR } from '../../../factions/emperor/sheet.ts';
 import { defineOption, seatedSchema, type FrameDef, type Part, type Seated } from '../../../kernel/index.ts';
 import { AfterPhase } from '../../../phases/index.ts';
 import { isHigh } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 import { withholdHalf } from './low-income.ts';
 
 const WORLD = 'kaitain';
@@ -20,7 +21,7 @@ const Purge: FrameDef<Seated> = defineOption({
   run(game, { seat }, card) {
     pay(game, seat, PRICE);
     discard(game, seat, card);
-    game.say(seat, 'kaitain.high', `paid ${PRICE} spice to discard ${game.name(card)}.`);
+    game.tell(seat, faceEvents.paidToDiscard({ spice: PRICE, card }));
     game.push(Purge, { seat });
   },
 });

@@ -2,6 +2,7 @@ import { pay, type TerritoryId } from '../../../board/index.ts';
 import type { Game } from '../../../kernel/index.ts';
 import { payOccupier } from '../occupation.ts';
 import { isLow, worldOf } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 
 /**
  * Takes back the smaller half of a payment to a low world's native: for the occupier, given its claim, or else the bank.
@@ -19,6 +20,6 @@ export function withholdHalf(
   const withheld = Math.floor(spice / 2);
   if (!native || !isLow(game, id) || withheld === 0) return;
   pay(game, native, withheld);
-  game.say(native, lowClaim, `kept only ${spice - withheld} of that, with ${game.name(id)} low.`);
+  game.tell(native, faceEvents.incomeHalved({ kept: spice - withheld, world: id }, lowClaim));
   if (occupiedClaim) payOccupier(game, id, withheld, occupiedClaim);
 }

@@ -1,11 +1,11 @@
 import { isWorld, sideOf } from '../../../board/index.ts';
 import { DancerBar } from '../../../factions/tleilaxu/dancers/stock.ts';
-import { hasEffect, illegal, setEffect, type Part } from '../../../kernel/index.ts';
+import { defineEffect, illegal, type EffectDef, type Part } from '../../../kernel/index.ts';
 import { AfterBattleChosen } from '../../../phases/index.ts';
 import { occupierOf } from '../worlds.ts';
 
 const WORLD = 'tleilax';
-const IMMUNE = 'dancer-proof';
+const Immune: EffectDef = defineEffect('dancer-proof', 'battle');
 
 /** @rule homeworld.face-dancers */
 const onlyAtHome: Part = DancerBar.on((scene, { territory: land }) =>
@@ -21,14 +21,14 @@ const onlyAtHome: Part = DancerBar.on((scene, { territory: land }) =>
  */
 const noteOccupier: Part = AfterBattleChosen.on((game) => {
   const occupier = occupierOf(game, WORLD);
-  if (occupier) for (const seat of sideOf(game, occupier)) setEffect(game, IMMUNE, seat, 'battle');
+  if (occupier) for (const seat of sideOf(game, occupier)) Immune.set(game, seat);
 });
 
 /** @rule tleilax.occupied */
 const spareOccupier: Part = DancerBar.on((scene, { winner }) =>
-  hasEffect(scene, IMMUNE, winner)
+  Immune.has(scene, winner)
     ? illegal('tleilax.occupied', 'No Face Dancer can be revealed against the occupier of Tleilax, or its ally.')
     : undefined,
 );
 
-export const tleilaxDancersFace: Part[] = [onlyAtHome, noteOccupier, spareOccupier];
+export const tleilaxDancersFace: Part[] = [Immune, onlyAtHome, noteOccupier, spareOccupier];

@@ -2,9 +2,9 @@ import { isAnnex, placesOf, type PieceId, type Revived } from '../../../board/in
 import { DoesFreeRevivalPay } from '../../../factions/tleilaxu/revival/income.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import {
-  hasEffect,
+  defineEffect,
   illegal,
-  setEffect,
+  type EffectDef,
   type Part,
   type Refusal,
   type Scene,
@@ -13,9 +13,10 @@ import {
 import { BeforePhase } from '../../../phases/index.ts';
 import type { DeploymentTerms } from '../deployment-terms.ts';
 import { isLow, worldsInPlay } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 
 const WORLD = 'tleilax';
-const BEGAN_LOW = 'tleilax-began-low';
+const BeganLow: EffectDef = defineEffect('tleilax-began-low', 'phase');
 
 /** @rule deploy.tleilax */
 function freeRevived(_scene: Scene, { free }: Revived): number {
@@ -53,13 +54,11 @@ export const tleilaxDeployment: DeploymentTerms = {
  */
 const judgeAtOpening: Part = BeforePhase.on((game, phase) => {
   if (phase !== 'revival' || !isLow(game, WORLD)) return;
-  setEffect(game, BEGAN_LOW, null, 'phase');
-  game.say(TLEILAXU, 'tleilax.low', "could earn nothing from others' free revivals this turn, with Tleilax low.");
+  BeganLow.set(game, null);
+  game.tell(TLEILAXU, faceEvents.revivalIncomeLost());
 });
 
 /** @rule tleilax.low */
-const othersPayNothing: Part = DoesFreeRevivalPay.on(
-  (scene, seat) => seat === TLEILAXU || !hasEffect(scene, BEGAN_LOW),
-);
+const othersPayNothing: Part = DoesFreeRevivalPay.on((scene, seat) => seat === TLEILAXU || !BeganLow.has(scene));
 
-export const tleilaxRevivalFace: Part[] = [judgeAtOpening, othersPayNothing];
+export const tleilaxRevivalFace: Part[] = [BeganLow, judgeAtOpening, othersPayNothing];

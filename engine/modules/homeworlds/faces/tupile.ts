@@ -1,7 +1,6 @@
 import {
   cardForm,
   cardOf,
-  counted,
   discard,
   handLimit,
   HandLimit,
@@ -17,17 +16,16 @@ import { CHOAM } from '../../../factions/choam/sheet.ts';
 import {
   AfterStep,
   choice,
+  defineEffect,
   defineFrame,
   defineOffer,
   done,
-  expire,
-  hasEffect,
   illegal,
   openIf,
   PowerBar,
   reply,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -38,10 +36,11 @@ import {
   type Seated,
 } from '../../../kernel/index.ts';
 import { isHigh, isLow, occupierOf, sideOccupies, worldOf } from '../worlds.ts';
+import { faceEvents } from './events.ts';
 
 const WORLD = 'tupile';
-const INSPECTED = 'tupile-inspected';
-const ROOMY = 'tupile-hand';
+const Inspected: EffectDef = defineEffect('tupile-inspected', 'game');
+const Roomy: EffectDef = defineEffect('tupile-hand', 'cleared');
 const KINDS = ['weapon', 'defense'] as const;
 
 /** @rule tupile.high */
@@ -64,7 +63,7 @@ function inspectable(scene: Scene): Seat[] {
   if (!isLow(scene, WORLD) || occupierOf(scene, WORLD)) return [];
   const inTouch = (seat: Seat): boolean =>
     isPresent(scene, seat, WORLD) || homesOf(scene, seat).some((home) => isPresent(scene, CHOAM, home));
-  return otherSeats(scene, CHOAM).filter((seat) => inTouch(seat) && !hasEffect(scene, INSPECTED, seat));
+  return otherSeats(scene, CHOAM).filter((seat) => inTouch(seat) && !Inspected.has(scene, seat));
 }
 
 const inspectForm: Form<null, Inspection> = {
@@ -90,9 +89,9 @@ function countsAs({ slots, classes }: CardSheet, kind: Inspection['kind']): bool
 function inspect(game: Game, seat: Seat, { target, kind }: Inspection): void {
   const { spice, hand } = game.own(target);
   const cards = hand.filter((card) => countsAs(cardOf(game, card), kind));
-  setEffect(game, INSPECTED, target, 'game');
-  game.say(seat, 'tupile.low', `looked into the spice and ${kind}s of ${game.name(target)}.`);
-  game.whisper([seat, target], target, 'tupile.low', `had ${spice} spice and ${counted(cards.length, kind)}.`, [
+  Inspected.set(game, target);
+  game.tell(seat, faceEvents.inspected({ target, kind }));
+  game.tellOnly([seat, target], target, faceEvents.meansShown({ spice, cards: cards.length, kind }), [
     secret.spice(target),
     secret.hand(target),
     secret.handSize(target),
@@ -116,7 +115,7 @@ const Shed: FrameDef<Seated> = defineFrame({
   schema: seatedSchema,
   steps: {
     announce(game: Game, { seat }: Seated): Next<'discard'> {
-      game.say(seat, 'tupile.occupied', `may hold only ${handLimit(game, seat)} cards again.`, [secret.handSize(seat)]);
+      game.tell(seat, faceEvents.handLimitRestored({ limit: handLimit(game, seat) }), [secret.handSize(seat)]);
       return 'discard';
     },
     discard: {
@@ -129,7 +128,7 @@ const Shed: FrameDef<Seated> = defineFrame({
           form: cardForm('discard-down', 'Discard a card', 'tupile.occupied'),
           run(game, _data: Seated, seat, card) {
             discard(game, seat, card);
-            game.say(seat, 'tupile.occupied', `discarded ${game.name(card)}.`, [secret.handSize(seat)]);
+            game.tell(seat, faceEvents.discardedDown({ card }), [secret.handSize(seat)]);
           },
         }),
       ],
@@ -143,15 +142,16 @@ const Shed: FrameDef<Seated> = defineFrame({
  * @rule tupile.occupied
  */
 function watchHand(game: Game, seat: Seat): void {
-  const scope = `${ROOMY}:${seat}`;
-  if (sideOccupies(game, seat, WORLD)) setEffect(game, ROOMY, seat, scope);
-  else if (hasEffect(game, ROOMY, seat)) {
-    expire(game, scope);
+  if (sideOccupies(game, seat, WORLD)) Roomy.set(game, seat);
+  else if (Roomy.has(game, seat)) {
+    Roomy.clear(game, seat);
     game.push(Shed, { seat });
   }
 }
 
 export const tupileFace: Part[] = [
+  Inspected,
+  Roomy,
   noWorthlessSales,
   oneMoreCard,
   Shed,

@@ -2,19 +2,20 @@ import { defineCards } from '../../../board/index.ts';
 import { askWielders, spentByUse } from '../../../cards/battle/special-weapons.ts';
 import {
   defineDecision,
-  hasEffect,
+  defineEffect,
   seatedSchema,
-  setEffect,
   yesOrNo,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
   type Seated,
 } from '../../../kernel/index.ts';
 import { ArmsInEffect, UNARMED, KillingRule, type Arm } from '../../../phases/index.ts';
+import { ixBattleEvents } from './events.ts';
 
 const CARD = 'poison-tooth';
-const WITHHELD = 'tooth-withheld';
+const Withheld: EffectDef = defineEffect('tooth-withheld', 'battle');
 
 const sheet: Part = defineCards({
   id: CARD,
@@ -29,8 +30,8 @@ const sheet: Part = defineCards({
 
 /** @rule cards.poison-tooth.choice */
 function decide(game: Game, { seat }: Seated, use: boolean): void {
-  if (!use) setEffect(game, WITHHELD, seat, 'battle');
-  game.say(seat, 'cards.poison-tooth.choice', use ? 'bit down on the Poison Tooth.' : 'left the Poison Tooth unused.');
+  if (!use) Withheld.set(game, seat);
+  game.tell(seat, use ? ixBattleEvents.toothUsed() : ixBattleEvents.toothWithheld());
 }
 
 const Bite: FrameDef<Seated> = defineDecision({
@@ -48,7 +49,7 @@ const Bite: FrameDef<Seated> = defineDecision({
 
 /** @rule cards.poison-tooth.choice */
 const withhold: Part = ArmsInEffect.on(
-  (scene, { seat }, arms) => (hasEffect(scene, WITHHELD, seat) ? { ...arms, weapon: UNARMED } : arms),
+  (scene, { seat }, arms) => (Withheld.has(scene, seat) ? { ...arms, weapon: UNARMED } : arms),
   'withhold',
 );
 
@@ -65,10 +66,14 @@ const gas: Part = KillingRule.on(
 );
 
 /** @rule cards.poison-tooth.discard */
-const spent: Part = spentByUse(
-  CARD,
-  'cards.poison-tooth.discard',
-  (scene, { seat }) => !hasEffect(scene, WITHHELD, seat),
-);
+const spent: Part = spentByUse(CARD, 'cards.poison-tooth.discard', (scene, { seat }) => !Withheld.has(scene, seat));
 
-export const poisonTooth: Part[] = [sheet, ...askWielders(CARD, Bite, 'weapon'), withhold, gas, spent];
+export const poisonTooth: Part[] = [
+  ixBattleEvents,
+  Withheld,
+  sheet,
+  ...askWielders(CARD, Bite, 'weapon'),
+  withhold,
+  gas,
+  spent,
+];

@@ -1,6 +1,7 @@
 import { holds, pay, playSpecial, spendable, stormOrder } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import { awaitAgain, defineOffer, openIf, type Game, type Part, type Seat } from '../../../kernel/index.ts';
+import { ixSpecialEvents } from './events.ts';
 import { PhaseStart } from './opening.ts';
 
 const CARD = 'amal';
@@ -11,11 +12,11 @@ const CARD = 'amal';
  */
 function levy(game: Game, player: Seat): void {
   playSpecial(game, player, CARD, 'cards.amal');
-  game.log('cards.amal', 'Every faction paid the bank half of the spice behind its shield, rounded up.');
+  game.announce(ixSpecialEvents.amalLevied());
   for (const seat of stormOrder(game)) {
     const half = Math.ceil(spendable(game.own(seat)) / 2);
     pay(game, seat, half);
-    game.whisper([seat], seat, 'cards.amal', `paid ${half} spice.`);
+    game.tellOnly([seat], seat, ixSpecialEvents.amalPaid({ spice: half }));
   }
   awaitAgain(game, game.within(PhaseStart), game.rules.seats);
 }

@@ -19,6 +19,7 @@ import {
   type Waiting,
 } from '../../../kernel/index.ts';
 import { AfterSpiceBlown, type Blown } from '../../../phases/index.ts';
+import { ixSpecialEvents } from './events.ts';
 
 const CARD = 'harvester';
 
@@ -43,12 +44,12 @@ type HarvestData = Blown & Waiting;
 function harvest(game: Game, { at, spice }: HarvestData, seat: Seat): Next {
   playSpecial(game, seat, CARD, 'cards.harvester');
   if (inStorm(game, at)) {
-    game.log('cards.harvester.fresh', 'The doubled blow was lost to the storm too.');
+    game.announce(ixSpecialEvents.harvestLost());
     return done();
   }
   const more = doubles.in(game) === 'pile' ? spiceAt(game, at) : spice;
   addSpice(game, at, more);
-  game.log('cards.harvester', `${more} more spice blew in ${game.name(at)}.`);
+  game.announce(ixSpecialEvents.harvested({ spice: more, at }));
   return done();
 }
 

@@ -2,12 +2,12 @@ import { holds, playSpecial } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   awaitAgain,
+  defineEffect,
   defineOffer,
   defineRuling,
-  hasEffect,
   illegal,
   openIf,
-  setEffect,
+  type EffectDef,
   type Form,
   type Game,
   type Part,
@@ -15,10 +15,11 @@ import {
   type Seat,
 } from '../../../kernel/index.ts';
 import { BeforeBlow, surfaceWorm } from '../../../phases/index.ts';
+import { ixSpecialEvents } from './events.ts';
 import { PhaseStart } from './opening.ts';
 
 const CARD = 'thumper';
-const PLANTED = 'thumper-planted';
+const Planted: EffectDef = defineEffect('thumper-planted', 'phase');
 
 const firstTurn: Ruling<'unplayable' | 'wasted'> = defineRuling({
   id: 'thumper-turn-one',
@@ -48,8 +49,8 @@ const thumperForm: Form<null, undefined> = {
  */
 function plant(game: Game, seat: Seat): void {
   playSpecial(game, seat, CARD, 'cards.thumper');
-  if (game.table.turn === 1) game.log('q.thumper-timing', 'No worm comes on turn 1.');
-  else setEffect(game, PLANTED, null, 'phase');
+  if (game.table.turn === 1) game.announce(ixSpecialEvents.thumperWasted());
+  else Planted.set(game, null);
   awaitAgain(game, game.within(PhaseStart), game.rules.seats);
 }
 
@@ -60,10 +61,11 @@ function plant(game: Game, seat: Seat): void {
  * @rule cards.sandtrout.summons
  */
 const callWorm: Part = BeforeBlow.on((game, blow) => {
-  if (blow.pile === 0 && hasEffect(game, PLANTED)) surfaceWorm(game, blow);
+  if (blow.pile === 0 && Planted.has(game)) surfaceWorm(game, blow);
 });
 
 export const thumper: Part[] = [
+  Planted,
   specialCard({
     id: CARD,
     name: 'Thumper',

@@ -1,13 +1,13 @@
 import { cardOf, distinct, type CardId } from '../../../board/index.ts';
 import {
   choice,
+  defineEffect,
   defineFrame,
   done,
-  findEffect,
   passForm,
   reply,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -29,11 +29,12 @@ import {
   type Combatant,
 } from '../../../phases/index.ts';
 import { hasStandingIn } from '../deck/skilled.ts';
+import { aftermathEvents } from './events.ts';
 import { lacksPlan } from './revealed-plan.ts';
 
 const CLAIM = 'skills.diplomat.standing';
 /** Holds the Worthless card that acts as a defense. */
-const COPYING = 'diplomat-copy';
+const Copying: EffectDef<CardId> = defineEffect('diplomat-copy', 'battle');
 
 function opposingDefense(scene: Scene, { battle, seat }: Combatant): Arm {
   return armsAsPlayed(scene, { battle, seat: opponentOf(battle, seat) }).defense;
@@ -69,8 +70,8 @@ export const copyForm: Form<CardId[], CardId> = {
 
 function copy(game: Game, { seat }: Seated, _seat: string, card: CardId): Next {
   const copied = opposingDefense(game, { battle: game.within(Battle), seat }).card;
-  setEffect(game, COPYING, seat, 'battle', card);
-  game.say(seat, CLAIM, `had the Diplomat use ${game.name(card)} as a ${game.name(copied)}.`);
+  Copying.set(game, seat, card);
+  game.tell(seat, aftermathEvents.defenseCopied({ card, copied }));
   return done();
 }
 
@@ -102,14 +103,13 @@ const offerCopy: Part = BeforeTraitorCalls.on((game, battle) => {
  * @rule skills.diplomat.copy
  */
 const actAsDefense: Part = ArmsInEffect.on(
-  (scene, side, arms) =>
-    findEffect(scene, COPYING, side.seat) ? { ...arms, defense: opposingDefense(scene, side) } : arms,
+  (scene, side, arms) => (Copying.has(scene, side.seat) ? { ...arms, defense: opposingDefense(scene, side) } : arms),
   'withhold',
 );
 
 /** @rule skills.diplomat.standing */
 const spendCopy: Part = DiscardRule.on((scene, { seat, card }, spent) =>
-  findEffect(scene, COPYING, seat)?.value === card ? CLAIM : spent,
+  Copying.get(scene, seat) === card ? CLAIM : spent,
 );
 
-export const diplomatDefense: Part[] = [CopyDefense, offerCopy, actAsDefense, spendCopy];
+export const diplomatDefense: Part[] = [Copying, CopyDefense, offerCopy, actAsDefense, spendCopy];

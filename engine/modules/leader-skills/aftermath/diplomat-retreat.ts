@@ -1,7 +1,6 @@
 import {
   arrive,
   atMost,
-  describeGroup,
   distancesFrom,
   entryRefusal,
   groupFields,
@@ -39,6 +38,7 @@ import {
 } from '../../../kernel/index.ts';
 import { Battle, IsRoutDelayed, undialedForces, wipeOut } from '../../../phases/index.ts';
 import { hasBattleEffect } from '../deck/skilled.ts';
+import { aftermathEvents } from './events.ts';
 import { skilledStrength } from './leader-strength.ts';
 import { lacksPlan } from './revealed-plan.ts';
 
@@ -118,7 +118,7 @@ function loseTheRest(game: Game, { seat }: Seated): Next {
 
 /** @rule skills.diplomat.battle */
 function retreat(game: Game, data: Seated, seat: Seat, { to, parts }: Withdrawal): Next {
-  game.say(seat, CLAIM, `had the Diplomat lead ${describeGroup(game, seat, totalOf(parts))} away to ${game.name(to)}.`);
+  game.tell(seat, aftermathEvents.retreated({ seat, group: totalOf(parts), to }));
   arrive(game, entranceAt(seat, to), parts);
   return loseTheRest(game, data);
 }

@@ -29,6 +29,7 @@ import {
 } from '../../../kernel/index.ts';
 import { BeforeSpoils, sidesOf } from '../../../phases/index.ts';
 import { hasBattleEffect } from '../deck/skilled.ts';
+import { aftermathEvents } from './events.ts';
 import { skilledStrength } from './leader-strength.ts';
 
 // The two skills that change the spice lying where a battle was fought.
@@ -77,7 +78,7 @@ function smuggle(game: Game, { seat, spice }: Change, piles: PieceId[]): void {
     left -= taken;
     addSpice(game, at, -taken);
     gain(game, seat, taken);
-    game.say(seat, 'skills.smuggler.battle', `had the Smuggler take ${taken} spice from ${game.name(at)}.`);
+    game.tell(seat, aftermathEvents.spiceSmuggled({ spice: taken, at }));
   }
 }
 
@@ -85,7 +86,7 @@ function smuggle(game: Game, { seat, spice }: Change, piles: PieceId[]): void {
 function uncoverSpice(game: Game, { seat, spice }: Change, piles: PieceId[]): void {
   if (piles.length === 0) return;
   addSpice(game, piles[0], spice);
-  game.say(seat, 'skills.sandmaster.battle', `had the Sandmaster find ${spice} more spice in ${game.name(piles[0])}.`);
+  game.tell(seat, aftermathEvents.spiceFound({ spice, at: piles[0] }));
 }
 
 function carryOut(game: Game, change: Change, piles: PieceId[]): Next {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { PiecesElsewhere, namesOf, secret, without, type LeaderId } from '../../../board/index.ts';
+import { PiecesElsewhere, secret, without, type LeaderId } from '../../../board/index.ts';
 import { vendetta } from '../../../factions/moritani/assassinate.ts';
 import { MORITANI } from '../../../factions/moritani/sheet.ts';
 import { spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
@@ -21,6 +21,7 @@ import {
   type Form,
   type FrameDef,
   type Game,
+  type Message,
   type Next,
   type Own,
   type Part,
@@ -32,8 +33,8 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterSpoils } from '../../../phases/index.ts';
 import { hasBattleEffect, hasStandingIn } from '../deck/skilled.ts';
+import { aftermathEvents } from './events.ts';
 
-const STANDING = 'skills.rihani.standing';
 const BATTLE = 'skills.rihani.battle';
 const CARDS = 2;
 
@@ -58,18 +59,18 @@ function shuffleIn(game: Game, cards: LeaderId[]): void {
   game.hidden.traitorDeck = shuffled(game.random, [...game.hidden.traitorDeck, ...cards]);
 }
 
-function show(game: Game, seat: Seat, claim: string, verb: string, cards: LeaderId[]): void {
+function show(game: Game, seat: Seat, message: Message): void {
   // What is in the deck depends on the cards that the others hold.
   const reveals = [secret.traitorDeck, secret.random, ...game.rules.seats.map(secret.traitors)];
-  game.whisper([seat], seat, claim, `${verb} ${namesOf(game, cards)}.`, reveals);
+  game.tellOnly([seat], seat, message, reveals);
 }
 
 /** @rule skills.rihani.standing */
 function peek(game: Game, { seat }: Seated): void {
   const seen = shuffled(game.random, game.hidden.traitorDeck).slice(0, CARDS);
   if (seen.length === 0) return;
-  game.say(seat, STANDING, 'had the Rihani Decipherer look into the Traitor deck, which was then shuffled.');
-  show(game, seat, STANDING, 'saw', seen);
+  game.tell(seat, aftermathEvents.traitorDeckSearched());
+  show(game, seat, aftermathEvents.traitorsSeen({ cards: seen }));
   shuffleIn(game, []);
 }
 
@@ -131,15 +132,13 @@ function swap(game: Game, _data: Seated, seat: Seat, { keep, give }: Swap): Next
       .splice(0)
       .filter((card) => card !== keep),
   ]);
-  game.say(seat, BATTLE, `kept a new card, and shuffled the one for ${game.name(give)} into the Traitor deck.`, [
-    secret.traitors(seat),
-  ]);
+  game.tell(seat, aftermathEvents.traitorSwapped({ given: give }), [secret.traitors(seat)]);
   return done();
 }
 
 function keepNeither(game: Game, { seat }: Seated): Next {
   shuffleIn(game, drawn.get(game.own(seat)).splice(0));
-  game.say(seat, 'q.rihani-swap', 'kept neither card, and shuffled the Traitor deck.');
+  game.tell(seat, aftermathEvents.neitherTraitorKept());
   return done();
 }
 
@@ -177,10 +176,10 @@ const DrawTraitors: FrameDef<Seated> = defineOption({
   params: (game) => openIf(game.hidden.traitorDeck.length > 0),
   /** @rule skills.rihani.battle */
   run(game, { seat }) {
-    game.say(seat, BATTLE, 'had the Rihani Decipherer draw from the Traitor deck.', [secret.traitors(seat)]);
+    game.tell(seat, aftermathEvents.drewFromTraitorDeck(), [secret.traitors(seat)]);
     const cards = game.hidden.traitorDeck.splice(0, CARDS);
     drawn.set(game.own(seat), cards);
-    show(game, seat, BATTLE, 'drew', cards);
+    show(game, seat, aftermathEvents.traitorsDrawn({ cards }));
     game.push(SwapTraitor, { seat });
   },
 });

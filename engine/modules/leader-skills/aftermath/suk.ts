@@ -1,13 +1,12 @@
 import {
-  atMost,
-  contains,
-  describeGroup,
-  factionOf,
   AfterForcesLost,
+  atMost,
+  BeforeLosses,
+  contains,
+  factionOf,
   groupFields,
   lift,
   Losses,
-  BeforeLosses,
   returnToReserves,
   sizeOf,
   smallestOf,
@@ -40,6 +39,7 @@ import {
 } from '../../../kernel/index.ts';
 import { Battle, dialedBy } from '../../../phases/index.ts';
 import { hasBattleEffect, hasStandingIn } from '../deck/skilled.ts';
+import { aftermathEvents } from './events.ts';
 
 const STANDING = 'skills.suk.standing';
 const BATTLE = 'skills.suk.battle';
@@ -79,7 +79,7 @@ function sendHome(game: Game, seat: Seat, group: Group, claim: string): void {
   // A native's reserves may be on the very world where it fought.
   takeGroup(departed, totalOf(stacksIn(game, territory, seat)));
   if (stood && dialedBy(game, seat) === seat) takeGroup(stood, departed);
-  game.say(seat, claim, `had the Suk Graduate send ${describeGroup(game, seat, group)} to reserves, not the Tanks.`);
+  game.tell(seat, aftermathEvents.savedToReserves({ seat, group }, claim));
 }
 
 /** Asks which kind of force, where a group has both. */
@@ -130,11 +130,7 @@ export const rescueForm: Form<Detachment[], Rescue> = {
  */
 function saveSeveral(game: Game, _data: Seated, seat: Seat, { saved, stays }: Rescue): Next {
   spare(game, seat, [stays]);
-  game.say(
-    seat,
-    BATTLE,
-    `had the Suk Graduate keep ${describeGroup(game, seat, stays)} alive in ${game.name(stays.at)}.`,
-  );
+  game.tell(seat, aftermathEvents.savedInPlace({ seat, group: totalOf([stays]), at: stays.at }));
   takeGroup(saved, stays);
   if (sizeOf(saved) > 0) sendHome(game, seat, saved, BATTLE);
   return done();

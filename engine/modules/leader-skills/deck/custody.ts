@@ -2,7 +2,8 @@ import { distinct, leaderOf, Leaders, AfterLeaderSeized, secret } from '../../..
 import { AfterStep, Invariants, type Game, type Part, type Seat } from '../../../kernel/index.ts';
 import type { Skill } from './cards.ts';
 import { cardsOut, deckTop, pupilsOf } from './draw.ts';
-import { ownSkill, POSTURE, skills, skillsInPlay, type Skilled } from './skilled.ts';
+import { skillDeckEvents } from './events.ts';
+import { ownSkill, Placed, skills, skillsInPlay, type Skilled } from './skilled.ts';
 
 /** The card lies in the open, so wherever it goes it gives its leader away. */
 function disclosed(...seats: Seat[]): string[] {
@@ -11,19 +12,16 @@ function disclosed(...seats: Seat[]): string[] {
 
 /** @rule skills.death.card */
 function shuffleBack(game: Game, skill: Skill, { seat, leader }: Skilled): void {
-  const { table } = game;
   const { faction } = leaderOf(game, leader);
-  delete skills.get(table)[skill];
+  delete skills.get(game.table)[skill];
   // A card that the faction draws later in this battle starts out shown.
-  table.effects = table.effects.filter((effect) => effect.id !== POSTURE || effect.seat !== faction);
-  const deed = `shuffled the ${game.name(skill)} skill of ${game.name(leader)} back into the deck.`;
-  game.say(seat, 'skills.death.card', deed, disclosed(seat, faction));
+  Placed.clear(game, faction);
+  game.tell(seat, skillDeckEvents.shuffledBack({ skill, leader }), disclosed(seat, faction));
 }
 
 /** @rule skills.capture */
 function changeHands(game: Game, skill: Skill, skilled: Skilled, holder: Seat): void {
-  const deed = `took the ${game.name(skill)} skill along with ${game.name(skilled.leader)}.`;
-  game.say(holder, 'skills.capture', deed, disclosed(holder, skilled.seat));
+  game.tell(holder, skillDeckEvents.captured({ skill, leader: skilled.leader }), disclosed(holder, skilled.seat));
   skilled.seat = holder;
 }
 
@@ -47,7 +45,7 @@ const followLeaders: Part = AfterStep.on((game) => {
 const seenToStay: Part = AfterLeaderSeized.on((game, { from }) => {
   const leader = ownSkill(game, from)?.[1].leader;
   if (leader && game.own(from).leaders.includes(leader))
-    game.say(from, 'skills.capture', `still had ${game.name(leader)}.`, disclosed(from));
+    game.tell(from, skillDeckEvents.notCaptured({ leader }), disclosed(from));
 });
 
 function canHold(game: Game, { seat, leader }: Skilled): boolean {

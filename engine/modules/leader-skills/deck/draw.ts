@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { factionOf, namesOf, secret, SecretPiles, without, type LeaderId } from '../../../board/index.ts';
+import { factionOf, secret, SecretPiles, without, type LeaderId } from '../../../board/index.ts';
 import {
   choice,
   defineComponents,
@@ -17,6 +17,7 @@ import {
   type Slice,
 } from '../../../kernel/index.ts';
 import { SKILLS, skillSchema, type Skill } from './cards.ts';
+import { skillDeckEvents } from './events.ts';
 import { skills, skillsInPlay } from './skilled.ts';
 
 const DRAWN = 2;
@@ -71,7 +72,7 @@ export function drawSkills(game: Game, seat: Seat, claim: string): void {
       deckTop.get(game.hidden).shift() ?? pickAtRandom(game.random, without(skillCards.in(game.rules), cardsOut(game))),
     );
   const reveals = [secret.slice(deckTop.id), secret.slice(drawn.id), secret.random];
-  game.whisper([seat], seat, claim, `drew the skills ${namesOf(game, cards)}.`, reveals);
+  game.tellOnly([seat], seat, skillDeckEvents.drawn({ cards }, claim), reveals);
 }
 
 /**
@@ -95,8 +96,5 @@ export function skillField({ own }: Sight, claim: string): Fields<Skill> {
 export function teach(game: Game, seat: Seat, leader: LeaderId, skill: Skill, claim: string): void {
   drawn.set(game.own(seat), []);
   skills.get(game.table)[skill] = { seat, leader };
-  game.say(seat, claim, `gave ${game.name(leader)} the ${game.name(skill)} skill.`, [
-    secret.sealed,
-    secret.slice(drawn.id),
-  ]);
+  game.tell(seat, skillDeckEvents.taught({ leader, skill }, claim), [secret.sealed, secret.slice(drawn.id)]);
 }

@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { ownerOf, territorySchema } from '../../../board/index.ts';
+import { ownerOf, territorySchema, type LeaderId } from '../../../board/index.ts';
 import {
   choice,
   defineDecision,
   illegal,
   seatSchema,
-  setEffect,
   type Form,
   type FrameDef,
   type Game,
@@ -28,7 +27,8 @@ import {
   type Engagement,
   type Front,
 } from '../../../phases/index.ts';
-import { ownSkill, POSTURE, postureOf, type Posture } from './skilled.ts';
+import { skillDeckEvents } from './events.ts';
+import { ownSkill, Placed, POSTURE, postureOf, type Posture } from './skilled.ts';
 
 const CLAIM = 'skills.posture';
 
@@ -41,8 +41,7 @@ function skilledName(scene: Scene, seat: Seat): string {
  * @rule skills.posture.duty
  */
 function showRefusal(sight: Sight, front: Front): Refusal | undefined {
-  const effects = [...sight.table.effects, { id: POSTURE, seat: sight.seat, until: 'battle', value: 'shown' }];
-  const shown = { ...sight, table: { ...sight.table, effects } };
+  const shown = Placed.imagine(sight, sight.seat, 'shown');
   if (availableLeaders(shown, front.territory).length === 0)
     return illegal('skills.posture.duty', 'No other leader or Cheap Hero could fight.');
   const left = new PlanSpace(shown, front).demands.map(({ message }) => message);
@@ -73,12 +72,11 @@ function hasChoice(scene: Scene, { seat, territory }: Engagement): boolean {
 
 /** @rule skills.posture */
 function takePosture(game: Game, { seat }: Engagement, posture: Posture): void {
-  const name = skilledName(game, seat);
-  setEffect(game, POSTURE, seat, 'battle', posture);
-  game.say(
+  const leader = ownSkill(game, seat)?.[1].leader as LeaderId;
+  Placed.set(game, seat, posture);
+  game.tell(
     seat,
-    CLAIM,
-    posture === 'shown' ? `left ${name} in front of the shield.` : `took ${name} behind the shield.`,
+    posture === 'shown' ? skillDeckEvents.leaderShown({ leader }) : skillDeckEvents.leaderHidden({ leader }),
   );
 }
 
@@ -119,4 +117,4 @@ const beforeLeaders: Part = BeforeLeaders.on((game, battle) => {
   for (const seat of sidesOf(battle)) askPosture(game, seat);
 }, 'posture');
 
-export const posture: Part[] = [TakePosture, shownStaysOut, beforeLeaders];
+export const posture: Part[] = [Placed, TakePosture, shownStaysOut, beforeLeaders];

@@ -12,6 +12,7 @@ import {
 } from '../../../kernel/index.ts';
 import type { Skill } from './cards.ts';
 import { drawSkills, pupilsOf, skillField, teach } from './draw.ts';
+import { skillDeckEvents } from './events.ts';
 import { askPosture } from './posture.ts';
 import { skillsInPlay } from './skilled.ts';
 
@@ -52,7 +53,7 @@ const KeepSkill: FrameDef<Pupil> = defineDecision({
 
 /** @rule skills.revival */
 function draw(game: Game, pupil: Pupil): void {
-  game.say(pupil.seat, CLAIM, 'drew 2 Leader Skills.');
+  game.tell(pupil.seat, skillDeckEvents.drewAgain());
   drawSkills(game, pupil.seat, CLAIM);
   game.push(KeepSkill, { ...pupil });
 }

@@ -16,6 +16,7 @@ import {
 import { AfterTreacheryDealt, IsTreacheryFirst } from '../../../phases/index.ts';
 import { skillSchema, type Skill } from './cards.ts';
 import { drawn, drawSkills, pupilsOf, skillField, teach } from './draw.ts';
+import { skillDeckEvents } from './events.ts';
 
 interface Lesson {
   skill: Skill;
@@ -50,7 +51,7 @@ const Lessons: SealedFrame<Lesson> = defineSealed({
 /** @rule skills.setup.deal */
 function deal(game: Game): Next<'show'> {
   const { seats } = game.rules;
-  game.log('skills.setup.deal', 'Each player was dealt 2 Leader Skills.');
+  game.announce(skillDeckEvents.dealt());
   for (const seat of seats) drawSkills(game, seat, 'skills.setup.deal');
   game.call(Lessons, { seats: [...seats], answers: {} });
   return 'show';

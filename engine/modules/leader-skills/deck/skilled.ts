@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { isDead, ownerOf, type LeaderId } from '../../../board/index.ts';
 import {
+  defineEffect,
   defineRuling,
   defineSlice,
-  findEffect,
   seatSchema,
+  type EffectDef,
   type Ruling,
   type Scene,
   type Seat,
@@ -27,13 +28,16 @@ export const skills: Slice<Partial<Record<Skill, Skilled>>> = defineSlice({
   initial: () => ({}),
 });
 
-/** The effect that holds where a seat has put its skilled leader for a battle. */
+/** The action by which a seat places its skilled leader. */
 export const POSTURE: string = 'skill-posture';
 
 export type Posture = 'shown' | 'hidden';
 
+/** Holds where a seat has put its skilled leader for a battle. */
+export const Placed: EffectDef<Posture> = defineEffect('skill-posture', 'battle');
+
 export function postureOf(scene: Scene, seat: Seat): Posture | undefined {
-  return findEffect(scene, POSTURE, seat)?.value as Posture | undefined;
+  return Placed.get(scene, seat);
 }
 
 export const bothHalves: Ruling<'both' | 'battle-only'> = defineRuling({

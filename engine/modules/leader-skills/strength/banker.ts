@@ -2,6 +2,7 @@ import { pay } from '../../../board/index.ts';
 import type { Part } from '../../../kernel/index.ts';
 import { BeforeResolution, opponentOf, sidesOf, StakeLimit } from '../../../phases/index.ts';
 import { fightsWith } from '../deck/skilled.ts';
+import { strengthEvents } from './events.ts';
 
 const CLAIM = 'skills.spice-banker.battle';
 export const MOST_STAKED: number = 3;
@@ -22,7 +23,7 @@ const payStake: Part = BeforeResolution.on((game, battle) => {
     const winsByTraitor = betrayed.includes(opponentOf(battle, seat)) && !betrayed.includes(seat);
     if (!stake || winsByTraitor) continue;
     pay(game, seat, stake);
-    game.say(seat, CLAIM, `paid the ${stake} spice put on ${game.name(leader)}.`);
+    game.tell(seat, strengthEvents.stakePaid({ spice: stake, leader }));
   }
 }, 'cost');
 

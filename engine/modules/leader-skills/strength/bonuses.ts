@@ -25,12 +25,12 @@ function personalBonus(scene: Scene, { leader, weapon, stake = 0 }: Plan, skill:
  * @rule skills.bonus.value
  * @rule tleilaxu.zoal.bonuses
  */
-export function skillBonuses(scene: Scene, seat: Seat, plan: Plan): DialBonus[] {
+export function skillBonuses(scene: Scene, seat: Seat, plan: Plan): (DialBonus & { skill: Skill })[] {
   return skillsInPlay(scene).flatMap(([skill]) => {
     const strength = disciplineBonus(scene, seat, plan, skill) + personalBonus(scene, plan, skill);
     if (strength <= 0) return [];
     const claim = skill in DISCIPLINES ? 'skills.bonus.table' : `skills.${skill}.battle`;
-    return { strength, claim, source: `the ${scene.rules.name(skill)} skill`, onLeader: true };
+    return { skill, strength, claim, source: `the ${scene.rules.name(skill)} skill`, onLeader: true };
   });
 }
 

@@ -26,6 +26,7 @@ import {
   type Targeting,
 } from '../../../phases/index.ts';
 import { hasStanding } from '../deck/skilled.ts';
+import { strengthEvents } from './events.ts';
 
 const CLAIM = 'skills.mentat.standing';
 
@@ -76,10 +77,9 @@ const showForm: Form<CardId, CardId> = {
 /** @rule skills.mentat.standing */
 function showCard(game: Game, { seat, target, weapon }: Inquiry, card: CardId): void {
   mentatSight.set(game.own(target), { named: weapon, shown: card });
-  game.say(seat, CLAIM, 'answered the Mentat.');
-  const [claim, deed] =
-    card === NONE ? ['q.mentat-empty', 'had no card to show.'] : [CLAIM, `showed ${game.name(card)}.`];
-  game.whisper([seat, target], seat, claim, deed, [secret.hand(seat)]);
+  game.tell(seat, strengthEvents.mentatAnswered());
+  const answer = card === NONE ? strengthEvents.noCardToShow() : strengthEvents.cardShown({ card });
+  game.tellOnly([seat, target], seat, answer, [secret.hand(seat)]);
 }
 
 /** It is asked even of an empty hand, whose size is a secret. */
@@ -114,7 +114,7 @@ const Ask: FrameDef<Targeting> = defineOption({
       }),
   },
   run(game, { seat, target }, weapon: CardId) {
-    game.say(seat, CLAIM, `had the Mentat ask ${game.name(target)} for ${game.name(weapon)}.`);
+    game.tell(seat, strengthEvents.mentatAsked({ target, weapon }));
     game.push(Show, { seat: target, target: seat, weapon });
   },
 });

@@ -1,4 +1,3 @@
-import { counted } from '../../../board/index.ts';
 import type { Game, Part } from '../../../kernel/index.ts';
 import {
   armsOf,
@@ -11,6 +10,7 @@ import {
 } from '../../../phases/index.ts';
 import { skillBonuses } from './bonuses.ts';
 import { leaderTells, redTape } from './bureaucrat.ts';
+import { strengthEvents } from './events.ts';
 
 function goesByTotals(game: Game, battle: BattleShown): boolean {
   const arms = sidesOf(battle).map((seat) => armsOf(game, { battle, seat }));
@@ -21,15 +21,10 @@ function goesByTotals(game: Game, battle: BattleShown): boolean {
 function tell(game: Game, side: Combatant): void {
   const { battle, seat } = side;
   const plan = battle.plans[seat];
-  for (const { strength, claim, source } of leaderTells(game, side) ? skillBonuses(game, seat, plan) : [])
-    game.say(seat, claim, `added ${strength} to ${game.name(plan.leader)}, for ${source}.`);
+  for (const { strength, claim, skill } of leaderTells(game, side) ? skillBonuses(game, seat, plan) : [])
+    game.tell(seat, strengthEvents.bonusAdded({ strength, leader: plan.leader, skill }, claim));
   const lost = redTape(game, side);
-  if (lost > 0)
-    game.say(
-      seat,
-      'skills.bureaucrat.battle',
-      `lost ${lost} to the Bureaucrat, for occupying ${counted(lost, 'stronghold')}.`,
-    );
+  if (lost > 0) game.tell(seat, strengthEvents.lostToBureaucrat({ lost }));
 }
 
 /** Tells the table what skills have done to the totals that are about to be compared. */

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { EscrowOwed, escrowSpice, AfterIncome, pay, releaseSpice, type Income } from '../../../board/index.ts';
 import {
+  defineEffect,
   defineFrame,
   defineRuling,
   done,
-  hasEffect,
   passForm,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -19,9 +19,10 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterBribe } from '../../../phases/index.ts';
 import { standingHolder } from '../deck/skilled.ts';
+import { tradeEvents } from './events.ts';
 
 const CLAIM = 'skills.bureaucrat.standing';
-const USED = 'bureaucrat-used';
+const Used: EffectDef = defineEffect('bureaucrat-used', 'phase');
 const LEAST_PAYMENT = 5;
 const CUT = 2;
 
@@ -49,7 +50,7 @@ export interface Levy {
 /** @rule skills.bureaucrat.standing */
 function levier(scene: Scene, { payer, payee, spice }: Omit<Levy, 'seat'>): Seat | undefined {
   const seat = standingHolder(scene, 'bureaucrat');
-  return spice < LEAST_PAYMENT || seat === payer || seat === payee || hasEffect(scene, USED) ? undefined : seat;
+  return spice < LEAST_PAYMENT || seat === payer || seat === payee || Used.has(scene) ? undefined : seat;
 }
 
 function letPass(game: Game, { payee, bribe }: Levy): Next {
@@ -63,8 +64,8 @@ function divert(game: Game, levy: Levy): Next {
   const next = letPass(game, levy);
   if (bribe) game.table.players[payee].bribes -= CUT;
   else pay(game, payee, CUT);
-  setEffect(game, USED, null, 'phase');
-  game.say(seat, CLAIM, `sent the bank ${CUT} of the spice that ${game.name(payer)} paid ${game.name(payee)}.`);
+  Used.set(game, null);
+  game.tell(seat, tradeEvents.paymentDiverted({ spice: CUT, payer, payee }));
   return next;
 }
 
@@ -121,6 +122,7 @@ const watchBribes: Part = AfterBribe.on((game, bribe) => {
 });
 
 export const bureaucrat: Part[] = [
+  Used,
   bribesCount,
   Diversion,
   watchIncome,

@@ -13,15 +13,14 @@ import {
 import {
   after,
   choice,
+  defineEffect,
   defineFrame,
   defineOffer,
   done,
-  expire,
-  hasEffect,
   illegal,
   openIf,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Fields,
   type Form,
   type FrameDef,
@@ -42,15 +41,16 @@ import {
 } from '../../../phases/index.ts';
 import { movingGroupFields, stuckRefusal } from '../../../phases/movement/group.ts';
 import { hasStanding } from '../deck/skilled.ts';
+import { tradeEvents } from './events.ts';
 
 const CLAIM = 'skills.planetologist.standing';
 /** The effect on a seat that has chosen two territories, and so has no extra range. It lasts as long as that move. */
-const CONVERGING = 'converging';
+const Converging: EffectDef = defineEffect('converging', 'cleared');
 const MOST_RANGE = 3;
 
 /** @rule skills.planetologist.standing */
 const oneFurther: Part = MoveRange.on((scene, { seat }, range) => {
-  if (!hasStanding(scene, seat, 'planetologist') || hasEffect(scene, CONVERGING, seat)) return range;
+  if (!hasStanding(scene, seat, 'planetologist') || Converging.has(scene, seat)) return range;
   return range.territories < MOST_RANGE ? { territories: range.territories + 1, claim: CLAIM } : range;
 }, 'bonus');
 
@@ -58,11 +58,6 @@ const oneFurther: Part = MoveRange.on((scene, { seat }, range) => {
 interface Column {
   stack: Stack;
   reach: Map<PieceId, number>;
-}
-
-function asConverging(sight: Sight): Sight {
-  const effect = { id: CONVERGING, seat: sight.seat, until: CONVERGING, value: 1 };
-  return { ...sight, table: { ...sight.table, effects: [...sight.table.effects, effect] } };
 }
 
 function columnsOf(sight: Sight): Column[] {
@@ -117,7 +112,7 @@ const convergeForm: Form<null, MoveData> = {
   label: 'Move from two territories',
   claim: CLAIM,
   *fields(own) {
-    const sight = asConverging(own);
+    const sight = Converging.imagine(own, own.seat);
     const columns = columnsOf(sight);
     const unreached = illegal(CLAIM, 'Forces from two other territories cannot both move there at their usual range.');
     const check = (at: PieceId): Refusal | undefined =>
@@ -133,7 +128,7 @@ const convergeForm: Form<null, MoveData> = {
 
 /** @rule skills.planetologist.standing */
 function finish(game: Game, _move: MoveData, made: boolean): Next {
-  expire(game, CONVERGING);
+  Converging.clear(game);
   if (made) spendMove(game.within(Mover));
   return done();
 }
@@ -150,8 +145,8 @@ const Convergence: FrameDef<MoveData> = defineFrame({
   loadProblem: (game, { seat }) => (game.find(Mover)?.seat === seat ? undefined : 'it is not the turn of its seat'),
   steps: {
     move(game: Game, move: MoveData): Next<'finish'> {
-      setEffect(game, CONVERGING, move.seat, CONVERGING);
-      game.say(move.seat, CLAIM, 'had the Planetologist guide forces from two territories.');
+      Converging.set(game, move.seat);
+      game.tell(move.seat, tradeEvents.converged());
       game.call(DeclaredMove, { ...move, parts: move.parts.map((part) => ({ ...part })) });
       return 'finish';
     },
@@ -170,4 +165,4 @@ const convergeOffer: Part = defineOffer({
   run: (game, _seat, move) => game.push(Convergence, move),
 });
 
-export const planetologist: Part[] = [oneFurther, Convergence, convergeOffer];
+export const planetologist: Part[] = [Converging, oneFurther, Convergence, convergeOffer];

@@ -12,10 +12,9 @@ import {
 } from '../../../board/index.ts';
 import {
   defineOption,
+  defineTally,
   illegal,
   seatSchema,
-  setTally,
-  tally,
   yesOrNo,
   type Form,
   type FrameDef,
@@ -23,13 +22,15 @@ import {
   type Part,
   type Scene,
   type Seated,
+  type Tally,
 } from '../../../kernel/index.ts';
 import { closedTo, marchers, AfterMove, AfterMoveDeclared, rangeOf, type MoveData } from '../../../phases/index.ts';
 import { hasStanding } from '../deck/skilled.ts';
+import { tradeEvents } from './events.ts';
 
 const CLAIM = 'skills.sandmaster.standing';
 /** The range with which a move set out, since arriving in a city would change it. */
-const RANGE = 'sandmaster-range';
+const StartingRange: Tally = defineTally('sandmaster-range', 'move');
 const SHARE = 1;
 
 interface Gleaning extends Seated {
@@ -94,7 +95,7 @@ function glean(game: Game, { seat }: Gleaning, piles: PieceId[]): void {
   for (const at of piles) {
     addSpice(game, at, -SHARE);
     gain(game, seat, SHARE);
-    game.say(seat, CLAIM, `took ${SHARE} spice on the way, in ${game.name(at)}.`);
+    game.tell(seat, tradeEvents.spiceGleaned({ spice: SHARE, at }));
   }
 }
 
@@ -111,7 +112,7 @@ const Glean: FrameDef<Gleaning> = defineOption({
 /** @rule skills.sandmaster.standing */
 const noteRange: Part = AfterMoveDeclared.on((game, move) => {
   if (hasStanding(game, move.seat, 'sandmaster'))
-    setTally(game, RANGE, move.seat, 'move', rangeOf(game, marchers(game, move) as Stack).territories);
+    StartingRange.set(game, move.seat, rangeOf(game, marchers(game, move) as Stack).territories);
 });
 
 /**
@@ -121,7 +122,7 @@ const noteRange: Part = AfterMoveDeclared.on((game, move) => {
 const offerGleaning: Part = AfterMove.on((game, move) => {
   const { seat, to } = move;
   if (hasStanding(game, seat, 'sandmaster') && !stackAt(game, seat, to)?.advisors)
-    game.push(Glean, { seat, routes: routesOf(game, move, tally(game, RANGE, seat)) });
+    game.push(Glean, { seat, routes: routesOf(game, move, StartingRange.of(game, seat)) });
 });
 
-export const gleaning: Part[] = [Glean, noteRange, offerGleaning];
+export const gleaning: Part[] = [StartingRange, Glean, noteRange, offerGleaning];

@@ -2,6 +2,7 @@ import { isWorld, sizeOf, stacksIn, territoryOf } from '../../../board/index.ts'
 import type { Part, Scene } from '../../../kernel/index.ts';
 import { FreeRiders, isOffPlanet, BeforeLanding, type Route } from '../../../phases/index.ts';
 import { hasStanding } from '../deck/skilled.ts';
+import { tradeEvents } from './events.ts';
 
 /** @rule skills.smuggler.standing */
 function maySmuggle(scene: Scene, route: Route): boolean {
@@ -21,8 +22,7 @@ function maySmuggle(scene: Scene, route: Route): boolean {
 const oneRidesFree: Part = FreeRiders.on((scene, route, riders) => (maySmuggle(scene, route) ? riders + 1 : riders));
 
 const announce: Part = BeforeLanding.on((game, shipment) => {
-  if (sizeOf(shipment.group) > 1 && maySmuggle(game, shipment))
-    game.say(shipment.seat, 'skills.smuggler.standing', 'had the Smuggler carry one of those forces free.');
+  if (sizeOf(shipment.group) > 1 && maySmuggle(game, shipment)) game.tell(shipment.seat, tradeEvents.forceSmuggled());
 });
 
 export const smuggling: Part[] = [oneRidesFree, announce];

@@ -9,26 +9,25 @@ import {
   type Fee,
 } from '../../../board/index.ts';
 import {
-  addToTally,
+  defineEffect,
   defineSlice,
+  defineTally,
   defineTask,
-  hasEffect,
   seatSchema,
-  setEffect,
-  setTally,
-  tally,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
   type Slice,
+  type Tally,
 } from '../../../kernel/index.ts';
 import { AfterBattle, BeforeVictoryCheck, BeforeLanding, AfterSupportPaid } from '../../../phases/index.ts';
 import { standingHolder } from '../deck/skilled.ts';
+import { tradeEvents } from './events.ts';
 
-const CLAIM = 'skills.spice-banker.standing';
-const USED = 'banker-used';
+const Used: EffectDef = defineEffect('banker-used', 'phase');
 /** What a seat has paid for forces in this battle, less any share that a faction has collected. */
-const SUPPORT = 'support-banked';
+const Support: Tally = defineTally('support-banked', 'battle');
 const LEAST_PAYMENT = 4;
 const COMMISSION = 1;
 
@@ -43,15 +42,11 @@ export const commissions: Slice<Record<string, number>> = defineSlice({
 /** @rule skills.spice-banker.standing */
 function earn(game: Game, { payer, spice }: Fee): void {
   const seat = standingHolder(game, 'spice-banker');
-  if (!seat || seat === payer || spice < LEAST_PAYMENT || hasEffect(game, USED)) return;
+  if (!seat || seat === payer || spice < LEAST_PAYMENT || Used.has(game)) return;
   const waiting = commissions.get(game.table);
   waiting[seat] = (waiting[seat] ?? 0) + COMMISSION;
-  setEffect(game, USED, null, 'phase');
-  game.say(
-    seat,
-    CLAIM,
-    `earned ${COMMISSION} spice on what ${game.name(payer)} paid the bank, to collect in the Mentat Pause.`,
-  );
+  Used.set(game, null);
+  game.tell(seat, tradeEvents.commissionEarned({ spice: COMMISSION, payer }));
 }
 
 /** A price waits here, behind any power that would collect it, until it is known how much the bank keeps. */
@@ -69,8 +64,7 @@ function deposit(game: Game, { payer, spice }: Fee): void {
 const deductIncome: Part = AfterIncome.on((game, { payer, spice }) => {
   const pending = game.all(Deposit).findLast((each) => each.payer === payer);
   if (pending) pending.spice = Math.max(0, pending.spice - spice);
-  else if (tally(game, SUPPORT, payer) >= spice)
-    setTally(game, SUPPORT, payer, 'battle', tally(game, SUPPORT, payer) - spice);
+  else if (Support.of(game, payer) >= spice) Support.set(game, payer, Support.of(game, payer) - spice);
 });
 
 /** @rule skills.spice-banker.revival */
@@ -81,12 +75,12 @@ const watchRevivals: Part = BeforeRevival.on((game, account) => {
 /** @rule skills.spice-banker.standing */
 const watchSupport: Part[] = [
   AfterSupportPaid.on((game, { payer, spice }) => {
-    if (payer !== null) addToTally(game, SUPPORT, payer, 'battle', spice);
+    if (payer !== null) Support.add(game, payer, spice);
   }),
   AfterBattle.on((game) => {
     // A Banker who is hidden now would be shown again by the time that the deposits are judged.
     if (!standingHolder(game, 'spice-banker')) return;
-    for (const payer of stormOrder(game)) deposit(game, { payer, spice: tally(game, SUPPORT, payer) });
+    for (const payer of stormOrder(game)) deposit(game, { payer, spice: Support.of(game, payer) });
   }, 'terms'),
 ];
 
@@ -99,12 +93,14 @@ const collect: Part = BeforeVictoryCheck.on((game) => {
   const waiting = commissions.get(game.table);
   for (const seat of game.rules.seats.filter((each) => each in waiting)) {
     gain(game, seat, waiting[seat]);
-    game.say(seat, CLAIM, `collected ${waiting[seat]} spice that the Spice Banker had earned.`);
+    game.tell(seat, tradeEvents.commissionCollected({ spice: waiting[seat] }));
   }
   commissions.set(game.table, {});
 }, 'upkeep');
 
 export const spiceBanker: Part[] = [
+  Used,
+  Support,
   commissions,
   Deposit,
   AfterPricePaid.on(deposit),

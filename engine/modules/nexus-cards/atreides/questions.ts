@@ -18,6 +18,7 @@ import {
   type Targeting,
 } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { atreidesCardEvents } from './events.ts';
 
 /**
  * @rule nexus-atreides.cunning
@@ -52,7 +53,7 @@ function defineQuestion(panel: 'cunning' | 'secret-ally', label: string): NexusW
     form: questionForm(kind, label, claim),
     params: (game, { target }) => ({ seat: target, territory: game.within(Battle).territory }),
     run(game: Game, { target }: Targeting, seat: Seat, element: PlanElement) {
-      game.say(seat, claim, `asked for the ${element} of ${game.name(target)}.`);
+      game.tell(seat, atreidesCardEvents.asked({ element, target }, claim));
       game.push(Disclose, { seat: target, element });
     },
   });

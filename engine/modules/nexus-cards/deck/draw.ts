@@ -1,23 +1,25 @@
 import { AfterAlliance, allyOf, secret, stormOrder } from '../../../board/index.ts';
 import {
+  defineEffect,
   defineOption,
-  hasEffect,
   illegal,
   seatedSchema,
-  setEffect,
   shuffled,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
+  type Message,
   type Part,
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
 import { AfterDecksShuffled, AfterNexus, AfterPhase } from '../../../phases/index.ts';
-import { nexusCardName, type NexusCard } from './cards.ts';
+import type { NexusCard } from './cards.ts';
+import { nexusDeckEvents } from './events.ts';
 import { discardHeld, discardPile, drawPile, heldNexusCard, hold, holdsNexusCard } from './stock.ts';
 
-const NEXUS_HELD = 'nexus-held';
+const NexusHeld: EffectDef = defineEffect('nexus-held', 'phase');
 
 /** @rule nexus-card.deck */
 const shuffleDeck: Part = AfterDecksShuffled.on((game) =>
@@ -29,7 +31,7 @@ function takeTopCard(game: Game): NexusCard {
   const deck = drawPile.get(game.hidden);
   if (deck.length === 0) {
     deck.push(...shuffled(game.random, discardPile.get(game.hidden).splice(0)));
-    game.log('nexus-card.reshuffle', 'The Nexus discards were shuffled into a new deck.');
+    game.announce(nexusDeckEvents.reshuffled());
   }
   return deck.shift() as NexusCard;
 }
@@ -42,12 +44,12 @@ const DRAWN: readonly string[] = [secret.random, ...[drawPile, discardPile].map(
  * @rule nexus-card.own-redraw
  * @rule nexus-card.secret
  */
-function drawCard(game: Game, seat: Seat, claim: string, deed: string): void {
+function drawCard(game: Game, seat: Seat, message: Message): void {
   if (holdsNexusCard(game, seat)) discardHeld(game, seat);
   const card = takeTopCard(game);
   hold(game, seat, card);
-  game.say(seat, claim, deed);
-  game.whisper([seat], seat, 'nexus-card.secret', `drew the ${nexusCardName(game, card)} card.`, DRAWN);
+  game.tell(seat, message);
+  game.tellOnly([seat], seat, nexusDeckEvents.cardSeen({ card }), DRAWN);
   game.push(Redraw, { seat });
 }
 
@@ -69,7 +71,7 @@ const Redraw: FrameDef<Seated> = defineOption({
   title: ({ rules }, { seat }) => `${rules.name(seat)} may draw again if the card is their own, or pass to keep it.`,
   stands: (scene, { seat }) => holdsNexusCard(scene, seat),
   form: redrawForm,
-  run: (game, { seat }) => drawCard(game, seat, redrawForm.claim, 'discarded their own Nexus card, and drew again.'),
+  run: (game, { seat }) => drawCard(game, seat, nexusDeckEvents.redrew()),
 });
 
 const Draw: FrameDef<Seated> = defineOption({
@@ -81,13 +83,13 @@ const Draw: FrameDef<Seated> = defineOption({
   stands: (scene, { seat }) => allyOf(scene, seat) === null,
   form: { type: 'draw-nexus', label: 'Draw a Nexus card', claim: 'nexus-card.who-draws' },
   run(game, { seat }) {
-    if (holdsNexusCard(game, seat)) drawCard(game, seat, 'nexus-card.replace', 'discarded a Nexus card, and drew one.');
-    else drawCard(game, seat, 'nexus-card.who-draws', 'drew a Nexus card.');
+    if (holdsNexusCard(game, seat)) drawCard(game, seat, nexusDeckEvents.replaced());
+    else drawCard(game, seat, nexusDeckEvents.drew());
   },
 });
 
 /** @rule nexus-card.draw-time */
-const noteNexus: Part = AfterNexus.on((game) => setEffect(game, NEXUS_HELD, null, 'phase'));
+const noteNexus: Part = AfterNexus.on((game) => NexusHeld.set(game, null));
 
 /**
  * @rule nexus-card.module
@@ -96,7 +98,7 @@ const noteNexus: Part = AfterNexus.on((game) => setEffect(game, NEXUS_HELD, null
  * @rule q.nexus-draw-order
  */
 const drawingRound: Part = AfterPhase.on((game) => {
-  if (!hasEffect(game, NEXUS_HELD) || !game.rules.seats.some((seat) => allyOf(game, seat))) return;
+  if (!NexusHeld.has(game) || !game.rules.seats.some((seat) => allyOf(game, seat))) return;
   for (const seat of stormOrder(game)) game.push(Draw, { seat });
 });
 
@@ -105,8 +107,8 @@ const discardOnAlliance: Part = AfterAlliance.on((game) => {
   for (const seat of stormOrder(game)) {
     if (!holdsNexusCard(game, seat) || !allyOf(game, seat)) continue;
     discardHeld(game, seat);
-    game.say(seat, 'nexus-card.alliance-discard', 'discarded a Nexus card on making an alliance.');
+    game.tell(seat, nexusDeckEvents.discardedOnAlliance());
   }
 });
 
-export const drawing: Part[] = [shuffleDeck, noteNexus, drawingRound, Draw, Redraw, discardOnAlliance];
+export const drawing: Part[] = [shuffleDeck, noteNexus, drawingRound, Draw, Redraw, discardOnAlliance, NexusHeld];

@@ -8,7 +8,8 @@ import {
   type Seat,
   type Sight,
 } from '../../../kernel/index.ts';
-import { nexusCardName, PANEL_NAMES, panelFor, type NexusCard, type Panel } from './cards.ts';
+import { panelFor, type NexusCard, type Panel } from './cards.ts';
+import { nexusDeckEvents } from './events.ts';
 import { discardHeld, heldNexusCard, holdsNexusCard } from './stock.ts';
 
 /** Whether, for all that the table knows, a seat could use a panel. Windows open on this. */
@@ -28,8 +29,9 @@ export function mayUse(sight: Sight, { card, panel }: Panel): boolean {
  */
 export function playNexusCard(game: Game, seat: Seat, claim: string): void {
   const card = heldNexusCard.get(game.own(seat)) as NexusCard;
-  const deed = `played the ${nexusCardName(game, card)} Nexus card for ${PANEL_NAMES[panelFor(game, seat, card)]}.`;
-  game.say(seat, claim, deed, [secret.slice(heldNexusCard.id)]);
+  game.tell(seat, nexusDeckEvents.played({ card, panel: panelFor(game, seat, card) }, claim), [
+    secret.slice(heldNexusCard.id),
+  ]);
   discardHeld(game, seat);
 }
 

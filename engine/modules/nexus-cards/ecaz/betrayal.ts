@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import {
   allyOf,
-  describeGroup,
   distinct,
   fieldedStacks,
   lift,
@@ -24,6 +23,7 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterPhaseAnnounced } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { ecazCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-ecaz.betrayal';
 const TYPE = 'nexus-ecaz-betrayal';
@@ -55,7 +55,7 @@ function sendHome(game: Game, land: TerritoryId): void {
     stacksIn(game, land, seat).map((stack) => ({ ...stack })),
   );
   returnToReserves(game, seat, group);
-  game.say(seat, CLAIM, `took ${describeGroup(game, seat, group)} back from ${game.name(land)} to reserves.`);
+  game.tell(seat, ecazCardEvents.sentHome({ seat, group, land }));
 }
 
 /** @rule nexus-ecaz.betrayal */

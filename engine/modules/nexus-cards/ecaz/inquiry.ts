@@ -4,6 +4,7 @@ import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import { choice, defineRuling, type Game, type Part, type Ruling, type Seat } from '../../../kernel/index.ts';
 import { isDisc } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
+import { ecazCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-ecaz.secret-ally';
 
@@ -27,11 +28,11 @@ function holdsTraitorOf(game: Game, target: Seat, seat: Seat): boolean {
 
 /** @rule q.nexus-ecaz-inquiry */
 function inquire(game: Game, seat: Seat, target: Seat): void {
-  const answer = `held ${holdsTraitorOf(game, target, seat) ? 'at least one' : 'no'} leader of ${game.name(seat)} as a traitor.`;
+  const answer = ecazCardEvents.answered({ holds: holdsTraitorOf(game, target, seat), asker: seat });
   const reveals = [secret.traitors(target)];
-  game.say(seat, CLAIM, `asked ${game.name(target)} about traitors.`);
-  if (audience.in(game) === 'table') game.say(target, CLAIM, answer, reveals);
-  else game.whisper([seat, target], target, CLAIM, answer, reveals);
+  game.tell(seat, ecazCardEvents.asked({ target }));
+  if (audience.in(game) === 'table') game.tell(target, answer, reveals);
+  else game.tellOnly([seat, target], target, answer, reveals);
 }
 
 const question: Part = defineNexusOffer({

@@ -1,11 +1,11 @@
 import { allyOf, pay, secret, spendable } from '../../../board/index.ts';
 import { EMPEROR } from '../../../factions/emperor/sheet.ts';
 import {
+  defineEffect,
   defineRuling,
-  hasEffect,
   illegal,
   PowerBar,
-  setEffect,
+  type EffectDef,
   type Game,
   type Part,
   type Ruling,
@@ -14,9 +14,10 @@ import {
 import { BeforeWinnerPays, saleSchema, sellForSpice, type Sale } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 import { discardPile, hold } from '../deck/stock.ts';
+import { emperorCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-emperor.betrayal-bid';
-const UNPAID = 'emperor-unpaid';
+const Unpaid: EffectDef = defineEffect('emperor-unpaid', 'auction');
 
 const burden: Ruling<'pays' | 'no-income'> = defineRuling({
   id: 'nexus-emperor-betrayal',
@@ -41,24 +42,23 @@ function chargeEmperor(game: Game, sale: Sale, holder: Seat): void {
   if (owed > spendable(game.own(EMPEROR))) {
     discardPile.get(game.hidden).pop();
     hold(game, holder, EMPEROR);
-    const deed = `could not pay ${sale.price}, and ${game.name(holder)} took the Nexus card back.`;
-    return game.say(EMPEROR, burden.claim, deed, reveals);
+    return game.tell(EMPEROR, emperorCardEvents.couldNotPay({ price: sale.price, holder }), reveals);
   }
   pay(game, EMPEROR, owed);
   buyer.aid += owed;
-  game.say(EMPEROR, CLAIM, `had to pay for the card of ${game.name(sale.seat)}.`, reveals);
+  game.tell(EMPEROR, emperorCardEvents.madeToPay({ buyer: sale.seat }), reveals);
   sellForSpice(game, sale, sale.price);
 }
 
 /** @rule q.nexus-emperor-betrayal */
 function betray(game: Game, sale: Sale, holder: Seat): void {
-  if (burden.in(game) === 'no-income') setEffect(game, UNPAID, EMPEROR, 'auction');
+  if (burden.in(game) === 'no-income') Unpaid.set(game, EMPEROR);
   else chargeEmperor(game, sale, holder);
 }
 
 /** @rule q.nexus-emperor-betrayal */
 const withholdIncome: Part = PowerBar.on((scene, { power }) =>
-  power === 'emperor.auction-income' && hasEffect(scene, UNPAID, EMPEROR)
+  power === 'emperor.auction-income' && Unpaid.has(scene, EMPEROR)
     ? illegal(burden.claim, 'The price of that card went to the bank, and not to the Emperor.')
     : undefined,
 );
@@ -77,6 +77,7 @@ const Charge: NexusWindow<Sale> = defineNexusWindow({
 });
 
 export const forcedPayment: Part[] = [
+  Unpaid,
   burden,
   Charge,
   withholdIncome,

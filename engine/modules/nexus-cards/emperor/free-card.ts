@@ -11,6 +11,7 @@ import {
   type Sale,
 } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { emperorCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-emperor.secret-ally-bid';
 
@@ -41,7 +42,7 @@ function paySeller(game: Game, sale: Sale): void {
 function keepSpice(game: Game, sale: Sale): void {
   const { seat, price } = sale;
   releaseBid(game, game.within(Auction));
-  game.say(seat, CLAIM, `showed ${price} spice, and kept it.`, [secret.spice(seat)]);
+  game.tell(seat, emperorCardEvents.spiceKept({ price }), [secret.spice(seat)]);
   awardCard(game, { seat, price: 0 }, CLAIM);
   paySeller(game, sale);
 }

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { counted } from '../../../board/index.ts';
 import { EMPEROR } from '../../../factions/emperor/sheet.ts';
-import { hasEffect, setEffect, type Game, type Part } from '../../../kernel/index.ts';
+import { defineEffect, type EffectDef, type Game, type Part } from '../../../kernel/index.ts';
 import { Battle, BeforeLeaders, forcesEngaged, PromotedForces, sidesOf } from '../../../phases/index.ts';
 import { defineNexusCancel, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { emperorCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-emperor.cunning';
-const PROMOTED = 'forces-as-sardaukar';
+const Promoted: EffectDef = defineEffect('forces-as-sardaukar', 'battle');
 const MOST_PROMOTED = 5;
 
 /** @rule nexus-emperor.betrayal-battle */
@@ -23,8 +23,8 @@ const stopSardaukar: Part = defineNexusCancel({
 /** @rule nexus-emperor.cunning */
 function promote(game: Game): void {
   const { normal } = forcesEngaged(game, game.within(Battle), EMPEROR);
-  setEffect(game, PROMOTED, EMPEROR, 'battle');
-  game.say(EMPEROR, CLAIM, `had ${counted(Math.min(normal, MOST_PROMOTED), 'force')} fight as Sardaukar.`);
+  Promoted.set(game, EMPEROR);
+  game.tell(EMPEROR, emperorCardEvents.promoted({ forces: Math.min(normal, MOST_PROMOTED) }));
 }
 
 const Promotion: NexusWindow<null> = defineNexusWindow({
@@ -50,7 +50,7 @@ const offerPromotion: Part = BeforeLeaders.on((game, battle) => {
  * @rule q.nexus-emperor-edges
  */
 const countPromoted: Part = PromotedForces.on((scene, seat, count) =>
-  hasEffect(scene, PROMOTED, seat) ? MOST_PROMOTED : count,
+  Promoted.has(scene, seat) ? MOST_PROMOTED : count,
 );
 
-export const sardaukar: Part[] = [stopSardaukar, Promotion, offerPromotion, countPromoted];
+export const sardaukar: Part[] = [Promoted, stopSardaukar, Promotion, offerPromotion, countPromoted];

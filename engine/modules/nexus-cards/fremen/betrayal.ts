@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { MayRide, BeforeRide } from '../../../factions/fremen/riding.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
-import { hasEffect, illegal, PowerBar, setEffect, type Part } from '../../../kernel/index.ts';
+import { defineEffect, illegal, PowerBar, type EffectDef, type Part } from '../../../kernel/index.ts';
 import { defineNexusCancel, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { fremenCardEvents } from './events.ts';
 
 const RIDE = 'nexus-fremen.betrayal-ride';
 const MOVE = 'nexus-fremen.betrayal-move';
-const NO_RIDING = 'nexus-no-riding';
-const NO_STRIDE = 'nexus-no-stride';
+const NoRiding: EffectDef = defineEffect('nexus-no-riding', 'turn');
+const NoStride: EffectDef = defineEffect('nexus-no-stride', 'phase');
 const STRIDE = 'fremen.range';
 
 const StopRides: NexusWindow<null> = defineNexusWindow({
@@ -19,13 +20,13 @@ const StopRides: NexusWindow<null> = defineNexusWindow({
   form: { type: 'nexus-fremen-betrayal-ride', label: 'Betrayal: no worm rides this turn', claim: RIDE },
   /** @rule nexus-fremen.betrayal-ride */
   run(game) {
-    setEffect(game, NO_RIDING, FREMEN, 'turn');
-    game.say(FREMEN, RIDE, 'could ride no worm this turn.');
+    NoRiding.set(game, FREMEN);
+    game.tell(FREMEN, fremenCardEvents.ridesStopped());
   },
 });
 
 /** @rule nexus-fremen.betrayal-ride */
-const grounded: Part = MayRide.on((scene, _query, may) => (hasEffect(scene, NO_RIDING, FREMEN) ? false : may));
+const grounded: Part = MayRide.on((scene, _query, may) => (NoRiding.has(scene, FREMEN) ? false : may));
 
 const askBeforeRides: Part = BeforeRide.on((game) => {
   if (MayRide.apply(game, undefined, true)) StopRides.open(game, null);
@@ -37,16 +38,16 @@ const stopStride: Part = defineNexusCancel({
   powers: [STRIDE],
   /** @rule nexus-fremen.betrayal-move */
   run(game) {
-    setEffect(game, NO_STRIDE, FREMEN, 'phase');
-    game.say(FREMEN, MOVE, 'lost the two-territory move for this turn.');
+    NoStride.set(game, FREMEN);
+    game.tell(FREMEN, fremenCardEvents.rangeLost());
   },
 });
 
 /** @rule nexus-fremen.betrayal-move */
 const slowed: Part = PowerBar.on((scene, { power }) =>
-  power === STRIDE && hasEffect(scene, NO_STRIDE, FREMEN)
+  power === STRIDE && NoStride.has(scene, FREMEN)
     ? illegal(MOVE, 'The Fremen have lost their two-territory move for this turn.')
     : undefined,
 );
 
-export const fremenBetrayal: Part[] = [StopRides, grounded, askBeforeRides, stopStride, slowed];
+export const fremenBetrayal: Part[] = [NoRiding, NoStride, StopRides, grounded, askBeforeRides, stopStride, slowed];

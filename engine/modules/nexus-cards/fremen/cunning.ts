@@ -11,12 +11,11 @@ import {
 import { rideWorm } from '../../../factions/fremen/riding.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import {
+  defineEffect,
   defineOption,
   defineRuling,
-  expire,
-  hasEffect,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Part,
   type Ruling,
@@ -25,10 +24,11 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterNexus, AfterWormSurfaced } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { fremenCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-fremen.cunning';
-/** Both an effect and its scope: the card has been played, and the ride waits for the Nexus to end. */
-const FAR_RIDE = 'nexus-far-ride';
+/** The card has been played, and the ride waits for the Nexus to end. */
+const FarRideDue: EffectDef = defineEffect('nexus-far-ride', 'cleared');
 
 const emptiness: Ruling<'anybody' | 'fremen'> = defineRuling({
   id: 'far-ride-empty-of',
@@ -64,8 +64,8 @@ const CallWorm: NexusWindow<TerritoryId> = defineNexusWindow({
   form: { type: 'nexus-fremen-cunning', label: 'Cunning: ride this worm from afar', claim: CLAIM },
   /** @rule nexus-fremen.cunning */
   run(game) {
-    setEffect(game, FAR_RIDE, FREMEN, FAR_RIDE);
-    game.say(FREMEN, CLAIM, 'may ride that worm from any desert territory, once the Nexus is over.');
+    FarRideDue.set(game, FREMEN);
+    game.tell(FREMEN, fremenCardEvents.farRideGranted());
   },
 });
 
@@ -90,8 +90,8 @@ const FarRide: FrameDef<Seated> = defineOption({
 
 /** @rule nexus-fremen.cunning */
 const rideAfterNexus: Part = AfterNexus.on((game) => {
-  if (hasEffect(game, FAR_RIDE, FREMEN)) game.push(FarRide, { seat: FREMEN });
-  expire(game, FAR_RIDE);
+  if (FarRideDue.has(game, FREMEN)) game.push(FarRide, { seat: FREMEN });
+  FarRideDue.clear(game);
 });
 
-export const fremenCunning: Part[] = [emptiness, CallWorm, offerWorm, FarRide, rideAfterNexus];
+export const fremenCunning: Part[] = [FarRideDue, emptiness, CallWorm, offerWorm, FarRide, rideAfterNexus];

@@ -12,10 +12,10 @@ import { atFremenRate } from '../../../factions/fremen/free-rate.ts';
 import { FREMEN } from '../../../factions/fremen/sheet.ts';
 import {
   awaitAgain,
+  defineEffect,
   defineRuling,
-  hasEffect,
   openIf,
-  setEffect,
+  type EffectDef,
   type Part,
   type Ruling,
   type Scene,
@@ -23,11 +23,12 @@ import {
 } from '../../../kernel/index.ts';
 import { FreeRevivals, RevivalPhase } from '../../../phases/index.ts';
 import { defineNexusOffer, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { fremenCardEvents } from './events.ts';
 
 const WORM = 'nexus-fremen.secret-ally-worm';
 const REVIVAL = 'nexus-fremen.secret-ally-revival';
-const SAFE = 'nexus-worm-safety';
-const GRANTED = 'nexus-free-revivals';
+const Safe: EffectDef = defineEffect('nexus-worm-safety', 'hazard');
+const Granted: EffectDef = defineEffect('nexus-free-revivals', 'phase');
 
 const Shelter: NexusWindow<PieceId[]> = defineNexusWindow({
   card: FREMEN,
@@ -38,7 +39,7 @@ const Shelter: NexusWindow<PieceId[]> = defineNexusWindow({
     `A worm is about to feed in ${rules.name(territoryOf(at))}. A Nexus card may save its holder's forces.`,
   asks: (scene, places, seat) => places.some((at) => stackAt(scene, seat, at)),
   form: { type: 'nexus-fremen-secret-ally-worm', label: 'Secret Ally: survive this worm', claim: WORM },
-  run: (game, _places, seat) => setEffect(game, SAFE, seat, 'hazard'),
+  run: (game, _places, seat) => Safe.set(game, seat),
 });
 
 /** @rule nexus-fremen.secret-ally-worm */
@@ -48,7 +49,7 @@ const offerShelter: Part = BeforeHazard.on((game, { cause, places }) => {
 
 /** @rule nexus-fremen.secret-ally-worm */
 const spareHolder: Part = ForceToll.on((scene, { stack }, toll) =>
-  hasEffect(scene, SAFE, stack.seat) ? { count: 0, claim: WORM } : toll,
+  Safe.has(scene, stack.seat) ? { count: 0, claim: WORM } : toll,
 );
 
 type Stacking = 'base-rate' | 'fixed';
@@ -69,7 +70,7 @@ const stacking: Ruling<Stacking> = defineRuling({
  * @rule q.nexus-fremen-revival
  */
 function lentRate(scene: Scene, seat: Seat, free: number, reading: Stacking): number {
-  return hasEffect(scene, GRANTED, seat) && stacking.in(scene) === reading ? atFremenRate(free) : free;
+  return Granted.has(scene, seat) && stacking.in(scene) === reading ? atFremenRate(free) : free;
 }
 
 const borrowRevivals: Part = defineNexusOffer({
@@ -79,13 +80,15 @@ const borrowRevivals: Part = defineNexusOffer({
   timing: 'timely',
   params: (game, seat) => openIf(game.top(RevivalPhase) && sizeOf(game.table.players[seat].tanks) > 0),
   run(game, seat) {
-    setEffect(game, GRANTED, seat, 'phase');
+    Granted.set(game, seat);
     awaitAgain(game, game.within(RevivalPhase), [seat]);
-    game.say(seat, REVIVAL, 'had 3 free revivals this turn.');
+    game.tell(seat, fremenCardEvents.freeRevivalsGranted());
   },
 });
 
 export const fremenSecretAlly: Part[] = [
+  Safe,
+  Granted,
   Shelter,
   offerShelter,
   spareHolder,

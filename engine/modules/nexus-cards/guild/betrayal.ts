@@ -3,6 +3,7 @@ import { GUILD } from '../../../factions/guild/sheet.ts';
 import type { Form, Part } from '../../../kernel/index.ts';
 import { AfterFarePaid, Receipt } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { guildCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-guild.betrayal';
 
@@ -27,7 +28,7 @@ const TakeFare: NexusWindow<Fee> = defineNexusWindow({
   run(game, { spice }, seat) {
     game.within(Receipt).bankKeeps = true;
     gain(game, seat, spice);
-    game.say(seat, CLAIM, `took the ${spice} spice paid for that shipment.`);
+    game.tell(seat, guildCardEvents.fareTaken({ spice }));
   },
 });
 

@@ -1,10 +1,12 @@
 import { HajrPlayed } from '../../../cards/specials/hajr.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
-import { endScope, openIf, setEffect, type Game, type Part } from '../../../kernel/index.ts';
+import { defineEffect, endScope, openIf, type EffectDef, type Game, type Part } from '../../../kernel/index.ts';
 import { Mover } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
+import { guildCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-guild.cunning';
+const SecondShipment: EffectDef = defineEffect('second-shipment', 'mover');
 
 /**
  * A move that Hajr has already bought is kept, and any other is given up.
@@ -22,11 +24,11 @@ function shipAgain(game: Game): void {
   // What a Karama did to the first shipment does not reach the second.
   endScope(game, 'mover');
   // It is still a turn under way, which cannot be put off.
-  setEffect(game, 'second-shipment', GUILD, 'mover');
-  game.say(GUILD, CLAIM, 'may make a second shipment.');
+  SecondShipment.set(game, GUILD);
+  game.tell(GUILD, guildCardEvents.secondShipmentGranted());
 }
 
-export const guildCunning: Part = defineNexusOffer({
+const offerShipment: Part = defineNexusOffer({
   card: GUILD,
   panel: 'cunning',
   form: {
@@ -43,3 +45,5 @@ export const guildCunning: Part = defineNexusOffer({
   },
   run: shipAgain,
 });
+
+export const guildCunning: Part[] = [SecondShipment, offerShipment];

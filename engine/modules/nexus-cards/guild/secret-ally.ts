@@ -2,19 +2,20 @@ import { homesOf, isWorld } from '../../../board/index.ts';
 import { GUILD } from '../../../factions/guild/sheet.ts';
 import { atGuildRate } from '../../../factions/guild/tariff.ts';
 import {
+  defineEffect,
   defineRuling,
-  hasEffect,
   openIf,
-  setEffect,
+  type EffectDef,
   type Part,
   type Ruling,
   type Scene,
 } from '../../../kernel/index.ts';
 import { isDueToShip, MayTransport, ShipmentFare, type Transport } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
+import { guildCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-guild.secret-ally';
-const PASSAGE = 'nexus-guild-passage';
+const Passage: EffectDef = defineEffect('nexus-guild-passage', 'mover');
 
 const homecoming: Ruling<'allowed' | 'barred'> = defineRuling({
   id: 'nexus-ship-home',
@@ -37,7 +38,7 @@ function isLent(scene: Scene, { seat, from, to }: Transport): boolean {
 }
 
 const routes: Part = MayTransport.on(
-  (scene, transport, may) => may || (hasEffect(scene, PASSAGE, transport.seat) && isLent(scene, transport)),
+  (scene, transport, may) => may || (Passage.has(scene, transport.seat) && isLent(scene, transport)),
 );
 
 /**
@@ -45,7 +46,7 @@ const routes: Part = MayTransport.on(
  * @rule nexus-guild.secret-ally
  */
 const rate: Part = ShipmentFare.on(
-  (scene, { route }, fare) => (hasEffect(scene, PASSAGE, route.seat) ? atGuildRate(fare, CLAIM) : fare),
+  (scene, { route }, fare) => (Passage.has(scene, route.seat) ? atGuildRate(fare, CLAIM) : fare),
   'power',
 );
 
@@ -56,9 +57,9 @@ const borrowPassage: Part = defineNexusOffer({
   timing: 'timely',
   params: (game, seat) => openIf(isDueToShip(game, seat)),
   run(game, seat) {
-    setEffect(game, PASSAGE, seat, 'mover');
-    game.say(seat, CLAIM, 'may ship at half price, across the planet or back to reserves.');
+    Passage.set(game, seat);
+    game.tell(seat, guildCardEvents.passageGranted());
   },
 });
 
-export const guildSecretAlly: Part[] = [homecoming, routes, rate, borrowPassage];
+export const guildSecretAlly: Part[] = [Passage, homecoming, routes, rate, borrowPassage];

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { without } from '../../../board/index.ts';
 import { HARKONNEN } from '../../../factions/harkonnen/sheet.ts';
 import {
+  defineEffect,
   defineTask,
-  hasEffect,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
@@ -20,10 +20,11 @@ import {
 } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 import { drawTraitors, shuffleBack } from '../deck/traitor-deck.ts';
+import { harkonnenCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-harkonnen.betrayal';
-const CALLED = 'harkonnen-called';
-const OWED = 'traitor-owed';
+const Called: EffectDef = defineEffect('harkonnen-called', 'battle');
+const Owed: EffectDef = defineEffect('traitor-owed', 'turn');
 
 /** @rule nexus-harkonnen.betrayal */
 function cancelCall(game: Game, target: Seat): void {
@@ -33,8 +34,8 @@ function cancelCall(game: Game, target: Seat): void {
   battle.betrayed = without(battle.betrayed, [target]);
   player.shownTraitors = without(player.shownTraitors, [leader]);
   shuffleBack(game, HARKONNEN, [leader]);
-  setEffect(game, OWED, HARKONNEN, 'turn');
-  game.say(HARKONNEN, CLAIM, `lost the call, and shuffled the card for ${game.name(leader)} into the Traitor deck.`);
+  Owed.set(game, HARKONNEN);
+  game.tell(HARKONNEN, harkonnenCardEvents.callCancelled({ leader }));
 }
 
 /** It is about the side whose leader has been called. */
@@ -57,14 +58,14 @@ const Betrayal: NexusWindow<Seat> = defineNexusWindow({
 function answerCall(game: Game): void {
   const battle = game.within(Battle);
   const target = opponentFacing(game, battle, HARKONNEN);
-  if (hasEffect(game, CALLED) && target && battle.betrayed.includes(target)) Betrayal.open(game, target);
+  if (Called.has(game) && target && battle.betrayed.includes(target)) Betrayal.open(game, target);
 }
 
 const AnswerCall: FrameDef<null> = defineTask('answer-traitor-call', z.null(), answerCall);
 
 /** @rule nexus-harkonnen.betrayal */
 const noteCall: Part = AfterTraitorShown.on((game, caller) => {
-  if (caller === HARKONNEN) setEffect(game, CALLED, null, 'battle');
+  if (caller === HARKONNEN) Called.set(game, null);
 });
 
 const afterEveryCall: Part = AfterTraitorCalls.on((game) => {
@@ -73,9 +74,9 @@ const afterEveryCall: Part = AfterTraitorCalls.on((game) => {
 
 /** @rule nexus-harkonnen.betrayal */
 const replaceCard: Part = BeforeVictoryCheck.on((game) => {
-  if (!hasEffect(game, OWED, HARKONNEN)) return;
-  game.say(HARKONNEN, CLAIM, 'drew a Traitor card in place of the one cancelled.');
+  if (!Owed.has(game, HARKONNEN)) return;
+  game.tell(HARKONNEN, harkonnenCardEvents.traitorReplaced());
   drawTraitors(game, HARKONNEN, 1, CLAIM);
 }, 'upkeep');
 
-export const betrayal: Part[] = [Betrayal, AnswerCall, noteCall, afterEveryCall, replaceCard];
+export const betrayal: Part[] = [Called, Owed, Betrayal, AnswerCall, noteCall, afterEveryCall, replaceCard];

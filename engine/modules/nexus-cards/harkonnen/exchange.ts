@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { counted, namesOf, without, type LeaderId } from '../../../board/index.ts';
+import { counted, without, type LeaderId } from '../../../board/index.ts';
 import { hiddenDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import {
@@ -18,6 +18,7 @@ import {
 import { MentatPhase } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 import { drawTraitors, shuffleBack } from '../deck/traitor-deck.ts';
+import { harkonnenCardEvents } from './events.ts';
 
 const CUNNING = 'nexus-harkonnen.cunning';
 const SECRET_ALLY = 'nexus-harkonnen.secret-ally';
@@ -67,8 +68,8 @@ function giveBack(game: Game, { seat, cards, claim }: Exchange, leaders: LeaderI
   shuffleBack(game, seat, leaders);
   // To strike off only the cards that went would tell the table which they were.
   game.table.players[seat].shownTraitors = [];
-  game.say(seat, claim, `shuffled ${counted(cards, 'Traitor card')} into the deck.`);
-  game.whisper([seat], seat, claim, `gave up ${namesOf(game, leaders)}.`);
+  game.tell(seat, harkonnenCardEvents.traitorsReturned({ cards }, claim));
+  game.tellOnly([seat], seat, harkonnenCardEvents.traitorsGivenUp({ leaders }, claim));
 }
 
 const GiveBack: FrameDef<Exchange> = defineDecision({

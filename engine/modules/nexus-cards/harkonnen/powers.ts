@@ -1,5 +1,6 @@
 import type { PartGroup } from '../../../kernel/index.ts';
 import { betrayal } from './betrayal.ts';
+import { harkonnenCardEvents } from './events.ts';
 import { exchanges } from './exchange.ts';
 
-export const harkonnenCard: PartGroup = { parts: [...betrayal, ...exchanges] };
+export const harkonnenCard: PartGroup = { parts: [harkonnenCardEvents, ...betrayal, ...exchanges] };

@@ -1,11 +1,19 @@
 import * as z from 'zod';
 import { IXIANS } from '../../../factions/ixians/sheet.ts';
-import { defineRuling, hasEffect, setEffect, type Game, type Part, type Ruling } from '../../../kernel/index.ts';
+import {
+  defineEffect,
+  defineRuling,
+  type EffectDef,
+  type Game,
+  type Part,
+  type Ruling,
+} from '../../../kernel/index.ts';
 import { BeforeLeaders, ForceWorths, sidesOf } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { ixiansCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-ixian.cunning';
-const ROUSED = 'suboids-at-full-strength';
+const Roused: EffectDef = defineEffect('suboids-at-full-strength', 'turn');
 
 const duration: Ruling<'turn' | 'battle'> = defineRuling({
   id: 'nexus-ixian-duration',
@@ -21,8 +29,8 @@ const duration: Ruling<'turn' | 'battle'> = defineRuling({
  */
 function rouse(game: Game): void {
   const until = duration.in(game);
-  setEffect(game, ROUSED, IXIANS, until);
-  game.say(IXIANS, CLAIM, `had Suboids at full strength for this ${until}.`);
+  Roused.lasting(until).set(game, IXIANS);
+  game.tell(IXIANS, ixiansCardEvents.suboidsStrengthened({ until }));
 }
 
 const Rousing: NexusWindow<null> = defineNexusWindow({
@@ -42,9 +50,8 @@ const offerRousing: Part = BeforeLeaders.on((game, battle) => {
 
 /** @rule nexus-ixian.cunning */
 const countInFull: Part = ForceWorths.on(
-  (scene, { seat }, worths) =>
-    hasEffect(scene, ROUSED, seat) ? { ...worths, normal: { backed: 1, unbacked: 1 } } : worths,
+  (scene, { seat }, worths) => (Roused.has(scene, seat) ? { ...worths, normal: { backed: 1, unbacked: 1 } } : worths),
   'support',
 );
 
-export const fullSuboids: Part[] = [duration, Rousing, offerRousing, countInFull];
+export const fullSuboids: Part[] = [Roused, duration, Rousing, offerRousing, countInFull];

@@ -18,6 +18,7 @@ import {
   type Seat,
 } from '../../../kernel/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
+import { moritaniCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-moritani.betrayal';
 
@@ -70,8 +71,8 @@ const disarmForm: Form<boolean, Disarming> = {
  */
 function disarm(game: Game, seat: Seat, { at, place }: Disarming): void {
   const face = liftTerror(game, at, place === null ? dice(game.random)(stackSize(game, at)) : place - 1);
-  game.say(seat, CLAIM, `sent a Terror token in ${game.name(at)} back to supply, unseen.`);
-  game.whisper([MORITANI], MORITANI, CLAIM, `got ${game.name(face)} back.`, [secret.random]);
+  game.tell(seat, moritaniCardEvents.terrorReturned({ at }));
+  game.tellOnly([MORITANI], MORITANI, moritaniCardEvents.terrorRegained({ token: face }), [secret.random]);
 }
 
 export const disarming: Part[] = [

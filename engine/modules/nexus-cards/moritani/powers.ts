@@ -1,6 +1,7 @@
 import type { PartGroup } from '../../../kernel/index.ts';
 import { disarming } from './betrayal.ts';
 import { terrorAnywhere } from './cunning.ts';
+import { moritaniCardEvents } from './events.ts';
 import { reprieve } from './secret-ally.ts';
 
-export const moritaniCard: PartGroup = { parts: [...disarming, ...terrorAnywhere, ...reprieve] };
+export const moritaniCard: PartGroup = { parts: [moritaniCardEvents, ...disarming, ...terrorAnywhere, ...reprieve] };

@@ -5,6 +5,7 @@ import { MORITANI } from '../../../factions/moritani/sheet.ts';
 import { seatSchema, type Form, type Part, type Seated } from '../../../kernel/index.ts';
 import { BeforeCardsForfeited, spareForfeit } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { moritaniCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-moritani.secret-ally';
 const TYPE = 'nexus-moritani-secret-ally';
@@ -32,7 +33,7 @@ const Reprieve: NexusWindow<Defeat> = defineNexusWindow({
   params: (_game, { cards }) => cards,
   run(game, _defeat, seat, card) {
     spareForfeit(game, card);
-    game.say(seat, CLAIM, `kept ${game.name(card)}.`);
+    game.tell(seat, moritaniCardEvents.cardKept({ card }));
   },
 });
 

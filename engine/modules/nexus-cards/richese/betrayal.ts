@@ -2,13 +2,14 @@ import * as z from 'zod';
 import { countSchema, secret, type CardId } from '../../../board/index.ts';
 import { MayKeepTakings } from '../../../factions/richese/auctions/takings.ts';
 import { RICHESE } from '../../../factions/richese/sheet.ts';
-import { hasEffect, setEffect, type Form, type Game, type Part } from '../../../kernel/index.ts';
+import { defineEffect, type EffectDef, type Form, type Game, type Part } from '../../../kernel/index.ts';
 import { Auction, AfterWinningBid, releaseBid } from '../../../phases/index.ts';
 import { defineNexusWindow, type NexusWindow } from '../deck/index.ts';
+import { richeseCardEvents } from './events.ts';
 
 const PURCHASE = 'nexus-richese.betrayal-purchase';
 const SALE = 'nexus-richese.betrayal-sale';
-const DIVERTED = 'nexus-sale-diverted';
+const Diverted: EffectDef = defineEffect('nexus-sale-diverted', 'auction');
 
 /** @rule nexus-richese.betrayal-purchase */
 function voidPurchase(game: Game, card: CardId): void {
@@ -18,7 +19,7 @@ function voidPurchase(game: Game, card: CardId): void {
   game.hidden.row.shift();
   game.hidden.treacheryDiscards.push(card);
   game.table.lastDiscard = card;
-  game.say(RICHESE, PURCHASE, `paid nothing, and saw ${game.name(card)} discarded.`, [secret.row]);
+  game.tell(RICHESE, richeseCardEvents.purchaseVoided({ card }), [secret.row]);
 }
 
 const VoidPurchase: NexusWindow<CardId> = defineNexusWindow({
@@ -47,13 +48,13 @@ const DivertPrice: NexusWindow<number> = defineNexusWindow({
   params: (_game, price) => price,
   /** @rule nexus-richese.betrayal-sale */
   run(game) {
-    setEffect(game, DIVERTED, RICHESE, 'auction');
-    game.say(RICHESE, SALE, 'lost the price of that card to the bank.');
+    Diverted.set(game, RICHESE);
+    game.tell(RICHESE, richeseCardEvents.priceLost());
   },
 });
 
 /** @rule nexus-richese.betrayal-sale */
-const unpaid: Part = MayKeepTakings.on((scene, _query, keeps) => (hasEffect(scene, DIVERTED, RICHESE) ? false : keeps));
+const unpaid: Part = MayKeepTakings.on((scene, _query, keeps) => (Diverted.has(scene, RICHESE) ? false : keeps));
 
 /**
  * Only a card sold face up is known to be from the cache.
@@ -67,4 +68,4 @@ const offerBetrayal: Part = AfterWinningBid.on((game, { seat, price }) => {
   else if (lot.shown) VoidPurchase.open(game, lot.shown);
 }, 'void');
 
-export const richeseBetrayal: Part[] = [VoidPurchase, DivertPrice, unpaid, offerBetrayal];
+export const richeseBetrayal: Part[] = [Diverted, VoidPurchase, DivertPrice, unpaid, offerBetrayal];

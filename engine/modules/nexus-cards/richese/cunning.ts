@@ -6,6 +6,7 @@ import { RICHESE } from '../../../factions/richese/sheet.ts';
 import { choice, illegal, openIf, type Fields, type Form, type Part, type Sight } from '../../../kernel/index.ts';
 import { fareFor, isDueToShip, type ShipmentData } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
+import { richeseCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-richese.cunning';
 
@@ -58,7 +59,7 @@ export const richeseCunning: Part = defineNexusOffer({
   timing: 'timely',
   params: (game, seat) => openIf(isDueToShip(game, seat)),
   run(game, seat, { shown, token, shipment }) {
-    game.say(seat, CLAIM, `would ship two No-Fields, and revealed one as the ${shown}.`);
+    game.tell(seat, richeseCardEvents.twoNoFields({ shown }));
     shipWithToken(game, token, shipment);
   },
 });

@@ -1,11 +1,12 @@
 import { RESERVES, reservesOf, sizeOf } from '../../../board/index.ts';
 import { RICHESE } from '../../../factions/richese/sheet.ts';
-import { hasEffect, openIf, setEffect, type Part } from '../../../kernel/index.ts';
+import { defineEffect, openIf, type EffectDef, type Part } from '../../../kernel/index.ts';
 import { isDueToShip, PricedForces } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
+import { richeseCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-richese.secret-ally';
-const FIVE_FOR_ONE = 'nexus-five-for-one';
+const FiveForOne: EffectDef = defineEffect('nexus-five-for-one', 'mover');
 const MOST = 5;
 
 /**
@@ -13,7 +14,7 @@ const MOST = 5;
  * @rule nexus-richese.secret-ally
  */
 const payForOne: Part = PricedForces.on((scene, { seat, from }, forces) =>
-  from === RESERVES && forces <= MOST && hasEffect(scene, FIVE_FOR_ONE, seat) ? 1 : forces,
+  from === RESERVES && forces <= MOST && FiveForOne.has(scene, seat) ? 1 : forces,
 );
 
 const borrowField: Part = defineNexusOffer({
@@ -23,9 +24,9 @@ const borrowField: Part = defineNexusOffer({
   timing: 'timely',
   params: (game, seat) => openIf(isDueToShip(game, seat) && sizeOf(reservesOf(game, seat)) > 0),
   run(game, seat) {
-    setEffect(game, FIVE_FOR_ONE, seat, 'mover');
-    game.say(seat, CLAIM, `may ship up to ${MOST} forces from reserves for the price of 1.`);
+    FiveForOne.set(game, seat);
+    game.tell(seat, richeseCardEvents.cheapShipmentGranted({ most: MOST }));
   },
 });
 
-export const richeseSecretAlly: Part[] = [payForOne, borrowField];
+export const richeseSecretAlly: Part[] = [FiveForOne, payForOne, borrowField];

@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { counted, type LeaderId } from '../../../board/index.ts';
+import type { LeaderId } from '../../../board/index.ts';
 import { DANCER_FOILED, AfterDancerShown, spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import { illegal, openIf, setEffect, type Form, type Game, type Part } from '../../../kernel/index.ts';
 import { defineNexusOffer, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 import { drawTraitors, shuffleBack } from '../deck/traitor-deck.ts';
+import { tleilaxuCardEvents } from './events.ts';
 
 const BETRAYAL = 'nexus-tleilaxu.betrayal';
 const CUNNING = 'nexus-tleilaxu.cunning';
@@ -12,7 +13,7 @@ const CUNNING = 'nexus-tleilaxu.cunning';
 /** @rule nexus-tleilaxu.betrayal */
 function foil(game: Game, leader: LeaderId): void {
   setEffect(game, DANCER_FOILED, null, 'battle');
-  game.say(TLEILAXU, BETRAYAL, `gained nothing by the Face Dancer for ${game.name(leader)}.`);
+  game.tell(TLEILAXU, tleilaxuCardEvents.dancerCancelled({ leader }));
 }
 
 const Betrayal: NexusWindow<LeaderId> = defineNexusWindow({
@@ -42,7 +43,7 @@ const cunningForm: Form<null, undefined> = {
  */
 function renew(game: Game): void {
   const revealed = spentDancers.get(game.table).splice(0);
-  game.say(TLEILAXU, CUNNING, `replaced ${counted(revealed.length, 'revealed Face Dancer')}.`);
+  game.tell(TLEILAXU, tleilaxuCardEvents.dancersReplaced({ count: revealed.length }));
   drawTraitors(game, TLEILAXU, revealed.length, CUNNING);
   shuffleBack(game, TLEILAXU, revealed);
 }

@@ -1,5 +1,6 @@
 import type { PartGroup } from '../../../kernel/index.ts';
 import { dancerPanels } from './dancers.ts';
+import { tleilaxuCardEvents } from './events.ts';
 import { cheapRevival } from './revival.ts';
 
-export const tleilaxuCard: PartGroup = { parts: [...dancerPanels, ...cheapRevival] };
+export const tleilaxuCard: PartGroup = { parts: [tleilaxuCardEvents, ...dancerPanels, ...cheapRevival] };

@@ -28,6 +28,7 @@ import {
 } from '../../../kernel/index.ts';
 import { leaderTurnRefusal, RevivalPhase, RevivedForces, RevivedLeader } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
+import { tleilaxuCardEvents } from './events.ts';
 
 const CLAIM = 'nexus-tleilaxu.secret-ally';
 const QUESTION = 'q.nexus-tleilaxu-revival';
@@ -142,7 +143,7 @@ function revive(game: Game, seat: Seat, { leader, group }: Order): void {
   if (sizeOf(group) === 0) return;
   pay(game, seat, spice);
   reviveForces(game, { seat, group, source: 'card', free: 0, bought: group, claim: CLAIM });
-  game.say(seat, CLAIM, `paid ${spice} spice for that.`);
+  game.tell(seat, tleilaxuCardEvents.revivalPaid({ spice }));
 }
 
 export const cheapRevival: Part[] = [
