@@ -1,5 +1,5 @@
 // What a pack tells a table about itself: plain data and words. No rule reads any of it.
-import type { Answers, Effect, OpenQuestion, Own, Scene, Seat, Sight } from '../kernel/index.ts';
+import type { Answers, Effect, OpenQuestion, Own, Prompt, Scene, Seat, Sight } from '../kernel/index.ts';
 import { namesOf } from './sheets.ts';
 import type { Stack } from './zones.ts';
 
@@ -137,9 +137,9 @@ export interface ActionPresentation {
   /** What passing means beside this action. */
   decline?: string;
   /** Shown in place of the form's fields. */
-  choices?(sight: Sight, params: never): MarkerChoices[];
+  choices?(sight: Sight, prompt: Prompt): MarkerChoices[];
   /** Shown above them. */
-  notes?(sight: Sight, params: never): Hint[];
+  notes?(sight: Sight, prompt: Prompt): Hint[];
 }
 
 export interface Presentation {

@@ -102,7 +102,7 @@ interface Landing {
   group: Group;
 }
 
-function deployForm(terms: DeploymentTerms): Form<Batch, Landing> {
+export function deployForm(terms: DeploymentTerms): Form<Batch, Landing> {
   return {
     type: terms.action,
     label: 'Deploy the revived forces',

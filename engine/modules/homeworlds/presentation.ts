@@ -7,9 +7,10 @@ import {
   type OffMapPlace,
   type Presentation,
 } from '../../board/index.ts';
-import type { Scene, Sight } from '../../kernel/index.ts';
-import { openOffers, type Batch } from './deployment.ts';
+import { paramsOf, type Prompt, type Scene, type Sight } from '../../kernel/index.ts';
+import { deployForm, openOffers } from './deployment.ts';
 import { occupierPeek } from './faces/caladan.ts';
+import { fedaykinDeployment } from './faces/southern-revival.ts';
 import { isHigh, occupierOf, occupiers, populationOf, SALUSA, worldsInPlay, type WorldSheet } from './worlds.ts';
 
 type Face = 'High' | 'Low' | 'Occupied';
@@ -103,7 +104,8 @@ const REVIVERS: Readonly<Record<string, string | undefined>> = {
   card: 'a card or an Ambassador',
 };
 
-function deploymentNotes(_sight: Sight, { group, source }: Batch): Hint[] {
+function deploymentNotes(_sight: Sight, prompt: Prompt): Hint[] {
+  const { group, source } = paramsOf(prompt, deployForm(fedaykinDeployment));
   return [
     [`Revived by ${REVIVERS[source] ?? 'another power'}.`, 'deploy.qualifying-sources'],
     [`${group.elite} Fedaykin may go. Ordinary forces, and any already at home, may not.`, 'deploy.only-this-batch'],

@@ -8,10 +8,10 @@ import {
   type Presentation,
   type Section,
 } from '../../../board/index.ts';
-import type { Scene, Sight } from '../../../kernel/index.ts';
+import { paramsOf, type Prompt, type Scene, type Sight } from '../../../kernel/index.ts';
 import { ECAZ } from '../sheet.ts';
 import { ambassadorName, embassy, poolOf, type Ambassador } from './stock.ts';
-import { type Reception } from './trigger.ts';
+import { triggerForm } from './trigger.ts';
 
 const EFFECTS: Readonly<Record<Ambassador, Section>> = {
   ecaz: section('Effect', 'ambassador.ecaz-choice'),
@@ -51,7 +51,8 @@ function markers(scene: Scene): Marker[] {
   ];
 }
 
-function triggerChoices(sight: Sight, { token, entrant }: Reception): MarkerChoices[] {
+function triggerChoices(sight: Sight, prompt: Prompt): MarkerChoices[] {
+  const { token, entrant } = paramsOf(prompt, triggerForm);
   const { rules } = sight;
   const side = sideOf(sight, ECAZ);
   const choices: MarkerChoices['choices'] =

@@ -10,9 +10,10 @@ import {
   type Secrets,
   type Section,
 } from '../../../board/index.ts';
-import type { Scene, Sight } from '../../../kernel/index.ts';
+import { paramsOf, type Prompt, type Scene, type Sight } from '../../../kernel/index.ts';
 import { MORITANI } from '../sheet.ts';
 import { aftermath } from './atomics.ts';
+import { terrorForm } from './entry.ts';
 import { buriedTerror, terrorFaces, terrorSigns, terrorSupply, type Terror } from './stock.ts';
 
 const EFFECTS: Readonly<Record<Terror, Section>> = {
@@ -61,7 +62,8 @@ function markers(scene: Scene, { [MORITANI]: own }: Secrets): Marker[] {
   ];
 }
 
-function revealChoices({ rules, own }: Sight, { territory }: { territory: string }): MarkerChoices[] {
+function revealChoices({ rules, own }: Sight, prompt: Prompt): MarkerChoices[] {
+  const { territory } = paramsOf(prompt, terrorForm);
   return (terrorFaces.get(own)[territory] ?? []).map((token) => ({
     marker: `terror-${token}`,
     choices: [

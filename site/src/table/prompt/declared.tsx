@@ -31,7 +31,7 @@ function Choice({ view, prompt, send, answers, label }: FormProps & { answers: A
 function Choices(props: FormProps): JSX.Element {
   const { view, scene, rules, prompt } = props;
   const markers = markersOf(scene, secretsOf([view]));
-  const offers = actionShown(rules, prompt.type)?.choices?.(engine.sightOf(view), prompt.params as never);
+  const offers = actionShown(rules, prompt.type)?.choices?.(engine.sightOf(view), prompt);
   return (
     <>
       {offers?.map(({ marker: id, choices }) => {
@@ -56,7 +56,7 @@ function Choices(props: FormProps): JSX.Element {
 
 /** The notes, and then the first field with every reason against a value spelt out. */
 function Noted({ view, rules, prompt, draft: { rows }, choose }: FormProps): JSX.Element {
-  const notes = actionShown(rules, prompt.type)?.notes?.(engine.sightOf(view), prompt.params as never);
+  const notes = actionShown(rules, prompt.type)?.notes?.(engine.sightOf(view), prompt);
   const [first, ...rest] = rows;
   return (
     <>
