@@ -7,6 +7,7 @@ import { refuseDatabases } from './integrations/databases.ts';
 import { remarkManual } from './integrations/manual.ts';
 import { preactForBuild } from './integrations/preact.ts';
 import { countModules } from './integrations/progress.ts';
+import { remarkReadings } from './integrations/readings.ts';
 import { reloadOnReport } from './integrations/reload.ts';
 import { searchIndex } from './integrations/search.ts';
 import { ROOMS_PATH } from '../tools/server/protocol.ts';
@@ -27,7 +28,7 @@ export default defineConfig({
   prefetch: false,
   // One page is rendered while others are being written.
   build: { concurrency: 4 },
-  markdown: { remarkPlugins: [[remarkManual, { base, projectRoot }]] },
+  markdown: { remarkPlugins: [[remarkManual, { base, projectRoot }], remarkReadings] },
   vite: {
     cacheDir: resolve(cacheDir ?? resolve(projectRoot, '.cache/astro'), 'vite'),
     plugins: [refuseDatabases(), ...(isBuild ? [await compileLess(projectRoot), countModules()] : [])],

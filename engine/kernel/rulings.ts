@@ -6,7 +6,7 @@ export interface RulingSpec<Reading extends string = string> {
   /** The claim that sets out the dispute. */
   claim: string;
   question: string;
-  /** A line of explanation for each reading. */
+  /** The words of each reading, which its `<Reading>` shows too. `check` reads them here, so write plain strings. */
   readings: Readonly<Record<Reading, string>>;
   default(ruleset: Ruleset): NoInfer<Reading>;
 }

@@ -29,6 +29,34 @@ describe.skipIf(NO_BROWSER)('the designer’s pages', { timeout: 180_000 }, () =
     expect(await listed(...ids)).not.toContain(false);
   });
 
+  test('an address may name a choice as the page does', async () => {
+    const page = await open('/rules/?mode=Basic&factions=Ecaz,Spacing%20Guild&modules=HOMEWORLDS');
+    expect(search(page)).toBe('?mode=basic&factions=guild,ecaz&modules=homeworlds');
+    const listed = (...ids) => Promise.all(ids.map((id) => entry(page, id).isVisible()));
+    expect(await listed('junction.high', 'duke.loan-basic', 'kaitain.high')).toEqual([true, true, false]);
+  });
+
+  test('the text filter reads what is shown, with either apostrophe', async () => {
+    const page = await open('/rules/');
+    const finds = async (words, id) => {
+      await page.locator('#q').fill(words);
+      return entry(page, id).isVisible();
+    };
+    expect(await finds('date', 'battle.tie')).toBe(false);
+    expect(await finds('leader’s strength', 'battle.total')).toBe(true);
+    expect(await finds("leader's strength", 'battle.total')).toBe(true);
+    expect(await finds('shuffled among themselves', 'q.bought-in-order')).toBe(false);
+    expect(await finds('were dealt', 'q.bought-in-order')).toBe(true);
+  });
+
+  test('an audit shows a reading in the words of its ruling, and marks one that cannot be played', async () => {
+    const readings = entry(await open('/audits/karama/'), 'q.karama-purchase').locator('.statement .reading');
+    const [outright, winFirst] = await readings.allInnerTexts();
+    expect(outright).toContain('Not playable here.');
+    expect(winFirst).toMatch(/^A Karama only pays for a winning bid\. The card/);
+    expect(winFirst).not.toContain('Not playable');
+  });
+
   test('a date leaves out what came later, marks what is undated, and is checked', async () => {
     const page = await open('/rules/?as-of=2020-06');
     const status = page.locator('.choices [role=status]');

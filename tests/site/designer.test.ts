@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { dependentsOf, linksIn } from '../../site/src/designer/dependents.ts';
-import { needsOf } from '../../site/src/designer/needs.ts';
-import { readOwners, switchOf } from '../../site/src/designer/packs.ts';
+import { switchOf } from '../../site/src/designer/packs.ts';
 import { chainOf, placesOf, restingOn } from '../../site/src/designer/provenance.ts';
 import { hasBasis, isInPlay, ruleOf, standOf } from '../../site/src/designer/rules.ts';
 import { timelineOf } from '../../site/src/designer/timeline.ts';
 
 const claim = (id, more = {}) => ({
   ...{ id, audit: 'core', text: '', basis: 'printed', inferred: false, mode: null, module: null, supersededBy: null },
-  ...{ aliases: [], anchors: [], citations: [], readings: [], supersedes: [], ...more },
+  ...{ aliases: [], needs: [], anchors: [], citations: [], readings: [], supersedes: [], ...more },
 });
 const at = (...folders) => folders.map((folder) => ({ file: `engine/${folder}/rule.ts`, line: 1 }));
 const cites = (...cited) => cited.map((text) => ({ source: text.split('#')[0], locator: text.split('#')[1] ?? null }));
@@ -16,31 +15,8 @@ const reading = (more) => ({ text: '', holders: [], default: false, date: null, 
 const ids = (claims) => claims.map(({ id }) => id);
 
 describe('the rules', () => {
-  test('a claim needs its module, its audit’s pack and a pack that holds its code', () => {
-    const claims = [
-      claim('common', { anchors: at('phases') }),
-      claim('unbuilt'),
-      claim('q.guild-turn'),
-      claim('common-too', { anchors: at('phases', 'factions/guild') }),
-      claim('duke', { anchors: at('factions/duke') }),
-      claim('both', { module: 'homeworlds', anchors: at('factions/fremen') }),
-      claim('own', { audit: 'ecaz', anchors: at('factions/ecaz') }),
-      claim('shared', { audit: 'ecaz', anchors: at('factions/ecaz', 'factions/fremen') }),
-      claim('in-core', { audit: 'ecaz', anchors: at('board') }),
-      claim('stated', { audit: 'ecaz' }),
-    ];
-    expect(Object.fromEntries(needsOf(claims, readOwners('.')))).toEqual({
-      common: [],
-      unbuilt: [],
-      'q.guild-turn': [['guild']],
-      'common-too': [],
-      duke: [['ecaz', 'moritani']],
-      both: [['homeworlds'], ['fremen']],
-      own: [['ecaz']],
-      shared: [['ecaz']],
-      'in-core': [['ecaz']],
-      stated: [['ecaz']],
-    });
+  test('a module that cannot be ticked hides no rule', () => {
+    expect(ruleOf(claim('a.b', { needs: [['house-rules'], ['ecaz']] }), ['ecaz']).needs).toEqual([['ecaz']]);
   });
 
   test.for([
@@ -126,7 +102,7 @@ describe('the questions', () => {
   });
 
   test('the command names the module that a ruling needs', () => {
-    const commandOf = (ruling) => switchOf({ ruling, mode: null, module: null })?.command;
+    const commandOf = (ruling) => switchOf({ ruling, mode: null, needs: [] })?.command;
     expect(commandOf('deployment-threshold')).toMatch(/6 --modules homeworlds --compare deployment-threshold$/);
     expect(commandOf('karama-purchase')).toMatch(/6 --compare karama-purchase$/);
     expect(commandOf('no-such-ruling')).toBeUndefined();

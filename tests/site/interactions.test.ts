@@ -14,8 +14,7 @@ const OWNERS = {
 const rule = (id, folder) => ({
   id,
   aliases: [`old.${id}`],
-  audit: id,
-  module: null,
+  needs: [],
   anchors: [{ file: `engine/${folder}/power.ts`, executable: true }],
 });
 const claims = [rule('a.post', 'factions/ecaz'), rule('a.fare', 'factions/guild'), rule('a.tie', 'phases/battle')];

@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import { CLAIM_ID, TEST_FILE, type Mention } from '../catalog/ids.ts';
 import type { Anchor, Place, Problem } from '../report/types.ts';
 import { fingerprint } from './fingerprint.ts';
-import { lineAt, parseCode, propertyOf, walk } from './syntax.ts';
+import { lineAt, parseCode, nameOf, propertyOf, walk } from './syntax.ts';
 import { anchorsOf, canAnchor, bodiesOf, findTagged, symbolOf, type Tagged } from './tags.ts';
 
 export interface TaggedAnchor {
@@ -18,6 +18,15 @@ export interface DeclaredTest extends Place {
   claims: string[];
 }
 
+/** What a call of `defineRuling` says in plain strings. */
+export interface ScannedRuling extends Place {
+  id: string;
+  /** The words of each, by id; empty where they are computed. */
+  readings: Record<string, string>;
+  /** Null if it depends on the game. */
+  default: string | null;
+}
+
 export interface ScannedFile {
   file: string;
   anchors: TaggedAnchor[];
@@ -28,8 +37,7 @@ export interface ScannedFile {
   claimMentions: Mention[];
   /** Strings in the engine that have the shape of a claim id, as events and refusals cite. */
   idLikeStrings: Mention[];
-  /** The ids of the rulings that it defines. */
-  rulings: string[];
+  rulings: ScannedRuling[];
   problems: Problem[];
 }
 
@@ -128,15 +136,31 @@ function readTests(scanned: ScannedFile, source: ts.SourceFile): void {
   });
 }
 
+function stringOf(node: ts.Node | undefined): string | undefined {
+  return node && ts.isStringLiteralLike(node) ? node.text : undefined;
+}
+
+function readRuling(scanned: ScannedFile, spec: ts.Node | undefined): void {
+  const [id, readings, usual] = ['id', 'readings', 'default'].map((name) => propertyOf(spec, name));
+  if (!id || !ts.isStringLiteralLike(id)) return;
+  const names = readings && ts.isObjectLiteralExpression(readings) ? readings.properties.map(nameOf) : [];
+  const words = names.flatMap((name) => (name ? [[name, stringOf(propertyOf(readings, name)) ?? '']] : []));
+  scanned.rulings.push({
+    ...mention(scanned.file, id),
+    readings: Object.fromEntries(words) as ScannedRuling['readings'],
+    default: stringOf(usual && ts.isArrowFunction(usual) ? usual.body : undefined) ?? null,
+  });
+}
+
 function readEngine(scanned: ScannedFile, source: ts.SourceFile): void {
   const rulingIds = new Set<ts.Node | undefined>();
   walk(source, (node) => {
     if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && node.expression.text === 'defineRuling') {
       rulingIds.add(propertyOf(node.arguments[0], 'id'));
+      readRuling(scanned, node.arguments[0]);
     }
-    if (!ts.isStringLiteralLike(node)) return;
-    if (rulingIds.has(node)) scanned.rulings.push(node.text);
-    else if (CLAIM_ID.test(node.text)) scanned.idLikeStrings.push(mention(scanned.file, node));
+    if (!ts.isStringLiteralLike(node) || rulingIds.has(node)) return;
+    if (CLAIM_ID.test(node.text)) scanned.idLikeStrings.push(mention(scanned.file, node));
   });
 }
 

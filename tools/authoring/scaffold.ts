@@ -12,7 +12,11 @@ export function today(now = new Date()): string {
 }
 
 function auditText({ slug, claim, ...front }: Outline): string {
-  const prompts = { scope: 'Say what is and is not covered.', summary: 'Give the findings in a sentence or two.' };
+  const prompts = {
+    needs: [],
+    scope: 'Say what is and is not covered.',
+    summary: 'Give the findings in a sentence or two.',
+  };
   const frontMatter = stringify({ ...front, ...prompts }, { version: '1.1', singleQuote: true, lineWidth: 0 });
   return `---
 ${frontMatter}---
@@ -20,6 +24,8 @@ ${frontMatter}---
 Say what is in question, and why it matters at the table.
 
 {/* For a printed rule, write basis="printed" sources={['source-id#page']}, with an id from audits/sources.yaml. */}
+
+{/* List the factions and modules that the rules need in "needs", above. A claim may have its own: needs={['homeworlds', 'ecaz or moritani']}. */}
 
 <Claim id="${claim}" basis="policy">
   State one rule, in a sentence that a fixture could prove wrong.

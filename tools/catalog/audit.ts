@@ -1,6 +1,6 @@
 import type { Nodes, Root } from 'mdast';
 import type { Mode } from '../../engine/staging/index.ts';
-import type { Citation, Claim, FrontMatter, Problem, Reading } from '../report/types.ts';
+import type { Citation, Claim, FrontMatter, Needs, Problem, Reading } from '../report/types.ts';
 import { AUDIT_FILE, type Mention } from './ids.ts';
 import { isElement, lineOfNode, lineOfProp, parseMdx, propsOf, textOf, type Element } from './mdx.ts';
 import {
@@ -22,15 +22,26 @@ export interface Embed extends Mention {
   compares?: { ruling: string; readings: string[] };
 }
 
+/** A `<Reading>` as written: `text` is the audit's own part, and `playable` is null unless it is marked false. */
+export interface WrittenReading extends Reading {
+  line: number;
+}
+
+export interface WrittenClaim extends Claim {
+  readings: WrittenReading[];
+}
+
 export interface ParsedAudit {
   slug: string;
   file: string;
   frontMatter: FrontMatter | null;
-  claims: Claim[];
+  claims: WrittenClaim[];
   /** Claims that are written but faulty, so that one mistake is not reported again at each use. */
   faultyIds: string[];
   embeds: Embed[];
   sourceMentions: Mention[];
+  /** The factions and modules that `needs` names. */
+  packMentions: Mention[];
   problems: Problem[];
 }
 
@@ -44,6 +55,10 @@ function mentionSources(audit: ParsedAudit, element: Element, prop: string, ids:
   audit.sourceMentions.push(...ids.map((id) => ({ id, file: audit.file, line: lineOfProp(element, prop) })));
 }
 
+function mentionPacks(audit: ParsedAudit, line: number, needs: Needs = []): void {
+  audit.packMentions.push(...needs.flat().map((id) => ({ id, file: audit.file, line })));
+}
+
 function toCitation(text: string): Citation {
   const [source, ...locator] = text.split('#');
   return { source: source.trim(), locator: locator.join('#').trim() || null };
@@ -54,14 +69,21 @@ function readFrontMatter(audit: ParsedAudit, { children: [first] }: Root): Front
   const yaml = parseYaml(file, first?.type === 'yaml' ? first.value : '', problems, first?.type === 'yaml' ? 1 : 0);
   if (!yaml) return undefined;
   const written = { file, name: 'the front matter', code: 'invalid-audit', data: yaml.data ?? {}, lineOf: yaml.lineOf };
-  return validate(frontMatterSchema, written, problems);
+  const frontMatter = validate(frontMatterSchema, written, problems);
+  mentionPacks(audit, yaml.lineOf(['needs']), frontMatter?.needs);
+  return frontMatter;
 }
 
-function checkClaim(audit: ParsedAudit, { id, line, text, basis, citations, readings }: Claim): void {
+function checkClaim(audit: ParsedAudit, { id, line, text, basis, citations, readings }: WrittenClaim): void {
   if (text === '') complain(audit, line, `The claim "${id}" says nothing.`, 'State the rule between its tags.');
   if ((basis === 'printed' || basis === 'faq') && citations.length === 0) {
     const suggestion = `Add sources={['source-id#page']}, or choose a basis that needs none, such as "policy".`;
     complain(audit, line, `The ${basis} claim "${id}" cites no source.`, suggestion, 'unsourced-claim');
+  }
+  for (const reading of readings) {
+    if (reading.id === null || readings.find((other) => other.id === reading.id) === reading) continue;
+    const message = `The claim "${id}" has two readings "${reading.id}".`;
+    complain(audit, reading.line, message, 'Join their holders in one, or give one a new id.', 'duplicate-id');
   }
   const defaults = readings.filter((reading) => reading.default).length;
   if (defaults > 1 || (basis === 'unresolved' && defaults === 0)) {
@@ -74,16 +96,28 @@ function readClaim(audit: ParsedAudit, element: Element): void {
   const { file, slug, problems } = audit;
   const props = propsOf(file, element, claimPropsSchema, problems);
   const before = problems.length;
-  const readings: Reading[] = [];
+  const readings: WrittenReading[] = [];
   for (const child of element.children) visit(audit, child, readings);
   if (!props) {
     const id = element.attributes.find((each) => 'name' in each && each.name === 'id')?.value;
     if (typeof id === 'string') audit.faultyIds.push(id);
     return;
   }
-  const { sources, ...rest } = props;
+  const { sources, needs: own, ...rest } = props;
+  const declared = own ?? audit.frontMatter?.needs ?? [];
+  const needs = rest.module ? [[rest.module], ...declared.filter((packs) => packs.join() !== rest.module)] : declared;
+  mentionPacks(audit, lineOfProp(element, 'needs'), own);
   const citations = sources.map(toCitation);
-  const claim = { ...rest, audit: slug, file, line: lineOfNode(element), text: textOf(element), citations, readings };
+  const claim = {
+    ...rest,
+    needs,
+    audit: slug,
+    file,
+    line: lineOfNode(element),
+    text: textOf(element),
+    citations,
+    readings,
+  };
   audit.claims.push(claim);
   mentionSources(
     audit,
@@ -95,7 +129,7 @@ function readClaim(audit: ParsedAudit, element: Element): void {
   if (problems.length === before) checkClaim(audit, claim);
 }
 
-function readElement(audit: ParsedAudit, element: Element, readings: Reading[] | null): void {
+function readElement(audit: ParsedAudit, element: Element, readings: WrittenReading[] | null): void {
   const { file, problems } = audit;
   const line = lineOfNode(element);
   const name = element.name ?? '';
@@ -111,7 +145,7 @@ function readElement(audit: ParsedAudit, element: Element, readings: Reading[] |
   } else if (name === 'Reading') {
     if (!readings) return complain(audit, line, 'This <Reading> belongs to no claim.', 'Move it inside a <Claim>.');
     const props = propsOf(file, element, readingPropsSchema, problems);
-    if (props) readings.push({ ...props, text: textOf(element) });
+    if (props) readings.push({ ...props, playable: props.playable ?? null, words: null, text: textOf(element), line });
     mentionSources(audit, element, 'holders', props?.holders ?? []);
   } else if (name === 'Claim') {
     if (readings) complain(audit, line, 'This <Claim> is inside another.', 'Close the one before it first.');
@@ -122,7 +156,7 @@ function readElement(audit: ParsedAudit, element: Element, readings: Reading[] |
 }
 
 /** `readings` collects those of the claim around the node, if there is one. */
-function visit(audit: ParsedAudit, node: Nodes, readings: Reading[] | null): void {
+function visit(audit: ParsedAudit, node: Nodes, readings: WrittenReading[] | null): void {
   if (isElement(node) && /^([A-Z]|(claim|reading|position|compare)$)/.test(node.name ?? '')) {
     readElement(audit, node, readings);
   } else if (node.type === 'mdxjsEsm') {
@@ -146,6 +180,7 @@ export function parseAudit(file: string, text: string): ParsedAudit {
     faultyIds: [],
     embeds: [],
     sourceMentions: [],
+    packMentions: [],
     problems: [],
   };
   const tree = parseMdx(file, text, audit.problems);

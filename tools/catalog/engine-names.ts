@@ -4,8 +4,15 @@ import { PACKAGE_ROOT, hashOf, listFiles, readCache, tryToCache } from '../files
 
 const FILE = 'parsed/engine-names.json';
 
-/** `namesVersion`, without loading the engine if no file of it has been touched. */
-export async function engineNames(): Promise<string> {
+export interface EngineNames {
+  /** Of `namesVersion`. */
+  version: string;
+  /** The ids of the factions and modules. */
+  packs: string[];
+}
+
+/** Known without loading the engine if no file of it has been touched. */
+export async function engineNames(): Promise<EngineNames> {
   const paths = ['engine', 'tools/catalog'].flatMap((folder) =>
     listFiles(join(PACKAGE_ROOT, folder)).map((file) => join(PACKAGE_ROOT, folder, file)),
   );
@@ -13,9 +20,10 @@ export async function engineNames(): Promise<string> {
   const key = hashOf(JSON.stringify([paths, times]));
   // A process that began before the last edit holds an older engine.
   const isCurrent = times.every((time) => time < performance.timeOrigin);
-  const stored = readCache<{ key: string; version: string }>(PACKAGE_ROOT, FILE);
-  if (isCurrent && stored?.key === key) return stored.version;
-  const version = (await import('./names/version.ts')).namesVersion();
-  if (isCurrent) tryToCache(PACKAGE_ROOT, FILE, { key, version });
-  return version;
+  const stored = readCache<{ key: string; names: EngineNames }>(PACKAGE_ROOT, FILE);
+  if (isCurrent && stored?.key === key) return stored.names;
+  const { namesVersion, PACK_IDS } = await import('./names/version.ts');
+  const names = { version: namesVersion(), packs: PACK_IDS };
+  if (isCurrent) tryToCache(PACKAGE_ROOT, FILE, { key, names });
+  return names;
 }

@@ -5,6 +5,7 @@ import type { ParsedFixture } from './fixture.ts';
 import { SOURCES_FILE, type Mention } from './ids.ts';
 import { stalePatches } from './patch-place.ts';
 import { fixtureId, type Project } from './project.ts';
+import { readingProblems } from './readings.ts';
 import { strayFiles } from './strays.ts';
 import { oneOf, suggest } from './suggest.ts';
 
@@ -40,14 +41,14 @@ function unknownSources({ audits, sources }: Project): Problem[] {
   return unknown('source', mentions, new Set(sources.ids), `Add it to ${SOURCES_FILE}.`);
 }
 
-function unknownRulings({ audits, claims, code }: Project): Problem[] {
+function unknownRulings({ audits, claims, rulings }: Project): Problem[] {
   const compared = audits.flatMap(({ embeds }) =>
     embeds.map((embed) => ({ ...embed, ruling: embed.compares?.ruling })),
   );
   const mentions = [...claims, ...compared].flatMap(({ ruling, file, line }) =>
     ruling ? [{ id: ruling, file, line }] : [],
   );
-  const known = new Set(code.flatMap(({ rulings }) => rulings));
+  const known = new Set(rulings.keys());
   return unknown('ruling', mentions, known, 'Define it in the engine with defineRuling, or remove "ruling".');
 }
 
@@ -56,6 +57,36 @@ function unknownModules({ claims, files }: Project): Problem[] {
   const known = new Set(files.flatMap((file) => /^engine\/modules\/([^/]+)\/pack\.ts$/.exec(file)?.[1] ?? []));
   const mentions = claims.flatMap(({ module, file, line }) => (module ? [{ id: module, file, line }] : []));
   return known.size === 0 ? [] : unknown('module', mentions, known, oneOf([...known]));
+}
+
+function unknownPacks({ audits, packs }: Project): Problem[] {
+  const mentions = audits.flatMap(({ packMentions }) => packMentions);
+  return mentions
+    .filter(({ id }) => !packs.includes(id))
+    .map(({ id, ...place }) =>
+      problem(place, 'unknown-pack', `There is no faction or module "${id}".`, suggest(id, packs, oneOf(packs))),
+    );
+}
+
+function badTopics({ audits, topics: { topics } }: Project): Problem[] {
+  // An audit whose front matter could not be read may be of any topic.
+  if (audits.some(({ frontMatter }) => !frontMatter)) return [];
+  const names = new Set(audits.flatMap(({ frontMatter }) => frontMatter?.topic ?? []));
+  const listed = topics.flatMap((topic) => topic.audits);
+  const repeats = [topics, listed].flatMap((all) => all.filter((one) => all.find(({ id }) => id === one.id) !== one));
+  const misplaced = topics.flatMap((topic) =>
+    topic.audits.flatMap((mention) => {
+      const own = audits.find(({ slug }) => slug === mention.id)?.frontMatter?.topic;
+      if (own === undefined || own === topic.id || !names.has(topic.id)) return [];
+      return problem(mention, 'invalid-topics', `The topic of "${mention.id}" is "${own}".`, 'List it there.');
+    }),
+  );
+  return [
+    ...unknown('topic', topics, names, 'Give an audit this topic, or remove it here.'),
+    ...unknown('audit', listed, new Set(audits.map(({ slug }) => slug)), 'Use the name of a folder of audits/.'),
+    ...repeats.map((one) => problem(one, 'duplicate-id', `"${one.id}" is listed twice.`, 'Keep one of the two.')),
+    ...misplaced,
+  ];
 }
 
 /** Reported at every place, since either may be the one to change. */
@@ -119,8 +150,7 @@ function misfitComparison(embed: Embed, { runs }: ParsedFixture): Problem[] {
   return [problem(embed, 'invalid-audit', message, 'Give the two branches the same "modes".')];
 }
 
-function badEmbeds({ audits, fixtures, code }: Project): Problem[] {
-  const rulings = new Set(code.flatMap((file) => file.rulings));
+function badEmbeds({ audits, fixtures, rulings }: Project): Problem[] {
   const byId = new Map(fixtures.map((parsed) => [fixtureId(parsed.file), parsed]));
   const embeds = audits.flatMap((audit) => audit.embeds);
   const advice = 'Write it as audits/<audit>/fixtures/<name>.yaml, and name it here as "<audit>/<name>".';
@@ -152,6 +182,9 @@ const CHECKS = [
   unknownSources,
   unknownRulings,
   unknownModules,
+  unknownPacks,
+  readingProblems,
+  badTopics,
   circularSupersessions,
   badEmbeds,
   strayFiles,
@@ -161,9 +194,9 @@ const CHECKS = [
 
 /** All that `check` reports, by file and line. */
 export function findProblems(project: Project): Problem[] {
-  const { audits, sources, fixtures, code } = project;
+  const { audits, sources, topics, fixtures, code } = project;
   return [
-    ...[...audits, sources, ...fixtures, ...project.patches, ...code].flatMap(({ problems }) => problems),
+    ...[...audits, sources, topics, ...fixtures, ...project.patches, ...code].flatMap(({ problems }) => problems),
     ...CHECKS.flatMap((check) => check(project)),
   ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }

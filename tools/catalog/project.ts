@@ -6,9 +6,11 @@ import type { Claim } from '../report/types.ts';
 import type { ParsedAudit } from './audit.ts';
 import { engineNames } from './engine-names.ts';
 import type { ParsedFixture } from './fixture.ts';
-import { AUDIT_FILE, FIXTURE_FILE, PATCH_FILE, SOURCES_FILE, TEST_FILE } from './ids.ts';
+import { AUDIT_FILE, FIXTURE_FILE, PATCH_FILE, SOURCES_FILE, TEST_FILE, TOPICS_FILE } from './ids.ts';
 import type { ParsedPatches } from './patches.ts';
+import { withRuling, type Rulings } from './readings.ts';
 import type { ParsedSources } from './sources.ts';
+import type { ParsedTopics } from './topics.ts';
 
 /** Everything that is written in a project: no results, and no judgement. */
 export interface Project {
@@ -16,9 +18,13 @@ export interface Project {
   files: string[];
   audits: ParsedAudit[];
   sources: ParsedSources;
+  topics: ParsedTopics;
   fixtures: ParsedFixture[];
   patches: ParsedPatches[];
   code: ScannedFile[];
+  rulings: Rulings;
+  /** The ids of the engine's factions and modules; left empty if no audit names one. */
+  packs: string[];
   /** In the order written, duplicates included. */
   claims: Claim[];
   /** By id and by alias. */
@@ -37,10 +43,16 @@ const SOURCES: Parser<ParsedSources> = {
   load: async () => (await import('./sources.ts')).parseSources,
 };
 
+const TOPICS: Parser<ParsedTopics> = {
+  name: 'topics',
+  code: ['tools/catalog'],
+  load: async () => (await import('./topics.ts')).parseTopics,
+};
+
 const FIXTURES: Parser<ParsedFixture> = {
   name: 'fixtures',
   code: ['tools/catalog', 'engine/staging/fixture.ts', 'engine/staging/runs.ts', 'engine/kernel/refusal.ts'],
-  version: engineNames,
+  version: async () => (await engineNames()).version,
   load: async () => (await import('./fixture.ts')).parseFixture,
 };
 
@@ -78,15 +90,21 @@ export async function loadProject(root: string): Promise<Project> {
     parseAll(root, files.filter(wanted), parser);
   const audits = await parse(AUDITS, (file) => AUDIT_FILE.test(file));
   const [sources] = await parse(SOURCES, (file) => file === SOURCES_FILE);
-  const claims = audits.flatMap((audit) => audit.claims);
+  const [topics] = await parse(TOPICS, (file) => file === TOPICS_FILE);
+  const code = await parse(CODE, (file) => mayNameClaims(root, file));
+  const rulings = new Map(code.flatMap((file) => file.rulings).map((ruling) => [ruling.id, ruling]));
+  const claims = audits.flatMap((audit) => audit.claims).map((claim) => withRuling(claim, rulings));
   return {
     root,
     files,
     audits,
     sources: sources ?? { sources: [], ids: [], sourceMentions: [], problems: [] },
+    topics: topics ?? { topics: [], problems: [] },
     fixtures: await parse(FIXTURES, (file) => FIXTURE_FILE.test(file)),
     patches: await parse(PATCHES, (file) => PATCH_FILE.test(file)),
-    code: await parse(CODE, (file) => mayNameClaims(root, file)),
+    code,
+    rulings,
+    packs: audits.some(({ packMentions }) => packMentions.length > 0) ? (await engineNames()).packs : [],
     claims,
     claimsByName: indexByName(claims),
   };

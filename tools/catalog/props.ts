@@ -5,6 +5,7 @@ const flag = (text: string): unknown => booleanIn(text) ?? text;
 
 const BY_PROP: Record<string, (text: string) => unknown> = {
   id,
+  claim: id,
   holders: id,
   mode: name,
   seat: name,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { AUDIT_KINDS, BASES, SOURCE_KINDS, idsOf } from '../report/vocabulary.ts';
 import { datesIn } from './dates.ts';
 import { CLAIM_ID } from './ids.ts';
+import { SPELLINGS } from './spelling.ts';
 
 const text = z.string().trim().min(1);
 const id = text.meta({ spelling: 'id' });
@@ -21,6 +22,10 @@ const roughDate = z
   .refine((date) => datesIn(date)[0] === date, 'expected YYYY, YYYY-MM or YYYY-MM-DD')
   .meta({ spelling: 'date' });
 
+/** "ecaz or moritani" is met by either. */
+const need = text.transform((written) => written.split(/\s+or\s+/i).map(SPELLINGS.name));
+const needs = z.union([need.transform((one) => [one]), z.array(need)]);
+
 export const frontMatterSchema = z.strictObject({
   title: text,
   /** The day that it was written. */
@@ -28,11 +33,23 @@ export const frontMatterSchema = z.strictObject({
   kind: z.enum(AUDIT_KINDS),
   /** Groups audits in the index and the sidebar. */
   topic: text,
+  /** The factions and modules that its claims need, unless they say otherwise. */
+  needs: needs.default([]),
   /** One line on what is and is not covered. */
   scope: text,
   /** The findings, in a sentence or two. */
   summary: text,
 });
+
+export const topicsSchema = z.array(
+  z.strictObject({
+    topic: text,
+    /** The audits that lead it, in order. */
+    audits: ids,
+    /** The home page shows those audits, and the page of rules puts the topic last. */
+    featured: z.boolean().default(false),
+  }),
+);
 
 export const sourceSchema = z.strictObject({
   title: text,
@@ -59,6 +76,8 @@ export const claimPropsSchema = z.strictObject({
   /** Absent for both games. */
   mode: optional(z.enum(['basic', 'advanced'])),
   module: optional(name),
+  /** In place of the front matter's. */
+  needs: needs.optional(),
   /** Its former id, and the ids of rules that it covers. */
   aliases: z.array(claimId).default([]),
   supersedes: z.union([claimId.transform((one) => [one]), z.array(claimId)]).default([]),
@@ -69,6 +88,13 @@ export const claimPropsSchema = z.strictObject({
 });
 
 export const readingPropsSchema = z.strictObject({
+  /** Under a ruling, the id of one of its readings. */
+  id: optional(name),
+  /** Marks a reading that the claim's ruling lacks. */
+  playable: z
+    .boolean()
+    .refine((is) => !is, 'expected false, since the engine decides what is playable')
+    .optional(),
   /** Source ids; empty for this project's own reading. */
   holders: ids,
   default: z.boolean().default(false),

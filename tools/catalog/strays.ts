@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { relativePath } from '../files.ts';
 import type { Problem } from '../report/types.ts';
-import { AUDIT_FILE, FIXTURE_FILE, PATCH_FILE, SOURCES_FILE } from './ids.ts';
+import { AUDIT_FILE, FIXTURE_FILE, PATCH_FILE, SOURCES_FILE, TOPICS_FILE } from './ids.ts';
 import type { Project } from './project.ts';
 
 /** What may lie under audits/ and be neither audit nor fixture: our own files, pictures, code and a system's litter. */
@@ -17,12 +17,16 @@ function meantName(file: string): string | undefined {
   return [
     file.replace(/\/index\.(mdx?|markdown)(\.txt)?$/i, '/index.mdx'),
     file.replace(/\/fixtures?\/\.?([^/]+?)(\.ya?ml)?(\.txt)?$/i, '/fixtures/$1.yaml'),
-    file.replace(/\/(sources|patches)\.ya?ml(\.txt)?$/i, (_, name: string) => `/${name.toLowerCase()}.yaml`),
+    file.replace(/\/(sources|topics|patches)\.ya?ml(\.txt)?$/i, (_, name: string) => `/${name.toLowerCase()}.yaml`),
   ].find((name) => name !== file && isRead(name));
 }
 
 function isRead(file: string): boolean {
-  return file === SOURCES_FILE || [AUDIT_FILE, FIXTURE_FILE, PATCH_FILE].some((pattern) => pattern.test(file));
+  return (
+    file === SOURCES_FILE ||
+    file === TOPICS_FILE ||
+    [AUDIT_FILE, FIXTURE_FILE, PATCH_FILE].some((pattern) => pattern.test(file))
+  );
 }
 
 function whyUnread(file: string, isLink: boolean): [message: string, suggestion: string] {

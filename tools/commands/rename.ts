@@ -16,7 +16,7 @@ Examples:
   dune-audit rename battle.tie battle.aggressor-wins-ties --dry-run
   dune-audit rename battle.tie battle.aggressor-wins-ties`;
 
-function findClaim(id: string, { audits, claims, claimsByName, code }: Project): Claim {
+function findClaim(id: string, { audits, claims, claimsByName, rulings }: Project): Claim {
   const claim = claimsByName.get(id);
   const faulty = audits.find(({ faultyIds }) => faultyIds.includes(id));
   if (faulty) throw new UsageError(`"${id}" cannot be read. Mend what "check" finds in ${faulty.file} first.`);
@@ -24,8 +24,7 @@ function findClaim(id: string, { audits, claims, claimsByName, code }: Project):
   if (claim.id !== id) throw new UsageError(`"${id}" is an alias. Its claim is "${claim.id}".`);
   if (claims.some((other) => other !== claim && [other.id, ...other.aliases].includes(id)))
     throw new UsageError(`Two claims have the id "${id}", so its uses cannot be told apart. "check" shows both.`);
-  if (code.some(({ rulings }) => rulings.includes(id)))
-    throw new UsageError(`"${id}" is also a ruling, so its uses cannot be told apart.`);
+  if (rulings.has(id)) throw new UsageError(`"${id}" is also a ruling, so its uses cannot be told apart.`);
   return claim;
 }
 

@@ -7,14 +7,25 @@ export function section(title: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`${paint('bold', title)}\n${indent(lines.join('\n'), 2)}`];
 }
 
-export function formatReading({ text, holders, date, ...marks }: Reading): string {
-  const notes = [marks.default && 'default', marks.superseded && 'superseded', date].filter(Boolean);
+export function formatReading({ id, text, holders, date, ...marks }: Reading): string {
+  const notes = [
+    marks.default && 'default',
+    marks.superseded && 'superseded',
+    marks.playable === false && 'not playable',
+    date,
+  ].filter(Boolean);
   const heldBy = holders.length > 0 ? `held by ${holders.join(', ')}` : 'our own';
-  return `- ${text} (${[...notes, heldBy].join('; ')})`;
+  return `- ${id ? `${id}: ` : ''}${text} (${[...notes, heldBy].join('; ')})`;
 }
 
-export function formatHeading({ id, basis, inferred, mode, module, file, line }: ClaimReport): string {
-  const notes = [inferred ? `${basis} (inferred)` : basis, mode && `${mode} game`, module && `module ${module}`];
+export function formatHeading({ id, basis, inferred, mode, module, needs, file, line }: ClaimReport): string {
+  const others = needs.map((packs) => packs.join(' or ')).filter((need) => need !== module);
+  const notes = [
+    inferred ? `${basis} (inferred)` : basis,
+    mode && `${mode} game`,
+    module && `module ${module}`,
+    ...others.map((need) => `needs ${need}`),
+  ];
   return `${paint('bold', id)}  ${notes.filter(Boolean).join(', ')}  ${paint('dim', `${file}:${line}`)}`;
 }
 

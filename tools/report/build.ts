@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { ParsedAudit } from '../catalog/audit.ts';
-import { TEST_FILE } from '../catalog/ids.ts';
+import { TEST_FILE, type Mention } from '../catalog/ids.ts';
 import { findProblems } from '../catalog/problems.ts';
 import { loadProject, type Project } from '../catalog/project.ts';
 import { Freshness } from '../evidence/freshness.ts';
@@ -71,8 +71,23 @@ function reportClaims(
   });
 }
 
+/** As audits/topics.yaml lists them. Topics and audits that it does not list follow, alphabetically. */
+function inReadingOrder({ audits, topics: { topics } }: Project): ParsedAudit[] {
+  const listed = topics.flatMap((topic) => topic.audits);
+  const compare = (list: readonly Mention[], a = '', b = ''): number => {
+    const [one, other] = [a, b]
+      .map((name) => list.findIndex(({ id }) => id === name))
+      .map((at) => (at < 0 ? list.length : at));
+    return one - other || a.localeCompare(b, 'en');
+  };
+  return audits.toSorted(
+    (a, b) => compare(topics, a.frontMatter?.topic, b.frontMatter?.topic) || compare(listed, a.slug, b.slug),
+  );
+}
+
 function reportAudit(
   audit: ParsedAudit,
+  place: Pick<AuditReport, 'order' | 'featured'>,
   claims: readonly ClaimReport[],
   fixtures: readonly FixtureReport[],
 ): AuditReport[] {
@@ -81,7 +96,9 @@ function reportAudit(
   const [claimIds, fixtureIds, sources] = [claims, fixtures, sourceMentions].map((all) => [
     ...new Set(all.map(({ id }) => id)),
   ]);
-  return [{ slug, file, ...frontMatter, claims: claimIds, fixtures: fixtureIds, sources, totals: tally(claims) }];
+  return [
+    { slug, file, ...frontMatter, ...place, claims: claimIds, fixtures: fixtureIds, sources, totals: tally(claims) },
+  ];
 }
 
 /** Joins what a project says to its stored results. It runs no tests, and the same inputs give the same report. */
@@ -105,8 +122,12 @@ export async function buildReport(root: string): Promise<Report> {
 
   const claimsIn = indexBy(claims, ({ audit }) => [audit]);
   const fixturesIn = indexBy(fixtures, ({ audit }) => [audit]);
-  const audits = project.audits
-    .flatMap((audit) => reportAudit(audit, claimsIn(audit.slug), fixturesIn(audit.slug)))
+  const featured = project.topics.topics.flatMap((topic) => (topic.featured ? topic.audits : []));
+  const audits = inReadingOrder(project)
+    .flatMap((audit, order) => {
+      const place = { order, featured: featured.some(({ id }) => id === audit.slug) };
+      return reportAudit(audit, place, claimsIn(audit.slug), fixturesIn(audit.slug));
+    })
     .sort((a, b) => (a.slug < b.slug ? -1 : 1));
   const citing = indexBy(claims, ({ citations }) => citations.map(({ source }) => source));
   const sources = project.sources.sources.map((source) => ({

@@ -2,6 +2,24 @@ import { REPORT_VERSION, type Report } from './types.ts';
 
 const LISTS = ['audits', 'sources', 'claims', 'fixtures', 'problems'] as const;
 
+/** The first reports of this version had no needs, no order of audits and no ids on readings. */
+function withLaterFields(report: Report): Report {
+  for (const [index, audit] of report.audits.entries()) {
+    audit.needs ??= [];
+    audit.order ??= index;
+    audit.featured ??= false;
+  }
+  for (const claim of report.claims) {
+    claim.needs ??= claim.module ? [[claim.module]] : [];
+    for (const reading of claim.readings) {
+      reading.id ??= null;
+      reading.words ??= null;
+      reading.playable ??= null;
+    }
+  }
+  return report;
+}
+
 /** Opens a report's text, or throws the reason. It is derived data, so another version is rebuilt, not upgraded. */
 export function readReport(text: string): Report {
   const report = JSON.parse(text.replace(/^\uFEFF/, '')) as Partial<Report> | null;
@@ -12,5 +30,5 @@ export function readReport(text: string): Report {
   }
   const missing = report.totals ? LISTS.find((list) => !Array.isArray(report[list])) : 'totals';
   if (missing) throw new Error(`It has no "${missing}".`);
-  return report as Report;
+  return withLaterFields(report as Report);
 }

@@ -29,11 +29,15 @@ export interface Problem extends Place {
   suggestion: string;
 }
 
+/** Ids of factions and modules. It is met when each inner list has one of its packs in play. */
+export type Needs = string[][];
+
 export interface FrontMatter {
   title: string;
   date: string;
   kind: AuditKind;
   topic: string;
+  needs: Needs;
   scope: string;
   summary: string;
 }
@@ -41,6 +45,10 @@ export interface FrontMatter {
 export interface AuditReport extends FrontMatter {
   slug: string;
   file: string;
+  /** Its place in the reading order, from 0. */
+  order: number;
+  /** It is listed under a featured topic. */
+  featured: boolean;
   claims: string[];
   /** The fixtures in its folder. */
   fixtures: string[];
@@ -74,7 +82,14 @@ export interface Citation {
 }
 
 export interface Reading {
+  /** Unique in its claim; null if it was written without one. */
+  id: string | null;
+  /** The engine's, if it is a reading of the claim's ruling. */
+  words: string | null;
+  /** Those words, then what the audit adds. */
   text: string;
+  /** Whether a game can be played by it. Null if its claim has a ruling, and it has no id to look up there. */
+  playable: boolean | null;
   holders: string[];
   default: boolean;
   date: string | null;
@@ -90,6 +105,8 @@ export interface Claim extends Place {
   /** Null for both games. */
   mode: Mode | null;
   module: string | null;
+  /** Its own, or else its audit's; with its module. */
+  needs: Needs;
   /** Plain text, without its readings. */
   text: string;
   citations: Citation[];

@@ -22,13 +22,15 @@ function readingText({ text, holders, date, ...marks }: Reading): string {
 }
 
 /** A line for each thing that a reviewer vouches for. The id and the audit are not among them. */
-function wordingOf({ text, basis, mode, module, exempt, citations, readings }: Claim): string {
+function wordingOf({ text, basis, mode, module, needs, exempt, citations, readings }: Claim): string {
+  const others = needs.map((packs) => packs.toSorted().join(' or ')).filter((need) => need !== module);
   return [
     text,
     ...readings.map(readingText).sort(),
     `Basis: ${basis}`,
     mode && `Mode: ${mode}`,
     module && `Module: ${module}`,
+    others.length > 0 && `Needs: ${others.sort().join(', ')}`,
     exempt && `Exempt: ${exempt.replace(/\s+/g, ' ')}`,
     ...citations.map((citation) => `Source: ${citationText(citation)}`).sort(),
   ]

@@ -82,13 +82,13 @@ const serveOneBattle: Part = AfterBattle.on((game, { plans }) => {
 
 /**
  * @rule duke.tenure
- * @rule duke.loan-basic
+ * @rule duke.loan-basic.term
  * @rule q.duke-loan
  */
 const lapse: Part = AfterPhase.on((game, phase) => {
   const { tenure } = custody.get(game.table);
   if (phase === 'mentat' && (tenure === 'loan' || tenure === 'moritani'))
-    endTenure(game, tenure === 'loan' ? 'duke.loan-basic' : 'duke.tenure');
+    endTenure(game, tenure === 'loan' ? 'duke.loan-basic.term' : 'duke.tenure');
 });
 
 /**

@@ -3,29 +3,22 @@ import type { ClaimReport, Source } from '../../../tools/index.ts';
 import { BASES, PUBLISHER_KINDS } from '../../../tools/report/vocabulary.ts';
 import { arrangeCitations } from '../lib/citations.ts';
 import { claimHref, href, sourceHref } from '../lib/links.ts';
-import { capitalised } from '../lib/words.ts';
-import type { Needs } from './needs.ts';
-import { packName } from './packs.ts';
+import { limitsOf } from './packs.ts';
 import type { Stand } from './rules.ts';
 
 interface Props {
   claim: ClaimReport;
-  needs: Needs;
   today: Stand;
   sources: Source[];
 }
 
 /** Every reading is in the markup, and the page's script shows the one that held on the chosen date. */
-export function RuleEntry({ claim, needs, today, sources }: Props): JSX.Element {
+export function RuleEntry({ claim, today, sources }: Props): JSX.Element {
   const basis = BASES.find(({ id }) => id === claim.basis);
   const isOpen = claim.basis === 'unresolved' && !claim.supersededBy;
   const publisher = arrangeCitations(claim.citations, sources).filter(({ source }) =>
     PUBLISHER_KINDS.some((kind) => kind === source.kind),
   );
-  const limits = [
-    ...(claim.mode ? [`${capitalised(claim.mode)} only`] : []),
-    ...needs.map((packs) => packs.map(packName).join(' or ')),
-  ];
   return (
     <li class="entry" id={claim.id} data-item data-basis={claim.basis} hidden={today.standing === 'superseded'}>
       <div class="prose">
@@ -47,7 +40,7 @@ export function RuleEntry({ claim, needs, today, sources }: Props): JSX.Element 
             {isOpen ? <a href={href(`/questions/#${claim.id}`)}>Unresolved</a> : basis?.label}
             {claim.inferred && ' (inferred)'}
           </strong>
-          {limits.map((limit) => ` · ${limit}`)}
+          {limitsOf(claim).map((limit) => ` · ${limit}`)}
           <strong class="undated" hidden>
             {' · Undated'}
           </strong>

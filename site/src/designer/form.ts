@@ -1,3 +1,5 @@
+import { fold } from '../../../tools/catalog/spelling.ts';
+
 /** The values of each named control: one, or for checkboxes those that are ticked. */
 export type Choices = Record<string, string[]>;
 
@@ -12,16 +14,23 @@ function choicesOf(form: HTMLFormElement): Choices {
   return Object.fromEntries(controlsOf(form).map(({ name }) => [name, data.getAll(name).map(String)]));
 }
 
+/** A choice is named by its value or its label, in any letter case. */
+function isNamed(given: string, value: string, label: Element | undefined): boolean {
+  return [value, label?.textContent ?? value].some((name) => fold(name) === fold(given));
+}
+
 /** A value that names nothing is dropped, so that the controls always show the choices in force. */
 function readAddress(form: HTMLFormElement): void {
   const parameters = new URLSearchParams(location.search);
   for (const control of controlsOf(form)) {
-    const given = parameters.get(control.name);
-    if (given === null) continue;
+    const given = parameters.getAll(control.name);
+    if (given.length === 0) continue;
     if (control instanceof HTMLSelectElement) {
-      if ([...control.options].some(({ value }) => value === given)) control.value = given;
-    } else if (control.type === 'checkbox') control.checked = given.split(',').includes(control.value);
-    else control.value = given;
+      control.value = [...control.options].find((one) => isNamed(given[0], one.value, one))?.value ?? control.value;
+    } else if (control.type === 'checkbox') {
+      const names = given.flatMap((list) => list.split(','));
+      control.checked = names.some((name) => isNamed(name, control.value, control.labels?.[0]));
+    } else control.value = given[0];
   }
 }
 
@@ -54,9 +63,23 @@ export function connectForm(form: HTMLFormElement, show: (choices: Choices) => v
   form.dataset.state = 'ready';
 }
 
+/** Leaves out what is hidden or folded away inside it. The element itself may be hidden, by the last filter. */
+function shownText(element: Element): string {
+  const nodes = element.matches('details') ? [element.querySelector('summary')] : [...element.childNodes];
+  const texts = nodes.map((node) => {
+    if (node instanceof Element) return node.hasAttribute('hidden') ? '' : ` ${shownText(node)} `;
+    return node instanceof Text ? node.data : '';
+  });
+  return texts.join('');
+}
+
+function plain(text: string): string {
+  return text.toLowerCase().replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
+}
+
 export function hasWords(element: Element, query: string): boolean {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const text = words.length > 0 ? `${element.id} ${element.textContent}`.toLowerCase() : '';
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  const text = words.length > 0 ? plain(`${element.id} ${shownText(element)}`) : '';
   return words.every((word) => text.includes(word));
 }
 

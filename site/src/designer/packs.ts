@@ -1,8 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Claim } from '../../../tools/index.ts';
 import { engine, packs, Rulings, type RulingSpec } from '../lib/engine.ts';
-import type { Owners } from './needs.ts';
+import { capitalised } from '../lib/words.ts';
 
 export const FACTIONS = packs.filter(({ kind }) => kind === 'faction');
 export const MODULES = packs.filter(({ kind }) => kind === 'module');
@@ -11,18 +9,9 @@ export function packName(id: string): string {
   return packs.find((pack) => pack.id === id)?.name ?? id;
 }
 
-/** A pack owns the folder of its name. A folder that is no pack, as the Duke's is not, belongs to those that import it. */
-export function readOwners(root: string): Owners {
-  const optional = [...FACTIONS, ...MODULES];
-  const owners: Owners = Object.fromEntries(optional.map(({ id }) => [id, [id]]));
-  for (const { id, kind } of optional) {
-    const manifest = join(root, 'engine', `${kind}s`, id, 'pack.ts');
-    const imports = existsSync(manifest) ? readFileSync(manifest, 'utf8').matchAll(/from '\.\.\/([\w-]+)\//g) : [];
-    for (const folder of new Set([...imports].map(([, name]) => name))) {
-      if (!optional.some((pack) => pack.id === folder)) (owners[folder] ??= []).push(id);
-    }
-  }
-  return owners;
+/** A claim's mode and needs, as labels: "Advanced only", "Homeworlds", "Ecaz or Moritani". */
+export function limitsOf({ mode, needs }: Pick<Claim, 'mode' | 'needs'>): string[] {
+  return [...(mode ? [`${capitalised(mode)} only`] : []), ...needs.map((some) => some.map(packName).join(' or '))];
 }
 
 export interface Switch {
@@ -31,12 +20,13 @@ export interface Switch {
 }
 
 /** A claim's ruling, and the `simulate` command for the plainest game that has both. */
-export function switchOf({ ruling: id, mode, module }: Pick<Claim, 'ruling' | 'mode' | 'module'>): Switch | undefined {
+export function switchOf({ ruling: id, mode, needs }: Pick<Claim, 'ruling' | 'mode' | 'needs'>): Switch | undefined {
   if (id === null) return undefined;
   const factions = FACTIONS.map((pack) => pack.id);
   const all = MODULES.map((pack) => pack.id);
-  const sets = [[], ...all.map((one) => [one]), all].filter((set: string[]) => !module || set.includes(module));
-  for (const modules of sets) {
+  const needed = needs.flatMap((some) => (some.every((pack) => all.includes(pack)) ? some[0] : []));
+  for (const more of [[], ...all.map((one) => [one]), all]) {
+    const modules = [...new Set([...needed, ...more])];
     for (const advanced of mode ? [mode === 'advanced'] : [false, true]) {
       const ruling = engine.rulesFor({ factions, modules, advanced, rulings: {} }).find(Rulings, id);
       if (!ruling) continue;

@@ -28,12 +28,12 @@ export function connectRules(form: HTMLFormElement, book: Rulebook): void {
     for (const rule of book.claims) {
       const item = document.getElementById(rule.id);
       if (!item) continue;
-      const wanted = isInPlay(rule, game) && hasBasis(rule, basis[0]) && hasWords(item, q[0]);
-      const stand = wanted ? standOf(rule, book, date) : null;
-      item.hidden = !stand || stand.standing === 'not-yet' || stand.standing === 'superseded';
-      if (!stand) continue;
-      showStand(item, stand);
-      stands.push(stand);
+      const stand = isInPlay(rule, game) && hasBasis(rule, basis[0]) ? standOf(rule, book, date) : null;
+      // The date decides which reading is shown, and so which words can match.
+      if (stand) showStand(item, stand);
+      const fits = stand !== null && hasWords(item, q[0]);
+      item.hidden = !fits || stand.standing === 'not-yet' || stand.standing === 'superseded';
+      if (fits) stands.push(stand);
     }
     hideEmptyGroups();
     form.querySelector('[name=as-of]')?.setAttribute('aria-invalid', String(isBadDate));

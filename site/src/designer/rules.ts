@@ -1,11 +1,8 @@
 import type { ClaimReport } from '../../../tools/index.ts';
 import { claimAsOf, type DatedClaim, type Library, type Standing } from '../../../tools/report/as-of.ts';
-import type { Needs } from './needs.ts';
 
 /** What the page's script knows of a rule. The words are in the markup. */
-export interface Rule extends DatedClaim, Pick<ClaimReport, 'basis' | 'inferred' | 'mode' | 'supersededBy'> {
-  needs: Needs;
-}
+export type Rule = DatedClaim & Pick<ClaimReport, 'basis' | 'inferred' | 'mode' | 'needs' | 'supersededBy'>;
 
 export interface Rulebook extends Library {
   claims: Rule[];
@@ -51,12 +48,14 @@ export function standOf(rule: Rule, book: Rulebook, date: string | null): Stand 
   return { standing: rule.supersededBy ? 'superseded' : 'known', reading: today ? rule.readings.indexOf(today) : -1 };
 }
 
-export function ruleOf(claim: ClaimReport, needs: Needs): Rule {
+/** `offered` are the packs that can be ticked. Another project's module, which cannot, does not hide its rules. */
+export function ruleOf(claim: ClaimReport, offered: readonly string[]): Rule {
+  const needs = claim.needs.filter((packs) => packs.some((id) => offered.includes(id)));
   const { id, aliases, supersedes, supersededBy, basis, inferred, mode } = claim;
   const citations = [...new Set(claim.citations.map(({ source }) => source))].map((source) => ({
     source,
     locator: null,
   }));
-  const readings = claim.readings.map((reading) => ({ ...reading, text: '' }));
+  const readings = claim.readings.map((reading) => ({ ...reading, id: null, words: null, text: '' }));
   return { id, aliases, supersedes, supersededBy, basis, inferred, mode, citations, readings, needs };
 }

@@ -3,9 +3,9 @@ import type { Report } from '../../../tools/index.ts';
 import { packFolderOf } from '../../../tools/report/pack-folder.ts';
 import { pairKey, type PairCount } from '../../../tools/simulate/pairs.ts';
 import { engineHash, readRunRecord, SITE_RECORD, type RunRecord } from '../../../tools/simulate/run-record.ts';
-import { FACTIONS, MODULES, readOwners } from '../designer/packs.ts';
+import { FACTIONS, MODULES } from '../designer/packs.ts';
 import { counted, figure } from '../lib/words.ts';
-import { DEPTHS, meetingsOf, type Depth, type Meeting } from './meetings.ts';
+import { DEPTHS, meetingsOf, type Depth, type Meeting, type Owners } from './meetings.ts';
 
 export interface Cell {
   fixtures: Record<Depth, Meeting[]>;
@@ -30,8 +30,18 @@ function readSimulated(root: string): Simulated | null {
   return record ? { ...record, stale: record.engine !== engineHash(root) } : null;
 }
 
+/** A pack owns the folder of its name. A folder that is no pack, such as the Duke's, belongs to those that use it. */
+function folderOwners(): Owners {
+  const packs = [...FACTIONS, ...MODULES];
+  const usersOf = (folder: string): string[] => packs.filter(({ uses }) => uses?.includes(folder)).map(({ id }) => id);
+  return {
+    ...Object.fromEntries(packs.flatMap(({ uses = [] }) => uses).map((folder) => [folder, usersOf(folder)])),
+    ...Object.fromEntries(packs.map(({ id }) => [id, [id]])),
+  };
+}
+
 export function interactionsOf(report: Pick<Report, 'claims' | 'fixtures'>, root: string): Interactions {
-  const meetings = meetingsOf(report, readOwners(root));
+  const meetings = meetingsOf(report, folderOwners());
   const simulated = readSimulated(root);
   const games = new Map(simulated?.pairs.map(({ packs, ...counts }) => [pairKey(packs), counts]));
   const anchors = report.claims.flatMap((claim) => claim.anchors);

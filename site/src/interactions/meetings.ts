@@ -1,7 +1,6 @@
 import type { ClaimReport, FixtureReport, RunReport } from '../../../tools/index.ts';
 import { packFolderOf } from '../../../tools/report/pack-folder.ts';
 import { pairKey, pairsOf } from '../../../tools/simulate/pairs.ts';
-import { needsOf, type Owners } from '../designer/needs.ts';
 import { citedClaims, runsOf } from '../lib/engine.ts';
 
 /** How far a fixture involves two packs, deepest first. */
@@ -33,7 +32,10 @@ export interface Meeting {
   run: Pick<RunReport, 'mode' | 'branch' | 'outcome'>;
 }
 
-type Rule = Pick<ClaimReport, 'id' | 'aliases' | 'audit' | 'module'> & { anchors: { file: string }[] };
+/** For each folder of engine/factions and engine/modules, the packs whose code it is. */
+export type Owners = Record<string, string[]>;
+
+type Rule = Pick<ClaimReport, 'id' | 'aliases' | 'needs'> & { anchors: { file: string }[] };
 type Played = Pick<FixtureReport, 'id' | 'title' | 'claims' | 'recorded' | 'fixture'> & {
   runs: Pick<RunReport, 'mode' | 'branch' | 'outcome' | 'entered'>[];
 };
@@ -46,11 +48,10 @@ function credited(candidates: readonly (readonly string[])[], inPlay: readonly s
 
 /** By claim id or alias: the owners of each folder that holds its code, and the packs that it needs. */
 function packsByRule(claims: Rule[], owners: Owners): Map<string, string[][]> {
-  const needs = needsOf(claims, owners);
   return new Map(
-    claims.flatMap(({ id, aliases, anchors }) => {
+    claims.flatMap(({ id, aliases, anchors, needs }) => {
       const holders = anchors.map(({ file }) => owners[packFolderOf(file) ?? ''] ?? []);
-      const packs = [...holders, ...(needs.get(id) ?? [])];
+      const packs = [...holders, ...needs];
       return [id, ...aliases].map((name) => [name, packs] as const);
     }),
   );

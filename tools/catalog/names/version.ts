@@ -4,6 +4,8 @@ import { shapeOf } from '../respell.ts';
 import * as lexicons from './lexicon.ts';
 import { viewWords } from './view-words.ts';
 
+export const PACK_IDS = [...lexicons.FACTIONS.ids, ...lexicons.MODULES.ids];
+
 /** A fingerprint of all that reading a fixture learns from the engine, which most edits to the engine leave alone. */
 export function namesVersion(): string {
   const lists = [...Object.values(lexicons), ...lexicons.READINGS.values(), viewWords()];
