@@ -7,6 +7,7 @@ base-rulebook:
   kind: rulebook
   edition: Gale Force Nine, 2019
   date: '2019'
+  introduces: [atreides, bene-gesserit, emperor, fremen, guild, harkonnen]
   scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
   read: reported
   reportedBy:
@@ -36,6 +37,8 @@ e1-rulebook:
   title: Ixians & Tleilaxu rulebook
   kind: rulebook
   edition: Gale Force Nine, first expansion
+  date: '2020'
+  introduces: [ixians, tleilaxu, ix-cards, sandtrout, tech-tokens]
   scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
   read: reported
   reportedBy:
@@ -52,6 +55,8 @@ e2-rulebook:
   title: CHOAM & Richese rulebook
   kind: rulebook
   edition: Gale Force Nine, second expansion
+  date: '2022'
+  introduces: [choam, richese, choam-cards, leader-skills, stronghold-cards]
   scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
   read: reported
   reportedBy: [qd-component-inventory, qd-implementation-status, qd-leader-skills-rules, qd-richese-auction-rules]
@@ -60,6 +65,8 @@ e3-rulebook:
   title: Ecaz & Moritani rulebook
   kind: rulebook
   edition: Gale Force Nine, third expansion
+  date: '2023'
+  introduces: [ecaz, moritani, ecaz-cards, homeworlds, nexus-cards, discoveries]
   scope: Not read first-hand. Every page number is one that another source reports, sometimes for a whole topic.
   read: reported
   reportedBy:

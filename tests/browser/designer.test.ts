@@ -62,6 +62,7 @@ describe.skipIf(NO_BROWSER)('the designer’s pages', { timeout: 180_000 }, () =
     const status = page.locator('.choices [role=status]');
     expect(await status.textContent()).toMatch(/as of June 2020: [1-9].* Left out: [1-9]/);
     expect(await shown(page, '.undated:not([hidden])')).not.toEqual([]);
+    expect(await entry(page, 'duke.setup').isVisible()).toBe(false);
     await page.locator('#as-of').fill('2020-13');
     expect(await status.textContent()).toContain('write the date as');
     expect(await shown(page, '.undated:not([hidden])')).toEqual([]);

@@ -67,12 +67,13 @@ const TABLES = [
   {
     mode: 'advanced',
     packs: 'atreides guild nexus-cards discoveries sandtrout',
-    audits: `spice-in-battle fremen tleilaxu-revival atreides spacing-guild ix-special-cards discovery-blows
+    audits: `spice-in-battle fremen tleilaxu-revival atreides spacing-guild ixian-forces ix-special-cards discovery-blows
       discovery-tokens discovery-locations nexus-deck nexus-choam nexus-ecaz nexus-emperor nexus-harkonnen-tleilaxu
       nexus-ixians nexus-moritani nexus-prescience-and-voice nexus-transport`,
     exactly: {
       'nexus-transport': `nexus-fremen.secret-ally-worm nexus-fremen.secret-ally-revival nexus-guild.betrayal
         nexus-guild.cunning nexus-guild.cunning-no-move nexus-guild.secret-ally nexus-richese.secret-ally`,
+      'ixian-forces': 'e1.components',
       'nexus-moritani': 'nexus-moritani.secret-ally',
       'nexus-choam': 'nexus-choam.secret-ally-sell nexus-choam.secret-ally-inspect',
       'ix-special-cards': 'cards.sandtrout.alliances cards.sandtrout.worm cards.sandtrout.double q.sandtrout-turn-one',

@@ -6,11 +6,13 @@ const sources = [
   { id: 'april', date: '2020-04' },
   { id: 'november', date: '2020-11-05' },
   { id: 'forum', date: null },
+  { id: 'expansion', date: '2023', introduces: ['ecaz', 'moritani'] },
 ];
 const reading = (text, holders, more) => ({ text, holders, default: false, superseded: false, date: null, ...more });
 const claim = (id, cited, more) => ({
   id,
   aliases: [],
+  needs: [],
   citations: cited.map((source) => ({ source })),
   readings: [],
   supersedes: [],
@@ -40,6 +42,15 @@ test.each([
   [[], 'undated'],
 ])('a claim that cites %j is %s in June 2020', (cited, standing) => {
   expect(asOf('2020-06', claim('k.use', cited)).standing).toBe(standing);
+});
+
+test.each([
+  [[['ecaz']], '2022', 'not-yet'],
+  [[['ecaz']], '2023', 'known'],
+  [[['guild'], ['ecaz', 'moritani']], '2022', 'not-yet'],
+  [[['guild', 'ecaz']], '2022', 'known'],
+])('a claim from the first book that needs %j is, in %s, %s', (needs, date, standing) => {
+  expect(asOf(date, claim('k.use', ['book'], { needs })).standing).toBe(standing);
 });
 
 test('a claim is superseded from the date of its successor, which may name an alias', () => {

@@ -59,8 +59,8 @@ function unknownModules({ claims, files }: Project): Problem[] {
   return known.size === 0 ? [] : unknown('module', mentions, known, oneOf([...known]));
 }
 
-function unknownPacks({ audits, packs }: Project): Problem[] {
-  const mentions = audits.flatMap(({ packMentions }) => packMentions);
+function unknownPacks({ audits, sources, packs }: Project): Problem[] {
+  const mentions = [...audits, sources].flatMap(({ packMentions }) => packMentions);
   return mentions
     .filter(({ id }) => !packs.includes(id))
     .map(({ id, ...place }) =>

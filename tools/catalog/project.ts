@@ -23,7 +23,7 @@ export interface Project {
   patches: ParsedPatches[];
   code: ScannedFile[];
   rulings: Rulings;
-  /** The ids of the engine's factions and modules; left empty if no audit names one. */
+  /** The ids of the engine's factions and modules; left empty if no audit or source names one. */
   packs: string[];
   /** In the order written, duplicates included. */
   claims: Claim[];
@@ -98,13 +98,13 @@ export async function loadProject(root: string): Promise<Project> {
     root,
     files,
     audits,
-    sources: sources ?? { sources: [], ids: [], sourceMentions: [], problems: [] },
+    sources: sources ?? { sources: [], ids: [], sourceMentions: [], packMentions: [], problems: [] },
     topics: topics ?? { topics: [], problems: [] },
     fixtures: await parse(FIXTURES, (file) => FIXTURE_FILE.test(file)),
     patches: await parse(PATCHES, (file) => PATCH_FILE.test(file)),
     code,
     rulings,
-    packs: audits.some(({ packMentions }) => packMentions.length > 0) ? (await engineNames()).packs : [],
+    packs: [...audits, sources].some((file) => file?.packMentions.length) ? (await engineNames()).packs : [],
     claims,
     claimsByName: indexByName(claims),
   };

@@ -57,6 +57,8 @@ export const sourceSchema = z.strictObject({
   edition: optional(text),
   date: optional(roughDate),
   url: optional(z.url({ protocol: /^https?$/, error: 'expected an http or https address' })),
+  /** The factions and modules that it brought out. No rule that needs one is older than it. */
+  introduces: z.array(name).default([]),
   /** What it covers, and how far it can be trusted. */
   scope: text,
   read: z.enum(['first-hand', 'reported']),

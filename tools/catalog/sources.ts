@@ -10,11 +10,12 @@ export interface ParsedSources {
   /** Faulty entries too, so that one mistake is not reported again at each citation. */
   ids: string[];
   sourceMentions: Mention[];
+  packMentions: Mention[];
   problems: Problem[];
 }
 
 export function parseSources(file: string, text: string): ParsedSources {
-  const parsed: ParsedSources = { sources: [], ids: [], sourceMentions: [], problems: [] };
+  const parsed: ParsedSources = { sources: [], ids: [], sourceMentions: [], packMentions: [], problems: [] };
   const yaml = parseYaml(file, text, parsed.problems);
   if (!yaml) return parsed;
   const code = 'invalid-source';
@@ -31,6 +32,7 @@ export function parseSources(file: string, text: string): ParsedSources {
     const source = validate(sourceSchema, { file, code, name: `the source "${id}"`, data, lineOf }, parsed.problems);
     if (!source) continue;
     parsed.sources.push({ id, ...source });
+    parsed.packMentions.push(...source.introduces.map((pack) => ({ id: pack, file, line: lineOf(['introduces']) })));
     for (const list of ['reportedBy', 'reports'] as const) {
       parsed.sourceMentions.push(
         ...source[list].map((other, index) => ({ id: other, file, line: lineOf([list, index]) })),

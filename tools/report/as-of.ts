@@ -4,11 +4,11 @@ import type { Claim, Reading, Source } from './types.ts';
 export type Known = 'known' | 'undated' | 'not-yet';
 export type Standing = Known | 'superseded';
 
-export type DatedClaim = Pick<Claim, 'id' | 'aliases' | 'citations' | 'readings' | 'supersedes'>;
+export type DatedClaim = Pick<Claim, 'id' | 'aliases' | 'citations' | 'needs' | 'readings' | 'supersedes'>;
 
 export interface Library {
   claims: readonly DatedClaim[];
-  sources: readonly Pick<Source, 'id' | 'date'>[];
+  sources: readonly Pick<Source, 'id' | 'date' | 'introduces'>[];
 }
 
 export interface ReadingAsOf extends Reading {
@@ -75,6 +75,12 @@ export function dateOfClaim(claim: DatedClaim, library: Library): string | null 
   return earliest(claimDates(claim, library));
 }
 
+/** Whether it needs a faction or module that came out after the date. */
+function isTooEarly({ needs }: DatedClaim, { sources }: Library, date: string): boolean {
+  const later = sources.flatMap((source) => (source.date && !isBy(source.date, date) ? source.introduces : []));
+  return needs.some((packs) => packs.every((id) => later.includes(id)));
+}
+
 /** Today's reading once it is known; before that, the latest of those since superseded. A mere rival never holds. */
 function readingInForce(readings: readonly ReadingAsOf[]): ReadingAsOf | null {
   const latest = (some: ReadingAsOf[]): ReadingAsOf | undefined =>
@@ -92,7 +98,7 @@ export function claimAsOf(claim: DatedClaim, library: Library, date: string): Cl
     .filter(({ supersedes }) => supersedes.some((name) => names.includes(name)))
     .map((other) => ({ id: other.id, known: knownBy(claimDates(other, library), date) }));
   const successor = successors.find(({ known }) => known === 'known');
-  const own = knownBy(claimDates(claim, library), date);
+  const own = isTooEarly(claim, library, date) ? 'not-yet' : knownBy(claimDates(claim, library), date);
   const mayBeReplaced = own === 'known' && successors.some(({ known }) => known === 'undated');
   const readings = claim.readings.map((reading) => ({
     ...reading,

@@ -9,6 +9,7 @@ function withLaterFields(report: Report): Report {
     audit.order ??= index;
     audit.featured ??= false;
   }
+  for (const source of report.sources) source.introduces ??= [];
   for (const claim of report.claims) {
     claim.needs ??= claim.module ? [[claim.module]] : [];
     for (const reading of claim.readings) {

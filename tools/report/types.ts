@@ -63,6 +63,8 @@ export interface Source {
   kind: SourceKind;
   edition: string | null;
   date: string | null;
+  /** The factions and modules that it brought out. */
+  introduces: string[];
   url: string | null;
   scope: string;
   read: 'first-hand' | 'reported';

@@ -2,7 +2,7 @@ import type { ClaimReport } from '../../../tools/index.ts';
 import { claimAsOf, type DatedClaim, type Library, type Standing } from '../../../tools/report/as-of.ts';
 
 /** What the page's script knows of a rule. The words are in the markup. */
-export type Rule = DatedClaim & Pick<ClaimReport, 'basis' | 'inferred' | 'mode' | 'needs' | 'supersededBy'>;
+export type Rule = DatedClaim & Pick<ClaimReport, 'basis' | 'inferred' | 'mode' | 'supersededBy'>;
 
 export interface Rulebook extends Library {
   claims: Rule[];
