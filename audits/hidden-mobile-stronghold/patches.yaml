@@ -18,7 +18,7 @@
   replace: "cause === 'move' || seat === IXIANS"
 - claim: ixians.karama.hms
   file: engine/factions/ixians/army/voyage.ts
-  find: "deny: (game, use) => denyUse(game, use, 'ixians.karama.hms', 'left the Hidden Mobile Stronghold where it was.'),"
+  find: 'deny: (game, use) => denyPower(game, use, armyEvents.strongholdMoveDenied()),'
   replace: "deny: (game, use) => sail(game, use.data, 'ixians.karama.hms'),"
 - claim: hms.stronghold
   file: engine/board/places.ts

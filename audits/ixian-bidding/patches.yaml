@@ -1,4 +1,4 @@
 - claim: ixians.karama.pool
   file: engine/factions/ixians/bidding/pool.ts
-  find: "denyUse(game, use, 'ixians.karama.pool', 'drew no extra card, and saw none.')"
-  replace: "(denyUse(game, use, 'ixians.karama.pool', 'drew no extra card.'), showRow(game, use.owner, CLAIM))"
+  find: 'denyPower(game, use, biddingEvents.extraCardDenied())'
+  replace: '(denyPower(game, use, biddingEvents.extraCardDenied()), showRow(game, use.owner, CLAIM))'

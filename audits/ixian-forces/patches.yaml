@@ -8,7 +8,7 @@
   replace: if (fittingMixes(scene, losses).length > 1) return false;
 - claim: ixians.karama.substitution
   file: engine/factions/ixians/army/substitution.ts
-  find: "deny: (game, use) => denyUse(game, use, 'ixians.karama.substitution', 'left those Cyborgs in the Tanks.'),"
+  find: 'deny: (game, use) => denyPower(game, use, armyEvents.substitutionDenied()),'
   replace: 'deny: (game, use) => swap(game, use.data),'
 - claim: e1.components
   file: engine/factions/ixians/army/stronghold.ts

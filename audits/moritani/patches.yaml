@@ -8,5 +8,5 @@
   replace: ''
 - claim: moritani.ally-keeps-karama
   file: engine/factions/moritani/ally-keeps.ts
-  find: 'deny: (game, use) => denyUse(game, use, ''moritani.ally-keeps-karama'', "could not save their ally''s card."),'
+  find: 'deny: (game, use) => denyPower(game, use, moritaniEvents.keepingDenied()),'
   replace: 'deny: (game, use) => spareForfeit(game, use.data.card),'

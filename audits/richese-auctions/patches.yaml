@@ -4,5 +4,5 @@
   replace: 'sale.choices = [...cache.get(game.own(RICHESE))]; game.own(RICHESE).hand.push(...cache.get(game.own(RICHESE)).splice(0, 1));'
 - claim: richese.karama.auction
   file: engine/factions/richese/auctions/schedule.ts
-  find: "denyUse(game, use, 'richese.karama.auction', 'sold no card from the cache this turn.')"
-  replace: "(denyUse(game, use, 'richese.karama.auction', 'went ahead.'), game.push(Announce, { seat: RICHESE }))"
+  find: 'denyPower(game, use, auctionEvents.saleDenied())'
+  replace: '(denyPower(game, use, auctionEvents.saleDenied()), game.push(Announce, { seat: RICHESE }))'

@@ -4,8 +4,8 @@
   replace: without(TERRORS.slice(0, 5), accountedFor(sight))
 - claim: terror.face-down
   file: engine/factions/moritani/terror/placement.ts
-  find: "'placed a Terror token in'"
-  replace: "'placed ' + game.name(face) + ' in'"
+  find: terrorEvents.placed({ to })
+  replace: "terrorEvents.revealed({ face, territory: to }, 'terror.placement')"
 - claim: terror.decline
   file: engine/factions/moritani/terror/entry.ts
   find: 'run: () => done(),'

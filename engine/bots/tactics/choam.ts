@@ -20,8 +20,8 @@ import { KARAMA } from '../../cards/karama/card.ts';
 import { balisetForm } from '../../factions/choam/economy/baliset.ts';
 import { cloakForm } from '../../factions/choam/economy/jubba-cloak.ts';
 import { kullWahadForm } from '../../factions/choam/economy/kull-wahad.ts';
-import { agreeForm, PROPOSED, tradeBackForm } from '../../factions/choam/economy/trade.ts';
-import { hasEffect, paramsOf } from '../../kernel/index.ts';
+import { agreeForm, tradeBackForm, TradeProposed } from '../../factions/choam/economy/trade.ts';
+import { paramsOf } from '../../kernel/index.ts';
 import { Mover, reachOf } from '../../phases/index.ts';
 import { cardWorth, objectivesOf, shortfall } from '../appraisal.ts';
 import { best, bestLegal, isFriend, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
@@ -58,7 +58,7 @@ const cashIn: Tactic = (mind) => {
 
 /** Offers its least useful card once a turn, as Bidding ends and before the battles. */
 const trade: Tactic = (mind) =>
-  mind.weighsOdds && mind.table.phase === 'bidding' && !hasEffect(mind, PROPOSED) ? junk(mind, 2) : undefined;
+  mind.weighsOdds && mind.table.phase === 'bidding' && !TradeProposed.has(mind) ? junk(mind, 2) : undefined;
 
 /** A stronghold held by a last force or two is the one that a single trip can empty. */
 function tripWorth(mind: Mind, stack: Stack): number {

@@ -1,7 +1,7 @@
 import { allyOf, reservesOf, RESERVES, sizeOf, territoryOf } from '../../board/index.ts';
-import { borrowForm } from '../../factions/richese/no-field/lend.ts';
+import { borrowForm, NoFieldLoan } from '../../factions/richese/no-field/lend.ts';
 import { faceDown, faceUp, forcesBehind, maskedStack, NO_FIELDS } from '../../factions/richese/no-field/token.ts';
-import { findEffect, paramsOf, shown, type Answers, type Seat } from '../../kernel/index.ts';
+import { paramsOf, shown, type Answers, type Seat } from '../../kernel/index.ts';
 import { fareFor, Mover } from '../../phases/index.ts';
 import { enemyMight, objectivesOf, valueOf } from '../appraisal.ts';
 import { best, bestLegal, steer, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
@@ -43,7 +43,7 @@ const reveal: Tactic = (mind) => {
 const lend: Tactic = (mind) => {
   const ally = allyOf(mind, mind.seat) as Seat;
   const needsItMore = sizeOf(reservesOf(mind, ally)) > sizeOf(reservesOf(mind, mind.seat));
-  return needsItMore && !findEffect(mind, 'no-field-loan', ally) ? { token: largestFor(mind, ally) } : undefined;
+  return needsItMore && !NoFieldLoan.has(mind, ally) ? { token: largestFor(mind, ally) } : undefined;
 };
 
 export const noFieldTactics: Tactics = {

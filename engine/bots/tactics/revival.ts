@@ -11,10 +11,10 @@ import {
   type Group,
   type PieceId,
 } from '../../board/index.ts';
-import { acceptPriceForm, LEADER_REQUESTS, namePriceForm } from '../../factions/tleilaxu/revival/early-leader.ts';
+import { acceptPriceForm, LeaderRequests, namePriceForm } from '../../factions/tleilaxu/revival/early-leader.ts';
 import { raiseForm } from '../../factions/tleilaxu/revival/limits.ts';
 import { TLEILAXU } from '../../factions/tleilaxu/sheet.ts';
-import { paramsOf, shown, tally, type Seat } from '../../kernel/index.ts';
+import { paramsOf, shown, type Seat } from '../../kernel/index.ts';
 import {
   BuyingBan,
   freeRevivalsLeft,
@@ -110,9 +110,7 @@ export const revivalTactics: Tactics = {
   'grant-discount': always,
   'make-ghola': strongestDead(4),
   'ask-leader': (mind, prompt) =>
-    tally(mind, LEADER_REQUESTS, mind.seat) === 0 && spendable(mind.own) >= 10
-      ? strongestDead(4)(mind, prompt)
-      : undefined,
+    LeaderRequests.of(mind, mind.seat) === 0 && spendable(mind.own) >= 10 ? strongestDead(4)(mind, prompt) : undefined,
   'name-price': namePrice,
   'accept-price': acceptPrice,
   'la-la-la': objectTo((_mind, { free }) => free >= 2),

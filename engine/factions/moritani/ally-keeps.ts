@@ -4,7 +4,7 @@ import {
   attempt,
   defineOption,
   definePower,
-  denyUse,
+  denyPower,
   seatSchema,
   type Form,
   type FrameDef,
@@ -14,6 +14,7 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { BeforeCardsForfeited, spareForfeit } from '../../phases/index.ts';
+import { moritaniEvents } from './events.ts';
 import { retainable, retainedField } from './retention.ts';
 import { MORITANI } from './sheet.ts';
 
@@ -25,10 +26,10 @@ const retain: Power<{ seat: Seat; card: CardId }> = definePower({
   /** @rule moritani.ally-keeps-card */
   resolve(game, { data: { seat, card } }) {
     spareForfeit(game, card);
-    game.say(seat, CLAIM, `kept ${game.name(card)}.`);
+    game.tell(seat, moritaniEvents.cardKept({ card }));
   },
   /** @rule moritani.ally-keeps-karama */
-  deny: (game, use) => denyUse(game, use, 'moritani.ally-keeps-karama', "could not save their ally's card."),
+  deny: (game, use) => denyPower(game, use, moritaniEvents.keepingDenied()),
 });
 
 export const retainForm: Form<CardId[], CardId> = {

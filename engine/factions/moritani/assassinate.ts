@@ -5,7 +5,6 @@ import {
   isDead,
   killLeader,
   leaderOf,
-  namesOf,
   removeOne,
   secret,
   type LeaderId,
@@ -34,6 +33,7 @@ import {
   AfterTraitorShown,
   type Targeting,
 } from '../../phases/index.ts';
+import { moritaniEvents } from './events.ts';
 import { MORITANI } from './sheet.ts';
 
 export interface Vendetta {
@@ -105,18 +105,13 @@ function strike(game: Game, { seat, target }: Targeting, leader: LeaderId): void
   const record = vendetta.get(game.table);
   record.targets.push(target);
   record.shown.push(leader);
-  game.say(
-    seat,
-    'assassinate.reveal',
-    `showed the Traitor card for ${game.name(leader)}.`,
-    game.rules.seats.map(secret.leaders),
-  );
+  game.tell(seat, moritaniEvents.traitorShown({ leader }), game.rules.seats.map(secret.leaders));
   const keeper = game.rules.seats.find((each) => game.own(each).leaders.includes(leader));
-  if (!keeper) return game.say(seat, 'assassinate.already-dead', 'gained nothing by a leader already dead.');
+  if (!keeper) return game.tell(seat, moritaniEvents.leaderAlreadyDead());
   const { strength } = leaderOf(game, leader);
   killLeader(game, keeper, leader, 'assassinate.kill');
   gain(game, seat, strength);
-  game.say(seat, 'assassinate.kill', `took ${strength} spice from the bank.`);
+  game.tell(seat, moritaniEvents.assassinationPaid({ spice: strength }));
 }
 
 const Assassinate: FrameDef<Targeting> = defineOption({
@@ -157,7 +152,7 @@ const forfeit: Part = AfterTraitorShown.on((game, caller) => {
   const record = vendetta.get(game.table);
   if (caller !== MORITANI || record.forfeited) return;
   record.forfeited = true;
-  game.say(MORITANI, 'assassinate.forfeit', 'gave up assassination for good.');
+  game.tell(MORITANI, moritaniEvents.assassinationForfeited());
 });
 
 /** @rule assassinate.replace */
@@ -169,10 +164,8 @@ const replaceCards: Part = BeforeVictoryCheck.on((game) => {
     record.retired.push(leader);
     const drawn = game.hidden.traitorDeck.splice(0, 1);
     traitors.push(...drawn);
-    game.say(MORITANI, 'assassinate.replace', `put the card for ${game.name(leader)} aside, and drew another.`, [
-      secret.traitors(MORITANI),
-    ]);
-    game.whisper([MORITANI], MORITANI, 'assassinate.replace', `drew ${namesOf(game, drawn)}.`, [secret.traitorDeck]);
+    game.tell(MORITANI, moritaniEvents.traitorReplaced({ leader }), [secret.traitors(MORITANI)]);
+    game.tellOnly([MORITANI], MORITANI, moritaniEvents.traitorDrawn({ leaders: drawn }), [secret.traitorDeck]);
   }
 }, 'place');
 

@@ -3,7 +3,7 @@ import { comradesOf, distinct, isDead, isStronghold, unbury } from '../../board/
 import {
   attempt,
   definePower,
-  denyUse,
+  denyPower,
   isDenied,
   type Game,
   type Part,
@@ -14,6 +14,7 @@ import {
 } from '../../kernel/index.ts';
 import { AfterPhase, frontsOf, HasMoved, type Front } from '../../phases/index.ts';
 import { DUKE, DukeBar, handDuke, isBuried, whereabouts } from '../duke/custody.ts';
+import { moritaniEvents } from './events.ts';
 import { MORITANI } from './sheet.ts';
 
 const STRONGHOLDS_IN_DISPUTE = 2;
@@ -49,7 +50,7 @@ function loadProblem(game: Game, { owner, data: turn }: Use<number>): string | u
 function findDead(game: Game): void {
   const seat = game.rules.seats.find((each) => game.own(each).buried.includes(DUKE)) as Seat;
   unbury(game, seat, DUKE);
-  game.say(MORITANI, 'duke.moritani-not-dead', 'found that Duke Vidal is in the Tanks.', whereabouts(game));
+  game.tell(MORITANI, moritaniEvents.dukeFoundDead(), whereabouts(game));
 }
 
 const claimDuke: Power<number> = definePower({
@@ -68,7 +69,7 @@ const claimDuke: Power<number> = definePower({
    * @rule cancel.duke-denial
    * @rule cancel.denial-needs-no-legality
    */
-  deny: (game, use) => denyUse(game, use, 'cancel.duke-denial', 'did not gain Duke Vidal.', 'phase'),
+  deny: (game, use) => denyPower(game, use, moritaniEvents.dukeDenied(), 'phase'),
 });
 
 /**

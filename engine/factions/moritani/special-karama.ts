@@ -10,6 +10,7 @@ import {
   targetingSchema,
   type Targeting,
 } from '../../phases/index.ts';
+import { moritaniEvents } from './events.ts';
 import { MORITANI } from './sheet.ts';
 
 const CLAIM = 'moritani.special-karama';
@@ -36,10 +37,11 @@ function dictate(game: Game, { seat, target }: Targeting, fates: Fate[]): void {
   const battle = game.within(Battle);
   spendSpecial(game, seat, CLAIM);
   for (const [index, card] of [...battle.spoils].entries()) {
-    if (fates[index] === 'free') continue;
+    const fate = fates[index];
+    if (fate === 'free') continue;
     settleSpoil(game, battle, card);
-    if (fates[index] === 'discard') discardPlayed(game, target, card);
-    game.say(target, CLAIM, `had to ${fates[index]} ${game.name(card)}.`);
+    if (fate === 'discard') discardPlayed(game, target, card);
+    game.tell(target, moritaniEvents.cardDictated({ card, fate }));
   }
 }
 

@@ -9,6 +9,7 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { AfterForcesPlaced } from '../../phases/index.ts';
+import { moritaniEvents } from './events.ts';
 import { MORITANI } from './sheet.ts';
 
 const STARTING_FORCES = 6;
@@ -36,7 +37,7 @@ const Encamp: FrameDef<Seated> = defineDecision({
   },
   run(game, { seat }, to) {
     placeFromReserves(game, seat, to, { normal: STARTING_FORCES, elite: 0 });
-    game.say(seat, CLAIM, `placed ${STARTING_FORCES} forces in ${game.name(to)}.`);
+    game.tell(seat, moritaniEvents.forcesPlaced({ forces: STARTING_FORCES, at: to }));
   },
 });
 

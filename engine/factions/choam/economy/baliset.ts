@@ -11,15 +11,15 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
+  defineEffect,
   defineFrame,
   defineOffer,
   done,
-  findEffect,
   illegal,
   seatSchema,
-  setEffect,
   waitingShape,
   windowStep,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -30,10 +30,11 @@ import {
 } from '../../../kernel/index.ts';
 import { MoveBar, AfterMoveDeclared, Mover } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
 
 const CLAIM = 'choam.worthless.baliset';
-const KEPT_OUT = 'baliset';
+const KeptOut: EffectDef<TerritoryId> = defineEffect('baliset', 'phase');
 
 export interface Ban {
   target: Seat;
@@ -49,8 +50,8 @@ const power: WorthlessPower<Ban> = defineWorthlessPower({
   intent: ({ rules }, { target, territory }) => `keep ${rules.name(target)} from moving into ${rules.name(territory)}`,
   /** @rule q.baliset */
   effect(game, { target, territory }) {
-    setEffect(game, KEPT_OUT, target, 'phase', territory);
-    game.say(target, CLAIM, `may not move into ${game.name(territory)} this phase.`);
+    KeptOut.set(game, target, territory);
+    game.tell(target, economyEvents.keptOut({ territory }));
   },
 });
 
@@ -64,7 +65,7 @@ function entersOnChoam(scene: Scene, from: PieceId, to: PieceId): boolean {
  * @rule q.baliset
  */
 const keepOut: Part = MoveBar.on((scene, { seat, from, to }) =>
-  findEffect(scene, KEPT_OUT, seat)?.value === territoryOf(to) && entersOnChoam(scene, from, to)
+  KeptOut.get(scene, seat) === territoryOf(to) && entersOnChoam(scene, from, to)
     ? illegal(CLAIM, `Baliset bars a move into ${scene.rules.name(territoryOf(to))}.`)
     : undefined,
 );
@@ -111,6 +112,7 @@ function opening(game: Game, seat: Seat): Ban | null | undefined {
 }
 
 export const baliset: Part[] = [
+  KeptOut,
   power,
   keepOut,
   Warning,

@@ -3,7 +3,7 @@ import { gain, pay, secret, spendable } from '../../../board/index.ts';
 import {
   definePower,
   defineRuling,
-  denyUse,
+  denyPower,
   isDenied,
   type Game,
   type Part,
@@ -12,6 +12,7 @@ import {
 } from '../../../kernel/index.ts';
 import { CharityBar, CharityBonus, CharityPowers, AfterCharityTaken } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 import { charityRate } from './inflation.ts';
 
 const insolvency: Ruling<'all-it-has' | 'nothing'> = defineRuling({
@@ -33,7 +34,7 @@ const insolvency: Ruling<'all-it-has' | 'nothing'> = defineRuling({
 function takeIncome(game: Game): void {
   const spice = 2 * game.rules.seats.length * charityRate(game) + CharityBonus.apply(game, CHOAM, 0);
   gain(game, CHOAM, spice);
-  game.say(CHOAM, 'choam.charity.income', `took ${spice} spice from the bank.`);
+  game.tell(CHOAM, economyEvents.income({ spice }));
 }
 
 const income: Power<null> = definePower({
@@ -42,7 +43,7 @@ const income: Power<null> = definePower({
   resolve: takeIncome,
   /** @rule choam.karama.charity */
   deny(game, use) {
-    denyUse(game, use, 'choam.karama.charity', 'had no income, and the bank pays all charity this turn.', 'turn');
+    denyPower(game, use, economyEvents.incomeDenied(), 'turn');
   },
 });
 
@@ -66,7 +67,7 @@ const fundCharity: Part = AfterCharityTaken.on((game, { seat, spice }) => {
   if (seat === CHOAM || isDenied(game, income)) return;
   const share = shareOf(game, spice);
   pay(game, CHOAM, share);
-  game.say(CHOAM, 'choam.charity.pays', `paid ${share} of that.`, [secret.spice(seat), secret.spice(CHOAM)]);
+  game.tell(CHOAM, economyEvents.charityPaid({ spice: share }), [secret.spice(seat), secret.spice(CHOAM)]);
 });
 
 export const charity: Part[] = [insolvency, income, declareIncome, fundCharity];

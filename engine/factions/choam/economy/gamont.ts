@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import {
   contains,
-  describeGroup,
   factionOf,
   fieldedStacks,
   hasStandIn,
@@ -32,6 +31,7 @@ import {
 } from '../../../kernel/index.ts';
 import { MentatPhase } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 import { Market } from './market.ts';
 import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
 
@@ -58,10 +58,9 @@ interface Trip {
 function sendHome(game: Game, { target, at, elite }: Trip): void {
   uncover(game, target, at, 'richese.no-field.gamont');
   const force = elite ? { normal: 0, elite: 1 } : { normal: 1, elite: 0 };
-  if (!contains(pileAt(game, target, at), force))
-    return game.say(target, CLAIM, `had no force in ${game.name(at)} to send back.`);
+  if (!contains(pileAt(game, target, at), force)) return game.tell(target, economyEvents.noneToSendHome({ at }));
   returnToReserves(game, target, lift(game, target, [{ at, ...force }]));
-  game.say(target, CLAIM, `took ${describeGroup(game, target, force)} back from ${game.name(at)} to reserves.`);
+  game.tell(target, economyEvents.sentHome({ seat: target, group: force, at }));
 }
 
 const power: WorthlessPower<Trip> = defineWorthlessPower({

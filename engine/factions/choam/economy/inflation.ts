@@ -6,7 +6,7 @@ import {
   definePower,
   defineRuling,
   defineSlice,
-  denyUse,
+  denyPower,
   illegal,
   seatedSchema,
   type FrameDef,
@@ -20,6 +20,7 @@ import {
 } from '../../../kernel/index.ts';
 import { BeforeVictoryCheck, BribeBar, CharityBar, CharityBonus, CharityDue } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 
 const FACES = ['double', 'cancel'] as const;
 type Face = (typeof FACES)[number];
@@ -61,10 +62,10 @@ const placing: Power<Face> = definePower({
   /** @rule choam.inflation.place */
   resolve(game, { data: face }) {
     token.set(game.table, { face, flipped: false });
-    game.say(CHOAM, 'choam.inflation.place', `put out the Inflation token, showing ${game.name(face)}.`);
+    game.tell(CHOAM, economyEvents.inflationPlaced({ face }));
   },
   /** @rule choam.karama.inflation */
-  deny: (game, use) => denyUse(game, use, 'choam.karama.inflation', 'kept the Inflation token for a later turn.'),
+  deny: (game, use) => denyPower(game, use, economyEvents.inflationDenied()),
 });
 
 const Inflate: FrameDef<Seated> = defineOption({
@@ -100,11 +101,11 @@ function settleToken(game: Game): void {
   if (typeof state === 'string') return;
   if (state.flipped) {
     token.set(game.table, 'removed');
-    game.log('choam.inflation.cycle', 'The Inflation token left the game.');
+    game.announce(economyEvents.inflationRemoved());
   } else {
     const face = state.face === 'double' ? 'cancel' : 'double';
     token.set(game.table, { face, flipped: true });
-    game.log('choam.inflation.cycle', `The Inflation token turned to ${game.name(face)}.`);
+    game.announce(economyEvents.inflationTurned({ face }));
   }
 }
 

@@ -10,10 +10,10 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
+  defineEffect,
   defineOption,
-  findEffect,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Part,
@@ -23,14 +23,14 @@ import { CHOAM } from '../sheet.ts';
 import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
 
 const CLAIM = 'choam.worthless.jubba';
-const CLOAKED = 'jubba-cloak';
+const Cloaked: EffectDef<TerritoryId> = defineEffect('jubba-cloak', 'hazard');
 
 const power: WorthlessPower<TerritoryId> = defineWorthlessPower({
   card: 'jubba-cloak',
   claim: CLAIM,
   schema: territorySchema,
   intent: ({ rules }, land) => `shelter its forces in ${rules.name(land)}`,
-  effect: (game, land) => setEffect(game, CLOAKED, CHOAM, 'hazard', land),
+  effect: (game, land) => Cloaked.set(game, CHOAM, land),
 });
 
 export const cloakForm: Form<TerritoryId[], TerritoryId> = {
@@ -62,7 +62,7 @@ const offerShelter: Part = BeforeHazard.on((game, hazard) => {
  * @rule choam.worthless.jubba.scope
  */
 const spare: Part = ForceToll.on((scene, { stack }, toll) =>
-  findEffect(scene, CLOAKED, stack.seat)?.value === territoryOf(stack.at) ? { count: 0, claim: CLAIM } : toll,
+  Cloaked.get(scene, stack.seat) === territoryOf(stack.at) ? { count: 0, claim: CLAIM } : toll,
 );
 
-export const jubbaCloak: Part[] = [power, Shelter, offerShelter, spare];
+export const jubbaCloak: Part[] = [Cloaked, power, Shelter, offerShelter, spare];

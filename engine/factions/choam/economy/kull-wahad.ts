@@ -1,10 +1,10 @@
 import { Declaration, KaramaBar, BeforeKarama } from '../../../cards/karama/declaration.ts';
 import {
+  defineEffect,
   defineOption,
-  hasEffect,
   illegal,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Part,
@@ -12,10 +12,11 @@ import {
 } from '../../../kernel/index.ts';
 import { targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
 
 const CLAIM = 'choam.worthless.kull-wahad';
-const SILENCED = 'kull-wahad';
+const Silenced: EffectDef = defineEffect('kull-wahad', 'phase');
 
 const power: WorthlessPower<Seat> = defineWorthlessPower({
   card: 'kull-wahad',
@@ -24,8 +25,8 @@ const power: WorthlessPower<Seat> = defineWorthlessPower({
   intent: ({ rules }, target) => `stop ${rules.name(target)} playing a Karama`,
   /** @rule choam.worthless.kull-wahad */
   effect(game, target) {
-    setEffect(game, SILENCED, target, 'phase');
-    game.say(target, CLAIM, 'kept the card, and may play no Karama this phase.');
+    Silenced.set(game, target);
+    game.tell(target, economyEvents.karamaBarred());
   },
 });
 
@@ -60,7 +61,7 @@ const offerObjection: Part = BeforeKarama.on((game, target) => {
 
 /** @rule choam.worthless.kull-wahad */
 const silence: Part = KaramaBar.on((scene, seat) =>
-  hasEffect(scene, SILENCED, seat) ? illegal(CLAIM, 'Kull Wahad bars a Karama this phase.') : undefined,
+  Silenced.has(scene, seat) ? illegal(CLAIM, 'Kull Wahad bars a Karama this phase.') : undefined,
 );
 
-export const kullWahad: Part[] = [power, Objection, offerObjection, silence];
+export const kullWahad: Part[] = [Silenced, power, Objection, offerObjection, silence];

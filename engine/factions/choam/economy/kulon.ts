@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import {
+  defineEffect,
   defineOffer,
   defineRuling,
-  hasEffect,
   openIf,
-  setEffect,
+  type EffectDef,
   type Part,
   type Ruling,
 } from '../../../kernel/index.ts';
@@ -13,7 +13,7 @@ import { CHOAM } from '../sheet.ts';
 import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
 
 const CLAIM = 'choam.worthless.kulon';
-const RIDING = 'kulon';
+const Riding: EffectDef = defineEffect('kulon', 'mover');
 
 const stacking: Ruling<'own-range' | 'any-range'> = defineRuling({
   id: 'kulon-stacking',
@@ -28,7 +28,7 @@ const power: WorthlessPower<null> = defineWorthlessPower({
   claim: CLAIM,
   schema: z.null(),
   intent: () => 'move one territory further',
-  effect: (game) => setEffect(game, RIDING, CHOAM, 'mover'),
+  effect: (game) => Riding.set(game, CHOAM),
 });
 
 /**
@@ -36,12 +36,13 @@ const power: WorthlessPower<null> = defineWorthlessPower({
  * @rule q.kulon-stacking
  */
 const oneFurther: Part = MoveRange.on((scene, { seat }, range) => {
-  if (!hasEffect(scene, RIDING, seat)) return range;
+  if (!Riding.has(scene, seat)) return range;
   if (range.cause === 'card' && stacking.in(scene) === 'own-range') return range;
   return { territories: range.territories + 1, claim: CLAIM };
 }, 'bonus');
 
 export const kulon: Part[] = [
+  Riding,
   stacking,
   power,
   oneFurther,

@@ -1,5 +1,6 @@
 import { cardOf, discard, gain, type CardId } from '../../../board/index.ts';
 import type { Game, Scene, Seat } from '../../../kernel/index.ts';
+import { cardSaleEvents } from './events.ts';
 
 interface Terms {
   /** How many copies CHOAM must show, to sell one. */
@@ -30,5 +31,5 @@ export function cashCard(game: Game, seat: Seat, card: CardId, claim: string): v
   const { price } = termsOf(game, card);
   discard(game, seat, card);
   gain(game, seat, price);
-  game.say(seat, claim, `sold ${game.name(card)} for ${price} spice.`);
+  game.tell(seat, cardSaleEvents.sold({ card, spice: price }, claim));
 }

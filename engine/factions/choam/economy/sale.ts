@@ -4,7 +4,7 @@ import {
   attempt,
   choice,
   definePower,
-  denyUse,
+  denyPower,
   illegal,
   PowerBar,
   type Form,
@@ -15,6 +15,7 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 import { cashCard, termsOf } from './prices.ts';
 import { isStopped, stopForPhase } from './scope.ts';
 
@@ -81,7 +82,7 @@ export const sale: Power<CardId> = definePower({
   deny(game, use) {
     takeBack(game, use.data);
     stopForPhase(game, 'sale', use.data);
-    denyUse(game, use, 'choam.karama.sale', `kept ${game.name(use.data)}, unsold.`);
+    denyPower(game, use, economyEvents.saleDenied({ card: use.data }));
   },
 });
 

@@ -1,7 +1,15 @@
 import type { CardId } from '../../../board/index.ts';
-import { defineRuling, hasEffect, setEffect, type Game, type Ruling, type Scene } from '../../../kernel/index.ts';
+import {
+  defineEffect,
+  defineRuling,
+  type EffectDef,
+  type Game,
+  type Part,
+  type Ruling,
+  type Scene,
+} from '../../../kernel/index.ts';
 
-export const karamaScope: Ruling<'card' | 'all'> = defineRuling({
+const karamaScope: Ruling<'card' | 'all'> = defineRuling({
   id: 'choam-karama-scope',
   claim: 'q.choam-karama-scope',
   question: "How much does a Karama against CHOAM's sale or Worthless power stop?",
@@ -14,15 +22,22 @@ export const karamaScope: Ruling<'card' | 'all'> = defineRuling({
 
 type CardUse = 'sale' | 'power';
 
+const STOPPED: Readonly<Record<CardUse, EffectDef>> = {
+  sale: defineEffect('choam-sale-stopped', 'phase'),
+  power: defineEffect('choam-power-stopped', 'phase'),
+};
+
 /** @rule q.choam-karama-scope */
-function effectOf(scene: Scene, use: CardUse, card: CardId): string {
-  return karamaScope.in(scene) === 'all' ? `choam-${use}-stopped` : `choam-${use}-stopped:${card}`;
+function effectOf(scene: Scene, use: CardUse, card: CardId): EffectDef {
+  return karamaScope.in(scene) === 'all' ? STOPPED[use] : STOPPED[use].about(card);
 }
 
 export function stopForPhase(game: Game, use: CardUse, card: CardId): void {
-  setEffect(game, effectOf(game, use, card), null, 'phase');
+  effectOf(game, use, card).set(game, null);
 }
 
 export function isStopped(scene: Scene, use: CardUse, card: CardId): boolean {
-  return hasEffect(scene, effectOf(scene, use, card));
+  return effectOf(scene, use, card).has(scene);
 }
+
+export const stoppedUses: Part[] = [karamaScope, STOPPED.sale, STOPPED.power];

@@ -1,4 +1,4 @@
-import { discard, distinct, gain, namesOf, PartingBar, playable, without, type CardId } from '../../../board/index.ts';
+import { discard, distinct, gain, PartingBar, playable, without, type CardId } from '../../../board/index.ts';
 import { defineSpecialKarama, specialCardOf, specialReady, spendSpecial } from '../../../cards/karama/special.ts';
 import {
   amount,
@@ -12,6 +12,7 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 
 const CLAIM = 'choam.special-karama';
 const PRICE = 3;
@@ -69,7 +70,7 @@ function cashIn(game: Game, seat: Seat, cards: CardId[]): void {
   spendSpecial(game, seat, CLAIM);
   for (const card of cards) discard(game, seat, card);
   gain(game, seat, spice);
-  game.say(seat, CLAIM, `sold ${namesOf(game, cards)} for ${spice} spice.`);
+  game.tell(seat, economyEvents.soldByKarama({ cards, spice }));
 }
 
 export const clearance: Part = defineSpecialKarama({

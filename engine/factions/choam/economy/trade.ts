@@ -13,18 +13,18 @@ import {
   afterCheckpoint,
   Attempt,
   choice,
+  defineEffect,
   defineFrame,
   definePower,
   defineTries,
-  denyUse,
+  denyPower,
   done,
-  hasEffect,
   illegal,
   newAttempt,
   passForm,
   reply,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -35,11 +35,12 @@ import {
   type Seat,
 } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 
 const CLAIM = 'choam.alliance.trade';
 /** CHOAM has put a trade to its ally this turn, whatever came of it. */
-export const PROPOSED = 'choam-trade-proposed';
-const TRADED = 'choam-traded';
+export const TradeProposed: EffectDef = defineEffect('choam-trade-proposed', 'turn');
+const Traded: EffectDef = defineEffect('choam-traded', 'turn');
 
 interface TradeData {
   ally: Seat;
@@ -78,7 +79,7 @@ export const tradeForm: Form<null, CardId> = {
 
 /** @rule choam.alliance.trade */
 export function mayTrade(scene: Scene): boolean {
-  return allyOf(scene, CHOAM) !== null && !hasEffect(scene, TRADED);
+  return allyOf(scene, CHOAM) !== null && !Traded.has(scene);
 }
 
 function stakesOf({ ally, cards }: TradeData): { seat: Seat; to: Seat; card: CardId }[] {
@@ -89,7 +90,7 @@ function stakesOf({ ally, cards }: TradeData): { seat: Seat; to: Seat; card: Car
 function stake(game: Game, trade: TradeData, seat: Seat, card: CardId): void {
   trade.cards.push(card);
   game.own(seat).escrow.cards.push(card);
-  game.whisper([CHOAM, trade.ally], seat, CLAIM, `would give ${game.name(card)}.`, [secret.hand(seat)]);
+  game.tellOnly([CHOAM, trade.ally], seat, economyEvents.cardOffered({ card }), [secret.hand(seat)]);
 }
 
 function release(game: Game, trade: TradeData): void {
@@ -98,19 +99,19 @@ function release(game: Game, trade: TradeData): void {
 
 function decline(game: Game, trade: TradeData, seat: Seat): Next {
   release(game, trade);
-  game.say(seat, CLAIM, 'turned the trade down.');
+  game.tell(seat, economyEvents.tradeDeclined());
   return done();
 }
 
 const barter: Power<null> = definePower({
   id: CLAIM,
   schema: z.null(),
-  deny: (game, use) => denyUse(game, use, 'choam.karama.alliance', "lost this turn's trade."),
+  deny: (game, use) => denyPower(game, use, economyEvents.tradeDenied()),
 });
 
 /** @rule choam.alliance.trade */
 function agree(game: Game, { ally }: TradeData): Next<'swap'> {
-  setEffect(game, TRADED, null, 'turn');
+  Traded.set(game, null);
   game.call(Attempt, newAttempt(game, barter.use(CHOAM, `trade a card with ${game.name(ally)}`, null)));
   return 'swap';
 }
@@ -123,7 +124,7 @@ function swap(game: Game, trade: TradeData, stood: boolean): Next {
   release(game, trade);
   if (!stood) return done();
   for (const { seat, to, card } of stakesOf(trade)) handOver(game, seat, to, card);
-  game.say(CHOAM, CLAIM, `traded a card with ${game.name(trade.ally)}.`);
+  game.tell(CHOAM, economyEvents.traded({ ally: trade.ally }));
   return done();
 }
 
@@ -188,11 +189,11 @@ const Trade: FrameDef<TradeData> = defineFrame({
 
 export function proposeTrade(game: Game, card: CardId): void {
   const trade: TradeData = { ally: allyOf(game, CHOAM) as Seat, cards: [] };
-  setEffect(game, PROPOSED, null, 'turn');
+  TradeProposed.set(game, null);
   offers.count(game, CHOAM);
-  game.say(CHOAM, CLAIM, `offered ${game.name(trade.ally)} a trade.`);
+  game.tell(CHOAM, economyEvents.tradeOffered({ ally: trade.ally }));
   stake(game, trade, CHOAM, card);
   game.push(Trade, trade);
 }
 
-export const allyTrade: Part[] = [barter, Trade, offers];
+export const allyTrade: Part[] = [TradeProposed, Traded, barter, Trade, offers];

@@ -3,13 +3,12 @@ import { Cards, discard, distinct, PartingBar, playable, removeOne, type CardId 
 import {
   attempt,
   choice,
+  defineEffect,
   definePower,
-  denyUse,
-  expire,
-  findEffect,
+  denyPower,
   illegal,
   pendingUses,
-  setEffect,
+  type EffectDef,
   type Fields,
   type Form,
   type Game,
@@ -21,6 +20,7 @@ import {
   type Use,
 } from '../../../kernel/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { economyEvents } from './events.ts';
 import { isStopped, stopForPhase } from './scope.ts';
 import { StandInRights } from './stand-in.ts';
 
@@ -55,31 +55,25 @@ export interface WorthlessPower<Data> extends Part {
   play(game: Game, data: Data, using: CardId): void;
 }
 
-/** Names the effect, and its scope, that remembers a stand-in through the Karama window. */
-function standInFor(card: CardId): string {
-  return `stand-in:${card}`;
-}
+/** About a Worthless card: the card that stands in for it, through the Karama window. */
+export const StandIn: EffectDef<CardId> = defineEffect('stand-in', 'cleared');
 
 function escrowedFor(scene: Scene, card: CardId): CardId {
-  return String(findEffect(scene, standInFor(card))?.value ?? card);
+  return StandIn.about(card).get(scene) ?? card;
 }
 
 function release(game: Game, card: CardId): CardId {
   const using = escrowedFor(game, card);
-  expire(game, standInFor(card));
+  StandIn.about(card).clear(game);
   removeOne(game.own(CHOAM).escrow.cards, using);
   return using;
-}
-
-function powerOf({ rules }: Scene, card: CardId, using: CardId): string {
-  return using === card ? 'its power' : `the power of ${rules.name(card)}`;
 }
 
 /** @rule choam.worthless */
 function spendCard(game: Game, card: CardId, claim: string): void {
   const using = release(game, card);
   discard(game, CHOAM, using);
-  game.say(CHOAM, claim, `discarded ${game.name(using)} for ${powerOf(game, card, using)}.`);
+  game.tell(CHOAM, economyEvents.worthlessPlayed({ card, using }, claim));
 }
 
 /**
@@ -89,8 +83,7 @@ function spendCard(game: Game, card: CardId, claim: string): void {
 function keepCard(game: Game, use: Use, card: CardId): void {
   const using = release(game, card);
   stopForPhase(game, 'power', card);
-  const consequence = `kept ${game.name(using)}, and may not use ${powerOf(game, card, using)} this phase.`;
-  denyUse(game, use, 'choam.karama.worthless', consequence);
+  denyPower(game, use, economyEvents.worthlessDenied({ card, using }));
 }
 
 /** @rule nexus-choam.cunning-deck */
@@ -161,7 +154,7 @@ export function defineWorthlessPower<Data>(spec: WorthlessSpec<Data>): Worthless
     play(game, data, using) {
       if (using !== card) {
         game.rules.all(StandInRights)[0].spend(game);
-        setEffect(game, standInFor(card), null, standInFor(card), using);
+        StandIn.about(card).set(game, null, using);
       }
       game.own(CHOAM).escrow.cards.push(using);
       attempt(game, power.use(CHOAM, `discard ${game.name(using)} to ${spec.intent(game, data)}`, data));

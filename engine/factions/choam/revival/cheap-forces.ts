@@ -1,8 +1,17 @@
 import * as z from 'zod';
 import { FORCES_PER_FACTION, sizeOf } from '../../../board/index.ts';
-import { definePower, denyUse, isDenied, type Part, type Power, type Scene, type Seat } from '../../../kernel/index.ts';
+import {
+  definePower,
+  denyPower,
+  isDenied,
+  type Part,
+  type Power,
+  type Scene,
+  type Seat,
+} from '../../../kernel/index.ts';
 import { ForcePrice, RevivalLimit, RevivalPowers } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
 const PRICE = 1;
 
@@ -10,8 +19,7 @@ const bargain: Power<null> = definePower({
   id: 'choam.revival',
   schema: z.null(),
   /** @rule choam.karama.revival */
-  deny: (game, use) =>
-    denyUse(game, use, 'choam.karama.revival', 'had to revive at the usual price and limit this turn.', 'phase'),
+  deny: (game, use) => denyPower(game, use, revivalEvents.bargainDenied(), 'phase'),
 });
 
 /**

@@ -1,11 +1,11 @@
 import { without } from '../../../board/index.ts';
 import {
   choice,
+  defineEffect,
   defineOffer,
-  hasEffect,
   illegal,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Game,
   type Part,
   type Seat,
@@ -13,9 +13,10 @@ import {
 import { FreeRevivals, RevivalObjectors, RevivalPhase, ReviverBar, reviverBefore } from '../../../phases/index.ts';
 import { defineWorthlessPower, type WorthlessPower } from '../economy/worthless.ts';
 import { CHOAM } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
 const CLAIM = 'choam.worthless.la-la-la';
-const SILENCED = 'no-free-revival';
+const NoFreeRevival: EffectDef = defineEffect('no-free-revival', 'phase');
 
 const song: WorthlessPower<Seat> = defineWorthlessPower({
   card: 'la-la-la',
@@ -24,8 +25,8 @@ const song: WorthlessPower<Seat> = defineWorthlessPower({
   intent: ({ rules }, target) => `deny ${rules.name(target)} free revival`,
   /** @rule choam.worthless.la-la-la */
   effect(game, target) {
-    setEffect(game, SILENCED, target, 'phase');
-    game.say(target, CLAIM, 'could take no more free revival this turn.');
+    NoFreeRevival.set(game, target);
+    game.tell(target, revivalEvents.freeRevivalBarred());
   },
 });
 
@@ -33,11 +34,11 @@ const song: WorthlessPower<Seat> = defineWorthlessPower({
  * @rule choam.worthless.la-la-la
  * @rule choam.worthless.la-la-la.scope
  */
-const nothingFree: Part = FreeRevivals.on((scene, seat, free) => (hasEffect(scene, SILENCED, seat) ? 0 : free), 'bar');
+const nothingFree: Part = FreeRevivals.on((scene, seat, free) => (NoFreeRevival.has(scene, seat) ? 0 : free), 'bar');
 
 /** @rule choam.worthless.la-la-la.scope */
 const voidDeclared: Part = ReviverBar.on((scene, { seat, free }) =>
-  free > 0 && hasEffect(scene, SILENCED, seat) ? illegal(CLAIM, 'La La La has barred free revival.') : undefined,
+  free > 0 && NoFreeRevival.has(scene, seat) ? illegal(CLAIM, 'La La La has barred free revival.') : undefined,
 );
 
 /**
@@ -58,6 +59,7 @@ function targets(game: Game, seat: Seat): Seat[] | undefined {
 }
 
 export const laLaLa: Part[] = [
+  NoFreeRevival,
   song,
   nothingFree,
   voidDeclared,

@@ -1,6 +1,7 @@
 import type { Part, PartGroup } from '../../../kernel/index.ts';
 import { LeaderTerms } from '../../../phases/index.ts';
 import { cheapForces } from './cheap-forces.ts';
+import { revivalEvents } from './events.ts';
 import { laLaLa } from './la-la-la.ts';
 
 /**
@@ -11,4 +12,7 @@ const auditorNeverWaits: Part = LeaderTerms.on((_sight, leader, terms) =>
   leader === 'auditor' ? { price: terms.price } : terms,
 );
 
-export const choamRevival: PartGroup = { parts: [...cheapForces, ...laLaLa], advanced: [auditorNeverWaits] };
+export const choamRevival: PartGroup = {
+  parts: [revivalEvents, ...cheapForces, ...laLaLa],
+  advanced: [auditorNeverWaits],
+};

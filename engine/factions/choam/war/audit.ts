@@ -5,7 +5,7 @@ import {
   defineOption,
   definePower,
   defineRuling,
-  denyUse,
+  denyPower,
   done,
   illegal,
   passForm,
@@ -23,6 +23,7 @@ import {
 import { opponentOf, targetingSchema, type BattleData, type Targeting } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { cardsDue, isAuditor } from './auditor.ts';
+import { warEvents } from './events.ts';
 import { afterResult } from './result.ts';
 import { auditPool, noteKeptCards, showUnplayed } from './unplayed.ts';
 
@@ -59,16 +60,13 @@ function buyOff(game: Game, { seat, target }: Targeting): Next {
   const price = priceOf(game, target);
   pay(game, target, price);
   gain(game, seat, price);
-  game.say(target, 'choam.auditor.buyout', `paid CHOAM ${price} spice to stop the audit.`, [
-    secret.hand(target),
-    secret.handSize(target),
-  ]);
+  game.tell(target, warEvents.auditBoughtOff({ spice: price }), [secret.hand(target), secret.handSize(target)]);
   return done();
 }
 
 /** @rule choam.auditor.audit */
 function inspect(game: Game, { seat, target }: Targeting): Next {
-  game.say(seat, 'choam.auditor.audit', `audited the hand of ${game.name(target)}.`);
+  game.tell(seat, warEvents.audited({ target }));
   showUnplayed(game, { seat, target }, cardsDue(game), 'choam.auditor.audit');
   return done();
 }
@@ -103,7 +101,7 @@ const audit: Power<Seat> = definePower({
   /** @rule choam.auditor.buyout */
   resolve: (game, { owner: seat, data: target }) => game.push(Buyout, { seat, target }),
   /** @rule choam.karama.audit */
-  deny: (game, use) => denyUse(game, use, 'choam.karama.audit', 'made no audit, and was paid nothing.'),
+  deny: (game, use) => denyPower(game, use, warEvents.auditDenied()),
 });
 
 const Audit: FrameDef<Targeting> = defineOption({

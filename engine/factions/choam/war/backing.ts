@@ -16,7 +16,7 @@ import {
   defineOption,
   definePower,
   defineSlice,
-  denyUse,
+  denyPower,
   illegal,
   seatSchema,
   type Form,
@@ -38,6 +38,7 @@ import {
   type Targeting,
 } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { warEvents } from './events.ts';
 
 const CLAIM = 'choam.alliance.support';
 
@@ -58,12 +59,10 @@ const back: Power<{ ally: Seat; spice: number }> = definePower({
     const spice = Math.min(offered, spendable(game.own(CHOAM)));
     escrowSpice(game, CHOAM, spice);
     pledge.set(game.own(ally), spice);
-    game.whisper([CHOAM, ally], CHOAM, CLAIM, `will pay up to ${spice} spice for the forces of ${game.name(ally)}.`, [
-      secret.spice(CHOAM),
-    ]);
+    game.tellOnly([CHOAM, ally], CHOAM, warEvents.supportPledged({ ally, spice }), [secret.spice(CHOAM)]);
   },
   /** @rule choam.karama.alliance */
-  deny: (game, use) => denyUse(game, use, 'choam.karama.alliance', "could not pay for its ally's forces here."),
+  deny: (game, use) => denyPower(game, use, warEvents.supportDenied()),
 });
 
 const pledgeForm: Form<null, number> = {
@@ -108,14 +107,14 @@ const payShare: Part = AfterSupportPaid.on((game, { seat, payer, spice }) => {
   if (payer !== CHOAM || seat === CHOAM) return;
   release(game, seat);
   pay(game, CHOAM, spice);
-  game.say(CHOAM, CLAIM, `paid ${spice} spice for the forces of ${game.name(seat)}.`, [secret.slice(pledge.id)]);
+  game.tell(CHOAM, warEvents.supportPaid({ ally: seat, spice }), [secret.slice(pledge.id)]);
 });
 
 /** @rule choam.alliance.support */
 const lapse: Part = AfterBattle.on((game, battle) => {
   for (const seat of sidesOf(battle).filter((side) => pledge.get(game.own(side)) > 0)) {
     release(game, seat);
-    game.whisper([CHOAM, seat], CHOAM, CLAIM, 'kept the spice that its ally did not need.', [secret.slice(pledge.id)]);
+    game.tellOnly([CHOAM, seat], CHOAM, warEvents.supportUnused(), [secret.slice(pledge.id)]);
   }
 }, 'terms');
 

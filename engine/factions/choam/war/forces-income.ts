@@ -1,33 +1,33 @@
 import * as z from 'zod';
 import { gain, AfterIncome, stormOrder, sum } from '../../../board/index.ts';
 import {
-  addToTally,
   attempt,
   definePower,
   defineRuling,
-  denyUse,
-  setTally,
-  tally,
+  defineTally,
+  denyPower,
   type Game,
   type Part,
   type Power,
   type Ruling,
   type Scene,
+  type Tally,
 } from '../../../kernel/index.ts';
 import { sidesOf, AfterSupportPaid, type BattleData } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { warEvents } from './events.ts';
 import { afterResult } from './result.ts';
 
 /** What has been paid for a side's forces, of which CHOAM has a share. */
-const PAID = 'support-paid';
+const Paid: Tally = defineTally('support-paid', 'battle');
 
 /** CHOAM's half of that, kept longer: a battle with no winner has closed by the time it is paid. */
-const SHARE = 'support-share';
+const Share: Tally = defineTally('support-share', 'phase');
 
 function noteShares(game: Game): void {
   for (const seat of game.rules.seats) {
-    const share = Math.floor(tally(game, PAID, seat) / 2);
-    if (share !== tally(game, SHARE, seat)) setTally(game, SHARE, seat, 'phase', share);
+    const share = Math.floor(Paid.of(game, seat) / 2);
+    if (share !== Share.of(game, seat)) Share.set(game, seat, share);
   }
 }
 
@@ -49,14 +49,14 @@ const income: Power<number> = definePower({
   /** @rule choam.forces-income */
   resolve(game, { data: spice }) {
     gain(game, CHOAM, spice);
-    game.say(CHOAM, 'choam.forces-income', `received ${spice} of the spice paid for forces.`);
+    game.tell(CHOAM, warEvents.income({ spice }));
     for (const payer of stormOrder(game)) {
-      const share = tally(game, SHARE, payer);
+      const share = Share.of(game, payer);
       if (share > 0) AfterIncome.fire(game, { seat: CHOAM, payer, spice: share, cause: 'support' });
     }
   },
   /** @rule choam.karama.forces-income */
-  deny: (game, use) => denyUse(game, use, 'choam.karama.forces-income', `saw its ${use.data} spice go to the bank.`),
+  deny: (game, use) => denyPower(game, use, warEvents.incomeDenied({ spice: use.data })),
 });
 
 /**
@@ -64,7 +64,7 @@ const income: Power<number> = definePower({
  * @rule choam.forces-income.arrakeen
  */
 const countPayment: Part = AfterSupportPaid.on((game, { seat, payer, spice }) => {
-  if ((payer ?? seat) !== CHOAM) addToTally(game, PAID, seat, 'battle', spice);
+  if ((payer ?? seat) !== CHOAM) Paid.add(game, seat, spice);
 });
 
 /**
@@ -72,7 +72,7 @@ const countPayment: Part = AfterSupportPaid.on((game, { seat, payer, spice }) =>
  * @rule q.choam-income-rounding
  */
 function shareOf(scene: Scene, battle: BattleData): number {
-  const payments = sidesOf(battle).map((seat) => tally(scene, PAID, seat));
+  const payments = sidesOf(battle).map((seat) => Paid.of(scene, seat));
   const halved = rounding.in(scene) === 'each' ? payments : [sum(payments)];
   return sum(halved.map((spice) => Math.floor(spice / 2)));
 }
@@ -89,4 +89,4 @@ function collect(game: Game, battle: BattleData): void {
     attempt(game, income.use(CHOAM, `collect ${spice} of the spice paid for forces`, spice));
 }
 
-export const forcesIncome: Part[] = [rounding, income, countPayment, ...afterResult('income', collect)];
+export const forcesIncome: Part[] = [Paid, Share, rounding, income, countPayment, ...afterResult('income', collect)];

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { AfterDiscard, countSchema, namesOf, secret, without, type CardId } from '../../../board/index.ts';
+import { AfterDiscard, countSchema, secret, without, type CardId } from '../../../board/index.ts';
 import { defineSlice, shuffled, type Game, type Part, type Seat, type Slice } from '../../../kernel/index.ts';
 import { Battle, cardsIn, opponentOf, type BattleData, type Plan, type Targeting } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
+import { unplayedEvents } from './events.ts';
 
 // A look, after a battle, at cards that were not played in it.
 
@@ -39,7 +40,7 @@ export function auditPool(game: Game, target: Seat): CardId[] {
 
 export function showUnplayed(game: Game, { seat, target }: Targeting, count: number, claim: string): void {
   const seen = shuffled(game.random, auditPool(game, target)).slice(0, count);
-  game.whisper([seat, target], seat, claim, `saw ${namesOf(game, seen)}.`, [
+  game.tellOnly([seat, target], seat, unplayedEvents.seen({ cards: seen }, claim), [
     secret.hand(target),
     secret.handSize(target),
     secret.random,
@@ -58,4 +59,4 @@ const followDiscards: Part = AfterDiscard.on((game, { seat, card }) => {
     trail.get(game.table)?.discards.push(card);
 });
 
-export const unplayedCards: Part[] = [trail, followDiscards];
+export const unplayedCards: Part[] = [unplayedEvents, trail, followDiscards];

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { counted, GroupWords, inWords } from '../../../board/index.ts';
-import { definePower, denyUse, isDenied, type Part, type Power, type Scene } from '../../../kernel/index.ts';
+import { definePower, denyPower, isDenied, type Part, type Power, type Scene } from '../../../kernel/index.ts';
 import {
   BattlePowers,
   CarryingCapacity,
@@ -13,21 +13,21 @@ import {
   reliesOn,
 } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { armyEvents } from './events.ts';
 import { cyborgKarama } from './rulings.ts';
 
 const might: Power<null> = definePower({
   id: 'ixians.cyborg.strength',
   schema: z.null(),
   /** @rule ixians.karama.cyborg-strength */
-  deny: (game, use) =>
-    denyUse(game, use, 'ixians.karama.cyborg-strength', 'had Cyborgs of ordinary strength in this battle.', 'battle'),
+  deny: (game, use) => denyPower(game, use, armyEvents.strengthDenied(), 'battle'),
 });
 
 const stride: Power<null> = definePower({
   id: 'ixians.movement',
   schema: z.null(),
   /** @rule ixians.karama.cyborg-move */
-  deny: (game, use) => denyUse(game, use, 'ixians.karama.cyborg-move', 'had a range of 1 for this move.', 'move'),
+  deny: (game, use) => denyPower(game, use, armyEvents.rangeDenied(), 'move'),
 });
 
 /**

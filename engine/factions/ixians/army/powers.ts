@@ -1,11 +1,12 @@
 import type { PartGroup } from '../../../kernel/index.ts';
 import { cyborgs } from './cyborgs.ts';
+import { armyEvents } from './events.ts';
 import { ixianStart } from './start.ts';
 import { stronghold } from './stronghold.ts';
 import { substitution } from './substitution.ts';
 import { karamaVoyage, voyage } from './voyage.ts';
 
 export const ixiansArmy: PartGroup = {
-  parts: [...ixianStart, ...cyborgs, ...substitution, ...stronghold, ...voyage],
+  parts: [armyEvents, ...ixianStart, ...cyborgs, ...substitution, ...stronghold, ...voyage],
   advanced: [karamaVoyage],
 };

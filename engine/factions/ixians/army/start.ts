@@ -12,6 +12,7 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterForcesPlaced, AfterStormMoved } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { armyEvents } from './events.ts';
 import { placedInStorm } from './rulings.ts';
 import { HMS, pointer, SITES } from './stronghold.ts';
 
@@ -20,8 +21,9 @@ const twoKinds: Part = HasStarredInBasic.on((_ruled, seat, starred) => starred |
 
 /** @rule ixians.forces */
 const garrison: Part = AfterForcesPlaced.on((game) => {
-  placeFromReserves(game, IXIANS, HMS, { normal: 3, elite: 3 });
-  game.say(IXIANS, 'ixians.forces', 'placed 3 Suboids and 3 Cyborgs in the Hidden Mobile Stronghold.');
+  const group = { normal: 3, elite: 3 };
+  placeFromReserves(game, IXIANS, HMS, group);
+  game.tell(IXIANS, armyEvents.forcesPlaced({ group }));
 }, 'first');
 
 /**
@@ -55,7 +57,7 @@ const Siting: FrameDef<Seated> = defineDecision({
   },
   run(game, { seat }, at: PieceId) {
     pointer.set(game.table, at);
-    game.say(seat, 'hms.placement', `pointed the Hidden Mobile Stronghold at ${game.name(at)}.`);
+    game.tell(seat, armyEvents.strongholdPlaced({ at }));
   },
 });
 

@@ -20,7 +20,7 @@ import {
   attempt,
   defineOption,
   definePower,
-  denyUse,
+  denyPower,
   seatSchema,
   type Form,
   type FrameDef,
@@ -32,6 +32,7 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterWinnerLosses } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { armyEvents } from './events.ts';
 
 const CLAIM = 'ixians.substitution';
 
@@ -59,7 +60,7 @@ function swap(game: Game, suboids: Detachment[]): void {
   addGroup(tanks, lift(game, IXIANS, suboids));
   takeGroup(tanks, { normal: 0, elite: count });
   for (const { at, normal } of suboids) place(game, IXIANS, at, { normal: 0, elite: normal });
-  game.say(IXIANS, CLAIM, `gave up ${counted(count, 'Suboid')} to save ${counted(count, 'Cyborg')}.`);
+  game.tell(IXIANS, armyEvents.substituted({ count }));
 }
 
 const substitute: Power<Detachment[]> = definePower({
@@ -73,7 +74,7 @@ const substitute: Power<Detachment[]> = definePower({
     else game.push(Substitution, salvage);
   },
   /** @rule ixians.karama.substitution */
-  deny: (game, use) => denyUse(game, use, 'ixians.karama.substitution', 'left those Cyborgs in the Tanks.'),
+  deny: (game, use) => denyPower(game, use, armyEvents.substitutionDenied()),
 });
 
 const substituteForm: Form<Salvage, Detachment[]> = {

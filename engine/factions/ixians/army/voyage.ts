@@ -4,7 +4,6 @@ import {
   isActive,
   isOpening,
   isPresent,
-  namesOf,
   sizeOf,
   spiceAt,
   stacksIn,
@@ -15,7 +14,7 @@ import {
   attempt,
   defineOption,
   definePower,
-  denyUse,
+  denyPower,
   illegal,
   mayDeclare,
   openIf,
@@ -32,6 +31,7 @@ import {
 import { Mover, BeforeStorm } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { berthOf, courseFields, courseSchema, pilesAlong, stormBound, type Allowance, type Course } from './course.ts';
+import { armyEvents } from './events.ts';
 import { strongholdCrew, strongholdRoute } from './rulings.ts';
 import { HMS, pointer } from './stronghold.ts';
 
@@ -56,7 +56,7 @@ function collectAlong(game: Game, course: Course): void {
     const spice = Math.min(spiceAt(game, at), haulOf(game));
     addSpice(game, at, -spice);
     gain(game, IXIANS, spice);
-    game.say(IXIANS, 'hms.spice', `collected ${spice} spice in ${game.name(at)}, in passing.`);
+    game.tell(IXIANS, armyEvents.collectedInPassing({ spice, at }));
   }
 }
 
@@ -65,8 +65,7 @@ function collectAlong(game: Game, course: Course): void {
  * @rule hms.spice
  */
 function sail(game: Game, course: Course, claim: string): void {
-  const way = course.via.length > 0 ? `, by way of ${namesOf(game, course.via)}` : '';
-  game.say(IXIANS, claim, `moved the Hidden Mobile Stronghold to ${game.name(course.to)}${way}.`);
+  game.tell(IXIANS, armyEvents.strongholdMoved({ to: course.to, via: course.via }, claim));
   if (course.collect) collectAlong(game, course);
   pointer.set(game.table, course.to);
 }
@@ -87,7 +86,7 @@ const relocation: Power<Course> = definePower({
   show: (course) => course,
   resolve: (game, { data }) => sail(game, data, 'hms.move'),
   /** @rule ixians.karama.hms */
-  deny: (game, use) => denyUse(game, use, 'ixians.karama.hms', 'left the Hidden Mobile Stronghold where it was.'),
+  deny: (game, use) => denyPower(game, use, armyEvents.strongholdMoveDenied()),
 });
 
 const Voyage: FrameDef<Seated> = defineOption({

@@ -4,7 +4,7 @@ import {
   attempt,
   defineFrame,
   definePower,
-  denyUse,
+  denyPower,
   done,
   passForm,
   reply,
@@ -17,6 +17,7 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterCardTaken, pledgeProblem, pledgeShape, redeem, type Pledge } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { biddingEvents } from './events.ts';
 import { pledgeBought, replaceBought, replacementForm } from './replacement.ts';
 
 const CLAIM = 'ixians.alliance';
@@ -30,7 +31,7 @@ const replacement: Power<Pledge> = definePower({
   /** @rule ixians.karama.alliance */
   deny(game, use) {
     redeem(game, use.data);
-    denyUse(game, use, 'ixians.karama.alliance', `left ${game.name(use.data.seat)} with the card bought.`);
+    denyPower(game, use, biddingEvents.replacementDenied({ ally: use.data.seat }));
   },
 });
 

@@ -5,7 +5,7 @@ import {
   choice,
   defineDecision,
   definePower,
-  denyUse,
+  denyPower,
   seatedSchema,
   shuffled,
   type Form,
@@ -17,6 +17,7 @@ import {
 } from '../../../kernel/index.ts';
 import { BiddingChooser, AfterRowSold, AfterRowDealt } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { biddingEvents } from './events.ts';
 import { poolSeen, seenCardField, showRow, takeSeen } from './sight.ts';
 
 const CLAIM = 'ixians.bidding.pool';
@@ -48,9 +49,9 @@ function putBack(game: Game, { seat }: Seated, { card, to }: Return): void {
   const taken = takeSeen(game, seat, card);
   if (to === 'top') game.hidden.treacheryDeck.unshift(...taken);
   else game.hidden.treacheryDeck.push(...taken);
-  game.whisper([seat], seat, CLAIM, `put ${game.name(card)} at the ${to} of the deck.`);
+  game.tellOnly([seat], seat, biddingEvents.cardPutBack({ card, to }));
   game.hidden.row = shuffled(game.random, game.hidden.row);
-  game.say(seat, 'ixians.bidding.shuffle', 'put one card back, and the row was shuffled.');
+  game.tell(seat, biddingEvents.rowShuffled());
 }
 
 const ReturnCard: FrameDef<Seated> = defineDecision({
@@ -67,13 +68,13 @@ const pool: Power<null> = definePower({
   /** @rule ixians.bidding.pool */
   resolve(game, { owner }) {
     const extra = takeTopCard(game);
-    if (extra === undefined) return game.say(owner, CLAIM, 'had no extra card to draw, and saw none.');
+    if (extra === undefined) return game.tell(owner, biddingEvents.noExtraCard());
     game.hidden.row.push(extra);
     showRow(game, owner, CLAIM);
     game.push(ReturnCard, { seat: owner });
   },
   /** @rule ixians.karama.pool */
-  deny: (game, use) => denyUse(game, use, 'ixians.karama.pool', 'drew no extra card, and saw none.'),
+  deny: (game, use) => denyPower(game, use, biddingEvents.extraCardDenied()),
 });
 
 /** @rule ixians.karama.pool */

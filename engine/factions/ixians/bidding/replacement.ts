@@ -1,6 +1,7 @@
 import { discard, draw, type CardId } from '../../../board/index.ts';
 import type { Form, Game, Seat } from '../../../kernel/index.ts';
 import { Auction, pledge, redeem, type Pledge } from '../../../phases/index.ts';
+import { replacementEvents } from './events.ts';
 
 /**
  * Holds back the card that a seat has just bought, unless it was sold face up.
@@ -27,6 +28,6 @@ export function replaceBought(game: Game, bought: Pledge, claim: string): void {
   const { seat, card } = bought;
   redeem(game, bought);
   discard(game, seat, card);
-  game.say(seat, claim, `discarded ${game.name(card)}, the card just bought.`);
+  game.tell(seat, replacementEvents.discarded({ card }, claim));
   draw(game, seat, claim);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { distinct, namesOf, removeOne, secret, type CardId } from '../../../board/index.ts';
+import { distinct, removeOne, secret, type CardId } from '../../../board/index.ts';
 import {
   choice,
   defineSlice,
@@ -10,6 +10,7 @@ import {
   type Sight,
   type Slice,
 } from '../../../kernel/index.ts';
+import { biddingEvents } from './events.ts';
 
 /** The cards of the row that a seat has been shown: in the row's order while it chooses, and sorted afterwards. */
 export const poolSeen: Slice<CardId[], Own> = defineSlice({
@@ -23,7 +24,11 @@ export const poolSeen: Slice<CardId[], Own> = defineSlice({
 export function showRow(game: Game, seat: Seat, claim: string): void {
   const { row } = game.hidden;
   poolSeen.set(game.own(seat), [...row]);
-  game.whisper([seat], seat, claim, `saw ${namesOf(game, row)}.`, [secret.row, secret.treacheryDeck, secret.random]);
+  game.tellOnly([seat], seat, biddingEvents.rowSeen({ cards: row }, claim), [
+    secret.row,
+    secret.treacheryDeck,
+    secret.random,
+  ]);
 }
 
 export function seenCardField({ own }: Sight, label: string, claim: string): Fields<CardId> {

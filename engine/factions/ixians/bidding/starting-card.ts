@@ -10,6 +10,7 @@ import {
 } from '../../../kernel/index.ts';
 import { BeforeTreachery, StartingCards } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { biddingEvents } from './events.ts';
 import { poolSeen, seenCardField, showRow, takeSeen } from './sight.ts';
 
 const CLAIM = 'ixians.starting-card';
@@ -18,12 +19,15 @@ const CLAIM = 'ixians.starting-card';
 function keepAndDeal(game: Game, { seat }: Seated, card: CardId): void {
   game.own(seat).hand.push(...takeSeen(game, seat, card));
   poolSeen.set(game.own(seat), []);
-  game.say(seat, CLAIM, 'kept one card, and dealt the others at random.');
-  game.whisper([seat], seat, CLAIM, `kept ${game.name(card)}.`, [secret.row]);
+  game.tell(seat, biddingEvents.startingCardsDealt());
+  game.tellOnly([seat], seat, biddingEvents.startingCardKept({ card }), [secret.row]);
   const rest = shuffled(game.random, game.hidden.row.splice(0));
   for (const [index, other] of otherSeats(game, seat).entries()) {
     game.own(other).hand.push(rest[index]);
-    game.whisper([other], other, CLAIM, `got ${game.name(rest[index])}.`, [secret.row, secret.random]);
+    game.tellOnly([other], other, biddingEvents.startingCardReceived({ card: rest[index] }), [
+      secret.row,
+      secret.random,
+    ]);
   }
 }
 

@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { playable, removeOne, secret } from '../../../board/index.ts';
 import {
   attempt,
+  defineEffect,
   defineOption,
   definePower,
   defineRuling,
-  denyUse,
-  hasEffect,
+  denyPower,
   illegal,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
@@ -28,9 +28,10 @@ import {
   type Pledge,
 } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
+import { biddingEvents } from './events.ts';
 
 const CLAIM = 'ixians.technology';
-const USED = 'technology-used';
+const Used: EffectDef = defineEffect('technology-used', 'phase');
 
 const retry: Ruling<'spent' | 'later-card'> = defineRuling({
   id: 'technology-retry',
@@ -53,9 +54,9 @@ function exchange(game: Game, { data }: Use<Pledge>): void {
   removeOne(hand, data.card);
   const [taken] = game.hidden.row.splice(0, 1, data.card);
   hand.push(taken);
-  setEffect(game, USED, null, 'phase');
-  game.say(IXIANS, CLAIM, 'took the card up for auction, and put one of their own in its place.');
-  game.whisper([IXIANS], IXIANS, CLAIM, `gave up ${game.name(data.card)}, and got ${game.name(taken)}.`, [secret.row]);
+  Used.set(game, null);
+  game.tell(IXIANS, biddingEvents.technologyUsed());
+  game.tellOnly([IXIANS], IXIANS, biddingEvents.cardsExchanged({ given: data.card, taken }), [secret.row]);
 }
 
 const technology: Power<Pledge> = definePower({
@@ -69,8 +70,8 @@ const technology: Power<Pledge> = definePower({
    */
   deny(game, use) {
     redeem(game, use.data);
-    denyUse(game, use, 'ixians.karama.technology', 'kept their own card.');
-    if (retry.in(game) === 'spent') setEffect(game, USED, null, 'phase');
+    denyPower(game, use, biddingEvents.technologyDenied());
+    if (retry.in(game) === 'spent') Used.set(game, null);
   },
 });
 
@@ -94,7 +95,7 @@ const Technology: FrameDef<Seated> = defineOption({
  * @rule ixians.technology
  */
 const offer: Part = BeforeCardOffered.on((game) => {
-  if (!hasEffect(game, USED) && game.own(IXIANS).hand.length > 0) game.push(Technology, { seat: IXIANS });
+  if (!Used.has(game) && game.own(IXIANS).hand.length > 0) game.push(Technology, { seat: IXIANS });
 });
 
-export const ixianTechnology: Part[] = [retry, technology, Technology, offer];
+export const ixianTechnology: Part[] = [Used, retry, technology, Technology, offer];

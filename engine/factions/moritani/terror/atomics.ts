@@ -14,6 +14,7 @@ import {
 } from '../../../board/index.ts';
 import { defineSlice, illegal, type Game, type Part, type Slice } from '../../../kernel/index.ts';
 import { MORITANI } from '../sheet.ts';
+import { terrorEvents } from './events.ts';
 
 /** Where the Atomics token went off. */
 export const aftermath: Slice<TerritoryId | null> = defineSlice({
@@ -35,7 +36,7 @@ function discardDown(game: Game): void {
 export function detonateAtomics(game: Game, land: TerritoryId): void {
   killStacks(game, stacksIn(game, land), 'terror.atomics');
   aftermath.set(game.table, land);
-  game.log('terror.aftermath', `Nobody can ship into ${game.name(land)} again.`);
+  game.announce(terrorEvents.aftermath({ territory: land }));
   AfterTerritoryDestroyed.fire(game, land);
   discardDown(game);
 }

@@ -3,7 +3,6 @@ import {
   arrive,
   atMost,
   cardForm,
-  describeGroup,
   discard,
   discardAtRandom,
   draw,
@@ -46,6 +45,7 @@ import { targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { MORITANI } from '../sheet.ts';
 import { detonateAtomics } from './atomics.ts';
 import type { Intrusion } from './entry.ts';
+import { terrorEvents } from './events.ts';
 import { extort } from './extortion.ts';
 import type { Terror } from './stock.ts';
 
@@ -59,12 +59,12 @@ const SNEAK_FORCES = 5;
 function assassinate(game: Game, { entrant }: Intrusion): void {
   const { leaders } = game.own(entrant);
   const reveals = [secret.leaders(entrant), secret.random];
-  if (leaders.length === 0) return game.say(entrant, 'terror.assassination', 'had no leader to lose.', reveals);
+  if (leaders.length === 0) return game.tell(entrant, terrorEvents.noneToAssassinate(), reveals);
   const leader = pickAtRandom(game.random, leaders);
   const { strength } = leaderOf(game, leader);
   killLeader(game, entrant, leader, 'terror.assassination');
   gain(game, MORITANI, strength);
-  game.say(MORITANI, 'terror.assassination-pay', `took ${strength} spice from the bank.`, reveals);
+  game.tell(MORITANI, terrorEvents.assassinationPaid({ spice: strength }), reveals);
 }
 
 /** @rule terror.robbery */
@@ -73,14 +73,14 @@ function stealSpice(game: Game, victim: Seat): void {
   const spice = Math.min(Math.ceil(own.spice / 2), spendable(own));
   pay(game, victim, spice);
   gain(game, MORITANI, spice);
-  game.say(MORITANI, 'terror.robbery', `took ${spice} spice from ${game.name(victim)}.`, [secret.spice(victim)]);
+  game.tell(MORITANI, terrorEvents.robbed({ victim, spice }), [secret.spice(victim)]);
 }
 
 /** @rule terror.robbery-full-hand */
 function stealCard(game: Game): void {
   draw(game, MORITANI, 'terror.robbery');
   if (game.own(MORITANI).hand.length <= handLimit(game, MORITANI)) return;
-  game.say(MORITANI, 'terror.robbery-full-hand', 'held one card too many.', [secret.handSize(MORITANI)]);
+  game.tell(MORITANI, terrorEvents.handOverfull(), [secret.handSize(MORITANI)]);
   game.push(Shed, { seat: MORITANI });
 }
 
@@ -92,7 +92,7 @@ const Shed: FrameDef<Seated> = defineDecision({
   form: cardForm('shed-card', 'Discard a card', 'terror.robbery-full-hand'),
   run(game, { seat }, card) {
     discard(game, seat, card);
-    game.say(seat, 'terror.robbery-full-hand', `discarded ${game.name(card)}.`);
+    game.tell(seat, terrorEvents.cardDiscarded({ card }));
   },
 });
 
@@ -124,8 +124,8 @@ const Gift: FrameDef<Targeting> = defineOption({
   form: cardForm('give-card', 'Hand over a card', 'terror.sabotage-gift'),
   run(game, { seat, target }, card) {
     handOver(game, seat, target, card);
-    game.say(seat, 'terror.sabotage-gift', `handed ${game.name(target)} a card.`);
-    game.whisper([seat, target], target, 'terror.sabotage-gift', `got ${game.name(card)}.`);
+    game.tell(seat, terrorEvents.cardGiven({ to: target }));
+    game.tellOnly([seat, target], target, terrorEvents.cardReceived({ card }));
   },
 });
 
@@ -169,7 +169,7 @@ const Sneak: FrameDef<Seated & { to: TerritoryId }> = defineOption({
   },
   params: (_game, { to }) => to,
   run(game, { seat }, { parts, to }) {
-    game.say(seat, 'terror.sneak-attack', `sent ${describeGroup(game, seat, totalOf(parts))} to ${game.name(to)}.`);
+    game.tell(seat, terrorEvents.forcesSent({ seat, group: totalOf(parts), to }));
     arrive(game, sneakEntrance(to), parts);
   },
 });

@@ -21,7 +21,7 @@ import {
   defineConstraint,
   defineFrame,
   definePower,
-  denyUse,
+  denyPower,
   done,
   illegal,
   newAttempt,
@@ -42,6 +42,7 @@ import {
 } from '../../../kernel/index.ts';
 import { MORITANI } from '../sheet.ts';
 import { inflict } from './effects.ts';
+import { terrorEvents } from './events.ts';
 import { liftTerror, stackSize, terrorFaces, terrorSigns, type Terror } from './stock.ts';
 
 /** One arrival in a territory that holds Terror. */
@@ -129,9 +130,7 @@ export const terrorForm: Form<EntryData, Springing> = {
 function reveal(game: Game, entry: Intrusion, index: number): Next {
   const face = liftTerror(game, entry.territory, index);
   terrorSigns.get(game.table).spent.push(face);
-  game.say(MORITANI, 'terror.trigger', `revealed ${game.name(face)} in ${game.name(entry.territory)}.`, [
-    secret.slice(terrorFaces.id),
-  ]);
+  game.tell(MORITANI, terrorEvents.revealed({ face, territory: entry.territory }), [secret.slice(terrorFaces.id)]);
   inflict(game, face, { entrant: entry.entrant, territory: entry.territory, forces: entry.forces });
   return done();
 }
@@ -140,7 +139,7 @@ const courtEnemy: Power<null> = definePower({
   id: 'enemy.offer',
   schema: z.null(),
   /** @rule terror.alliance-cancelled */
-  deny: (game, use) => denyUse(game, use, 'terror.alliance-cancelled', 'may offer no alliance on this entry.'),
+  deny: (game, use) => denyPower(game, use, terrorEvents.allianceDenied()),
 });
 
 /**
@@ -163,13 +162,13 @@ function spring(game: Game, entry: EntryData, _seat: Seat, { token, alliance }: 
 function hearReply(game: Game, entry: EntryData, accepted: boolean): Next {
   const index = entry.bound as number;
   if (!accepted) {
-    game.say(entry.entrant, 'enemy.refuse', 'refused the alliance.');
+    game.tell(entry.entrant, terrorEvents.allianceRefused());
     return reveal(game, entry, index);
   }
   for (const seat of [MORITANI, entry.entrant]) breakAlliance(game, seat, 'enemy.accept');
   formAlliance(game, MORITANI, entry.entrant, 'enemy.accept');
   liftTerror(game, entry.territory, index);
-  game.say(MORITANI, 'enemy.accept-token', 'took that Terror token back, unseen.');
+  game.tell(MORITANI, terrorEvents.takenBack());
   return done();
 }
 
@@ -228,7 +227,7 @@ const lieInWait: Part = AfterArrival.on((game, arrival) => {
   if (!isEntry(arrival) || stackSize(game, entry.territory) === 0 || sideOf(game, MORITANI).includes(entry.entrant))
     return;
   const bar = TerrorBar.check(game, entry);
-  if (bar?.claim) game.log(bar.claim, bar.message);
+  if (bar?.claim) game.announce(terrorEvents.barred({ reason: bar.message }, bar.claim));
   // A stack with a token at stake is left alone until that is settled.
   else if (!game.all(TerrorEntry).some((open) => open.territory === entry.territory && open.bound !== null))
     game.push(TerrorEntry, entry);

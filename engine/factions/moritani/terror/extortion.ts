@@ -2,11 +2,9 @@ import * as z from 'zod';
 import { costRefusal, gain, AfterIncome, pay, spendable, stormOrder, without } from '../../../board/index.ts';
 import {
   defineFrame,
+  defineTally,
   done,
-  expire,
   reply,
-  setTally,
-  tally,
   waitingShape,
   windowStep,
   type FrameDef,
@@ -14,21 +12,23 @@ import {
   type Next,
   type Part,
   type Seat,
+  type Tally,
   type Waiting,
 } from '../../../kernel/index.ts';
 import { BeforeVictoryCheck, AfterPhase } from '../../../phases/index.ts';
 import { MORITANI } from '../sheet.ts';
+import { terrorEvents } from './events.ts';
 import { terrorSigns } from './stock.ts';
 
 const TAKINGS = 5;
 const RANSOM = 3;
 /** Set while the takings lie in front of the shield. */
-const PENDING = 'extortion';
+const Pending: Tally = defineTally('extortion', 'cleared');
 
 /** @rule terror.extortion */
 export function extort(game: Game): void {
-  setTally(game, PENDING, MORITANI, PENDING, TAKINGS);
-  game.say(MORITANI, 'terror.extortion', `put ${TAKINGS} spice in front of their shield.`);
+  Pending.set(game, MORITANI, TAKINGS);
+  game.tell(MORITANI, terrorEvents.extortionSetAside({ spice: TAKINGS }));
 }
 
 /**
@@ -37,10 +37,10 @@ export function extort(game: Game): void {
  * @rule q.extortion-order
  */
 function collect(game: Game, round: Waiting): Next<'ransom'> {
-  if (tally(game, PENDING, MORITANI) === 0) return done();
-  gain(game, MORITANI, tally(game, PENDING, MORITANI));
-  expire(game, PENDING);
-  game.say(MORITANI, 'terror.extortion', `collected the ${TAKINGS} spice from Extortion.`);
+  if (Pending.of(game, MORITANI) === 0) return done();
+  gain(game, MORITANI, Pending.of(game, MORITANI));
+  Pending.clear(game);
+  game.tell(MORITANI, terrorEvents.extortionCollected({ spice: TAKINGS }));
   round.waiting = without(stormOrder(game), [MORITANI]);
   return 'ransom';
 }
@@ -49,7 +49,7 @@ function collect(game: Game, round: Waiting): Next<'ransom'> {
 function payOff(game: Game, _round: Waiting, seat: Seat): Next {
   pay(game, seat, RANSOM);
   gain(game, MORITANI, RANSOM);
-  game.say(seat, 'terror.extortion-offer', `paid Moritani ${RANSOM} spice, and Extortion left the game.`);
+  game.tell(seat, terrorEvents.extortionPaidOff({ spice: RANSOM }));
   AfterIncome.fire(game, { seat: MORITANI, payer: seat, spice: RANSOM, cause: 'ransom' });
   return done();
 }
@@ -58,7 +58,7 @@ function payOff(game: Game, _round: Waiting, seat: Seat): Next {
 function recover(game: Game): Next {
   const signs = terrorSigns.get(game.table);
   signs.spent = without(signs.spent, ['extortion']);
-  game.say(MORITANI, 'terror.extortion-return', 'took the Extortion token back.');
+  game.tell(MORITANI, terrorEvents.extortionTakenBack());
   return done();
 }
 
@@ -89,6 +89,7 @@ const Ransom: FrameDef<Waiting> = defineFrame({
 });
 
 export const extortion: Part[] = [
+  Pending,
   Ransom,
   BeforeVictoryCheck.on((game) => game.push(Ransom, { waiting: [] }), 'settle'),
   // A token revealed later in the Mentat Pause is settled before the turn ends.

@@ -3,14 +3,14 @@ import { secret, territorySchema, type TerritoryId } from '../../../board/index.
 import {
   attempt,
   choice,
+  defineEffect,
   defineOption,
   definePower,
-  denyUse,
-  hasEffect,
+  denyPower,
   illegal,
   pendingUses,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type Fields,
   type FrameDef,
   type Game,
@@ -24,6 +24,7 @@ import {
 } from '../../../kernel/index.ts';
 import { BeforeVictoryCheck } from '../../../phases/index.ts';
 import { MORITANI } from '../sheet.ts';
+import { terrorEvents } from './events.ts';
 import { canHoldTerror, licenceOf, licensedSite, terrorStrongholds } from './sites.ts';
 import {
   layTerror,
@@ -37,7 +38,7 @@ import {
   type Terror,
 } from './stock.ts';
 
-const USED = 'terror-placed';
+const Used: EffectDef = defineEffect('terror-placed', 'phase');
 
 interface Planting {
   /** Never shown. */
@@ -93,7 +94,7 @@ function loadProblem(game: Game, { owner, data }: Use<Planting>): string | undef
   if (stray) return `"${stray}" could never take a Terror token`;
   const site = siteOfTerror(game.sight(MORITANI), data.face);
   if (site !== null && site !== data.from) return 'that Terror token is somewhere else';
-  return hasEffect(game, USED) ? "this turn's placement is already used" : undefined;
+  return Used.has(game) ? "this turn's placement is already used" : undefined;
 }
 
 const plant: Power<Planting> = definePower({
@@ -108,7 +109,7 @@ const plant: Power<Planting> = definePower({
   loadProblem,
   /** @rule terror.placement */
   resolve(game, { data: { face, from, to, licensed } }) {
-    setEffect(game, USED, null, 'phase');
+    Used.set(game, null);
     // A token revealed while the window was open is no longer there to move.
     const sight = game.sight(MORITANI);
     if (
@@ -121,19 +122,15 @@ const plant: Power<Planting> = definePower({
       to,
       from === null ? face : liftTerror(game, from, Math.max(0, terrorFaces.get(sight.own)[from].indexOf(face))),
     );
-    game.say(
-      MORITANI,
-      'terror.placement',
-      `${from === null ? 'placed a Terror token in' : `moved a Terror token from ${game.name(from)} to`} ${game.name(to)}.`,
-    );
+    game.tell(MORITANI, from === null ? terrorEvents.placed({ to }) : terrorEvents.moved({ from, to }));
   },
   /**
    * @rule cancel.moritani-denial
    * @rule cancel.denial-needs-no-legality
    */
   deny(game, use) {
-    setEffect(game, USED, null, 'phase');
-    denyUse(game, use, 'cancel.moritani-denial', 'placed no Terror this turn.');
+    Used.set(game, null);
+    denyPower(game, use, terrorEvents.placementDenied());
   },
 });
 
@@ -172,7 +169,7 @@ const Plant: FrameDef<Seated> = defineOption({
     const from = siteOfTerror(game.sight(seat), face);
     if (licensed) licenceOf(game)?.spend(game);
     // Naming a token tells whether it comes from supply or from the board.
-    game.say(seat, 'terror.placement', 'chose a Terror token.', [secret.slice(terrorFaces.id)]);
+    game.tell(seat, terrorEvents.chosen(), [secret.slice(terrorFaces.id)]);
     const intent =
       from === null
         ? `place a Terror token in ${game.name(to)}`
@@ -191,4 +188,4 @@ export function isTerrorBeingPlaced(game: Game): boolean {
   return pendingUses(game, plant).length > 0;
 }
 
-export const terrorPlacement: Part[] = [plant, Plant, offerPlacement];
+export const terrorPlacement: Part[] = [Used, plant, Plant, offerPlacement];

@@ -3,18 +3,17 @@ import { HandLimit, playable, removeOne, secret, type CardId } from '../../../bo
 import {
   after,
   attempt,
+  defineEffect,
   defineFrame,
   defineOption,
   definePower,
   defineRuling,
-  denyUse,
+  denyPower,
   done,
-  expire,
-  hasEffect,
   illegal,
   seatedSchema,
-  setEffect,
   words,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -41,12 +40,13 @@ import {
   type Pledge,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
-import { describeTerms, lotAuction, termsFields, type Terms } from './methods.ts';
+import { auctionEvents } from './events.ts';
+import { lotAuction, termsFields, type Terms } from './methods.ts';
 
 const CLAIM = 'richese.black-market';
-const SOLD = 'black-market-sold';
-/** Both an effect and its scope: the card is out of Richese's hand, and may come back. */
-const ON_BLOCK = 'black-market-lot';
+const Sold: EffectDef = defineEffect('black-market-sold', 'phase');
+/** The card is out of Richese's hand, and may come back. */
+const OnBlock: EffectDef = defineEffect('black-market-lot', 'cleared');
 const NO_PITCH = 'No comment.';
 
 const ownLot: Ruling<'barred' | 'may-bid'> = defineRuling({
@@ -73,7 +73,7 @@ function putUp(game: Game, offering: Offering): Next<'sold'> {
   redeem(game, offering);
   removeOne(game.own(RICHESE).hand, offering.card);
   game.hidden.row.unshift(offering.card);
-  setEffect(game, ON_BLOCK, null, ON_BLOCK);
+  OnBlock.set(game, null);
   const auction = lotAuction(game, offering, null);
   passOpeningOn(game, offering, auction.opener);
   game.call(Auction, auction);
@@ -90,13 +90,13 @@ function passOpeningOn(game: Game, { method }: Terms, opener: Seat): void {
  * @rule richese.black-market.unsold
  */
 function settle(game: Game, _offering: Offering, sold: boolean): Next {
-  expire(game, ON_BLOCK);
-  if (sold) setEffect(game, SOLD, null, 'phase');
+  OnBlock.clear(game);
+  if (sold) Sold.set(game, null);
   else {
     const [card] = game.hidden.row.splice(0, 1);
     game.own(RICHESE).hand.push(card);
-    game.say(RICHESE, 'richese.black-market.unsold', 'had no bid, and kept the card.');
-    game.whisper([RICHESE], RICHESE, 'richese.black-market.unsold', `took back ${game.name(card)}.`, [secret.row]);
+    game.tell(RICHESE, auctionEvents.blackMarketUnsold());
+    game.tellOnly([RICHESE], RICHESE, auctionEvents.blackMarketTakenBack({ card }), [secret.row]);
   }
   return done();
 }
@@ -115,7 +115,7 @@ const blackMarket: Power<Offering> = definePower<Offering>({
   /** @rule richese.karama.black-market */
   deny(game, use) {
     redeem(game, use.data);
-    denyUse(game, use, 'richese.karama.black-market', 'kept the card.');
+    denyPower(game, use, auctionEvents.blackMarketDenied());
   },
 });
 
@@ -146,8 +146,8 @@ const BlackMarket: FrameDef<Seated> = defineOption({
   form: offerForm,
   /** @rule richese.black-market.claims */
   run(game, { seat }, { card, terms, pitch }) {
-    game.say(seat, CLAIM, `offered a card from their hand, face down, ${describeTerms(terms)}.`);
-    if (pitch !== NO_PITCH) game.say(seat, 'richese.black-market.claims', `said of it: “${pitch}”`);
+    game.tell(seat, auctionEvents.blackMarketOffered(terms));
+    if (pitch !== NO_PITCH) game.tell(seat, auctionEvents.blackMarketPitched({ pitch }));
     attempt(game, blackMarket.use(seat, 'sell a card on the Black Market', { ...pledge(game, seat, card), ...terms }));
   },
 });
@@ -162,7 +162,7 @@ const offer: Part = BeforeBidding.on((game) => {
  * @rule richese.black-market.unsold
  */
 const placeKept: Part = HandLimit.on(
-  (scene, seat, limit) => (seat === RICHESE && hasEffect(scene, ON_BLOCK) ? limit - 1 : limit),
+  (scene, seat, limit) => (seat === RICHESE && OnBlock.has(scene) ? limit - 1 : limit),
   'adjust',
 );
 
@@ -175,9 +175,11 @@ const sellerBids: Part = MayBidOnLot.on((scene, { seat, lot }, may) =>
  * @rule richese.black-market.sold
  * @rule richese.auction.count
  */
-const oneFewer: Part = RowSize.on((scene, _query, cards) => (hasEffect(scene, SOLD) ? cards - 1 : cards));
+const oneFewer: Part = RowSize.on((scene, _query, cards) => (Sold.has(scene) ? cards - 1 : cards));
 
 export const richeseBlackMarket: Part[] = [
+  Sold,
+  OnBlock,
   ownLot,
   Sale,
   blackMarket,
@@ -186,5 +188,5 @@ export const richeseBlackMarket: Part[] = [
   placeKept,
   sellerBids,
   oneFewer,
-  AfterCardTaken.on((game) => expire(game, ON_BLOCK)),
+  AfterCardTaken.on((game) => OnBlock.clear(game)),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hasRoom, namesOf, removeOne, secret, type CardId } from '../../../board/index.ts';
+import { hasRoom, removeOne, secret, type CardId } from '../../../board/index.ts';
 import {
   after,
   choice,
@@ -16,7 +16,8 @@ import {
 import { Auction, BiddingChooser } from '../../../phases/index.ts';
 import { cache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
-import { describeTerms, lotAuction, termsFields, type Terms } from './methods.ts';
+import { auctionEvents } from './events.ts';
+import { lotAuction, termsFields, type Terms } from './methods.ts';
 
 const REVEAL = 'richese.auction.reveal';
 const UNSOLD = 'richese.auction.unsold';
@@ -60,12 +61,10 @@ const unsoldForm: Form<CardId, 'take' | 'remove'> = {
 function openCache(game: Game, sale: SaleData): Next<'pick'> {
   sale.choices = [...cache.get(game.own(RICHESE))];
   if (sale.choices.length === 0) {
-    game.log('q.cache-missing', 'The cache had no card left to sell.');
+    game.announce(auctionEvents.cacheEmpty());
     return done();
   }
-  game.whisper([sale.picker], sale.picker, REVEAL, `had the choice of ${namesOf(game, sale.choices)}.`, [
-    secret.slice(cache.id),
-  ]);
+  game.tellOnly([sale.picker], sale.picker, auctionEvents.cacheSeen({ cards: sale.choices }), [secret.slice(cache.id)]);
   return 'pick';
 }
 
@@ -74,12 +73,12 @@ function showCard(game: Game, sale: SaleData, seat: Seat, card: CardId): Next<'m
   removeOne(cache.get(game.own(RICHESE)), card);
   game.hidden.row.unshift(card);
   sale.card = card;
-  game.say(seat, REVEAL, `picked ${game.name(card)} from the cache, and showed it.`);
+  game.tell(seat, auctionEvents.cardPicked({ card }));
   return 'method';
 }
 
 function startBids(game: Game, { card }: SaleData, seat: Seat, terms: Terms): Next<'sold'> {
-  game.say(seat, REVEAL, `offered it ${describeTerms(terms)}.`);
+  game.tell(seat, auctionEvents.cardOffered(terms));
   game.call(Auction, lotAuction(game, terms, card));
   return 'sold';
 }
@@ -88,8 +87,8 @@ function startBids(game: Game, { card }: SaleData, seat: Seat, terms: Terms): Ne
 function dispose(game: Game, fate: 'take' | 'remove'): Next {
   const [card] = game.hidden.row.splice(0, 1);
   (fate === 'take' ? game.own(RICHESE).hand : game.table.removedCards).push(card);
-  const deed = fate === 'take' ? `took ${game.name(card)} for nothing.` : `removed ${game.name(card)} from the game.`;
-  game.say(RICHESE, UNSOLD, deed, [secret.row]);
+  const outcome = fate === 'take' ? auctionEvents.unsoldTaken : auctionEvents.unsoldRemoved;
+  game.tell(RICHESE, outcome({ card }), [secret.row]);
   return done();
 }
 

@@ -6,7 +6,7 @@ import {
   defineOffer,
   definePower,
   defineRuling,
-  denyUse,
+  denyPower,
   isDenied,
   openIf,
   pendingUses,
@@ -30,6 +30,7 @@ import {
 import { cache, CACHE } from '../cache.ts';
 import { fullHand, roomMade } from '../full-hands.ts';
 import { RICHESE } from '../sheet.ts';
+import { auctionEvents } from './events.ts';
 
 const CLAIM = 'richese.alliance.gift';
 
@@ -74,11 +75,11 @@ function deliver(game: Game, { data }: Use<Pledge>): void {
   const reveals = [secret.handSize(ally)];
   if (!hasPlace(game, ally)) {
     fullHand.count(game, RICHESE, ally);
-    return game.say(ally, CLAIM, 'had no room for the card.', reveals);
+    return game.tell(ally, auctionEvents.noRoomForGift(), reveals);
   }
   handOver(game, RICHESE, ally, data.card);
-  game.say(RICHESE, CLAIM, `gave ${game.name(ally)} a Richese card.`, reveals);
-  game.whisper([RICHESE, ally], ally, CLAIM, `got ${game.name(data.card)}.`);
+  game.tell(RICHESE, auctionEvents.giftGiven({ ally }), reveals);
+  game.tellOnly([RICHESE, ally], ally, auctionEvents.giftReceived({ card: data.card }));
 }
 
 const gift: Power<Pledge> = definePower({
@@ -92,7 +93,7 @@ const gift: Power<Pledge> = definePower({
    */
   deny(game, use) {
     redeem(game, use.data);
-    denyUse(game, use, 'richese.karama.gift', 'kept the card.', retry.in(game) === 'next-phase' ? 'phase' : undefined);
+    denyPower(game, use, auctionEvents.giftDenied(), retry.in(game) === 'next-phase' ? 'phase' : undefined);
   },
 });
 

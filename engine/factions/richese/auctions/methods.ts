@@ -27,11 +27,6 @@ export function* termsFields(methods: readonly Method[], claim: string): Fields<
   return { method, direction };
 }
 
-export function describeTerms({ method, direction }: Terms): string {
-  if (method === 'normal') return 'by normal bidding';
-  return method === 'silent' ? 'in a Silent auction' : `Once Around, to the ${direction}`;
-}
-
 /** @rule richese.once-around */
 function onceAround(game: Game, { direction }: Terms): AuctionData {
   const others = seatsFrom(game, RICHESE).slice(1);

@@ -1,5 +1,6 @@
 import type { PartGroup } from '../../../kernel/index.ts';
 import { richeseBlackMarket } from './black-market.ts';
+import { auctionEvents } from './events.ts';
 import { allyGift } from './gift.ts';
 import { auctionMethods } from './methods.ts';
 import { cacheAuction } from './schedule.ts';
@@ -7,6 +8,6 @@ import { cachePurchase } from './special-karama.ts';
 import { takings } from './takings.ts';
 
 export const richeseAuctions: PartGroup = {
-  parts: [...auctionMethods, ...cacheAuction, ...takings, ...allyGift],
+  parts: [auctionEvents, ...auctionMethods, ...cacheAuction, ...takings, ...allyGift],
   advanced: [...richeseBlackMarket, ...cachePurchase],
 };

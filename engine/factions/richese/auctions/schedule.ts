@@ -3,13 +3,12 @@ import {
   attempt,
   choice,
   defineDecision,
+  defineEffect,
   definePower,
   defineRuling,
-  denyUse,
-  findEffect,
-  hasEffect,
+  denyPower,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
@@ -21,10 +20,11 @@ import { AfterHandsDeclared, mayBid, AfterRowSold, BeforeRowSold, RowSize } from
 import { cache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
 import { CacheSale, sellFromCache } from './cache-sale.ts';
+import { auctionEvents } from './events.ts';
 
 const POSITION = 'richese.auction.position';
 /** Its value says when this phase's card from the cache is sold. */
-const ANNOUNCED = 'cache-auction';
+const Announced: EffectDef<'first' | 'last'> = defineEffect('cache-auction', 'phase');
 
 const missing: Ruling<'restored' | 'short'> = defineRuling({
   id: 'cache-missing',
@@ -51,13 +51,13 @@ const Announce: FrameDef<Seated> = defineDecision({
         name: 'when',
         label: 'Sell it',
         claim: POSITION,
-        values: ['first', 'last'],
+        values: ['first', 'last'] as const,
         names: { first: 'First', last: 'Last' },
       }),
   },
   run(game, { seat }, when) {
-    setEffect(game, ANNOUNCED, null, 'phase', when);
-    game.say(seat, POSITION, `announced that the card from the cache would be sold ${when}.`);
+    Announced.set(game, null, when);
+    game.tell(seat, auctionEvents.saleAnnounced({ when }));
   },
 });
 
@@ -69,7 +69,7 @@ const auction: Power<null> = definePower({
     game.push(Announce, { seat: RICHESE });
   },
   /** @rule richese.karama.auction */
-  deny: (game, use) => denyUse(game, use, 'richese.karama.auction', 'sold no card from the cache this turn.'),
+  deny: (game, use) => denyPower(game, use, auctionEvents.saleDenied()),
 });
 
 /** @rule richese.auction.required */
@@ -92,18 +92,19 @@ const declare: Part = AfterHandsDeclared.on((game) => {
  * @rule q.cache-missing
  */
 const oneFewer: Part = RowSize.on((scene, _query, cards) =>
-  hasEffect(scene, ANNOUNCED) || missing.in(scene) === 'short' ? cards - 1 : cards,
+  Announced.has(scene) || missing.in(scene) === 'short' ? cards - 1 : cards,
 );
 
 /**
  * @rule richese.auction.position
  * @rule richese.auction.last-after-pass
  */
-function sellIf(game: Game, when: string): void {
-  if (findEffect(game, ANNOUNCED)?.value === when) sellFromCache(game);
+function sellIf(game: Game, when: 'first' | 'last'): void {
+  if (Announced.get(game) === when) sellFromCache(game);
 }
 
 export const cacheAuction: Part[] = [
+  Announced,
   missing,
   Announce,
   auction,

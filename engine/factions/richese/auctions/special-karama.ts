@@ -13,6 +13,7 @@ import {
 import { SalePowers } from '../../../phases/index.ts';
 import { cache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
+import { auctionEvents } from './events.ts';
 
 const CLAIM = 'richese.special-karama';
 const PRICE = 3;
@@ -50,8 +51,8 @@ function buy(game: Game, seat: Seat, card: CardId): void {
   pay(game, seat, PRICE);
   removeOne(cache.get(own), card);
   own.hand.push(card);
-  game.say(seat, CLAIM, `paid ${PRICE} spice for a card from the cache.`);
-  game.whisper([seat], seat, CLAIM, `got ${game.name(card)}.`);
+  game.tell(seat, auctionEvents.purchasePaid({ spice: PRICE }));
+  game.tellOnly([seat], seat, auctionEvents.purchaseReceived({ card }));
   passPriceOn(game, seat);
 }
 

@@ -21,6 +21,7 @@ import {
   type Front,
   type Plan,
 } from '../../../phases/index.ts';
+import { battleCardEvents } from './events.ts';
 import { discardedAfterUse } from './keeping.ts';
 
 const CARD = 'portable-snooper';
@@ -61,7 +62,7 @@ function add(game: Game, { seat }: Seated): void {
   const { plans } = game.within(Battle);
   plans[seat] = withSnooper(plans[seat]);
   game.own(seat).escrow.cards.push(CARD);
-  game.say(seat, CLAIM, 'added the Portable Snooper to their plan.', [secret.hand(seat)]);
+  game.tell(seat, battleCardEvents.snooperAdded(), [secret.hand(seat)]);
 }
 
 const AddSnooper: FrameDef<Seated> = defineOption({

@@ -17,10 +17,10 @@ import {
   targetingSchema,
   type Targeting,
 } from '../../../phases/index.ts';
+import { battleCardEvents } from './events.ts';
 
 const CARD = 'residual-poison';
 const CLAIM = 'cards.residual-poison';
-const POOL = 'cards.residual-poison.pool';
 
 const sheet: Part = defineCards({
   id: CARD,
@@ -44,9 +44,9 @@ function poison(game: Game, { seat, target }: Targeting): void {
   const pool = victims(game, target);
   // The victim may be a captive, and so tell where another faction's leader was.
   const reveals = [...game.rules.seats.map(secret.leaders), secret.random];
-  if (pool.length === 0) return game.say(target, POOL, 'had no leader within its reach.', reveals);
+  if (pool.length === 0) return game.tell(target, battleCardEvents.noneToPoison(), reveals);
   const victim = pickAtRandom(game.random, pool);
-  game.log(POOL, `The poison had been given to ${game.name(victim)}.`, reveals);
+  game.announce(battleCardEvents.poisoned({ leader: victim }), reveals);
   killLeader(game, target, victim, CLAIM);
 }
 

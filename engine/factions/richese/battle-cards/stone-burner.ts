@@ -2,11 +2,11 @@ import { defineCards, sizeOf } from '../../../board/index.ts';
 import { askWielders } from '../../../cards/battle/special-weapons.ts';
 import {
   defineDecision,
+  defineEffect,
   defineRuling,
-  hasEffect,
   seatedSchema,
-  setEffect,
   yesOrNo,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
@@ -24,11 +24,12 @@ import {
   wielders,
   type BattleShown,
 } from '../../../phases/index.ts';
+import { battleCardEvents } from './events.ts';
 import { discardedAfterUse } from './keeping.ts';
 import { MIRROR } from './mirror.ts';
 
 const CARD = 'stone-burner';
-const LETHAL = 'stone-burner-kills';
+const Lethal: EffectDef = defineEffect('stone-burner-kills', 'battle');
 const CHOICE = 'cards.stone-burner.choice';
 
 const sheet: Part = defineCards({
@@ -55,8 +56,8 @@ const againstArtillery: Ruling<'tokens' | 'aggressor'> = defineRuling({
 
 /** @rule cards.stone-burner.choice */
 function decide(game: Game, { seat }: Seated, kill: boolean): void {
-  if (kill) setEffect(game, LETHAL, null, 'battle');
-  game.say(seat, CHOICE, `set the Stone Burner to ${kill ? 'kill' : 'spare'} both leaders.`);
+  if (kill) Lethal.set(game, null);
+  game.tell(seat, battleCardEvents.stoneBurnerSet({ kill }));
 }
 
 const Ignite: FrameDef<Seated> = defineDecision({
@@ -73,7 +74,7 @@ const Ignite: FrameDef<Seated> = defineDecision({
 });
 
 /** @rule cards.stone-burner.choice */
-const burn: Part = KillingRule.on((scene, _strike, claim) => (hasEffect(scene, LETHAL) ? CHOICE : claim), 'special');
+const burn: Part = KillingRule.on((scene, _strike, claim) => (Lethal.has(scene) ? CHOICE : claim), 'special');
 
 /** @rule q.stone-burner-order */
 function yieldsToArtillery(scene: Scene, { plans, aggressor }: BattleShown): boolean {
@@ -120,6 +121,7 @@ const summary: Part = PlanSummary.on(
 );
 
 export const stoneBurner: Part[] = [
+  Lethal,
   sheet,
   againstArtillery,
   ...askWielders(CARD, Ignite, 'override'),

@@ -4,7 +4,7 @@ import {
   after,
   defineFrame,
   definePower,
-  denyUse,
+  denyPower,
   done,
   illegal,
   isDenied,
@@ -28,6 +28,7 @@ import {
   type ShipmentData,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
+import { noFieldEvents } from './events.ts';
 import { faceDown, faceUp, maskedStack, secondTokenRefusal } from './token.ts';
 
 function carriesToken({ seat, from, group, cause }: ShipmentData): boolean {
@@ -38,7 +39,7 @@ const noField: Power<null> = definePower({
   id: 'richese.no-field.ship',
   schema: z.null(),
   /** @rule richese.karama.no-field */
-  deny: (game, use) => denyUse(game, use, 'richese.karama.no-field', 'had no No-Field for this shipment.', 'mover'),
+  deny: (game, use) => denyPower(game, use, noFieldEvents.denied(), 'mover'),
 });
 
 /** @rule richese.karama.no-field */
@@ -63,11 +64,9 @@ export function landingRefusal(scene: Scene): Refusal | undefined {
 const useToken: Part = BeforeLanding.on((game, shipment) => {
   if (!carriesToken(shipment)) return;
   if (shipment.seat === RICHESE) return faceUp.set(game.table, null);
-  const token = faceDown.get(game.own(RICHESE));
+  const token = faceDown.get(game.own(RICHESE)) as number;
   faceUp.set(game.table, token);
-  game.say(RICHESE, 'richese.alliance.no-field', `revealed the lent No-Field as the ${token}.`, [
-    secret.slice(faceDown.id),
-  ]);
+  game.tell(RICHESE, noFieldEvents.loanRevealed({ token }), [secret.slice(faceDown.id)]);
 });
 
 interface LandingData {

@@ -12,12 +12,12 @@ import {
 import {
   amount,
   choice,
+  defineEffect,
   defineOffer,
   defineRuling,
   defineTries,
-  findEffect,
   illegal,
-  setEffect,
+  type EffectDef,
   type Fields,
   type Form,
   type Part,
@@ -38,13 +38,14 @@ import {
   type ShipmentData,
 } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
+import { noFieldEvents } from './events.ts';
 import { landingRefusal, shipWithToken } from './landing.ts';
 import { landingField } from './ship.ts';
 import { forcesBehind, NO_FIELDS, repeatRefusal } from './token.ts';
 
 const CLAIM = 'richese.alliance.no-field';
 /** Holds, for the ally, the token on offer this turn. */
-const LOAN = 'no-field-loan';
+export const NoFieldLoan: EffectDef<number | typeof NO_LOAN> = defineEffect('no-field-loan', 'turn');
 const NO_LOAN = 'none';
 
 const lentZero: Ruling<'allowed' | 'barred'> = defineRuling({
@@ -61,7 +62,7 @@ const lentZero: Ruling<'allowed' | 'barred'> = defineRuling({
 const offers = defineTries('lend-no-field', 'phase', 'That No-Field has been offered three times in this phase.');
 
 function loanTo(scene: Scene, seat: Seat): number | undefined {
-  const token = findEffect(scene, LOAN, seat)?.value;
+  const token = NoFieldLoan.get(scene, seat);
   return NO_FIELDS.find((each) => each === token);
 }
 
@@ -115,10 +116,12 @@ const lend: Part = defineOffer({
   /** @rule richese.alliance.no-field.offer */
   run(game, seat, token) {
     const ally = allyOf(game, seat) as Seat;
-    setEffect(game, LOAN, ally, 'turn', token);
+    NoFieldLoan.set(game, ally, token);
     if (token !== NO_LOAN) offers.count(game, seat, String(token));
-    const deed = token === NO_LOAN ? 'withdrew the No-Field offered' : `offered the No-Field ${token}`;
-    game.say(seat, 'richese.alliance.no-field.offer', `${deed} to ${game.name(ally)}.`);
+    game.tell(
+      seat,
+      token === NO_LOAN ? noFieldEvents.loanWithdrawn({ ally }) : noFieldEvents.loanOffered({ ally, token }),
+    );
   },
 });
 
@@ -170,4 +173,4 @@ const borrow: Part = defineOffer({
   run: (game, _seat, { token, shipment }) => shipWithToken(game, token, shipment),
 });
 
-export const lending: Part[] = [lentZero, lend, borrow, offers];
+export const lending: Part[] = [NoFieldLoan, lentZero, lend, borrow, offers];

@@ -2,6 +2,7 @@ import { stacksOf, StandIns, totalOf } from '../../../board/index.ts';
 import { Invariants, type Game, type PartGroup } from '../../../kernel/index.ts';
 import { RICHESE } from '../sheet.ts';
 import { noFieldBattles } from './battle.ts';
+import { noFieldEvents } from './events.ts';
 import { landing, Landing } from './landing.ts';
 import { lending } from './lend.ts';
 import { revealing } from './reveal.ts';
@@ -19,6 +20,7 @@ function tokenHasNumber(game: Game): string | undefined {
 
 export const richeseNoField: PartGroup = {
   parts: [
+    noFieldEvents,
     StandIns.add(RICHESE),
     faceDown,
     faceUp,

@@ -1,5 +1,4 @@
 import {
-  counted,
   lift,
   Losses,
   PHASES,
@@ -12,6 +11,7 @@ import {
 import { defineOffer, openIf, type Game, type Part } from '../../../kernel/index.ts';
 import { Mover } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
+import { noFieldEvents } from './events.ts';
 import { Landing } from './landing.ts';
 import { faceDown, faceUp, forcesBehind, maskedStack } from './token.ts';
 
@@ -31,9 +31,7 @@ const turnOver: Part = UncoveredForces.on((game, { seat, at, claim }, brought) =
   faceUp.set(game.table, token);
   lift(game, seat, [{ at, normal: 0, elite: 1 }]);
   placeFromReserves(game, seat, at, { normal, elite: 0 });
-  game.say(seat, claim, `revealed the No-Field in ${game.name(at)} as the ${token}: ${counted(normal, 'force')}.`, [
-    secret.slice(faceDown.id),
-  ]);
+  game.tell(seat, noFieldEvents.revealed({ at, token, forces: normal }, claim), [secret.slice(faceDown.id)]);
   return normal;
 });
 

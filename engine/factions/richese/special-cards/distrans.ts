@@ -15,6 +15,7 @@ import { specialCard } from '../../../cards/specials/sheet.ts';
 import { choice, defineOffer, illegal, type Form, type Game, type Part, type Seat } from '../../../kernel/index.ts';
 import { bidUnderWay } from '../../../phases/index.ts';
 import { fullHand } from '../full-hands.ts';
+import { specialCardEvents } from './events.ts';
 
 const CARD = 'distrans';
 const claim = 'cards.distrans';
@@ -65,12 +66,12 @@ function send(game: Game, seat: Seat, { card, to }: Message): void {
   const size = [secret.handSize(to)];
   if (!hasRoom(game, to)) {
     fullHand.count(game, seat, to);
-    return game.say(seat, claim, `showed Distrans, but ${game.name(to)} had no room.`, size);
+    return game.tell(seat, specialCardEvents.noRoomForCard({ to }), size);
   }
   playSpecial(game, seat, CARD, claim);
   handOver(game, seat, to, card);
-  game.say(seat, claim, `gave ${game.name(to)} a card.`, size);
-  game.whisper([seat, to], seat, claim, `handed over ${game.name(card)}.`, [secret.hand(seat)]);
+  game.tell(seat, specialCardEvents.distransPlayed({ to }), size);
+  game.tellOnly([seat, to], seat, specialCardEvents.cardHandedOver({ card }), [secret.hand(seat)]);
 }
 
 export const distrans: Part[] = [

@@ -3,14 +3,13 @@ import { holds, playSpecial } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   choice,
+  defineEffect,
   defineFrame,
   defineOffer,
   done,
-  findEffect,
-  hasEffect,
-  setEffect,
   waitingShape,
   windowStep,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -37,13 +36,14 @@ import {
   TieWinner,
   yetToBid,
 } from '../../../phases/index.ts';
+import { specialCardEvents } from './events.ts';
 import { isHalted } from './timing.ts';
 
 const CARD = 'juice-of-sapho';
 const claim = 'cards.sapho';
 
-const PLACE = 'sapho-place';
-const AGGRESSOR = 'sapho-aggressor';
+const Place: EffectDef<'first' | 'last'> = defineEffect('sapho-place', 'phase');
+const Aggressor: EffectDef = defineEffect('sapho-aggressor', 'battle');
 
 export type Draught = 'first' | 'last' | 'aggressor';
 
@@ -85,7 +85,7 @@ function battleDraughts(game: Game, seat: Seat): Draught[] {
   const engaged = undecided && sidesOf(battle).includes(seat);
   const toCome = frontsOf(game, seat).length - (engaged ? 1 : 0);
   return [
-    ...(undecided && battle.defender === seat && !hasEffect(game, AGGRESSOR, seat) ? (['aggressor'] as const) : []),
+    ...(undecided && battle.defender === seat && !Aggressor.has(game, seat) ? (['aggressor'] as const) : []),
     ...(toCome > 0 ? PLACES : []),
   ];
 }
@@ -121,10 +121,13 @@ export const saphoForm: Form<readonly Draught[], Draught> = {
 function drink(game: Game, seat: Seat, draught: Draught): void {
   if (hasYetToBegin(game, seat)) putOffTurn(game, seat);
   playSpecial(game, seat, CARD, claim);
-  game.say(seat, claim, draught === 'aggressor' ? 'became the aggressor.' : `chose to go ${draught}.`);
-  if (draught === 'aggressor') setEffect(game, AGGRESSOR, seat, 'battle');
+  game.tell(
+    seat,
+    draught === 'aggressor' ? specialCardEvents.becameAggressor() : specialCardEvents.placeChosen({ place: draught }),
+  );
+  if (draught === 'aggressor') Aggressor.set(game, seat);
   else if (game.table.phase === 'bidding') moveBidder(game, seat, draught);
-  else setEffect(game, PLACE, seat, 'phase', draught);
+  else Place.set(game, seat, draught);
 }
 
 /**
@@ -132,16 +135,18 @@ function drink(game: Game, seat: Seat, draught: Draught): void {
  * @rule cards.sapho.guild
  */
 function reorder(scene: Scene, _query: void, order: readonly Seat[]): Seat[] {
-  const placed = (place?: Draught): Seat[] => order.filter((seat) => findEffect(scene, PLACE, seat)?.value === place);
+  const placed = (place?: Draught): Seat[] => order.filter((seat) => Place.get(scene, seat) === place);
   return [...placed('first'), ...placed(), ...placed('last')];
 }
 
 /** @rule cards.sapho */
 const winTies: Part = TieWinner.on((scene, { defender }, tie) => {
-  return hasEffect(scene, AGGRESSOR, defender) ? { seat: defender, claim, reason: 'as the aggressor' } : tie;
+  return Aggressor.has(scene, defender) ? { seat: defender, claim, reason: 'as the aggressor' } : tie;
 }, 'aggressor');
 
 export const juiceOfSapho: Part[] = [
+  Place,
+  Aggressor,
   specialCard({
     id: CARD,
     name: 'Juice of Sapho',

@@ -1,31 +1,34 @@
-import { holds, playSpecial, stacksIn, territoryOf, totalOf } from '../../../board/index.ts';
+import { holds, playSpecial, stacksIn, territoryOf, totalOf, type Group } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   choice,
+  defineEffect,
   defineOffer,
-  findEffect,
-  hasEffect,
+  defineTally,
   illegal,
   openIf,
-  setEffect,
-  setTally,
-  tally,
+  type EffectDef,
   type Form,
   type Game,
   type Part,
   type Seat,
+  type Tally,
 } from '../../../kernel/index.ts';
 import { AfterMove, Mover, MoveRange, MovingGroupBar } from '../../../phases/index.ts';
+import { specialCardEvents } from './events.ts';
 
 const CARD = 'ornithopter';
 const claim = 'cards.ornithopter';
 
-const LONG_FLIGHT = 'ornithopter-range';
+const LongFlight: EffectDef = defineEffect('ornithopter-range', 'move');
 /** Where the first of two groups has landed; `BOARDING` before it has, and `OVER` once both have. */
-const TWO_GROUPS = 'ornithopter-groups';
+const TwoGroups: EffectDef<string> = defineEffect('ornithopter-groups', 'mover');
 const BOARDING = 'boarding';
 const OVER = 'over';
-const FLOWN = { normal: 'flown-normal', elite: 'flown-elite' };
+const FLOWN: Readonly<Record<keyof Group, Tally>> = {
+  normal: defineTally('flown-normal', 'mover'),
+  elite: defineTally('flown-elite', 'mover'),
+};
 
 type Flight = 'range' | 'groups';
 
@@ -46,24 +49,24 @@ const flightForm: Form<null, Flight> = {
 /** @rule cards.ornithopter */
 function takeOff(game: Game, seat: Seat, flight: Flight): void {
   playSpecial(game, seat, CARD, claim);
-  game.say(seat, claim, flight === 'range' ? 'may move a group 3 territories.' : 'may move two different groups.');
-  if (flight === 'range') return setEffect(game, LONG_FLIGHT, seat, 'move');
-  setEffect(game, TWO_GROUPS, seat, 'mover', BOARDING);
+  game.tell(seat, flight === 'range' ? specialCardEvents.longFlight() : specialCardEvents.twoFlights());
+  if (flight === 'range') return LongFlight.set(game, seat);
+  TwoGroups.set(game, seat, BOARDING);
   game.within(Mover).moves++;
 }
 
 /** @rule cards.ornithopter */
 const flyFar: Part = MoveRange.on(
-  (scene, { seat }, range) => (hasEffect(scene, LONG_FLIGHT, seat) ? { territories: 3, claim, cause: 'card' } : range),
+  (scene, { seat }, range) => (LongFlight.has(scene, seat) ? { territories: 3, claim, cause: 'card' } : range),
   'fixed',
 );
 
 /** @rule cards.ornithopter */
 const noteLanding: Part = AfterMove.on((game, { seat, to, parts }) => {
-  const stage = findEffect(game, TWO_GROUPS, seat)?.value;
+  const stage = TwoGroups.get(game, seat);
   if (stage === undefined) return;
-  setEffect(game, TWO_GROUPS, seat, 'mover', stage === BOARDING ? territoryOf(to) : OVER);
-  for (const kind of ['normal', 'elite'] as const) setTally(game, FLOWN[kind], seat, 'mover', totalOf(parts)[kind]);
+  TwoGroups.set(game, seat, stage === BOARDING ? territoryOf(to) : OVER);
+  for (const kind of ['normal', 'elite'] as const) FLOWN[kind].set(game, seat, totalOf(parts)[kind]);
 });
 
 /**
@@ -71,10 +74,10 @@ const noteLanding: Part = AfterMove.on((game, { seat, to, parts }) => {
  * @rule cards.ornithopter
  */
 const groundFirstGroup: Part = MovingGroupBar.on((scene, { seat, land, group }) => {
-  if (findEffect(scene, TWO_GROUPS, seat)?.value !== land) return undefined;
+  if (TwoGroups.get(scene, seat) !== land) return undefined;
   const there = totalOf(stacksIn(scene, land, seat));
   const again = (['normal', 'elite'] as const).some(
-    (kind) => group[kind] > Math.max(0, there[kind] - tally(scene, FLOWN[kind], seat)),
+    (kind) => group[kind] > Math.max(0, there[kind] - FLOWN[kind].of(scene, seat)),
   );
   return again ? illegal(claim, 'The second group may hold none of the forces that have just moved.') : undefined;
 });
@@ -86,6 +89,10 @@ function mayFly(game: Game, seat: Seat): boolean {
 }
 
 export const ornithopter: Part[] = [
+  LongFlight,
+  TwoGroups,
+  FLOWN.normal,
+  FLOWN.elite,
   specialCard({
     id: CARD,
     name: 'Ornithopter',

@@ -1,5 +1,6 @@
 import { Invariants, type PartGroup } from '../../../kernel/index.ts';
 import { distrans } from './distrans.ts';
+import { specialCardEvents } from './events.ts';
 import { juiceOfSapho } from './juice-of-sapho.ts';
 import { nullentropyBox } from './nullentropy-box.ts';
 import { ornithopter } from './ornithopter.ts';
@@ -8,6 +9,7 @@ import { semutaDrug } from './semuta-drug.ts';
 
 export const richeseSpecialCards: PartGroup = {
   parts: [
+    specialCardEvents,
     ...distrans,
     ...juiceOfSapho,
     ...ornithopter,

@@ -9,6 +9,7 @@ import {
   type Game,
   type Seat,
 } from '../../../kernel/index.ts';
+import { specialCardEvents } from './events.ts';
 
 export const BOX = 'nullentropy-box';
 export const SEMUTA = 'semuta-drug';
@@ -36,8 +37,8 @@ function exchange(game: Game, { seat, played }: SalvageData, card: CardId): void
   hidden.treacheryDiscards.splice(hidden.treacheryDiscards.lastIndexOf(card), 1);
   game.own(seat).hand.push(card);
   discard(game, seat, played);
-  game.say(seat, CLAIMS[played], `took a card from the discards, and left ${game.name(played)} on top.`);
-  game.whisper([seat], seat, CLAIMS[played], `got ${game.name(card)}.`);
+  game.tell(seat, specialCardEvents.discardTaken({ played }, CLAIMS[played]));
+  game.tellOnly([seat], seat, specialCardEvents.discardReceived({ card }, CLAIMS[played]));
 }
 
 const salvageForm: Form<CardId[], CardId> = {
@@ -67,10 +68,8 @@ export const Salvage: FrameDef<SalvageData> = defineDecision({
 export function salvage(game: Game, data: SalvageData): void {
   const { seat, played } = data;
   const cards = data.cards.toSorted();
-  game.say(seat, CLAIMS[played], `played ${game.name(played)}.`);
-  game.whisper([seat], seat, CLAIMS[played], `looked through ${cards.map((card) => game.name(card)).join(', ')}.`, [
-    secret.treacheryDeck,
-  ]);
+  game.tell(seat, specialCardEvents.salvagePlayed({ card: played }, CLAIMS[played]));
+  game.tellOnly([seat], seat, specialCardEvents.discardsSeen({ cards }, CLAIMS[played]), [secret.treacheryDeck]);
   if (cards.length === 1) exchange(game, data, cards[0]);
   else game.push(Salvage, { seat, played, cards });
 }

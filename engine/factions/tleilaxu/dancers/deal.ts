@@ -2,6 +2,7 @@ import { distinct, without } from '../../../board/index.ts';
 import { illegal, Invariants, type Game, type Part } from '../../../kernel/index.ts';
 import { TraitorsToKeep, TraitorBar, AfterTraitorsKept } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { dancerEvents } from './events.ts';
 import { DANCERS, redraw, spentDancers } from './stock.ts';
 
 /** @rule tleilaxu.dancers.setup */
@@ -9,7 +10,7 @@ const sitOutDeal: Part = TraitorsToKeep.on((_scene, seat, kept) => (seat === TLE
 
 /** @rule tleilaxu.dancers.setup */
 const drawDancers: Part = AfterTraitorsKept.on((game) => {
-  game.say(TLEILAXU, 'tleilaxu.dancers.setup', `drew ${DANCERS} Face Dancers from the unused Traitor cards.`);
+  game.tell(TLEILAXU, dancerEvents.dealt({ count: DANCERS }));
   redraw(game, [], DANCERS, 'tleilaxu.dancers.setup');
 });
 

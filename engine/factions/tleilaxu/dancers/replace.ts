@@ -1,14 +1,12 @@
 import * as z from 'zod';
 import {
   atMost,
-  counted,
   entryRefusal,
   fieldedStacks,
   groupFields,
   homePiles,
   homesOf,
   inStorm,
-  inWords,
   lift,
   place,
   RESERVES,
@@ -43,6 +41,7 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { dancerEvents } from './events.ts';
 import { dismiss, placesLeft, vacated, type Vacancy } from './vacancy.ts';
 
 const CLAIM = 'tleilaxu.dancers.replace';
@@ -111,11 +110,6 @@ function* replacementFields(sight: Sight, vacancy: Vacancy): Fields<Leap> {
   return { to, parts };
 }
 
-function describeSources(game: Game, parts: readonly Detachment[]): string {
-  const origin = (at: string): string => (at === RESERVES ? 'reserves' : game.name(at));
-  return inWords(parts.map((part) => `${counted(sizeOf(part), 'force')} from ${origin(part.at)}`));
-}
-
 /**
  * They were there all along, in disguise: nothing arrives, so nothing reacts.
  * @rule tleilaxu.dancers.replace
@@ -125,7 +119,10 @@ function describeSources(game: Game, parts: readonly Detachment[]): string {
 function takeOver(game: Game, vacancy: Vacancy, seat: Seat, { to, parts }: Leap): Next {
   dismiss(game, vacancy);
   place(game, seat, to, lift(game, seat, parts));
-  game.say(seat, CLAIM, `put ${describeSources(game, parts)} in ${game.name(to)}.`);
+  game.tell(
+    seat,
+    dancerEvents.forcesReplaced({ sources: parts.map((part) => ({ at: part.at, forces: sizeOf(part) })), to }),
+  );
   return done();
 }
 

@@ -2,7 +2,6 @@ import { killLeader, type LeaderId } from '../../../board/index.ts';
 import {
   defineOption,
   defineTask,
-  hasEffect,
   illegal,
   type Form,
   type FrameDef,
@@ -12,8 +11,9 @@ import {
 } from '../../../kernel/index.ts';
 import { Battle, AfterSpoils, hasTraitorCard, targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { dancerEvents } from './events.ts';
 import { Replace } from './replace.ts';
-import { DANCER_FOILED, DancerBar, DANCERS, AfterDancerShown, hiddenDancers, redraw, spentDancers } from './stock.ts';
+import { AfterDancerShown, DancerBar, DancerFoiled, DANCERS, hiddenDancers, redraw, spentDancers } from './stock.ts';
 
 const revealForm: Form<{ leader: LeaderId }, undefined> = {
   type: 'face-dancer',
@@ -36,7 +36,7 @@ function spend(game: Game, leader: LeaderId): void {
   const spent = spentDancers.get(game.table);
   spent.push(leader);
   if (spent.length < DANCERS) return;
-  game.say(TLEILAXU, 'tleilaxu.dancers.cycle', `shuffled all ${DANCERS} Face Dancers back, and drew ${DANCERS} anew.`);
+  game.tell(TLEILAXU, dancerEvents.renewed({ count: DANCERS }));
   redraw(game, spent.splice(0), DANCERS, 'tleilaxu.dancers.cycle');
 }
 
@@ -47,7 +47,7 @@ function spend(game: Game, leader: LeaderId): void {
 function usurp(game: Game, { seat, target }: Targeting): void {
   const { plans, territory } = game.within(Battle);
   const { leader } = plans[target];
-  if (!hasEffect(game, DANCER_FOILED)) {
+  if (!DancerFoiled.has(game)) {
     unmask(game, target, leader);
     game.push(Replace, { seat, territory, winner: target });
   }
@@ -63,7 +63,7 @@ const Usurp: FrameDef<Targeting> = defineTask('usurp', targetingSchema, usurp);
  */
 function reveal(game: Game, { seat, target }: Targeting): void {
   const { leader } = game.within(Battle).plans[target];
-  game.say(seat, 'tleilaxu.dancers.reveal', `revealed ${game.name(leader)} as a Face Dancer.`);
+  game.tell(seat, dancerEvents.revealed({ leader }));
   AfterDancerShown.fire(game, leader);
   game.push(Usurp, { seat, target });
 }
@@ -88,8 +88,8 @@ const Reveal: FrameDef<Targeting> = defineOption({
 const offerReveal: Part = AfterSpoils.on((game, { winner, plans, territory }) => {
   if (winner === null || winner === TLEILAXU || !hasTraitorCard(game, plans[winner].leader)) return;
   const bar = DancerBar.check(game, { winner, territory });
-  if (bar?.claim) game.log(bar.claim, bar.message);
+  if (bar?.claim) game.announce(dancerEvents.barred({ reason: bar.message }, bar.claim));
   else game.push(Reveal, { seat: TLEILAXU, target: winner });
 }, 'usurp');
 
-export const revelation: Part[] = [Reveal, Usurp, offerReveal];
+export const revelation: Part[] = [DancerFoiled, Reveal, Usurp, offerReveal];

@@ -1,11 +1,13 @@
 import * as z from 'zod';
-import { namesOf, secret, without, type LeaderId, type TerritoryId } from '../../../board/index.ts';
+import { secret, without, type LeaderId, type TerritoryId } from '../../../board/index.ts';
 import {
   defineConstraint,
+  defineEffect,
   defineSlice,
   defineTrigger,
   shuffled,
   type Constraint,
+  type EffectDef,
   type Game,
   type Seat,
   type Sight,
@@ -13,6 +15,7 @@ import {
   type Trigger,
 } from '../../../kernel/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { dancerEvents } from './events.ts';
 
 // The Traitor cards that the Tleilaxu hold are their Face Dancers.
 
@@ -31,8 +34,8 @@ export const DancerBar: Constraint<{ winner: Seat; territory: TerritoryId }> = d
 
 /** Fires once a Face Dancer is revealed, and before it does anything. */
 export const AfterDancerShown: Trigger<LeaderId> = defineTrigger('battle', 'AfterDancerShown');
-/** The effect under which the Face Dancer revealed in this battle is spent for nothing. */
-export const DANCER_FOILED = 'dancer-foiled';
+/** The Face Dancer revealed in this battle is spent for nothing. */
+export const DancerFoiled: EffectDef = defineEffect('dancer-foiled', 'battle');
 
 /** @rule tleilaxu.dancers.cycle */
 export function hiddenDancers({ own, table }: Sight): LeaderId[] {
@@ -51,7 +54,7 @@ export function redraw(game: Game, returned: readonly LeaderId[], count: number,
   const drawn = deck.slice(0, count);
   game.hidden.traitorDeck = deck.slice(count);
   own.traitors = [...without(own.traitors, returned), ...drawn];
-  game.whisper([TLEILAXU], TLEILAXU, claim, `drew ${namesOf(game, drawn)}.`, [
+  game.tellOnly([TLEILAXU], TLEILAXU, dancerEvents.drawn({ leaders: drawn }, claim), [
     secret.traitorDeck,
     secret.random,
     // What is left to draw depends on the cards that the others keep.

@@ -3,20 +3,21 @@ import type { LeaderId } from '../../../board/index.ts';
 import {
   attempt,
   choice,
+  defineEffect,
   defineOffer,
   definePower,
-  denyUse,
-  hasEffect,
+  denyPower,
   openIf,
-  setEffect,
+  type EffectDef,
   type Part,
   type Power,
 } from '../../../kernel/index.ts';
 import { MentatPhase } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { dancerEvents } from './events.ts';
 import { hiddenDancers, redraw } from './stock.ts';
 
-const SWAPPED = 'dancer-swapped';
+const Swapped: EffectDef = defineEffect('dancer-swapped', 'phase');
 
 const swap: Power<LeaderId> = definePower({
   id: 'tleilaxu.dancers.swap',
@@ -25,11 +26,11 @@ const swap: Power<LeaderId> = definePower({
     hiddenDancers(game.sight(TLEILAXU)).includes(data) ? undefined : 'that is no unrevealed Face Dancer',
   /** @rule tleilaxu.dancers.swap */
   resolve(game, { data: leader }) {
-    game.say(TLEILAXU, 'tleilaxu.dancers.swap', 'shuffled a Face Dancer into the Traitor deck, and drew one.');
+    game.tell(TLEILAXU, dancerEvents.swapped());
     redraw(game, [leader], 1, 'tleilaxu.dancers.swap');
   },
   /** @rule tleilaxu.karama.swap */
-  deny: (game, use) => denyUse(game, use, 'tleilaxu.karama.swap', 'kept the same Face Dancers this turn.'),
+  deny: (game, use) => denyPower(game, use, dancerEvents.swapDenied()),
 });
 
 const swapOffer: Part = defineOffer({
@@ -52,7 +53,7 @@ const swapOffer: Part = defineOffer({
     openIf(
       seat === TLEILAXU &&
         game.top(MentatPhase, 'pause') &&
-        !hasEffect(game, SWAPPED) &&
+        !Swapped.has(game) &&
         hiddenDancers(game.sight(seat)).length > 0,
     ),
   /**
@@ -61,9 +62,9 @@ const swapOffer: Part = defineOffer({
    * @rule tleilaxu.karama.swap
    */
   run(game, seat, leader) {
-    setEffect(game, SWAPPED, null, 'phase');
+    Swapped.set(game, null);
     attempt(game, swap.use(seat, 'swap a Face Dancer', leader));
   },
 });
 
-export const swapping: Part[] = [swap, swapOffer];
+export const swapping: Part[] = [Swapped, swap, swapOffer];

@@ -1,6 +1,5 @@
 import {
   comradesOf,
-  describeGroup,
   distinct,
   lift,
   returnToReserves,
@@ -13,6 +12,7 @@ import {
 } from '../../../board/index.ts';
 import type { Game, Scene, Seat, Seated } from '../../../kernel/index.ts';
 import { HasFoughtJointly } from '../../../phases/index.ts';
+import { dancerEvents } from './events.ts';
 
 /** A territory whose winner has been unmasked, and has yet to leave. */
 export interface Vacancy extends Seated {
@@ -58,6 +58,6 @@ export function dismiss(game: Game, vacancy: Vacancy): void {
       stacks.filter((stack) => stack.seat === seat),
     );
     returnToReserves(game, seat, group);
-    game.say(seat, 'tleilaxu.dancers.forces', `took ${describeGroup(game, seat, group)} back to reserves.`);
+    game.tell(seat, dancerEvents.forcesSentHome({ seat, group }));
   }
 }

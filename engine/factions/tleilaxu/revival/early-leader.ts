@@ -11,19 +11,19 @@ import {
   type LeaderId,
 } from '../../../board/index.ts';
 import {
-  addToTally,
   amount,
   choice,
+  defineEffect,
   defineOffer,
   defineOption,
   definePower,
+  defineTally,
   defineTries,
-  denyUse,
-  hasEffect,
+  denyPower,
   illegal,
   openIf,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -33,13 +33,17 @@ import {
   type Seat,
   type Seated,
   type Sight,
+  type Tally,
 } from '../../../kernel/index.ts';
 import { declareLeader, leaderTurnRefusal, RevivalPhase, RevivalPowers, termsFor } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
 export const EARLY_LEADER = 'tleilaxu.early-leader';
 /** Counts a seat's requests this turn. */
-export const LEADER_REQUESTS = 'leader-requests';
+export const LeaderRequests: Tally = defineTally('leader-requests', 'phase');
+/** About a leader that a Karama has kept from being sold. */
+const NotEarly: EffectDef = defineEffect('not-early', 'phase');
 /** A form needs a bound, and no purse comes near this one. */
 const HIGHEST_PRICE = 99;
 
@@ -73,7 +77,7 @@ function entitlement(sight: Sight, leader: LeaderId): Refusal | undefined {
  * @rule tleilaxu.ghola.buyback
  */
 function askRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
-  if (hasEffect(sight, `not-early:${leader}`))
+  if (NotEarly.about(leader).has(sight))
     return illegal('tleilaxu.karama.early-leader', 'A Karama has kept that leader in the Tanks this turn.');
   const entitled = ownerOf(sight, leader) === TLEILAXU ? undefined : entitlement(sight, leader);
   return entitled ?? requests.refusal(sight, sight.seat, leader);
@@ -140,16 +144,16 @@ const Request: FrameDef<Seated & LeaderRequest> = defineOption({
   form: namePriceForm,
   params: (_game, { buyer, leader }): LeaderRequest => ({ buyer, leader }),
   run(game, { buyer, leader }, price) {
-    game.say(TLEILAXU, EARLY_LEADER, `asked ${price} spice for ${game.name(leader)}.`);
+    game.tell(TLEILAXU, revivalEvents.priceNamed({ leader, spice: price }));
     game.push(Quote, { seat: buyer, leader, price });
   },
 });
 
 /** The request is public, so it gives away a leader that was killed unseen. */
 function ask(game: Game, buyer: Seat, leader: LeaderId): void {
-  addToTally(game, LEADER_REQUESTS, buyer, 'phase', 1);
+  LeaderRequests.add(game, buyer, 1);
   requests.count(game, buyer, leader);
-  game.say(buyer, EARLY_LEADER, `asked the Tleilaxu for ${game.name(leader)}.`, [secret.leaders(buyer)]);
+  game.tell(buyer, revivalEvents.leaderRequested({ leader }), [secret.leaders(buyer)]);
   game.push(Request, { seat: TLEILAXU, buyer, leader });
 }
 
@@ -159,8 +163,8 @@ const sell: Power<LeaderId> = definePower({
   show: (leader) => leader,
   /** @rule tleilaxu.karama.early-leader */
   deny(game, use) {
-    setEffect(game, `not-early:${use.data}`, null, 'phase');
-    denyUse(game, use, 'tleilaxu.karama.early-leader', `could not sell ${game.name(use.data)} this turn.`);
+    NotEarly.about(use.data).set(game, null);
+    denyPower(game, use, revivalEvents.leaderSaleDenied({ leader: use.data }));
   },
 });
 
@@ -170,6 +174,8 @@ const checkpoint: Part = RevivalPowers.on(({ rules }, { cause, leader }) =>
 );
 
 export const earlyLeaders: Part[] = [
+  LeaderRequests,
+  NotEarly,
   Request,
   requests,
   Quote,

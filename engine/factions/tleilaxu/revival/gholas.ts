@@ -16,16 +16,16 @@ import {
 } from '../../../board/index.ts';
 import {
   choice,
+  defineEffect,
   defineOffer,
   definePower,
   defineRuling,
   defineSlice,
-  denyUse,
-  hasEffect,
+  denyPower,
   illegal,
   Invariants,
   openIf,
-  setEffect,
+  type EffectDef,
   type Form,
   type Game,
   type Part,
@@ -45,9 +45,13 @@ import {
   RevivalPrice,
 } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
 const CLAIM = 'tleilaxu.ghola';
 const FULL_POOL = 5;
+
+/** About a leader that a Karama has kept from the Tleilaxu. */
+const NoGhola: EffectDef = defineEffect('no-ghola', 'turn');
 
 /** Other factions' leaders that the Tleilaxu have regrown and not sold back, living or dead. */
 export const regrown: Slice<LeaderId[]> = defineSlice({
@@ -97,7 +101,7 @@ function canBeRegrown(scene: Scene, leader: LeaderId): boolean {
 function gholaRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
   if (!canBeRegrown(sight, leader))
     return illegal('tleilaxu.ghola.excluded', `${sight.rules.name(leader)} cannot be made a ghola.`);
-  const stopped = hasEffect(sight, `no-ghola:${leader}`)
+  const stopped = NoGhola.about(leader).has(sight)
     ? illegal('tleilaxu.karama.ghola', 'A Karama has kept that leader from the Tleilaxu this turn.')
     : undefined;
   return poolRefusal(sight) ?? stopped;
@@ -162,8 +166,8 @@ const regrow: Power<LeaderId> = definePower({
   show: (leader) => leader,
   /** @rule tleilaxu.karama.ghola */
   deny(game, use) {
-    setEffect(game, `no-ghola:${use.data}`, null, 'turn');
-    denyUse(game, use, 'tleilaxu.karama.ghola', `could not make a ghola of ${game.name(use.data)} this turn.`);
+    NoGhola.about(use.data).set(game, null);
+    denyPower(game, use, revivalEvents.gholaDenied({ leader: use.data }));
   },
 });
 
@@ -205,6 +209,7 @@ function recordFits(game: Game): string | undefined {
 }
 
 export const gholas: Part[] = [
+  NoGhola,
   regrown,
   deadGhola,
   belongToTleilaxu,

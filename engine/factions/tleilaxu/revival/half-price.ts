@@ -2,14 +2,15 @@ import * as z from 'zod';
 import { allyOf, sideOf, type LeaderId } from '../../../board/index.ts';
 import {
   awaitAgain,
+  defineEffect,
   defineOffer,
   definePower,
   defineRuling,
-  denyUse,
-  hasEffect,
+  denyPower,
   isDenied,
   openIf,
-  setEffect,
+  type EffectDef,
+  type Message,
   type Part,
   type Power,
   type Ruling,
@@ -18,8 +19,9 @@ import {
 } from '../../../kernel/index.ts';
 import { RevivalPhase, RevivalPowers, RevivalPrice } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
-const GRANTED = 'half-price-granted';
+const Granted: EffectDef = defineEffect('half-price-granted', 'phase');
 
 const zoalPrice: Ruling<'three' | 'halved'> = defineRuling({
   id: 'zoal-price',
@@ -30,16 +32,16 @@ const zoalPrice: Ruling<'three' | 'halved'> = defineRuling({
 });
 
 /** @rule tleilaxu.karama.discount */
-function defineDiscount(id: string, loss: string): Power<null> {
+function defineDiscount(id: string, loss: Message): Power<null> {
   return definePower({
     id,
     schema: z.null(),
-    deny: (game, use) => denyUse(game, use, 'tleilaxu.karama.discount', loss, 'phase'),
+    deny: (game, use) => denyPower(game, use, loss, 'phase'),
   });
 }
 
-const ownDiscount: Power<null> = defineDiscount('tleilaxu.revival.half-price', 'had to pay full price this turn.');
-const allyDiscount: Power<null> = defineDiscount('tleilaxu.alliance', 'had to charge their ally full price this turn.');
+const ownDiscount: Power<null> = defineDiscount('tleilaxu.revival.half-price', revivalEvents.ownDiscountDenied());
+const allyDiscount: Power<null> = defineDiscount('tleilaxu.alliance', revivalEvents.allyDiscountDenied());
 
 /**
  * @rule tleilaxu.zoal.revival
@@ -55,7 +57,7 @@ function hasFixedPrice(scene: Scene, leader: LeaderId | null): boolean {
  * @rule tleilaxu.karama.discount
  */
 function discountFor(scene: Scene, seat: Seat, leader: LeaderId | null): Power<null> | undefined {
-  if (seat !== TLEILAXU && !hasEffect(scene, GRANTED, seat)) return undefined;
+  if (seat !== TLEILAXU && !Granted.has(scene, seat)) return undefined;
   const discount = seat === TLEILAXU ? ownDiscount : allyDiscount;
   return isDenied(scene, discount) || hasFixedPrice(scene, leader) ? undefined : discount;
 }
@@ -85,14 +87,14 @@ const grant: Part = defineOffer({
   timing: 'timely',
   params(game, seat) {
     const ally = seat === TLEILAXU && game.top(RevivalPhase) ? allyOf(game, seat) : null;
-    return openIf(ally && !hasEffect(game, GRANTED, ally));
+    return openIf(ally && !Granted.has(game, ally));
   },
   run(game, seat) {
     const [, ally] = sideOf(game, seat);
-    setEffect(game, GRANTED, ally, 'phase');
+    Granted.set(game, ally);
     awaitAgain(game, game.within(RevivalPhase), [ally]);
-    game.say(seat, 'tleilaxu.alliance', `offered ${game.name(ally)} revivals at half price.`);
+    game.tell(seat, revivalEvents.discountOffered({ ally }));
   },
 });
 
-export const halfPrice: Part[] = [zoalPrice, ownDiscount, allyDiscount, halve, checkpoint, grant];
+export const halfPrice: Part[] = [Granted, zoalPrice, ownDiscount, allyDiscount, halve, checkpoint, grant];

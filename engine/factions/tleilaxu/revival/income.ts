@@ -2,15 +2,16 @@ import * as z from 'zod';
 import { countSchema, gain, receiveIncome, BeforeRevival, type RevivalAccount } from '../../../board/index.ts';
 import {
   attempt,
+  defineEffect,
   defineModifier,
   definePower,
   defineRuling,
-  denyUse,
-  hasEffect,
+  denyPower,
   isDenied,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Game,
+  type Message,
   type Modifier,
   type Part,
   type Power,
@@ -18,9 +19,10 @@ import {
   type Seat,
 } from '../../../kernel/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
 const REWARD = 1;
-const TOOK_FREE = 'free-revival-counted';
+const TookFree: EffectDef = defineEffect('free-revival-counted', 'phase');
 
 /** Whether a seat's free revival earns the Tleilaxu anything. */
 export const DoesFreeRevivalPay: Modifier<Seat, boolean> = defineModifier('revival', 'DoesFreeRevivalPay');
@@ -55,8 +57,8 @@ const income: Power<Takings> = definePower({
       game.say(TLEILAXU, 'tleilaxu.income.paid', `received the ${paid} spice that ${who} paid.`);
       receiveIncome(game, { seat: TLEILAXU, payer, spice: paid, cause: 'revival' });
     }
-    reward(game, free, 'tleilaxu.income.free', `the free revival of ${who}`);
-    reward(game, card, 'tleilaxu.income.ghola-card', 'the Tleilaxu Ghola card');
+    reward(game, free, revivalEvents.freeRevivalReward({ spice: free, reviver: payer }));
+    reward(game, card, revivalEvents.gholaCardReward({ spice: card }));
   },
   /**
    * @rule tleilaxu.karama.income
@@ -64,14 +66,14 @@ const income: Power<Takings> = definePower({
    */
   deny(game, use) {
     const until = cancelledFor.in(game) === 'phase' ? 'phase' : undefined;
-    denyUse(game, use, 'tleilaxu.karama.income', 'gained nothing from that revival.', until);
+    denyPower(game, use, revivalEvents.incomeDenied(), until);
   },
 });
 
-function reward(game: Game, spice: number, claim: string, cause: string): void {
+function reward(game: Game, spice: number, message: Message): void {
   if (spice === 0) return;
   gain(game, TLEILAXU, spice);
-  game.say(TLEILAXU, claim, `took ${spice} spice from the bank for ${cause}.`);
+  game.tell(TLEILAXU, message);
 }
 
 /**
@@ -88,8 +90,8 @@ function feeFor({ payer, spice }: RevivalAccount): number {
  * @rule tleilaxu.income.own-free
  */
 function countFreeRevival(game: Game, { payer, free }: RevivalAccount): number {
-  if (free === 0 || hasEffect(game, TOOK_FREE, payer)) return 0;
-  setEffect(game, TOOK_FREE, payer, 'phase');
+  if (free === 0 || TookFree.has(game, payer)) return 0;
+  TookFree.set(game, payer);
   return DoesFreeRevivalPay.apply(game, payer, true) ? REWARD : 0;
 }
 
@@ -115,4 +117,4 @@ const collect: Part = BeforeRevival.on((game, account) => {
   );
 });
 
-export const revivalIncome: Part[] = [cancelledFor, income, collect];
+export const revivalIncome: Part[] = [TookFree, cancelledFor, income, collect];

@@ -4,14 +4,14 @@ import {
   attempt,
   awaitAgain,
   choice,
+  defineEffect,
   defineOffer,
   definePower,
-  denyUse,
-  hasEffect,
+  denyPower,
   illegal,
   isDenied,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type Game,
   type Part,
@@ -31,19 +31,20 @@ import {
   RevivalPowers,
 } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
 const RAISED_LIMIT = 5;
-const RAISED = 'revival-limit-raised';
-const HELD_DOWN = 'revival-limit-held';
+const Raised: EffectDef = defineEffect('revival-limit-raised', 'phase');
+const HeldDown: EffectDef = defineEffect('revival-limit-held', 'phase');
 
 /**
  * One Karama, on either power, takes back every limit that the Tleilaxu have lifted.
  * @rule tleilaxu.karama.limit
  */
 function holdDown(game: Game, use: Use): void {
-  game.table.effects = game.table.effects.filter(({ id }) => id !== RAISED);
-  for (const seat of game.rules.seats) setEffect(game, HELD_DOWN, seat, 'phase');
-  denyUse(game, use, 'tleilaxu.karama.limit', "could lift nobody's revival limit this turn, their own included.");
+  Raised.clear(game);
+  for (const seat of game.rules.seats) HeldDown.set(game, seat);
+  denyPower(game, use, revivalEvents.limitsDenied());
 }
 
 const unlimited: Power<null> = definePower<null>({
@@ -55,7 +56,7 @@ const unlimited: Power<null> = definePower<null>({
 /** @rule tleilaxu.karama.limit */
 function isUnlimited(scene: Scene, seat: Seat): boolean {
   // A saved game may hold the Karama as a denial of this power alone.
-  return seat === TLEILAXU && !hasEffect(scene, HELD_DOWN, seat) && !isDenied(scene, unlimited);
+  return seat === TLEILAXU && !HeldDown.has(scene, seat) && !isDenied(scene, unlimited);
 }
 
 /**
@@ -91,9 +92,9 @@ const raise: Power<Seat> = definePower<Seat>({
   show: (target) => target,
   /** @rule tleilaxu.limit */
   resolve(game, { data: target }) {
-    setEffect(game, RAISED, target, 'phase');
+    Raised.set(game, target);
     awaitAgain(game, game.within(RevivalPhase), [target]);
-    game.say(TLEILAXU, 'tleilaxu.limit', `let ${game.name(target)} revive up to ${RAISED_LIMIT} forces.`);
+    game.tell(TLEILAXU, revivalEvents.limitRaised({ target, limit: RAISED_LIMIT }));
   },
   deny: holdDown,
 });
@@ -103,14 +104,13 @@ const raise: Power<Seat> = definePower<Seat>({
  * @rule tleilaxu.limit.emperor
  */
 const upToFive: Part = RevivalLimit.on((scene, seat, limit) =>
-  hasEffect(scene, RAISED, seat) ? Math.max(limit, RAISED_LIMIT) : limit,
+  Raised.has(scene, seat) ? Math.max(limit, RAISED_LIMIT) : limit,
 );
 
 /** @rule tleilaxu.limit */
 function raiseRefusal(scene: Scene, target: Seat): Refusal | undefined {
-  if (hasEffect(scene, HELD_DOWN, target))
-    return illegal('tleilaxu.karama.limit', 'A Karama has held that limit down.');
-  return hasEffect(scene, RAISED, target) ? illegal('tleilaxu.limit', 'That limit is raised already.') : undefined;
+  if (HeldDown.has(scene, target)) return illegal('tleilaxu.karama.limit', 'A Karama has held that limit down.');
+  return Raised.has(scene, target) ? illegal('tleilaxu.limit', 'That limit is raised already.') : undefined;
 }
 
 export const raiseForm: Form<Seat[], Seat> = {
@@ -136,6 +136,8 @@ export const raiseForm: Form<Seat[], Seat> = {
 const sellToAnybody: Part = BuyingBan.on(() => undefined, 'lift');
 
 export const limits: Part[] = [
+  Raised,
+  HeldDown,
   unlimited,
   noLimit,
   checkpoint,

@@ -1,5 +1,6 @@
 import type { PartGroup } from '../../../kernel/index.ts';
 import { earlyLeaders } from './early-leader.ts';
+import { revivalEvents } from './events.ts';
 import { gholas } from './gholas.ts';
 import { halfPrice } from './half-price.ts';
 import { revivalIncome } from './income.ts';
@@ -8,6 +9,6 @@ import { stopRevival } from './stop.ts';
 import { unseenGhola } from './unseen-ghola.ts';
 
 export const tleilaxuRevival: PartGroup = {
-  parts: [...limits, ...halfPrice, ...revivalIncome, ...earlyLeaders],
+  parts: [revivalEvents, ...limits, ...halfPrice, ...revivalIncome, ...earlyLeaders],
   advanced: [...gholas, unseenGhola, ...stopRevival],
 };

@@ -1,18 +1,27 @@
 import { without } from '../../../board/index.ts';
 import { defineSpecialKarama, specialReady, specialUnused, spendSpecial } from '../../../cards/karama/special.ts';
-import { choice, hasEffect, illegal, setEffect, type Game, type Part, type Seat } from '../../../kernel/index.ts';
+import {
+  choice,
+  defineEffect,
+  illegal,
+  type EffectDef,
+  type Game,
+  type Part,
+  type Seat,
+} from '../../../kernel/index.ts';
 import { RevivalObjectors, RevivalPhase, ReviverBar, reviverBefore } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 
 const CLAIM = 'tleilaxu.special-karama';
-const STOPPED = 'revival-stopped';
+const Stopped: EffectDef = defineEffect('revival-stopped', 'phase');
 
 /**
  * @rule tleilaxu.special-karama
  * @rule q.tleilaxu-stop
  */
 const noRevival: Part = ReviverBar.on((scene, { seat }) =>
-  hasEffect(scene, STOPPED, seat)
+  Stopped.has(scene, seat)
     ? illegal(CLAIM, `The Tleilaxu have shut the Tanks to ${scene.rules.name(seat)} this turn.`)
     : undefined,
 );
@@ -38,11 +47,12 @@ function targets(game: Game, seat: Seat): Seat[] | undefined {
 /** @rule tleilaxu.special-karama */
 function shutTanks(game: Game, seat: Seat, target: Seat): void {
   spendSpecial(game, seat, CLAIM);
-  setEffect(game, STOPPED, target, 'phase');
-  game.say(seat, CLAIM, `stopped ${game.name(target)} from reviving this turn.`);
+  Stopped.set(game, target);
+  game.tell(seat, revivalEvents.stopped({ target }));
 }
 
 export const stopRevival: Part[] = [
+  Stopped,
   noRevival,
   askTleilaxu,
   defineSpecialKarama({

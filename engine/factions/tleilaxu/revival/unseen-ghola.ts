@@ -11,6 +11,7 @@ import {
 } from '../../../kernel/index.ts';
 import { declareLeader, leaderTurnRefusal, RevivalPhase } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
+import { revivalEvents } from './events.ts';
 import { poolRefusal, priceOf } from './gholas.ts';
 
 const CLAIM = 'tleilaxu.ghola.unseen';
@@ -50,7 +51,7 @@ const unseenForm: Form<Seat[], Seat> = {
 function turnUp(game: Game, seat: Seat, faction: Seat): void {
   const [leader] = game.own(faction).buried;
   unbury(game, faction, leader);
-  game.say(seat, CLAIM, `turned up ${game.name(leader)} in the Tanks.`, [secret.leaders(faction)]);
+  game.tell(seat, revivalEvents.leaderTurnedUp({ leader }), [secret.leaders(faction)]);
   declareLeader(game, seat, leader, { cost: priceOf(game, leader), claim: 'tleilaxu.ghola' });
 }
 

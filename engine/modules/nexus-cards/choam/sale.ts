@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { distinct, playable, type CardId } from '../../../board/index.ts';
+import { cardSaleEvents } from '../../../factions/choam/economy/events.ts';
 import { cashCard, isWorthless } from '../../../factions/choam/economy/prices.ts';
 import { CHOAM } from '../../../factions/choam/sheet.ts';
 import { choice, illegal, type Form, type Part, type Sight } from '../../../kernel/index.ts';
@@ -34,4 +35,4 @@ const Sale: NexusWindow<null> = defineNexusWindow({
   },
 });
 
-export const secretSale: Part[] = [Sale, AfterCollection.on((game) => Sale.open(game, null), 'bonus')];
+export const secretSale: Part[] = [cardSaleEvents, Sale, AfterCollection.on((game) => Sale.open(game, null), 'bonus')];

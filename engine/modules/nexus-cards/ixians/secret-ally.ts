@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { CardId } from '../../../board/index.ts';
+import { replacementEvents } from '../../../factions/ixians/bidding/events.ts';
 import { pledgeBought, replaceBought, replacementForm } from '../../../factions/ixians/bidding/replacement.ts';
 import { IXIANS } from '../../../factions/ixians/sheet.ts';
 import type { Form, Part } from '../../../kernel/index.ts';
@@ -34,4 +35,4 @@ const offerReplacement: Part = AfterCardTaken.on((game, { seat }) => {
   if (bought) Replacement.open(game, bought);
 });
 
-export const secondChoice: Part[] = [Replacement, offerReplacement];
+export const secondChoice: Part[] = [replacementEvents, Replacement, offerReplacement];

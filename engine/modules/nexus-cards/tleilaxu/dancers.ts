@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { LeaderId } from '../../../board/index.ts';
-import { DANCER_FOILED, AfterDancerShown, spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
+import { AfterDancerShown, DancerFoiled, spentDancers } from '../../../factions/tleilaxu/dancers/stock.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
-import { illegal, openIf, setEffect, type Form, type Game, type Part } from '../../../kernel/index.ts';
+import { illegal, openIf, type Form, type Game, type Part } from '../../../kernel/index.ts';
 import { defineNexusOffer, defineNexusWindow, type NexusWindow } from '../deck/index.ts';
 import { drawTraitors, shuffleBack } from '../deck/traitor-deck.ts';
 import { tleilaxuCardEvents } from './events.ts';
@@ -12,7 +12,7 @@ const CUNNING = 'nexus-tleilaxu.cunning';
 
 /** @rule nexus-tleilaxu.betrayal */
 function foil(game: Game, leader: LeaderId): void {
-  setEffect(game, DANCER_FOILED, null, 'battle');
+  DancerFoiled.set(game, null);
   game.tell(TLEILAXU, tleilaxuCardEvents.dancerCancelled({ leader }));
 }
 
