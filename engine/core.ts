@@ -67,6 +67,7 @@ export {
   frontOf,
   frontsOf,
   goalOf,
+  HasFoughtJointly,
   isDisc,
   leaderStrength,
   leaderValue,

@@ -6,8 +6,10 @@ export { Forms, Names, Slices, type Form, type ExtensionPoint } from './kernel/i
 export { isHook, type HookInfo } from './kernel/index.ts';
 
 // What the sandbox and the tests still take from particular packs.
-export { TENURE_WORDS, custody as dukeCustody } from './factions/duke/custody.ts';
-export { ambassadorName, AMBASSADORS, embassy } from './factions/ecaz/ambassadors/stock.ts';
+export { custody as dukeCustody } from './factions/duke/custody.ts';
+export { TENURE_WORDS } from './factions/duke/tenure.ts';
+export { ambassadorName, AMBASSADORS } from './factions/ecaz/ambassadors/names.ts';
+export { embassy } from './factions/ecaz/ambassadors/stock.ts';
 export { aftermath } from './factions/moritani/terror/atomics.ts';
 export { TERRORS, terrorSigns } from './factions/moritani/terror/stock.ts';
 export { isHigh, worldsInPlay } from './modules/homeworlds/worlds.ts';

@@ -8,12 +8,12 @@
   replace: 'check: () => undefined,'
 - claim: ambassador.atreides
   file: engine/factions/ecaz/ambassadors/card-effects.ts
-  find: 'game.own(entrant).hand)'
-  replace: 'game.own(entrant).hand.slice(0, 1))'
+  find: 'game.own(entrant).hand })'
+  replace: 'game.own(entrant).hand.slice(0, 1) })'
 - claim: ambassador.atreides
   file: engine/factions/ecaz/ambassadors/card-effects.ts
-  find: "game.whisper([seat, entrant], seat, 'ambassador.atreides',"
-  replace: "game.whisper(game.rules.seats, seat, 'ambassador.atreides',"
+  find: 'game.tellOnly([seat, entrant], seat, ambassadorEvents.handSeen('
+  replace: 'game.tellOnly(game.rules.seats, seat, ambassadorEvents.handSeen('
 - claim: ambassador.bg
   file: engine/factions/ecaz/ambassadors/effects.ts
   find: 'takeEffect(game, token, envoy);'

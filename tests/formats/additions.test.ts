@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
 import * as board from '../../engine/board/index.ts';
 import { createBot } from '../../engine/bots/index.ts';
-import { AMBASSADORS } from '../../engine/factions/ecaz/ambassadors/stock.ts';
+import { AMBASSADORS } from '../../engine/factions/ecaz/ambassadors/names.ts';
 import { TERRORS } from '../../engine/factions/moritani/terror/stock.ts';
 import { engine, packs, save } from '../../engine/index.ts';
 import { defineRuling, defineSlice, Engine } from '../../engine/kernel/index.ts';

@@ -20,8 +20,8 @@ import {
   type TerritoryId,
 } from '../../board/index.ts';
 import { DUKE } from '../../factions/duke/custody.ts';
+import type { Ambassador } from '../../factions/ecaz/ambassadors/names.ts';
 import { nextAmbassadorCost } from '../../factions/ecaz/ambassadors/placement.ts';
-import type { Ambassador } from '../../factions/ecaz/ambassadors/stock.ts';
 import { triggerForm } from '../../factions/ecaz/ambassadors/trigger.ts';
 import { Split } from '../../factions/ecaz/collection.ts';
 import { ECAZ } from '../../factions/ecaz/sheet.ts';

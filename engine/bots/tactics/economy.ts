@@ -9,11 +9,11 @@ import {
   without,
 } from '../../board/index.ts';
 import { peekedCard } from '../../factions/atreides/auction-peek.ts';
-import { fundForm } from '../../factions/emperor/funded-revival.ts';
+import { Funded, fundForm } from '../../factions/emperor/funded-revival.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { swapForm } from '../../factions/harkonnen/hand-swap.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
-import { paramsOf, seatsIn, tally } from '../../kernel/index.ts';
+import { paramsOf, seatsIn } from '../../kernel/index.ts';
 import { Auction, bidForm, FORCE_PRICE, leaderStrength, NONE } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
 import {
@@ -78,7 +78,7 @@ function freeReturn(limit: number): Tactic {
 
 const fundRevival: Tactic = (mind, prompt) => {
   const ally = paramsOf(prompt, fundForm);
-  const count = Math.min(3 - tally(mind, 'funded', ally), Math.floor((spendable(mind.own) - 12) / FORCE_PRICE));
+  const count = Math.min(3 - Funded.of(mind, ally), Math.floor((spendable(mind.own) - 12) / FORCE_PRICE));
   return count > 0 ? groupAnswers(mind.table.players[ally].tanks, count, starredRoom(mind, ally)) : undefined;
 };
 

@@ -3,7 +3,7 @@ import { AfterDiscard, Peeks, removeOne, secret, type CardId } from '../../board
 import {
   definePower,
   defineSlice,
-  denyUse,
+  denyPower,
   seatSchema,
   type Own,
   type Part,
@@ -12,6 +12,7 @@ import {
   type Slice,
 } from '../../kernel/index.ts';
 import { AfterAuction, AuctionPowers, AfterCardTaken } from '../../phases/index.ts';
+import { atreidesEvents } from './events.ts';
 import { ATREIDES } from './sheet.ts';
 
 export interface Note {
@@ -44,12 +45,10 @@ const peek: Power<null> = definePower({
   resolve(game) {
     const [card] = game.hidden.row;
     peekedCard.set(game.own(ATREIDES), card);
-    game.whisper([ATREIDES], ATREIDES, 'atreides.auction-peek', `saw that the card is ${game.name(card)}.`, [
-      secret.row,
-    ]);
+    game.tellOnly([ATREIDES], ATREIDES, atreidesEvents.cardSeen({ card }), [secret.row]);
   },
   /** @rule karama.atreides-auction */
-  deny: (game, use) => denyUse(game, use, 'karama.atreides-auction', 'did not see this card.'),
+  deny: (game, use) => denyPower(game, use, atreidesEvents.cardUnseen()),
 });
 
 /** @rule atreides.notes */

@@ -3,8 +3,10 @@ import { Cards, distinct, type TerritoryId } from '../../board/index.ts';
 import {
   choice,
   defineDecision,
+  defineEvents,
   defineSlice,
   defineTrigger,
+  event,
   seatSchema,
   type Fields,
   type Form,
@@ -62,6 +64,14 @@ export interface Asked {
 
 /** Fires once a question has been answered. */
 export const AfterElementTold: Trigger<Probe> = defineTrigger('battle', 'AfterElementTold');
+
+/** Apart from the faction's events, since other packs ask these questions too. */
+const disclosureEvents = defineEvents('disclosure', {
+  told: event('atreides.prescience', ({ element, value }: Answer, { name }) => {
+    if (value === NONE) return `will play no ${element}.`;
+    return `will play ${element === 'dial' ? `a dial of ${value}` : name(String(value))}.`;
+  }),
+});
 
 const elementSchema = z.enum(PLAN_ELEMENTS);
 const answerSchema = z.strictObject({ element: elementSchema, value: z.union([z.string(), z.number()]) });
@@ -138,8 +148,7 @@ function disclose(game: Game, probe: Probe, answer: Value): void {
     const first = disclosure.get(own);
     disclosure.set(own, first ? { ...first, second: { element, value } } : { ...probe, value });
   }
-  const told = value === NONE ? `no ${element}` : element === 'dial' ? `a dial of ${value}` : game.name(String(value));
-  game.whisper(audience, seat, 'atreides.prescience', `will play ${told}.`);
+  game.tellOnly(audience, seat, disclosureEvents.told({ element, value }));
   AfterElementTold.fire(game, probe);
 }
 
@@ -166,6 +175,7 @@ const keepToAnswers: Part = PlanDemands.on((sight, _front, demands) => {
 
 /** For every pack that can ask for an element of a plan to list. */
 export const disclosures: Part[] = [
+  disclosureEvents,
   disclosure,
   Disclose,
   keepToAnswers,

@@ -4,11 +4,11 @@ import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '
 import {
   choice,
   clone,
+  defineEffect,
   defineSlice,
-  hasEffect,
   seatedSchema,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -21,7 +21,6 @@ import {
 import {
   Battle,
   BeforePlans,
-  describePlan,
   planSchema,
   AfterPlanSealed,
   AfterPlansRevealed,
@@ -29,9 +28,10 @@ import {
   sidesOf,
   type Plan,
 } from '../../phases/index.ts';
+import { atreidesEvents } from './events.ts';
 import { ATREIDES } from './sheet.ts';
 
-const WATCHED = 'plan-watched';
+const Watched: EffectDef = defineEffect('plan-watched', 'battle');
 
 /** The plan that the special Karama has shown, until the reveal. */
 export const seenPlan: Slice<{ seat: Seat; plan: Plan } | null, Own> = defineSlice({
@@ -53,8 +53,8 @@ export const fullPlanForm: Form<Seat[], Seat> = {
 /** @rule atreides.special-karama */
 function watch(game: Game, _data: Seated, target: Seat): void {
   spendSpecial(game, ATREIDES, 'atreides.special-karama');
-  game.say(target, 'atreides.special-karama', 'must plan first, in sight of Atreides.');
-  setEffect(game, WATCHED, target, 'battle');
+  game.tell(target, atreidesEvents.mustPlanFirst());
+  Watched.set(game, target);
   requirePlanFirst(game, target);
 }
 
@@ -72,14 +72,13 @@ const Watch: FrameDef<Seated> = defineSpecialChance({
 
 /** @rule auto.full-plan-insight */
 const showPlan: Part = AfterPlanSealed.on((game, { seat, plan }) => {
-  if (!hasEffect(game, WATCHED, seat)) return;
+  if (!Watched.has(game, seat)) return;
   seenPlan.set(game.own(ATREIDES), { seat, plan: clone(plan) });
-  game.whisper([ATREIDES, seat], seat, 'auto.full-plan-insight', `will play ${describePlan(game, plan)}.`, [
-    secret.sealed,
-  ]);
+  game.tellOnly([ATREIDES, seat], seat, atreidesEvents.planShown({ plan }), [secret.sealed]);
 });
 
 export const fullPlan: Part[] = [
+  Watched,
   seenPlan,
   Watch,
   showPlan,

@@ -12,7 +12,7 @@ import {
 import {
   definePower,
   defineSlice,
-  denyUse,
+  denyPower,
   illegal,
   isDenied,
   type Own,
@@ -38,6 +38,7 @@ import {
   TraitorBar,
   type BattleData,
 } from '../../phases/index.ts';
+import { atreidesEvents } from './events.ts';
 import { ATREIDES } from './sheet.ts';
 
 const KWISATZ = 'kwisatz-haderach';
@@ -65,7 +66,7 @@ const countLosses: Part = AfterForcesLost.on((game, { seat, group, at, cause }) 
   const before = battleLosses.get(own);
   battleLosses.set(own, before + sizeOf(group));
   if (before < LOSSES_TO_AWAKEN && battleLosses.get(own) >= LOSSES_TO_AWAKEN) {
-    game.whisper([ATREIDES], ATREIDES, 'atreides.kh-awaken', 'may now use the Kwisatz Haderach.');
+    game.tellOnly([ATREIDES], ATREIDES, atreidesEvents.kwisatzAwoke());
   }
 });
 
@@ -73,8 +74,7 @@ const join: Power<null> = definePower({
   id: 'atreides.kh-use',
   schema: z.null(),
   /** @rule karama.atreides-kh */
-  deny: (game, use) =>
-    denyUse(game, use, 'karama.atreides-kh', 'may not use the Kwisatz Haderach in this battle.', 'battle'),
+  deny: (game, use) => denyPower(game, use, atreidesEvents.kwisatzDenied(), 'battle'),
 });
 
 /**

@@ -1,5 +1,6 @@
 import type { Pack } from '../../kernel/index.ts';
 import { auctionPeek } from './auction-peek.ts';
+import { atreidesEvents } from './events.ts';
 import { fullPlan } from './full-plan.ts';
 import { kwisatzHaderach } from './kwisatz-haderach.ts';
 import { prescience } from './prescience.ts';
@@ -12,6 +13,6 @@ export const atreidesPack: Pack = {
   name: 'Atreides',
   kind: 'faction',
   presentation: atreidesPresentation,
-  parts: [atreidesSheet, ...auctionPeek, ...spicePeek, ...prescience],
+  parts: [atreidesSheet, atreidesEvents, ...auctionPeek, ...spicePeek, ...prescience],
   advanced: [...kwisatzHaderach, ...fullPlan],
 };

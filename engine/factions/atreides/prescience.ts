@@ -2,13 +2,14 @@ import {
   attempt,
   defineOption,
   definePower,
-  denyUse,
+  denyPower,
   type FrameDef,
   type Part,
   type Power,
 } from '../../kernel/index.ts';
 import { Battle, BeforePlans, opponentFacing, targetingSchema, type Targeting } from '../../phases/index.ts';
 import { Disclose, disclosures, probeSchema, questionField, type Asked, type Probe } from './disclosure.ts';
+import { atreidesEvents } from './events.ts';
 import { ATREIDES } from './sheet.ts';
 
 const foresee: Power<Probe> = definePower({
@@ -16,7 +17,7 @@ const foresee: Power<Probe> = definePower({
   schema: probeSchema,
   resolve: (game, { data }) => game.push(Disclose, data),
   /** @rule karama.atreides-prescience */
-  deny: (game, use) => denyUse(game, use, 'karama.atreides-prescience', 'had no prescience in this battle.'),
+  deny: (game, use) => denyPower(game, use, atreidesEvents.prescienceDenied()),
 });
 
 const Ask: FrameDef<Targeting> = defineOption({

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { Peeks, secret, WORM, type SpiceCard } from '../../board/index.ts';
-import { definePower, defineSlice, denyUse, type Own, type Part, type Power, type Slice } from '../../kernel/index.ts';
+import {
+  definePower,
+  defineSlice,
+  denyPower,
+  type Own,
+  type Part,
+  type Power,
+  type Slice,
+} from '../../kernel/index.ts';
 import { MovementPhasePowers, BeforePhase, topSpiceCard } from '../../phases/index.ts';
+import { atreidesEvents } from './events.ts';
 import { ATREIDES } from './sheet.ts';
 
 /** The top Spice card, from when it is seen until it is turned. */
@@ -20,13 +29,10 @@ const peek: Power<null> = definePower({
   resolve(game) {
     const card = topSpiceCard(game);
     nextBlow.set(game.own(ATREIDES), card);
-    game.whisper([ATREIDES], ATREIDES, 'atreides.spice-peek', `saw that the next Spice card is ${game.name(card)}.`, [
-      secret.spiceDeck,
-      secret.random,
-    ]);
+    game.tellOnly([ATREIDES], ATREIDES, atreidesEvents.spiceCardSeen({ card }), [secret.spiceDeck, secret.random]);
   },
   /** @rule karama.atreides-spice */
-  deny: (game, use) => denyUse(game, use, 'karama.atreides-spice', 'did not see the next Spice card.'),
+  deny: (game, use) => denyPower(game, use, atreidesEvents.spiceCardUnseen()),
 });
 
 export const spicePeek: Part[] = [

@@ -24,7 +24,7 @@ import {
   defineModifier,
   defineOption,
   definePower,
-  denyUse,
+  denyPower,
   illegal,
   mayDeclare,
   seatSchema,
@@ -39,6 +39,7 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { HasReservesOffPlanet } from '../../phases/index.ts';
+import { beneGesseritEvents } from './events.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 import { noteNewAdvisors } from './stance.ts';
 
@@ -100,8 +101,10 @@ const accompanyForm: Form<TerritoryId, Party> = {
 function sendAlong(game: Game, { to, forces }: Party): void {
   const group = { normal: forces, elite: 0 };
   const asAdvisor = to !== POLAR_SINK;
-  const party = asAdvisor ? 'an advisor' : forces === 1 ? 'a force' : counted(forces, 'force');
-  game.say(BENE_GESSERIT, asAdvisor ? 'bg.advisor-accompany' : 'bg.accompany', `sent ${party} to ${game.name(to)}.`);
+  game.tell(
+    BENE_GESSERIT,
+    asAdvisor ? beneGesseritEvents.advisorSent({ to }) : beneGesseritEvents.forcesSent({ forces, to }),
+  );
   if (asAdvisor) noteNewAdvisors(game, territoryOf(to), forces);
   arrive(game, entranceAt(to), group);
 }
@@ -114,7 +117,7 @@ const accompany: Power<Party> = definePower({
     if (!siteRefusal(game, data.to) && reservesOf(game, BENE_GESSERIT).normal >= data.forces) sendAlong(game, data);
   },
   /** @rule karama.bg-accompany */
-  deny: (game, use) => denyUse(game, use, 'karama.bg-accompany', 'kept that force in reserves.'),
+  deny: (game, use) => denyPower(game, use, beneGesseritEvents.escortDenied()),
 });
 
 const Accompany: FrameDef<Escort> = defineOption({

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { definePower, denyPower, isDenied, type Part, type Power } from '../../kernel/index.ts';
 import { CharityClaimPowers, CharityDue } from '../../phases/index.ts';
+import { beneGesseritEvents } from './events.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const alms: Power<null> = definePower({
@@ -10,7 +11,7 @@ const alms: Power<null> = definePower({
    * @rule karama.bg-charity
    * @rule q.karama-bg-charity
    */
-  deny: (game, use) => denyUse(game, use, 'karama.bg-charity', 'may have only ordinary charity this turn.', 'turn'),
+  deny: (game, use) => denyPower(game, use, beneGesseritEvents.charityDenied(), 'turn'),
 });
 
 /**

@@ -1,11 +1,14 @@
 import { cardOf, Cards } from '../../board/index.ts';
 import {
   choice,
-  findEffect,
-  setEffect,
+  defineEffect,
+  defineEvents,
+  event,
+  type EffectDef,
   type Fields,
   type Game,
   type Part,
+  type Ruled,
   type Scene,
   type Seat,
 } from '../../kernel/index.ts';
@@ -19,19 +22,30 @@ export interface Command {
   card: string;
 }
 
+/** Holds, for each kind of order, the card that it names. */
+const Voiced: EffectDef<string> = defineEffect('voice', 'battle');
+
 /** The Voice that binds a seat in this battle. */
 export function commandOn(scene: Scene, seat: Seat): Command | undefined {
   for (const order of ORDERS) {
-    const effect = findEffect(scene, `voice:${order}`, seat);
-    if (effect) return { order, card: String(effect.value) };
+    const card = Voiced.about(order).get(scene, seat);
+    if (card !== undefined) return { order, card };
   }
   return undefined;
 }
 
-export function wording({ rules }: Scene, { order, card }: Command): string {
+export function wording({ rules }: Ruled, { order, card }: Command): string {
   const what = rules.find(Cards, card)?.nameable ? rules.name(card) : `a ${rules.name(card).toLowerCase()}`;
   return `${order === 'play' ? 'to play' : 'not to play'} ${what}`;
 }
+
+/** Apart from the faction's events, since other packs give orders too. */
+const commandEvents = defineEvents('voice', {
+  ordered: event(
+    'bg.voice',
+    (given: Command & { target: Seat }, on) => `ordered ${on.name(given.target)} ${wording(on, given)}.`,
+  ),
+});
 
 export function* commandFields(scene: Scene): Fields<Command> {
   const names = { play: 'You must play', 'not-play': 'You must not play' };
@@ -42,9 +56,9 @@ export function* commandFields(scene: Scene): Fields<Command> {
   };
 }
 
-export function giveCommand(game: Game, { seat, target }: Targeting, given: Command): void {
-  setEffect(game, `voice:${given.order}`, target, 'battle', given.card);
-  game.say(seat, 'bg.voice', `ordered ${game.name(target)} ${wording(game, given)}.`);
+export function giveCommand(game: Game, { seat, target }: Targeting, { order, card }: Command): void {
+  Voiced.about(order).set(game, target, card);
+  game.tell(seat, commandEvents.ordered({ target, order, card }));
 }
 
 /**
@@ -60,11 +74,8 @@ function firstRoles(scene: Scene, plan: PartialPlan): PartialPlan {
   return forced;
 }
 
-/**
- * For every pack that can give an order to list.
- * @rule bg.voice
- */
-export const obey: Part = PlanDemands.on((sight, _front, demands) => {
+/** @rule bg.voice */
+const obey: Part = PlanDemands.on((sight, _front, demands) => {
   const given = commandOn(sight, sight.seat);
   if (!given) return demands;
   const holds = (plan: PartialPlan): boolean | undefined => {
@@ -78,3 +89,6 @@ export const obey: Part = PlanDemands.on((sight, _front, demands) => {
     { claim: 'bg.voice', message: `The Voice has ordered this side ${wording(sight, given)}.`, holds, compels },
   ];
 }, 'command');
+
+/** For every pack that can give an order to list. */
+export const commands: Part[] = [Voiced, commandEvents, obey];

@@ -19,6 +19,7 @@ import {
   type Slice,
 } from '../../kernel/index.ts';
 import { BeforeTraitors, FinalOutcome, type VictoryCause } from '../../phases/index.ts';
+import { beneGesseritEvents } from './events.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const reach: Ruling<'most-strongholds' | 'strongholds-only'> = defineRuling({
@@ -73,7 +74,7 @@ const Predict: FrameDef<Seated> = defineDecision({
   form: predictForm,
   run(game, { seat }, made) {
     predicted.set(game.own(seat), made);
-    game.whisper([seat], seat, 'bg.prediction', `predicted a win by ${game.name(made.faction)} in turn ${made.turn}.`);
+    game.tellOnly([seat], seat, beneGesseritEvents.predicted(made));
   },
 });
 
@@ -91,7 +92,7 @@ const fulfil: Part = FinalOutcome.on((game, cause, outcome) => {
   const made = predicted.get(game.own(BENE_GESSERIT));
   if (!isPredictable(game, cause) || made?.turn !== game.table.turn || !outcome.winners.includes(made.faction))
     return outcome;
-  game.say(BENE_GESSERIT, 'bg.prediction-win', `had foreseen a win by ${game.name(made.faction)} in this turn.`, [
+  game.tell(BENE_GESSERIT, beneGesseritEvents.predictionFulfilled({ faction: made.faction }), [
     secret.slice(predicted.id),
   ]);
   return { winners: [BENE_GESSERIT], claim: 'bg.prediction-win' };

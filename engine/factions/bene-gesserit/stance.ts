@@ -10,19 +10,20 @@ import {
   type TerritoryId,
 } from '../../board/index.ts';
 import {
-  addToTally,
+  defineEffect,
   definePower,
-  denyUse,
-  hasEffect,
+  defineTally,
+  denyPower,
   seatSchema,
-  setEffect,
-  tally,
+  type EffectDef,
   type Game,
   type Power,
   type Scene,
   type Seated,
+  type Tally,
   type Use,
 } from '../../kernel/index.ts';
+import { beneGesseritEvents } from './events.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 export interface Site extends Seated {
@@ -30,6 +31,11 @@ export interface Site extends Seated {
 }
 
 export const siteSchema: z.ZodType<Site> = z.strictObject({ seat: seatSchema, territory: territorySchema });
+
+/** Marks each territory in which a Karama has stopped a change of stance. */
+export const StanceKept: EffectDef = defineEffect('stance-kept', 'phase');
+/** The advisors sent to each territory this turn. */
+export const NewAdvisors: Tally = defineTally('new-advisors', 'turn');
 
 export function hasAdvisors(scene: Scene, land: TerritoryId): boolean {
   return stacksIn(scene, land, BENE_GESSERIT).some((stack) => stack.advisors);
@@ -42,17 +48,17 @@ export function advisorLands(scene: Scene): TerritoryId[] {
 /** @rule bg.one-stance */
 export function setStance(game: Game, land: TerritoryId, advisors: boolean, claim: string): void {
   for (const stack of stacksIn(game, land, BENE_GESSERIT)) stack.advisors = advisors;
-  game.say(BENE_GESSERIT, claim, `became ${advisors ? 'advisors' : 'fighters'} in ${game.name(land)}.`);
+  game.tell(BENE_GESSERIT, beneGesseritEvents.stanceChanged({ land, advisors }, claim));
 }
 
 /** @rule karama.bg-flip */
 function keepStance(game: Game, use: Use<TerritoryId>): void {
-  denyUse(game, use, 'karama.bg-flip', `kept their stance in ${game.name(use.data)}.`);
-  setEffect(game, `stance-kept:${use.data}`, null, 'phase');
+  denyPower(game, use, beneGesseritEvents.stanceKept({ land: use.data }));
+  StanceKept.about(use.data).set(game, null);
 }
 
 export function stanceWasKept(scene: Scene, land: TerritoryId): boolean {
-  return hasEffect(scene, `stance-kept:${land}`);
+  return StanceKept.about(land).has(scene);
 }
 
 /** A cancellable change of stance in one territory. */
@@ -66,11 +72,11 @@ export function defineFlip(id: string, advisors: boolean): Power<TerritoryId> {
 }
 
 export function noteNewAdvisors(game: Game, land: TerritoryId, count: number): void {
-  addToTally(game, `new-advisors:${land}`, null, 'turn', count);
+  NewAdvisors.about(land).add(game, null, count);
 }
 
 export function newAdvisorsIn(scene: Scene, land: TerritoryId): number {
-  return tally(scene, `new-advisors:${land}`, null);
+  return NewAdvisors.about(land).of(scene, null);
 }
 
 /**

@@ -9,13 +9,14 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { AfterForcesPlaced, StartingForces } from '../../phases/index.ts';
+import { beneGesseritEvents } from './events.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 /** @rule bg.start */
 function placeFirstForce(game: Game, { seat }: Seated, to: PieceId): void {
   const asAdvisor = to !== POLAR_SINK && stacksIn(game, territoryOf(to)).length > 0;
   placeFromReserves(game, seat, to, { normal: 1, elite: 0 }, asAdvisor);
-  game.say(seat, 'bg.start', `started with ${asAdvisor ? 'an advisor' : 'a fighter'} in ${game.name(to)}.`);
+  game.tell(seat, beneGesseritEvents.started({ at: to, asAdvisor }));
 }
 
 const PlaceFirstForce: FrameDef<Seated> = defineDecision({

@@ -3,7 +3,7 @@ import {
   attempt,
   defineOption,
   definePower,
-  denyUse,
+  denyPower,
   mayDeclare,
   seatSchema,
   type FrameDef,
@@ -12,7 +12,8 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { BeforePlans, opponentFacing, targetingSchema, type Targeting } from '../../phases/index.ts';
-import { commandFields, giveCommand, obey, ORDERS, wording, type Command } from './command.ts';
+import { commandFields, commands, giveCommand, ORDERS, wording, type Command } from './command.ts';
+import { beneGesseritEvents } from './events.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const command: Power<Command & { target: Seat }> = definePower({
@@ -20,7 +21,7 @@ const command: Power<Command & { target: Seat }> = definePower({
   schema: z.strictObject({ target: seatSchema, order: z.enum(ORDERS), card: z.string() }),
   resolve: (game, { data }) => giveCommand(game, { seat: BENE_GESSERIT, target: data.target }, data),
   /** @rule karama.bg-voice */
-  deny: (game, use) => denyUse(game, use, 'karama.bg-voice', 'had no Voice in this battle.'),
+  deny: (game, use) => denyPower(game, use, beneGesseritEvents.voiceDenied()),
 });
 
 const Speak: FrameDef<Targeting> = defineOption({
@@ -44,4 +45,4 @@ const offerVoice: Part = BeforePlans.on((game, battle) => {
   if (target && mayDeclare(game, command.id, target)) game.push(Speak, { seat: BENE_GESSERIT, target });
 }, 'command');
 
-export const voice: Part[] = [Speak, command, obey, offerVoice];
+export const voice: Part[] = [Speak, command, ...commands, offerVoice];

@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { cardOf, playable } from '../../board/index.ts';
 import { KaramaStandIns, StandInPowers } from '../../cards/karama/card.ts';
-import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
+import { definePower, denyPower, type Part, type Power } from '../../kernel/index.ts';
+import { beneGesseritEvents } from './events.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const transmute: Power<null> = definePower({
   id: 'bg.worthless-karama',
   schema: z.null(),
   /** @rule karama.bg-worthless */
-  deny: (game, use) => denyUse(game, use, 'karama.bg-worthless', 'spent that card to no effect.'),
+  deny: (game, use) => denyPower(game, use, beneGesseritEvents.worthlessKaramaDenied()),
 });
 
 /** @rule bg.worthless-karama */

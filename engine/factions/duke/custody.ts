@@ -13,11 +13,10 @@ import {
   type Seat,
   type Slice,
 } from '../../kernel/index.ts';
+import { dukeEvents } from './events.ts';
+import { TENURES, type Tenure } from './tenure.ts';
 
 export const DUKE = 'duke-vidal';
-
-const TENURES = ['until-battle', 'loan', 'moritani', 'nexus', 'occupier', 'captive'] as const;
-export type Tenure = (typeof TENURES)[number];
 
 /** What the table has seen of the Duke. A secret capture changes none of it but the doubt. */
 export interface Custody {
@@ -50,15 +49,6 @@ export const unseenAside: Slice<boolean, Hidden> = defineSlice({
 export const DukeBar: Constraint<Seat> = defineConstraint('any', 'DukeBar');
 /** Whether the present tenure outlasts a battle that he fights. */
 export const DoesDukeStay: Modifier<void, boolean> = defineModifier('any', 'DoesDukeStay');
-
-export const TENURE_WORDS: Readonly<Record<Tenure, string>> = {
-  'until-battle': 'until he fights a battle',
-  loan: 'for one battle this turn',
-  moritani: 'for one battle this turn',
-  nexus: 'by a Nexus card, this turn',
-  occupier: 'while the Ecaz Homeworld is occupied',
-  captive: 'as a captive',
-};
 
 /** @rule duke.uncertainty-unrecorded */
 export function inDoubt({ rules, table }: Scene): boolean {
@@ -110,11 +100,11 @@ export function handDuke(game: Game, seat: Seat, tenure: Tenure, claim: string):
   pickUp(game);
   game.own(seat).leaders.push(DUKE);
   custody.set(game.table, { holder: seat, tenure, doubt: false });
-  const deed =
+  const told =
     previous === seat
-      ? 'kept Duke Vidal'
-      : `took Duke Vidal from ${previous ? game.name(previous) : 'beside the board'}`;
-  game.say(seat, claim, `${deed}, ${TENURE_WORDS[tenure]}.`, whereabouts(game));
+      ? dukeEvents.kept({ tenure }, claim)
+      : dukeEvents.taken({ from: previous ?? null, tenure }, claim);
+  game.tell(seat, told, whereabouts(game));
 }
 
 /** Ends the visible holder's terms. A captive stays where he is, and the table cannot tell which has happened. */
@@ -127,5 +117,5 @@ export function endTenure(game: Game, claim: string): void {
     layAside(game);
   }
   Object.assign(record, { holder: null, tenure: null });
-  game.say(holder, claim, inDoubt(game) ? 'had no more claim on Duke Vidal.' : 'set Duke Vidal aside.');
+  game.tell(holder, inDoubt(game) ? dukeEvents.claimEnded(undefined, claim) : dukeEvents.setAside(undefined, claim));
 }

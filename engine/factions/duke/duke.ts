@@ -31,6 +31,7 @@ import {
   layAside,
   unseenAside,
 } from './custody.ts';
+import { dukeEvents } from './events.ts';
 
 const REVIVAL_PRICE = 5;
 
@@ -51,7 +52,7 @@ const raiseDoubt: Part = AfterLeaderSeized.on((game, { from, territory: land }) 
   const record = custody.get(game.table);
   if (record.holder !== from || !isFreeToFight(game, DUKE, land)) return;
   record.doubt = true;
-  game.log('duke.uncertainty-set', 'The captive may be Duke Vidal.');
+  game.announce(dukeEvents.mayBeCaptive());
 });
 
 /** Killed unseen, he lies with Ecaz's dead, whoever lost him. */
@@ -149,6 +150,7 @@ function recordFits(game: Game): string | undefined {
 
 /** Listed by both Ecaz and Moritani, and in play once if either is. */
 export const dukeVidal: Part[] = [
+  dukeEvents,
   disc,
   custody,
   unseenAside,

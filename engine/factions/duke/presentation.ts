@@ -1,6 +1,7 @@
 import { section, sliceWords, type Presentation } from '../../board/index.ts';
 import type { Scene } from '../../kernel/index.ts';
-import { custody, DUKE, inDoubt, TENURE_WORDS } from './custody.ts';
+import { custody, DUKE, inDoubt } from './custody.ts';
+import { TENURE_WORDS } from './tenure.ts';
 
 const SECTIONS = [
   section('With Ecaz', [

@@ -17,7 +17,7 @@ import {
   amount,
   defineFrame,
   definePower,
-  denyUse,
+  denyPower,
   done,
   illegal,
   isDenied,
@@ -44,6 +44,7 @@ import {
   PAYING_STRONGHOLDS,
   takeDesertSpice,
 } from '../../phases/index.ts';
+import { ecazEvents } from './events.ts';
 import { isShared } from './occupy.ts';
 import { ECAZ } from './sheet.ts';
 
@@ -151,8 +152,7 @@ export const sharedDesert: Part[] = [Split, poolSpice];
 const sharedIncome: Power<null> = definePower({
   id: 'ecaz.stronghold-income',
   schema: z.null(),
-  deny: (game, use) =>
-    denyUse(game, use, 'ecaz.stronghold-income-karama', 'had no income from shared strongholds.', 'phase'),
+  deny: (game, use) => denyPower(game, use, ecazEvents.incomeDenied(), 'phase'),
 });
 
 /** @rule ecaz.stronghold-income-karama */

@@ -5,11 +5,10 @@ import {
   defineDecision,
   defineModifier,
   definePower,
-  denyUse,
+  defineTally,
+  denyPower,
   isDenied,
   seatedSchema,
-  setTally,
-  tally,
   type FrameDef,
   type Game,
   type Modifier,
@@ -18,6 +17,7 @@ import {
   type Scene,
   type Seat,
   type Seated,
+  type Tally,
 } from '../../kernel/index.ts';
 import {
   Battle,
@@ -31,11 +31,12 @@ import {
   UndialedForces,
   AfterDialCharged,
 } from '../../phases/index.ts';
+import { ecazEvents } from './events.ts';
 import { isShared } from './occupy.ts';
 import { ECAZ } from './sheet.ts';
 
 /** Holds, for the lead of a joint battle, the forces that Ecaz had there as it began. */
-const JOINT = 'joint-battle';
+const JointForces: Tally = defineTally('joint-battle', 'battle');
 
 /** Who names the lead. */
 export const LeadChooser: Modifier<{ opponent: Seat }, Seat> = defineModifier('battle', 'LeadChooser');
@@ -44,7 +45,7 @@ const joinForces: Power<null> = definePower({
   id: 'occupy.contribution',
   schema: z.null(),
   /** @rule occupy.karama */
-  deny: (game, use) => denyUse(game, use, 'occupy.karama', 'could not join forces: the lead dials its own.', 'battle'),
+  deny: (game, use) => denyPower(game, use, ecazEvents.jointBattleDenied(), 'battle'),
 });
 
 /**
@@ -52,7 +53,7 @@ const joinForces: Power<null> = definePower({
  * @rule q.occupy-cancelled-losses
  */
 function leadsJointly(scene: Scene, seat: Seat): boolean {
-  return tally(scene, JOINT, seat) > 0 && !isDenied(scene, joinForces);
+  return JointForces.of(scene, seat) > 0 && !isDenied(scene, joinForces);
 }
 
 /**
@@ -61,7 +62,7 @@ function leadsJointly(scene: Scene, seat: Seat): boolean {
  * @rule q.occupy-rounding
  */
 export function contribution(scene: Scene, lead: Seat): number {
-  return leadsJointly(scene, lead) ? Math.ceil(tally(scene, JOINT, lead) / 2) : 0;
+  return leadsJointly(scene, lead) ? Math.ceil(JointForces.of(scene, lead) / 2) : 0;
 }
 
 /**
@@ -74,8 +75,8 @@ function nameLead(game: Game, { seat }: Seated, lead: Seat): void {
   const battle = game.within(Battle);
   const sides = [lead, opponentFacing(game, battle, ECAZ)];
   [battle.aggressor, battle.defender] = stormOrder(game).filter((each) => sides.includes(each));
-  setTally(game, JOINT, lead, 'battle', sizeOf(totalOf(stacksIn(game, battle.territory, ECAZ))));
-  game.say(seat, 'occupy.lead', `named ${game.name(lead)} to fight for the alliance.`);
+  JointForces.set(game, lead, sizeOf(totalOf(stacksIn(game, battle.territory, ECAZ))));
+  game.tell(seat, ecazEvents.leadNamed({ lead }));
 }
 
 const NameLead: FrameDef<Seated> = defineDecision({
@@ -134,9 +135,10 @@ const ecazUndialed: Part = UndialedForces.on((scene, { seat, territory: land }, 
  * @rule occupy.face-dancer
  * @rule tleilaxu.dancers.forces
  */
-const foughtJointly: Part = HasFoughtJointly.on((scene, seat, jointly) => jointly || tally(scene, JOINT, seat) > 0);
+const foughtJointly: Part = HasFoughtJointly.on((scene, seat, jointly) => jointly || JointForces.of(scene, seat) > 0);
 
 export const jointBattle: Part[] = [
+  JointForces,
   joinForces,
   NameLead,
   askForLead,
@@ -153,7 +155,7 @@ export const jointBattle: Part[] = [
       : bonuses,
   ),
   BattlePowers.on((scene, battle) =>
-    sidesOf(battle).some((seat) => tally(scene, JOINT, seat) > 0)
+    sidesOf(battle).some((seat) => JointForces.of(scene, seat) > 0)
       ? joinForces.use(ECAZ, "add half its forces to its ally's dial", null)
       : undefined,
   ),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { factionOf, PiecesElsewhere, removeOne, secret, type LeaderId } from '../../board/index.ts';
 import { defineSlice, pickAtRandom, type Part, type Slice } from '../../kernel/index.ts';
 import { BeforeTraitors } from '../../phases/index.ts';
+import { ecazEvents } from './events.ts';
 import { ECAZ } from './sheet.ts';
 
 /** The leader whose Traitor card lies face up, out of the deck. */
@@ -21,7 +22,7 @@ const showLoyalLeader: Part = BeforeTraitors.on((game) => {
   const { id } = pickAtRandom(game.random, factionOf(game, ECAZ).leaders);
   removeOne(game.hidden.traitorDeck, id);
   loyalLeader.set(game.table, id);
-  game.say(ECAZ, 'ecaz.loyalty', `showed that ${game.name(id)} can never be a traitor.`, [secret.random]);
+  game.tell(ECAZ, ecazEvents.loyalLeaderShown({ leader: id }), [secret.random]);
 });
 
 export const loyalty: Part[] = [

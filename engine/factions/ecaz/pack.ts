@@ -2,10 +2,12 @@ import type { Pack } from '../../kernel/index.ts';
 import { dukeVidal } from '../duke/duke.ts';
 import { ecazAmbassador } from './ambassadors/ecaz-token.ts';
 import { ambassadorEffects } from './ambassadors/effects.ts';
+import { ambassadorEvents } from './ambassadors/events.ts';
 import { ambassadorPlacement } from './ambassadors/placement.ts';
 import { ambassadorStock } from './ambassadors/stock.ts';
 import { ambassadorTrigger } from './ambassadors/trigger.ts';
 import { sharedDesert, sharedStrongholdIncome } from './collection.ts';
+import { ecazEvents } from './events.ts';
 import { jointBattle } from './joint-battle.ts';
 import { loyalty } from './loyalty.ts';
 import { occupy } from './occupy.ts';
@@ -23,6 +25,8 @@ export const ecazPack: Pack = {
   presentation: ecazPresentation,
   parts: [
     ecazSheet,
+    ecazEvents,
+    ambassadorEvents,
     ...ecazStart,
     ...ambassadorStock,
     ...ambassadorPlacement,

@@ -1,10 +1,10 @@
 import { isWeaponOrDefense } from '../../board/index.ts';
 import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
-  hasEffect,
+  defineEffect,
   illegal,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Game,
   type Part,
@@ -14,7 +14,7 @@ import { cardsIn, DialBonuses, leaderValue, Plans, AfterPlanSealed } from '../..
 import { ECAZ } from './sheet.ts';
 
 const CLAIM = 'ecaz.special-karama';
-const GAP = 'leader-gap';
+const AddsGap: EffectDef = defineEffect('leader-gap', 'battle');
 
 function isUnarmed(game: Game): boolean {
   const plan = game.within(Plans).answers[ECAZ];
@@ -40,19 +40,20 @@ const Gamble: FrameDef<Seated> = defineSpecialChance({
   params: (game) => (specialReady(game, ECAZ) ? isUnarmed(game) : undefined),
   run(game, { seat }) {
     spendSpecial(game, seat, CLAIM);
-    setEffect(game, GAP, seat, 'battle');
+    AddsGap.set(game, seat);
   },
 });
 
 /** @rule ecaz.special-karama */
 const addGap: Part = DialBonuses.on((scene, { seat, opponent, plans }, bonuses) => {
-  if (!hasEffect(scene, GAP, seat) || !plans[opponent]) return bonuses;
+  if (!AddsGap.has(scene, seat) || !plans[opponent]) return bonuses;
   const [mine, theirs] = [plans[seat].leader, plans[opponent].leader];
   const strength = Math.abs(leaderValue(scene, mine, theirs) - leaderValue(scene, theirs, mine));
   return [...bonuses, { strength, claim: CLAIM, source: 'the gap between the leaders' }];
 });
 
 export const leaderGap: Part[] = [
+  AddsGap,
   Gamble,
   addGap,
   AfterPlanSealed.on((game) => {

@@ -17,7 +17,7 @@ import {
   attempt,
   defineOffer,
   definePower,
-  denyUse,
+  denyPower,
   illegal,
   isDenied,
   openIf,
@@ -28,6 +28,7 @@ import {
   type Power,
   type Seat,
 } from '../../kernel/index.ts';
+import { emperorEvents } from './events.ts';
 import { EMPEROR } from './sheet.ts';
 
 const gift: Power<{ to: Seat; spice: number }> = definePower({
@@ -41,7 +42,7 @@ const gift: Power<{ to: Seat; spice: number }> = definePower({
     if (allyOf(game, EMPEROR) !== to) return;
     pay(game, EMPEROR, spice);
     gain(game, to, spice);
-    game.say(EMPEROR, 'emperor.ally-gift', `gave ${game.name(to)} ${spice} spice.`);
+    game.tell(EMPEROR, emperorEvents.spiceGiven({ to, spice }));
   },
   /**
    * @rule karama.emperor-gift
@@ -49,7 +50,7 @@ const gift: Power<{ to: Seat; spice: number }> = definePower({
    */
   deny(game, use) {
     releaseSpice(game, EMPEROR, use.data.spice);
-    denyUse(game, use, 'karama.emperor-gift', 'may give no spice in this phase.', 'phase');
+    denyPower(game, use, emperorEvents.giftDenied(), 'phase');
   },
 });
 

@@ -1,6 +1,7 @@
 import { feeSchema, receiveIncome, type Fee } from '../../board/index.ts';
-import { definePower, denyUse, type Part, type Power } from '../../kernel/index.ts';
+import { definePower, denyPower, type Part, type Power } from '../../kernel/index.ts';
 import { SalePowers } from '../../phases/index.ts';
+import { emperorEvents } from './events.ts';
 import { EMPEROR } from './sheet.ts';
 
 const income: Power<Fee> = definePower({
@@ -13,7 +14,7 @@ const income: Power<Fee> = definePower({
     receiveIncome(game, { seat: EMPEROR, cause: 'card', ...data });
   },
   /** @rule karama.emperor-income */
-  deny: (game, use) => denyUse(game, use, 'karama.emperor-income', `saw the ${use.data.spice} spice go to the bank.`),
+  deny: (game, use) => denyPower(game, use, emperorEvents.incomeDenied({ spice: use.data.spice })),
 });
 
 /**

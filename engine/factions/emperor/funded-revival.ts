@@ -21,33 +21,37 @@ import {
   type Group,
 } from '../../board/index.ts';
 import {
-  addToTally,
   attempt,
   defineOffer,
   definePower,
-  denyUse,
+  defineTally,
+  denyPower,
   illegal,
   isDenied,
   pendingUses,
   seatSchema,
-  tally,
   type Form,
   type Part,
   type Power,
   type Refusal,
   type Seat,
   type Sight,
+  type Tally,
 } from '../../kernel/index.ts';
 import { hearObjections, listPrice, RevivalPhase, ReviverBar } from '../../phases/index.ts';
+import { emperorEvents } from './events.ts';
 import { EMPEROR } from './sheet.ts';
 
 const EXTRA_FORCES = 3;
 const CLAIM = 'emperor.ally-revival';
 
+/** The ally's forces that the Emperor has paid to revive this turn. */
+export const Funded: Tally = defineTally('funded', 'phase');
+
 /** @rule emperor.ally-revival */
 function fundingRefusal(sight: Sight, ally: Seat, group: Group): Refusal | undefined {
   if (isDenied(sight, fund)) return illegal('karama.emperor-revival', 'A Karama has barred extra revivals this turn.');
-  if (sizeOf(group) + tally(sight, 'funded', ally) > EXTRA_FORCES)
+  if (sizeOf(group) + Funded.of(sight, ally) > EXTRA_FORCES)
     return illegal(CLAIM, `The Emperor pays for at most ${EXTRA_FORCES} forces a turn.`);
   return (
     ReviverBar.check(sight, { seat: ally, free: 0 }) ??
@@ -71,15 +75,15 @@ const fund: Power<{ ally: Seat; group: Group }> = definePower({
     if (sizeOf(group) === 0 || ReviverBar.check(game, { seat: ally, free: 0 })) return;
     const spice = listPrice(game, ally, group);
     pay(game, EMPEROR, spice);
-    addToTally(game, 'funded', ally, 'phase', sizeOf(group));
-    game.say(EMPEROR, CLAIM, `paid ${spice} spice for extra revivals.`);
+    Funded.add(game, ally, sizeOf(group));
+    game.tell(EMPEROR, emperorEvents.revivalsFunded({ spice }));
     BeforeRevival.fire(game, { payer: EMPEROR, spice, free: 0 });
     reviveForces(game, { seat: ally, group, source: 'funded', free: 0, claim: CLAIM });
   },
   /** @rule karama.emperor-revival */
   deny(game, use) {
     releaseSpice(game, EMPEROR, listPrice(game, use.data.ally, use.data.group));
-    denyUse(game, use, 'karama.emperor-revival', 'may pay for no extra revivals this turn.', 'phase');
+    denyPower(game, use, emperorEvents.fundingDenied(), 'phase');
   },
 });
 
@@ -99,6 +103,7 @@ export const fundForm: Form<Seat, Group> = {
 };
 
 export const fundedRevival: Part[] = [
+  Funded,
   fund,
   EscrowOwed.on((game, seat, owed) =>
     seat === EMPEROR

@@ -1,6 +1,7 @@
 import type { Pack } from '../../kernel/index.ts';
 import { allyGift } from './ally-gift.ts';
 import { auctionIncome } from './auction-income.ts';
+import { emperorEvents } from './events.ts';
 import { fundedRevival } from './funded-revival.ts';
 import { imperialRevival } from './imperial-revival.ts';
 import { emperorPresentation } from './presentation.ts';
@@ -12,6 +13,6 @@ export const emperorPack: Pack = {
   name: 'Emperor',
   kind: 'faction',
   presentation: emperorPresentation,
-  parts: [emperorSheet, ...auctionIncome, ...allyGift, ...fundedRevival],
+  parts: [emperorSheet, emperorEvents, ...auctionIncome, ...allyGift, ...fundedRevival],
   advanced: [...sardaukar, ...imperialRevival],
 };

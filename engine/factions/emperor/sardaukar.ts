@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { definePower, denyUse, isDenied, type Part, type Power, type Seat } from '../../kernel/index.ts';
+import { definePower, denyPower, isDenied, type Part, type Power, type Seat } from '../../kernel/index.ts';
 import {
   BattlePowers,
   doubled,
@@ -8,6 +8,7 @@ import {
   opponentFacing,
   PromotedForces,
 } from '../../phases/index.ts';
+import { emperorEvents } from './events.ts';
 import { EMPEROR } from './sheet.ts';
 
 /** @rule emperor.sardaukar-fremen */
@@ -19,8 +20,7 @@ const might: Power<null> = definePower({
   id: 'emperor.sardaukar',
   schema: z.null(),
   /** @rule karama.emperor-sardaukar */
-  deny: (game, use) =>
-    denyUse(game, use, 'karama.emperor-sardaukar', 'had only ordinary forces in this battle.', 'battle'),
+  deny: (game, use) => denyPower(game, use, emperorEvents.sardaukarDenied(), 'battle'),
 });
 
 /**

@@ -1,23 +1,22 @@
 import * as z from 'zod';
 import { sizeOf } from '../../board/index.ts';
-import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { definePower, denyPower, isDenied, type Part, type Power } from '../../kernel/index.ts';
 import { BattlePowers, doubled, forcesEngaged, ForceWorths, type Worth } from '../../phases/index.ts';
+import { fremenEvents } from './events.ts';
 import { FREMEN } from './sheet.ts';
 
 const might: Power<null> = definePower({
   id: 'fremen.fedaykin',
   schema: z.null(),
   /** @rule karama.fremen-fedaykin */
-  deny: (game, use) =>
-    denyUse(game, use, 'karama.fremen-fedaykin', 'had only ordinary forces in this battle.', 'battle'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.fedaykinDenied(), 'battle'),
 });
 
 const hardiness: Power<null> = definePower({
   id: 'fremen.free-support',
   schema: z.null(),
   /** @rule karama.fremen-support */
-  deny: (game, use) =>
-    denyUse(game, use, 'karama.fremen-support', 'needed spice for full strength in this battle.', 'battle'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.freeSupportDenied(), 'battle'),
 });
 
 /**

@@ -1,5 +1,6 @@
 import type { Pack } from '../../kernel/index.ts';
 import { desertArrival } from './arrival.ts';
+import { fremenEvents } from './events.ts';
 import { fedaykin } from './fedaykin.ts';
 import { fremenPresentation } from './presentation.ts';
 import { desertRange } from './range.ts';
@@ -20,6 +21,7 @@ export const fremenPack: Pack = {
   presentation: fremenPresentation,
   parts: [
     fremenSheet,
+    fremenEvents,
     ...desertStart,
     ...desertArrival,
     ...desertRange,

@@ -1,13 +1,14 @@
 import * as z from 'zod';
-import { definePower, denyUse, isDenied, PowerBar, type Part, type Power } from '../../kernel/index.ts';
+import { definePower, denyPower, isDenied, PowerBar, type Part, type Power } from '../../kernel/index.ts';
 import { FootRange, MovePowers, reliesOn } from '../../phases/index.ts';
+import { fremenEvents } from './events.ts';
 import { FREMEN } from './sheet.ts';
 
 const stride: Power<null> = definePower({
   id: 'fremen.range',
   schema: z.null(),
   /** @rule karama.fremen-range */
-  deny: (game, use) => denyUse(game, use, 'karama.fremen-range', 'had a range of 1 for this move.', 'move'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.rangeDenied(), 'move'),
 });
 
 /**

@@ -2,24 +2,25 @@ import { allyOf, sideOf } from '../../board/index.ts';
 import {
   attempt,
   awaitAgain,
+  defineEffect,
   defineOffer,
   definePower,
-  denyUse,
-  hasEffect,
+  denyPower,
   illegal,
   isDenied,
   openIf,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type Part,
   type Power,
   type Seat,
 } from '../../kernel/index.ts';
 import { BuyingBan, FreeRevivals, RevivalPhase } from '../../phases/index.ts';
+import { fremenEvents } from './events.ts';
 import { atFremenRate } from './free-rate.ts';
 import { FREMEN } from './sheet.ts';
 
-const GRANTED = 'free-revivals-granted';
+const Granted: EffectDef = defineEffect('free-revivals-granted', 'phase');
 
 /** @rule fremen.no-paid-revival */
 const nothingBought: Part = BuyingBan.on(
@@ -31,22 +32,22 @@ const grant: Power<Seat> = definePower({
   id: 'fremen.ally-revival',
   schema: seatSchema,
   resolve(game, { data: ally }) {
-    setEffect(game, GRANTED, ally, 'phase');
+    Granted.set(game, ally);
     awaitAgain(game, game.within(RevivalPhase), [ally]);
-    game.say(FREMEN, 'fremen.ally-revival', `gave ${game.name(ally)} 3 free revivals.`);
+    game.tell(FREMEN, fremenEvents.revivalsGranted({ ally }));
   },
   /** @rule karama.fremen-ally-revival */
-  deny: (game, use) =>
-    denyUse(game, use, 'karama.fremen-ally-revival', 'may grant no free revivals this turn.', 'phase'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.grantDenied(), 'phase'),
 });
 
 /** @rule fremen.ally-revival */
 const threeFree: Part = FreeRevivals.on(
-  (scene, seat, free) => (hasEffect(scene, GRANTED, seat) ? atFremenRate(free) : free),
+  (scene, seat, free) => (Granted.has(scene, seat) ? atFremenRate(free) : free),
   'grant',
 );
 
 export const fremenRevival: Part[] = [
+  Granted,
   nothingBought,
   grant,
   threeFree,
@@ -55,7 +56,7 @@ export const fremenRevival: Part[] = [
     timing: 'timely',
     params(game, seat) {
       const ally = seat === FREMEN && game.top(RevivalPhase) ? allyOf(game, seat) : null;
-      return openIf(ally && !hasEffect(game, GRANTED, ally) && !isDenied(game, grant));
+      return openIf(ally && !Granted.has(game, ally) && !isDenied(game, grant));
     },
     run(game, seat) {
       const [, ally] = sideOf(game, seat);

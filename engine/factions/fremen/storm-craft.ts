@@ -15,8 +15,9 @@ import {
   type Detachment,
   type Group,
 } from '../../board/index.ts';
-import { attempt, definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { attempt, definePower, denyPower, isDenied, type Part, type Power } from '../../kernel/index.ts';
 import { FREMEN_RANGE } from './arrival.ts';
+import { fremenEvents } from './events.ts';
 import { FREMEN } from './sheet.ts';
 
 /**
@@ -31,7 +32,7 @@ const shelter: Power<null> = definePower({
   id: 'fremen.storm-losses',
   schema: z.null(),
   /** @rule karama.fremen-storm */
-  deny: (game, use) => denyUse(game, use, 'karama.fremen-storm', 'had no shelter from this storm.', 'hazard'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.shelterDenied(), 'hazard'),
 });
 
 /**

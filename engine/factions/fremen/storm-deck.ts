@@ -4,7 +4,7 @@ import {
   attempt,
   definePower,
   defineSlice,
-  denyUse,
+  denyPower,
   pickAtRandom,
   type Game,
   type Hidden,
@@ -14,6 +14,7 @@ import {
   type Slice,
 } from '../../kernel/index.ts';
 import { StormForecast, AfterStormMoved } from '../../phases/index.ts';
+import { fremenEvents } from './events.ts';
 import { FREMEN } from './sheet.ts';
 
 const STORM_CARDS = [1, 2, 3, 4, 5, 6];
@@ -42,10 +43,10 @@ const peek: Power<null> = definePower({
   resolve(game) {
     const card = stormCard.get(game.hidden);
     nextStorm.set(game.own(FREMEN), card);
-    game.whisper([FREMEN], FREMEN, 'fremen.storm-peek', `saw that the next storm will move ${card}.`, DISCLOSED);
+    game.tellOnly([FREMEN], FREMEN, fremenEvents.stormCardSeen({ card }), DISCLOSED);
   },
   /** @rule karama.fremen-storm-peek */
-  deny: (game, use) => denyUse(game, use, 'karama.fremen-storm-peek', 'did not see the next Storm card.'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.stormCardUnseen()),
 });
 
 /** @rule fremen.storm-deck */
@@ -61,7 +62,7 @@ function revealCard(game: Game): number {
   const card = stormCard.get(game.hidden) ?? pickAtRandom(game.random, STORM_CARDS);
   stormCard.set(game.hidden, null);
   nextStorm.set(game.own(FREMEN), null);
-  game.log('fremen.storm-deck', `The Storm card was a ${card}.`, DISCLOSED);
+  game.announce(fremenEvents.stormCardTurned({ card }), DISCLOSED);
   return card;
 }
 

@@ -6,7 +6,7 @@ import {
   defineOption,
   definePower,
   defineRuling,
-  denyUse,
+  denyPower,
   illegal,
   openIf,
   seatedSchema,
@@ -20,6 +20,7 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { AfterLastBlow, devour, AfterFurtherWorm } from '../../phases/index.ts';
+import { fremenEvents } from './events.ts';
 import { FREMEN } from './sheet.ts';
 
 const firstTurnSummons: Ruling<'forbidden' | 'allowed'> = defineRuling({
@@ -45,7 +46,7 @@ const steer: Power<TerritoryId> = definePower({
   /** @rule fremen.extra-worm */
   resolve(game, { data: land }) {
     game.table.worms.pop();
-    game.say(FREMEN, 'fremen.extra-worm', `sent that worm to ${game.name(land)}.`);
+    game.tell(FREMEN, fremenEvents.wormSent({ land }));
     devour(game, land);
   },
   /**
@@ -54,7 +55,7 @@ const steer: Power<TerritoryId> = definePower({
    */
   deny(game, use) {
     game.table.worms.pop();
-    denyUse(game, use, 'karama.fremen-extra-worm', 'could not place that worm.');
+    denyPower(game, use, fremenEvents.wormSendingDenied());
   },
 });
 
@@ -75,7 +76,7 @@ const PlaceWorm: FrameDef<Seated> = defineOption({
 /** @rule fremen.special-karama */
 function summon(game: Game, { seat }: Seated, land: TerritoryId): void {
   spendSpecial(game, seat, 'fremen.special-karama');
-  game.say(seat, 'fremen.special-karama', `summoned a worm to ${game.name(land)}.`);
+  game.tell(seat, fremenEvents.wormSummoned({ land }));
   devour(game, land);
 }
 

@@ -10,14 +10,14 @@ import {
 } from '../../board/index.ts';
 import {
   attempt,
+  defineEffect,
   defineOption,
   definePower,
-  denyUse,
-  hasEffect,
+  denyPower,
   isDenied,
   seatedSchema,
   seatSchema,
-  setEffect,
+  type EffectDef,
   type FrameDef,
   type Part,
   type Power,
@@ -25,9 +25,10 @@ import {
   type Seat,
   type Seated,
 } from '../../kernel/index.ts';
+import { fremenEvents } from './events.ts';
 import { FREMEN } from './sheet.ts';
 
-const SHIELDED = 'shielded-from-worm';
+const Shielded: EffectDef = defineEffect('shielded-from-worm', 'hazard');
 
 function wormThreatens(scene: Scene, hazard: HazardData, seat: Seat | null): boolean {
   return hazard.cause === 'worm' && stacksInDanger(scene, hazard).some((stack) => stack.seat === seat);
@@ -37,7 +38,7 @@ const immunity: Power<null> = definePower({
   id: 'fremen.worm-immunity',
   schema: z.null(),
   /** @rule karama.fremen-worm */
-  deny: (game, use) => denyUse(game, use, 'karama.fremen-worm', 'had no safety from this worm.', 'hazard'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.wormSafetyDenied(), 'hazard'),
 });
 
 /**
@@ -53,14 +54,14 @@ const spareFremen: Part = ForceToll.on((scene, { cause, stack }, toll) =>
 const shield: Power<Seat> = definePower({
   id: 'fremen.ally-worm',
   schema: seatSchema,
-  resolve: (game, { data: ally }) => setEffect(game, SHIELDED, ally, 'hazard'),
+  resolve: (game, { data: ally }) => Shielded.set(game, ally),
   /** @rule karama.fremen-ally-worm */
-  deny: (game, use) => denyUse(game, use, 'karama.fremen-ally-worm', 'could not shield their ally from this worm.'),
+  deny: (game, use) => denyPower(game, use, fremenEvents.allyShieldDenied()),
 });
 
 /** @rule fremen.ally-worm */
 const spareAlly: Part = ForceToll.on((scene, { stack }, toll) =>
-  hasEffect(scene, SHIELDED, stack.seat) ? { count: 0, claim: 'fremen.ally-worm' } : toll,
+  Shielded.has(scene, stack.seat) ? { count: 0, claim: 'fremen.ally-worm' } : toll,
 );
 
 const ShieldAlly: FrameDef<Seated> = defineOption({
@@ -75,6 +76,7 @@ const ShieldAlly: FrameDef<Seated> = defineOption({
 });
 
 export const wormSafety: Part[] = [
+  Shielded,
   immunity,
   spareFremen,
   shield,

@@ -1,6 +1,7 @@
 import { allyOf, feeSchema, receiveIncome, type Fee } from '../../board/index.ts';
-import { definePower, denyUse, type Part, type Power, type Scene } from '../../kernel/index.ts';
+import { definePower, denyPower, type Part, type Power, type Scene } from '../../kernel/index.ts';
 import { FarePowers, type ShipmentData } from '../../phases/index.ts';
+import { guildEvents } from './events.ts';
 import { GUILD } from './sheet.ts';
 
 const income: Power<Fee> = definePower({
@@ -13,7 +14,7 @@ const income: Power<Fee> = definePower({
     receiveIncome(game, { seat: GUILD, cause: 'shipment', ...data });
   },
   /** @rule karama.guild-income */
-  deny: (game, use) => denyUse(game, use, 'karama.guild-income', `saw the ${use.data.spice} spice go to the bank.`),
+  deny: (game, use) => denyPower(game, use, guildEvents.incomeDenied({ spice: use.data.spice })),
 });
 
 /** @rule guild.own-share */

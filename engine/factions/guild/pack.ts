@@ -1,4 +1,5 @@
 import type { Pack } from '../../kernel/index.ts';
+import { guildEvents } from './events.ts';
 import { shippingIncome } from './income.ts';
 import { guildPresentation } from './presentation.ts';
 import { guildRates } from './rates.ts';
@@ -13,6 +14,6 @@ export const guildPack: Pack = {
   name: 'Spacing Guild',
   kind: 'faction',
   presentation: guildPresentation,
-  parts: [guildSheet, ...shippingIncome, ...guildRates, ...guildTransport, ...guildVictory],
+  parts: [guildSheet, guildEvents, ...shippingIncome, ...guildRates, ...guildTransport, ...guildVictory],
   advanced: [...guildTiming, ...stopShipment],
 };

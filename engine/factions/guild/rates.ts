@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { RESERVES, sideOf } from '../../board/index.ts';
-import { definePower, denyUse, isDenied, type Part, type Power } from '../../kernel/index.ts';
+import { definePower, denyPower, isDenied, type Part, type Power } from '../../kernel/index.ts';
 import { describeShipment, ShipmentFare, ShipmentPowers } from '../../phases/index.ts';
+import { guildEvents } from './events.ts';
 import { GUILD } from './sheet.ts';
 import { atGuildRate } from './tariff.ts';
 
@@ -9,7 +10,7 @@ const discount: Power<null> = definePower({
   id: 'guild.half-price',
   schema: z.null(),
   /** @rule karama.guild-rate */
-  deny: (game, use) => denyUse(game, use, 'karama.guild-rate', 'had no half price for this shipment.', 'mover'),
+  deny: (game, use) => denyPower(game, use, guildEvents.halfPriceDenied(), 'mover'),
 });
 
 /**

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import { openIf, seatSchema, type FrameDef, type Game, type Part, type Seated } from '../../kernel/index.ts';
 import { describeShipment, isOffPlanet, Shipment, AfterShipmentDeclared } from '../../phases/index.ts';
+import { guildEvents } from './events.ts';
 import { GUILD } from './sheet.ts';
 
 interface Interception extends Seated {
@@ -17,7 +18,7 @@ function stop(game: Game, { seat }: Interception): void {
   const shipment = game.within(Shipment);
   spendSpecial(game, seat, 'guild.special-karama');
   shipment.stopped = true;
-  game.say(seat, 'guild.special-karama', `stopped the shipment of ${game.name(shipment.seat)}.`);
+  game.tell(seat, guildEvents.shipmentStopped({ shipper: shipment.seat }));
 }
 
 const Intercept: FrameDef<Interception> = defineSpecialChance({

@@ -3,13 +3,13 @@ import { without } from '../../board/index.ts';
 import {
   attempt,
   choice,
+  defineEffect,
   defineOption,
   definePower,
-  denyUse,
-  hasEffect,
+  denyPower,
   isDenied,
   seatedSchema,
-  setEffect,
+  type EffectDef,
   type Form,
   type FrameDef,
   type Game,
@@ -18,10 +18,11 @@ import {
   type Seated,
 } from '../../kernel/index.ts';
 import { BeforeMover, ShipmentPhase } from '../../phases/index.ts';
+import { guildEvents } from './events.ts';
 import { GUILD } from './sheet.ts';
 
 /** Set once the Guild has left its place this turn; going in later needs no second window. */
-const UNBOUND = 'guild-unbound';
+const Unbound: EffectDef = defineEffect('guild-unbound', 'phase');
 
 type Timing = 'now' | 'later';
 
@@ -30,8 +31,8 @@ function requeue(game: Game, timing: Timing): void {
   const movement = game.within(ShipmentPhase);
   const others = without(movement.queue, [GUILD]);
   movement.queue = timing === 'now' ? [GUILD, ...others] : [...others, GUILD];
-  setEffect(game, UNBOUND, null, 'phase');
-  game.say(GUILD, 'guild.timing', timing === 'now' ? 'took its turn out of order.' : 'put off its turn.');
+  Unbound.set(game, null);
+  game.tell(GUILD, timing === 'now' ? guildEvents.wentOutOfOrder() : guildEvents.turnPutOff());
 }
 
 const leavePlace: Power<Timing> = definePower({
@@ -39,7 +40,7 @@ const leavePlace: Power<Timing> = definePower({
   schema: z.enum(['now', 'later']),
   resolve: (game, { data }) => requeue(game, data),
   /** @rule karama.guild-timing */
-  deny: (game, use) => denyUse(game, use, 'karama.guild-timing', 'had to keep to storm order this turn.', 'phase'),
+  deny: (game, use) => denyPower(game, use, guildEvents.timingDenied(), 'phase'),
 });
 
 export const timingForm: Form<Timing, Timing> = {
@@ -63,7 +64,7 @@ const ChooseTiming: FrameDef<Seated> = defineOption({
   form: timingForm,
   params: (game) => (game.within(ShipmentPhase).queue[0] === GUILD ? 'later' : 'now'),
   run(game, { seat }, timing) {
-    if (hasEffect(game, UNBOUND)) requeue(game, timing);
+    if (Unbound.has(game)) requeue(game, timing);
     else attempt(game, leavePlace.use(seat, timing === 'now' ? 'take its turn now' : 'put off its turn', timing));
   },
 });
@@ -77,4 +78,4 @@ const offerTiming: Part = BeforeMover.on((game, { queue }) => {
     game.push(ChooseTiming, { seat: GUILD });
 });
 
-export const guildTiming: Part[] = [leavePlace, ChooseTiming, offerTiming];
+export const guildTiming: Part[] = [Unbound, leavePlace, ChooseTiming, offerTiming];

@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { allyOf, RESERVES } from '../../board/index.ts';
-import { definePower, denyUse, isDenied, withDenial, type Part, type Power, type Scene } from '../../kernel/index.ts';
+import { definePower, denyPower, isDenied, withDenial, type Part, type Power, type Scene } from '../../kernel/index.ts';
 import { MayTransport, ShipmentPowers, transportOf, type Transport } from '../../phases/index.ts';
+import { guildEvents } from './events.ts';
 import { GUILD } from './sheet.ts';
 
 const transport: Power<null> = definePower({
   id: 'guild.shipment-kinds',
   schema: z.null(),
   /** @rule karama.guild-transport */
-  deny: (game, use) =>
-    denyUse(game, use, 'karama.guild-transport', 'could carry nothing from the board for this shipment.', 'mover'),
+  deny: (game, use) => denyPower(game, use, guildEvents.transportDenied(), 'mover'),
 });
 
 /**

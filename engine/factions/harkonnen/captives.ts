@@ -18,12 +18,13 @@ import {
   defineOption,
   definePower,
   defineRuling,
-  denyUse,
+  denyPower,
   pickAtRandom,
   seatSchema,
   type Form,
   type FrameDef,
   type Game,
+  type Message,
   type Part,
   type Power,
   type Ruling,
@@ -39,6 +40,7 @@ import {
   type Targeting,
 } from '../../phases/index.ts';
 import { IsCapturable } from './capture-bar.ts';
+import { harkonnenEvents } from './events.ts';
 import { HARKONNEN } from './sheet.ts';
 
 const afterTraitor: Ruling<'kept' | 'goes-home'> = defineRuling({
@@ -74,17 +76,10 @@ function quarry(game: Game, loser: Seat): LeaderId[] {
  * The table is told whose hands the leader left, which is not always its own faction's.
  * @rule harkonnen.capture-secret
  */
-function announce(
-  game: Game,
-  leader: LeaderId,
-  told: readonly Seat[],
-  claim: string,
-  deed: (who: string) => string,
-  inPublic: string = `a leader of ${game.name(told[0])}`,
-): void {
-  game.say(HARKONNEN, claim, deed(inPublic));
+function announce(game: Game, told: readonly Seat[], inPublic: Message, inSecret: Message): void {
+  game.tell(HARKONNEN, inPublic);
   const reveals = [...told.map(secret.leaders), secret.leaders(HARKONNEN), secret.random];
-  game.whisper([HARKONNEN, ...told], HARKONNEN, 'harkonnen.capture-secret', deed(game.name(leader)), reveals);
+  game.tellOnly([HARKONNEN, ...told], HARKONNEN, inSecret, reveals);
 }
 
 /** The leader just taken is the last that Harkonnen hold. */
@@ -101,10 +96,9 @@ function execute(game: Game, leader: LeaderId, loser: Seat): void {
   gain(game, HARKONNEN, BLOOD_MONEY);
   announce(
     game,
-    leader,
     [loser, mourner],
-    'harkonnen.capture-kill',
-    (who) => `killed ${who}, for ${BLOOD_MONEY} spice.`,
+    harkonnenEvents.captiveKilled({ from: loser, spice: BLOOD_MONEY }),
+    harkonnenEvents.captiveKilledNamed({ leader, spice: BLOOD_MONEY }),
   );
 }
 
@@ -132,7 +126,7 @@ const Fate: FrameDef<Targeting> = defineDecision({
   params: newCaptive,
   run(game, { seat, target }, fate) {
     if (fate === 'kill') execute(game, newCaptive(game), target);
-    else game.say(seat, 'harkonnen.capture-keep', 'kept the captive.');
+    else game.tell(seat, harkonnenEvents.captiveKept());
   },
 });
 
@@ -147,12 +141,12 @@ const capture: Power<Seat> = definePower({
     const leader = pickAtRandom(game.random, candidates);
     removeOne(game.own(loser).leaders, leader);
     game.own(HARKONNEN).leaders.push(leader);
-    announce(game, leader, [loser], 'harkonnen.capture', (who) => `captured ${who}.`);
+    announce(game, [loser], harkonnenEvents.captured({ from: loser }), harkonnenEvents.capturedNamed({ leader }));
     AfterLeaderSeized.fire(game, { from: loser, territory: game.within(Battle).territory });
     game.push(Fate, { seat: HARKONNEN, target: loser });
   },
   /** @rule karama.harkonnen-capture */
-  deny: (game, use) => denyUse(game, use, 'karama.harkonnen-capture', 'captured nobody.'),
+  deny: (game, use) => denyPower(game, use, harkonnenEvents.captureDenied()),
 });
 
 const Capture: FrameDef<Targeting> = defineOption({
@@ -174,7 +168,12 @@ function sendHome(game: Game, leader: LeaderId, claim: string): void {
   const home = FreedCaptiveSeat.apply(game, leader, ownerOf(game, leader));
   if (home) game.own(home).leaders.push(leader);
   // To say whose home would give away a captive who has none.
-  announce(game, leader, home ? [home] : [], claim, (who) => `sent ${who} home.`, 'a captive');
+  announce(
+    game,
+    home ? [home] : [],
+    harkonnenEvents.captiveFreed(undefined, claim),
+    harkonnenEvents.captiveFreedNamed({ leader }),
+  );
 }
 
 /**

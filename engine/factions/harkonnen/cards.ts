@@ -3,13 +3,14 @@ import { draw, HandLimit, hasRoom } from '../../board/index.ts';
 import {
   defineModifier,
   definePower,
-  denyUse,
+  denyPower,
   type Game,
   type Modifier,
   type Part,
   type Power,
 } from '../../kernel/index.ts';
 import { SalePowers, StartingCards } from '../../phases/index.ts';
+import { harkonnenEvents } from './events.ts';
 import { HARKONNEN } from './sheet.ts';
 
 /** @rule harkonnen.starting-cards */
@@ -33,7 +34,7 @@ const bonus: Power<null> = definePower({
       draw(game, HARKONNEN, 'harkonnen.bonus-card');
   },
   /** @rule karama.harkonnen-bonus */
-  deny: (game, use) => denyUse(game, use, 'karama.harkonnen-bonus', 'drew no bonus card.'),
+  deny: (game, use) => denyPower(game, use, harkonnenEvents.bonusCardDenied()),
 });
 
 /** @rule harkonnen.bonus-card */

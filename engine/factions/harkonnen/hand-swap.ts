@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cardForm, counted, handOver, namesOf, otherSeats, secret, type CardId } from '../../board/index.ts';
+import { cardForm, counted, handOver, otherSeats, secret, type CardId } from '../../board/index.ts';
 import { defineSpecialKarama, specialReady, spendSpecial } from '../../cards/karama/special.ts';
 import {
   amount,
@@ -17,6 +17,7 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { Auction, type Targeting } from '../../phases/index.ts';
+import { harkonnenEvents } from './events.ts';
 import { HARKONNEN } from './sheet.ts';
 
 const swapSize: Ruling<'chosen' | 'whole-hand'> = defineRuling({
@@ -41,7 +42,7 @@ interface Swap extends Targeting {
 function giveBack(game: Game, swap: Swap, card: CardId): void {
   const { seat, target, cards } = swap;
   handOver(game, seat, target, card);
-  game.whisper([seat, target], seat, CLAIM, `handed ${game.name(target)} ${game.name(card)}.`);
+  game.tellOnly([seat, target], seat, harkonnenEvents.cardGivenBack({ to: target, card }));
   if (cards > 1) game.push(GiveBack, { ...swap, cards: cards - 1 });
 }
 
@@ -59,8 +60,11 @@ function takeBlind(game: Game, seat: Seat, { target, cards }: Omit<Swap, 'seat'>
   spendSpecial(game, seat, CLAIM);
   const taken = shuffled(game.random, game.own(target).hand).slice(0, cards);
   for (const card of taken) handOver(game, target, seat, card);
-  game.say(seat, CLAIM, `took ${counted(cards, 'card')} from ${game.name(target)}.`);
-  game.whisper([seat, target], seat, CLAIM, `got ${namesOf(game, taken)}.`, [secret.hand(target), secret.random]);
+  game.tell(seat, harkonnenEvents.cardsTaken({ cards, from: target }));
+  game.tellOnly([seat, target], seat, harkonnenEvents.cardsReceived({ cards: taken }), [
+    secret.hand(target),
+    secret.random,
+  ]);
   game.push(GiveBack, { seat, target, cards });
 }
 

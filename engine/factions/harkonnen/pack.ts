@@ -1,6 +1,7 @@
 import type { Pack } from '../../kernel/index.ts';
 import { captives } from './captives.ts';
 import { harkonnenCards } from './cards.ts';
+import { harkonnenEvents } from './events.ts';
 import { handSwap } from './hand-swap.ts';
 import { harkonnenPresentation } from './presentation.ts';
 import { HARKONNEN, harkonnenSheet } from './sheet.ts';
@@ -11,6 +12,6 @@ export const harkonnenPack: Pack = {
   name: 'Harkonnen',
   kind: 'faction',
   presentation: harkonnenPresentation,
-  parts: [harkonnenSheet, ...harkonnenCards, ...harkonnenTraitors],
+  parts: [harkonnenSheet, harkonnenEvents, ...harkonnenCards, ...harkonnenTraitors],
   advanced: [...captives, ...handSwap],
 };

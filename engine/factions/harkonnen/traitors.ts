@@ -2,7 +2,7 @@ import {
   attempt,
   defineOption,
   definePower,
-  denyUse,
+  denyPower,
   seatSchema,
   type FrameDef,
   type Part,
@@ -21,6 +21,7 @@ import {
   targetingSchema,
   type Targeting,
 } from '../../phases/index.ts';
+import { harkonnenEvents } from './events.ts';
 import { HARKONNEN } from './sheet.ts';
 
 /** @rule harkonnen.traitors */
@@ -33,7 +34,7 @@ const betray: Power<Seat> = definePower({
   /** @rule harkonnen.ally */
   resolve: (game, { data: target }) => void game.within(Battle).betrayed.push(target),
   /** @rule karama.harkonnen-ally */
-  deny: (game, use) => denyUse(game, use, 'karama.harkonnen-ally', 'could not call that traitor for their ally.'),
+  deny: (game, use) => denyPower(game, use, harkonnenEvents.allyTraitorDenied()),
 });
 
 const CallForAlly: FrameDef<Targeting> = defineOption({

@@ -1,4 +1,4 @@
-import { cardForm, discard, draw, gain, hasRoom, namesOf, pay, secret, spendable } from '../../../board/index.ts';
+import { cardForm, discard, draw, gain, hasRoom, pay, secret, spendable } from '../../../board/index.ts';
 import {
   defineOption,
   pickAtRandom,
@@ -8,6 +8,7 @@ import {
   type Seated,
 } from '../../../kernel/index.ts';
 import type { Envoy } from './effects.ts';
+import { ambassadorEvents } from './events.ts';
 
 const CARD_PRICE = 3;
 
@@ -20,7 +21,7 @@ export const Sell: FrameDef<Seated> = defineOption({
   run(game, { seat }, card) {
     discard(game, seat, card);
     gain(game, seat, CARD_PRICE);
-    game.say(seat, 'ambassador.choam', `discarded ${game.name(card)}, for ${CARD_PRICE} spice.`);
+    game.tell(seat, ambassadorEvents.cardSold({ card, spice: CARD_PRICE }));
     game.push(Sell, { seat });
   },
 });
@@ -33,7 +34,7 @@ export const Replace: FrameDef<Seated> = defineOption({
   form: cardForm('replace-card', 'Discard a card and draw', 'ambassador.ixian'),
   run(game, { seat }, card) {
     discard(game, seat, card);
-    game.say(seat, 'ambassador.ixian', `discarded ${game.name(card)}.`);
+    game.tell(seat, ambassadorEvents.cardDiscarded({ card }));
     draw(game, seat, 'ambassador.ixian');
   },
 });
@@ -45,20 +46,17 @@ export const Replace: FrameDef<Seated> = defineOption({
  */
 export function buyTopCard(game: Game, { seat }: Envoy): void {
   if (!hasRoom(game, seat) || spendable(game.own(seat)) < CARD_PRICE) {
-    return game.say(seat, 'q.ambassador-impossible', 'could not buy a card.', [
-      secret.handSize(seat),
-      secret.spice(seat),
-    ]);
+    return game.tell(seat, ambassadorEvents.couldNotBuy(), [secret.handSize(seat), secret.spice(seat)]);
   }
   pay(game, seat, CARD_PRICE);
-  game.say(seat, 'ambassador.richese', `paid the bank ${CARD_PRICE} spice.`);
+  game.tell(seat, ambassadorEvents.cardPaidFor({ spice: CARD_PRICE }));
   draw(game, seat, 'ambassador.richese');
 }
 
 /** @rule ambassador.atreides */
 export function seeHand(game: Game, { seat, entrant }: Envoy): void {
-  game.say(seat, 'ambassador.atreides', `looked at the hand of ${game.name(entrant)}.`);
-  game.whisper([seat, entrant], seat, 'ambassador.atreides', `saw ${namesOf(game, game.own(entrant).hand)}.`, [
+  game.tell(seat, ambassadorEvents.lookedAtHand({ entrant }));
+  game.tellOnly([seat, entrant], seat, ambassadorEvents.handSeen({ cards: game.own(entrant).hand }), [
     secret.hand(entrant),
     secret.handSize(entrant),
   ]);
@@ -70,9 +68,9 @@ export function seeHand(game: Game, { seat, entrant }: Envoy): void {
  */
 export function seeTraitor(game: Game, { seat, entrant }: Envoy): void {
   const { traitors } = game.own(entrant);
-  const seen = traitors.length > 0 ? game.name(pickAtRandom(game.random, traitors)) : 'none';
-  game.say(seat, 'ambassador.harkonnen', `looked at a Traitor card of ${game.name(entrant)}.`);
-  game.whisper([seat, entrant], seat, 'ambassador.harkonnen', `saw ${seen}.`, [
+  const leader = traitors.length > 0 ? pickAtRandom(game.random, traitors) : null;
+  game.tell(seat, ambassadorEvents.lookedAtTraitor({ entrant }));
+  game.tellOnly([seat, entrant], seat, ambassadorEvents.traitorSeen({ leader }), [
     secret.traitors(entrant),
     secret.random,
   ]);

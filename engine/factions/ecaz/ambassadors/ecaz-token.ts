@@ -18,6 +18,7 @@ import {
 import { targetingSchema, type Targeting } from '../../../phases/index.ts';
 import { custody, DUKE, DukeBar, handDuke, inDoubt } from '../../duke/custody.ts';
 import { ECAZ } from '../sheet.ts';
+import { ambassadorEvents } from './events.ts';
 
 /**
  * Under doubt the reason is the same whether or not he is really free.
@@ -85,7 +86,7 @@ function lend(game: Game, ally: Seat): void {
  * @rule ambassador.alliance-refuse
  */
 function hearReply(game: Game, { entrant }: { entrant: Seat }, accepted: boolean): Next {
-  if (!accepted) game.say(entrant, 'ambassador.alliance-refuse', 'refused the alliance.');
+  if (!accepted) game.tell(entrant, ambassadorEvents.allianceRefused());
   else {
     formAlliance(game, ECAZ, entrant, 'ambassador.alliance-accept');
     lend(game, entrant);

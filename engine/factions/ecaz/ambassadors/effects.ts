@@ -11,8 +11,10 @@ import {
   type Seated,
 } from '../../../kernel/index.ts';
 import { buyTopCard, Replace, seeHand, seeTraitor, Sell } from './card-effects.ts';
+import { ambassadorEvents } from './events.ts';
 import { Relocate, ReviveFree, ShipFree } from './force-effects.ts';
-import { AMBASSADOR_NAMES, ambassadorName, poolOf, type Ambassador } from './stock.ts';
+import { AMBASSADOR_NAMES, type Ambassador } from './names.ts';
+import { poolOf } from './stock.ts';
 
 /** An Ambassador's effect: whom it serves, and whose arrival set it off. */
 export interface Envoy extends Seated {
@@ -24,7 +26,7 @@ const TRIBUTE = 5;
 /** @rule ambassador.emperor */
 function takeTribute(game: Game, { seat }: Envoy): void {
   gain(game, seat, TRIBUTE);
-  game.say(seat, 'ambassador.emperor', `took ${TRIBUTE} spice from the bank.`);
+  game.tell(seat, ambassadorEvents.spiceTaken({ spice: TRIBUTE }));
 }
 
 /**
@@ -34,7 +36,7 @@ function takeTribute(game: Game, { seat }: Envoy): void {
  * @rule ambassador.bg-copy-matching
  */
 function copy(game: Game, envoy: Envoy, token: Ambassador): void {
-  game.say(envoy.seat, 'ambassador.bg', `chose the effect of the ${ambassadorName(token)}.`);
+  game.tell(envoy.seat, ambassadorEvents.effectCopied({ token }));
   takeEffect(game, token, envoy);
 }
 

@@ -1,7 +1,6 @@
 import {
   arrive,
   atMost,
-  describeGroup,
   entryRefusal,
   fieldedStacks,
   freeReturnFields,
@@ -32,6 +31,7 @@ import {
   type Sight,
 } from '../../../kernel/index.ts';
 import { Shipment, type Shipping } from '../../../phases/index.ts';
+import { ambassadorEvents } from './events.ts';
 
 const MOST_FORCES = 4;
 
@@ -43,11 +43,7 @@ const MOST_FORCES = 4;
  */
 function relocate(game: Game, { seat }: Seated, { to, parts }: Leap): void {
   const { advisors } = stackAt(game, seat, parts[0].at) as Stack;
-  game.say(
-    seat,
-    'ambassador.fremen',
-    `moved ${describeGroup(game, seat, totalOf(parts))} from ${game.name(parts[0].at)} to ${game.name(to)}.`,
-  );
+  game.tell(seat, ambassadorEvents.groupMoved({ seat, group: totalOf(parts), from: parts[0].at, to }));
   arrive(game, { seat, to, cause: 'move', advisors }, parts);
 }
 

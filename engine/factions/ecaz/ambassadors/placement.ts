@@ -15,16 +15,15 @@ import {
   type TerritoryId,
 } from '../../../board/index.ts';
 import {
-  addToTally,
   attempt,
   choice,
   defineOption,
   definePower,
-  denyUse,
+  defineTally,
+  denyPower,
   illegal,
   isDenied,
   pendingUses,
-  tally,
   type Form,
   type FrameDef,
   type Game,
@@ -33,13 +32,16 @@ import {
   type Refusal,
   type Scene,
   type Seated,
+  type Tally,
   type Use,
 } from '../../../kernel/index.ts';
 import { AfterPhase } from '../../../phases/index.ts';
 import { ECAZ } from '../sheet.ts';
-import { AMBASSADOR_NAMES, ambassadorName, ambassadorSchema, embassy, type Ambassador } from './stock.ts';
+import { ambassadorEvents } from './events.ts';
+import { AMBASSADOR_NAMES, ambassadorName, type Ambassador } from './names.ts';
+import { ambassadorSchema, embassy } from './stock.ts';
 
-const PLACED = 'ambassadors-placed';
+const Placed: Tally = defineTally('ambassadors-placed', 'phase');
 
 interface Posting {
   token: Ambassador;
@@ -50,7 +52,7 @@ interface Posting {
 
 /** @rule ambassador.placement-cost */
 export function nextAmbassadorCost(scene: Scene): number {
-  return tally(scene, PLACED, null) + 1;
+  return Placed.of(scene, null) + 1;
 }
 
 /**
@@ -88,12 +90,8 @@ const post: Power<Posting> = definePower({
     pay(game, ECAZ, cost);
     removeOne(supply, token);
     placed[at] = token;
-    addToTally(game, PLACED, null, 'phase', 1);
-    game.say(
-      ECAZ,
-      'ambassador.placement-cost',
-      `placed the ${ambassadorName(token)} in ${game.name(at)}, for ${cost} spice.`,
-    );
+    Placed.add(game, null, 1);
+    game.tell(ECAZ, ambassadorEvents.placed({ token, land: at, cost }));
     AfterPricePaid.fire(game, { payer: ECAZ, spice: cost });
   },
   /**
@@ -102,7 +100,7 @@ const post: Power<Posting> = definePower({
    */
   deny(game, use) {
     releaseSpice(game, ECAZ, use.data.cost);
-    denyUse(game, use, 'cancel.ecaz-denial', 'may place no more Ambassadors this turn.', 'phase');
+    denyPower(game, use, ambassadorEvents.placementDenied(), 'phase');
   },
 });
 
@@ -168,6 +166,7 @@ const offerPosts: Part = AfterPhase.on((game, phase) => {
 }, 'last');
 
 export const ambassadorPlacement: Part[] = [
+  Placed,
   post,
   Posts,
   offerPosts,

@@ -10,7 +10,8 @@ import {
 } from '../../../board/index.ts';
 import { paramsOf, type Prompt, type Scene, type Sight } from '../../../kernel/index.ts';
 import { ECAZ } from '../sheet.ts';
-import { ambassadorName, embassy, poolOf, type Ambassador } from './stock.ts';
+import { ambassadorName, type Ambassador } from './names.ts';
+import { embassy, poolOf } from './stock.ts';
 import { triggerForm } from './trigger.ts';
 
 const EFFECTS: Readonly<Record<Ambassador, Section>> = {

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import {
   distinct,
   BeforeHazard,
-  inWords,
   AfterStaging,
   secret,
   strongholdsInPlay,
@@ -26,21 +25,8 @@ import {
 } from '../../../kernel/index.ts';
 import { AfterForcesPlaced } from '../../../phases/index.ts';
 import { ECAZ } from '../sheet.ts';
-
-export const AMBASSADORS = [
-  'ecaz',
-  'atreides',
-  'bene-gesserit',
-  'choam',
-  'emperor',
-  'fremen',
-  'guild',
-  'harkonnen',
-  'ixians',
-  'richese',
-  'tleilaxu',
-] as const;
-export type Ambassador = (typeof AMBASSADORS)[number];
+import { ambassadorEvents } from './events.ts';
+import { AMBASSADORS, type Ambassador } from './names.ts';
 
 const ambassadors: Components<Ambassador> = defineComponents('Ambassador', () => AMBASSADORS);
 
@@ -69,21 +55,6 @@ export const embassy: Slice<Embassy> = defineSlice({
   initial: () => ({ supply: [], placed: {}, aside: [], out: [] }),
 });
 
-const TOKEN_NAMES: Readonly<Partial<Record<Ambassador, string>>> = {
-  'bene-gesserit': 'Bene Gesserit',
-  choam: 'CHOAM',
-  guild: 'Spacing Guild',
-  ixians: 'Ixian',
-};
-
-export function ambassadorName(token: Ambassador): string {
-  return `${TOKEN_NAMES[token] ?? token.charAt(0).toUpperCase() + token.slice(1)} Ambassador`;
-}
-
-export const AMBASSADOR_NAMES: Readonly<Record<string, string>> = Object.fromEntries(
-  AMBASSADORS.map((token) => [token, ambassadorName(token)]),
-);
-
 function inUse({ supply, placed, aside, out }: Embassy): Ambassador[] {
   return [...supply, ...Object.values(placed), ...aside, ...out];
 }
@@ -107,12 +78,7 @@ function drawCohort(game: Game, claim: string): void {
   stock.aside = [];
   const cohort = shuffled(game.random, poolOf(game)).slice(0, COHORT);
   stock.supply.push(...cohort);
-  game.say(
-    ECAZ,
-    claim,
-    `drew the ${inWords(cohort.map((token) => ambassadorName(token).replace(' Ambassador', '')))} Ambassadors.`,
-    [secret.random],
-  );
+  game.tell(ECAZ, ambassadorEvents.drawn({ tokens: cohort }, claim), [secret.random]);
 }
 
 /** @rule ambassador.setup */
@@ -142,7 +108,7 @@ function sendBack(game: Game, land: TerritoryId): void {
   if (!token) return;
   delete placed[land];
   supply.push(token);
-  game.say(ECAZ, 'ambassador.destruction', `took the ${ambassadorName(token)} back from ${game.name(land)}.`);
+  game.tell(ECAZ, ambassadorEvents.takenBack({ token, land }));
 }
 
 /** A staged position that states no supply gets the rest of a cohort, in a fixed order. */

@@ -20,7 +20,9 @@ import {
 import { ECAZ } from '../sheet.ts';
 import { Courtship, grantDuke, grantRefusal, offerRefusal } from './ecaz-token.ts';
 import { takeEffect } from './effects.ts';
-import { ambassadorName, embassy, RefreshCohort, type Ambassador } from './stock.ts';
+import { ambassadorEvents } from './events.ts';
+import { ambassadorName, type Ambassador } from './names.ts';
+import { embassy, RefreshCohort } from './stock.ts';
 
 interface Audience extends Seated {
   entrant: Seat;
@@ -106,16 +108,16 @@ export const triggerForm: Form<Reception, Triggering> = {
  * @rule duke.chronicle
  */
 function retire(game: Game, land: TerritoryId, token: Ambassador): void {
-  const { placed, supply, aside, out } = embassy.get(game.table);
-  delete placed[land];
-  const [pile, claim, fate] =
+  const stock = embassy.get(game.table);
+  delete stock.placed[land];
+  const [pile, claim] =
     token === ECAZ
-      ? ([supply, 'duke.token-returns', 'went back to supply'] as const)
+      ? (['supply', 'duke.token-returns'] as const)
       : token === 'bene-gesserit'
-        ? ([out, 'ambassador.bg-removed', 'left the game'] as const)
-        : ([aside, 'ambassador.set-aside', 'was set aside'] as const);
-  pile.push(token);
-  game.say(ECAZ, claim, `triggered the ${ambassadorName(token)} in ${game.name(land)}, which ${fate}.`);
+        ? (['out', 'ambassador.bg-removed'] as const)
+        : (['aside', 'ambassador.set-aside'] as const);
+  stock[pile].push(token);
+  game.tell(ECAZ, ambassadorEvents.triggered({ token, land, pile }, claim));
 }
 
 /**
@@ -142,7 +144,7 @@ function trigger(game: Game, audience: Audience, { effect, beneficiary }: Trigge
  * @rule duke.chronicle
  */
 const Resume: FrameDef<Seated> = defineTask('entrant-resumes', seatedSchema, (game, { seat }) =>
-  game.say(seat, 'ambassador.interrupts', 'carried on.'),
+  game.tell(seat, ambassadorEvents.entrantResumed()),
 );
 
 /** @rule ambassador.decline */

@@ -1,4 +1,4 @@
-import { commandFields, giveCommand, obey, type Command } from '../../../factions/bene-gesserit/command.ts';
+import { commandFields, commands, giveCommand, type Command } from '../../../factions/bene-gesserit/command.ts';
 import { BENE_GESSERIT } from '../../../factions/bene-gesserit/sheet.ts';
 import type { Part } from '../../../kernel/index.ts';
 import { BeforePlans, opponentOf, sidesOf, targetingSchema, type Targeting } from '../../../phases/index.ts';
@@ -30,4 +30,4 @@ const offerVoice: Part = BeforePlans.on((game, battle) => {
   for (const seat of sidesOf(battle)) Speak.open(game, { seat, target: opponentOf(battle, seat) });
 }, 'command');
 
-export const borrowedVoice: Part[] = [obey, Speak, offerVoice];
+export const borrowedVoice: Part[] = [...commands, Speak, offerVoice];

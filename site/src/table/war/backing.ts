@@ -3,6 +3,7 @@ import {
   DialBonuses,
   dialedBy,
   frontOf,
+  HasFoughtJointly,
   NONE,
   type BattleShown,
   type DialBonus,
@@ -24,7 +25,7 @@ export interface Backing {
 const BLANK_PLAN: Plan = { leader: NONE, weapon: NONE, defense: NONE, dial: 0, support: 0, extras: [] };
 
 export function backingOf(scene: Scene, battle: BattleShown, seat: Seat, plan: Plan = BLANK_PLAN): Backing {
-  const joint = scene.table.effects.some((effect) => effect.id === 'tally:joint-battle' && effect.seat === seat);
+  const joint = HasFoughtJointly.apply(scene, seat, false);
   const front = frontOf(battle, seat);
   return {
     partner: joint ? allyOf(scene, seat) : null,
