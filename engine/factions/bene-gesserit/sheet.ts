@@ -1,7 +1,7 @@
 import { defineFaction } from '../../board/index.ts';
 import type { Part, Seat } from '../../kernel/index.ts';
 
-export const BENE_GESSERIT: Seat = 'bene-gesserit';
+export const BENE_GESSERIT = 'bene-gesserit' as const satisfies Seat;
 
 declare module '../../kernel/state.ts' {
   interface Factions {

@@ -1,7 +1,7 @@
 import { defineFaction } from '../../board/index.ts';
 import type { Part, Seat } from '../../kernel/index.ts';
 
-export const CHOAM: Seat = 'choam';
+export const CHOAM = 'choam' as const satisfies Seat;
 
 declare module '../../kernel/state.ts' {
   interface Factions {

@@ -1,7 +1,7 @@
 import { defineFaction } from '../../board/index.ts';
 import type { Part, Seat } from '../../kernel/index.ts';
 
-export const EMPEROR: Seat = 'emperor';
+export const EMPEROR = 'emperor' as const satisfies Seat;
 
 declare module '../../kernel/state.ts' {
   interface Factions {

@@ -9,7 +9,7 @@ declare module '../../../engine/kernel/state.ts' {
   }
 }
 
-const SMUGGLERS: Seat = 'smugglers';
+const SMUGGLERS = 'smugglers' as const satisfies Seat;
 
 const sheet = defineFaction({
   id: SMUGGLERS,
