@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { inStorm, isHigh, SECTORS, view, worldsInPlay, engine } from '../../engine/internal.ts';
+import { inStorm, SECTORS, view, engine } from '../../engine/internal.ts';
+import { isHigh, worldsInPlay } from '../../engine/modules/homeworlds/worlds.ts';
 import { stateAfter } from '../engine/properties/staged.ts';
 
 /** World, native, least high population, battle figure when high and when low, income. */

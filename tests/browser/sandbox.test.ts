@@ -33,6 +33,27 @@ function controls(page) {
 describe.skipIf(NO_BROWSER)('the sandbox', { timeout: 180_000 }, () => {
   const { open } = useSite();
 
+  test('the controls that packs declare stage their pieces', async () => {
+    const { at, control, press, set, paint, expectSound } = controls(await open('/sandbox/', PHONE));
+    const position = async () => parse(await control('text').inputValue());
+    for (const name of ['seat:richese', 'seat:ecaz', 'module:leader-skills', 'pack:Leader Skills']) await press(name);
+    await set('packs.skills.mentat.leader', 'duncan-idaho');
+    await set('packs.ambassadors.placed.arrakeen', 'guild');
+    await control('richese.forces.arrakeen.elite').fill('1');
+    await set('richese.packs.no-field', '3');
+    expect(await at('[data-staging-error]').count()).toBe(0);
+    const skills = { mentat: { seat: 'atreides', leader: 'duncan-idaho' } };
+    expect(await position()).toMatchObject({
+      packs: { skills, ambassadors: { placed: { arrakeen: 'guild' } } },
+      richese: { packs: { 'no-field': 3 } },
+    });
+    await expectSound();
+
+    await paint('erase', 'arrakeen');
+    const { packs, richese } = await position();
+    expect([packs, richese]).toEqual([{ skills }, undefined]);
+  });
+
   test.each([
     ['a desktop, by night', { colorScheme: 'dark' }],
     ['a phone, by day', { ...PHONE, hasTouch: true, colorScheme: 'light' }],
@@ -103,7 +124,15 @@ describe.skipIf(NO_BROWSER)('the sandbox', { timeout: 180_000 }, () => {
 
   test('pack pieces and rulings are staged, and reach the table', async () => {
     const { at, control, press, set, tab, paint, expectSound } = controls(await open('/sandbox/', PHONE));
-    for (const name of ['seat:ecaz', 'seat:moritani', 'module:homeworlds', 'decks', 'pieces', 'rulings', 'as-text'])
+    for (const name of [
+      'seat:ecaz',
+      'seat:moritani',
+      'module:homeworlds',
+      'decks',
+      'pack:Duke Vidal',
+      'rulings',
+      'as-text',
+    ])
       await press(name);
     await set('mode', 'advanced');
     await paint('look', 'carthag');

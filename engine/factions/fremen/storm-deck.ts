@@ -17,7 +17,7 @@ import { StormForecast, AfterStormMoved } from '../../phases/index.ts';
 import { fremenEvents } from './events.ts';
 import { FREMEN } from './sheet.ts';
 
-const STORM_CARDS = [1, 2, 3, 4, 5, 6];
+export const STORM_CARDS = [1, 2, 3, 4, 5, 6];
 
 const cardSpec = {
   schema: z.int().min(1).max(STORM_CARDS.length).nullable(),

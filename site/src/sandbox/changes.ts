@@ -14,6 +14,7 @@ import {
   type State,
 } from '../../../engine/internal.ts';
 import { groupText, namesOf } from '../table/words.ts';
+import { PACK_CONTROLS } from './controls.ts';
 import { forcesSpec } from './edits.ts';
 import type { Path } from './paths.ts';
 
@@ -32,17 +33,6 @@ export interface PositionChange {
 type Reading = [value: unknown, words: string];
 type Gauge = [path: Path, label: string, read: (state: State) => Reading];
 
-/** The pack state that stands for pieces on the table. The rest is the engine's own bookkeeping. */
-const PIECES: Readonly<Record<string, string>> = {
-  ambassadors: 'Ambassadors',
-  duke: 'Duke Vidal',
-  'terror-signs': 'Terror on show',
-  aftermath: 'The Aftermath',
-  occupiers: 'Occupiers',
-  terror: 'Terror tokens',
-  'battle-losses': 'Forces lost in battle',
-};
-
 const count = (value: number): Reading => [value, String(value)];
 
 function names(rules: Rules, ids: readonly string[]): Reading {
@@ -57,9 +47,9 @@ function forces(group: Group & { advisors?: boolean } = { normal: 0, elite: 0 })
 function packGauges(packsOf: (state: State) => Record<string, unknown>, end: State): Gauge[] {
   const words = (value: unknown): string =>
     value === null ? 'none' : stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
-  return Object.entries(PIECES)
-    .filter(([id]) => id in packsOf(end))
-    .map(([id, label]) => [['packs', id], label, (state) => [packsOf(state)[id], words(packsOf(state)[id])]]);
+  return PACK_CONTROLS.flatMap(({ expectable = [] }) => expectable)
+    .filter(([{ id }]) => id in packsOf(end))
+    .map(([{ id }, label]) => [['packs', id], label, (state) => [packsOf(state)[id], words(packsOf(state)[id])]]);
 }
 
 function seatGauges(rules: Rules, seat: Seat, start: State, end: State): Gauge[] {

@@ -1,5 +1,5 @@
 // Changes to a position that touch more than one of its keys.
-import { engine, isWorld, Rulings, worldsInPlay, type Seat } from '../../../engine/internal.ts';
+import { engine, isWorld, Rulings, type Seat } from '../../../engine/internal.ts';
 import {
   pieceNamed,
   SETUP_KEYS,
@@ -8,8 +8,10 @@ import {
   type Mode,
   type Position,
 } from '../../../engine/staging/index.ts';
+import { offMapPlaces } from '../table/presentation.ts';
+import { seatControls } from './controls.ts';
 import type { Staging } from './draft.ts';
-import { listAt, numberAt, textAt, unlessEmpty, valueAt, withValue, type Path } from './paths.ts';
+import { numberAt, textAt, valueAt, withValue, type Path } from './paths.ts';
 import { stage } from './replay.ts';
 
 export type Kind = 'normal' | 'elite' | 'advisors';
@@ -27,17 +29,20 @@ export function forcesAt(position: Position, path: Path): Required<Forces> {
   return { normal: numberAt(position, path) ?? of('normal'), elite: of('elite'), advisors: of('advisors') };
 }
 
-export const NO_FIELD: Path = ['richese', 'packs', 'no-field'];
-
-/** The No-Field is Richese's starred piece, and its number leaves the board with it. */
-export function withoutLoneNoField(position: Position): Position {
-  const places = Object.keys(valueAt(position, ['richese', 'forces']) ?? {});
-  const placed = places.some((at) => forcesAt(position, ['richese', 'forces', at]).elite > 0);
-  return placed ? position : withValue(position, NO_FIELD, undefined);
+/** A token that stands in for a starred piece has its value just while it is on the board. */
+export function withStandIns(position: Position): Position {
+  return (position.seats ?? []).reduce((next, seat) => {
+    const standIn = seatControls(seat)?.standIn;
+    if (!standIn) return next;
+    const path = [seat, 'packs', standIn.slice.id];
+    const places = Object.keys(valueAt(next, [seat, 'forces']) ?? {});
+    const placed = places.some((at) => forcesAt(next, [seat, 'forces', at]).elite > 0);
+    return withValue(next, path, placed ? (valueAt(next, path) ?? standIn.first) : undefined);
+  }, position);
 }
 
 export function withForces(position: Position, path: Path, kind: Kind, count: number): Position {
-  return withoutLoneNoField(withValue(position, path, forcesSpec({ ...forcesAt(position, path), [kind]: count })));
+  return withStandIns(withValue(position, path, forcesSpec({ ...forcesAt(position, path), [kind]: count })));
 }
 
 export function allyIn(position: Position, seat: Seat): Seat | undefined {
@@ -66,14 +71,14 @@ export function withoutStrays(position: Position, mode: Mode): Position {
   const rules = engine.rulesFor(staged.ruleset);
   const strays = (path: Path, known: (id: string) => boolean): Path[] =>
     Object.keys(valueAt(position, path) ?? {}).flatMap((id) => (known(id) ? [] : [[...path, id]]));
-  const worlds = worldsInPlay({ rules }).map(({ id }) => id);
+  const worlds = offMapPlaces({ rules, table: staged.table }).map(({ id }) => id);
   const kept = [
     ...rules.seats.flatMap((seat) => strays([seat, 'forces'], (at) => !isWorld(at) || worlds.includes(at))),
     ...strays(['rulings'], (id) => rules.find(Rulings, id) !== undefined),
     ...strays(['packs'], (id) => id in staged.table.packs || id in staged.hidden.packs),
     ...rules.seats.flatMap((seat) => strays([seat, 'packs'], (id) => id in staged.own[seat].packs)),
   ].reduce((next, path) => withValue(next, path, undefined), position);
-  return withoutLoneNoField(kept);
+  return withStandIns(kept);
 }
 
 export function withSeats(position: Position, seats: readonly Seat[]): Position {
@@ -96,15 +101,6 @@ export function withPhase({ position, mode, beforeSetup }: Staging, phase: strin
     position.seats ?? [],
   );
   return { position: withoutStrays(restored, mode), mode, beforeSetup: undefined };
-}
-
-/** A token that is placed leaves any pile that the position had it in. */
-export function withAmbassador(position: Position, land: string, token: string | undefined): Position {
-  const lifted = ['supply', 'aside', 'out'].reduce((next, pile) => {
-    const path = ['packs', 'ambassadors', pile];
-    return withValue(next, path, unlessEmpty(listAt(next, path).filter((other) => other !== token)));
-  }, position);
-  return withValue(lifted, ['packs', 'ambassadors', 'placed', land], token);
 }
 
 /** A fixture may name a place in several ways, and the editor knows it by one. */

@@ -1,46 +1,43 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
-  ambassadorName,
-  AMBASSADORS,
-  embassy,
   engine,
-  isStronghold,
   isWorld,
   piece,
   PIECE_IDS,
   POLAR_SINK,
   territoryOf,
-  TERRORS,
-  terrorSigns,
-  worldsInPlay,
   type State,
+  namedOptions,
 } from '../../../../engine/internal.ts';
 import type { Position } from '../../../../engine/staging/index.ts';
 import { BoardMap } from '../../table/map/BoardMap.tsx';
 import { WHOLE_BOARD } from '../../table/map/camera.ts';
 import { OffMap } from '../../table/panels/OffMap.tsx';
+import { offMapPlaces } from '../../table/presentation.ts';
 import { SeatName } from '../../table/tokens.tsx';
-import { forcesAt, withAmbassador, withForces, withoutLoneNoField } from '../edits.ts';
+import type { Field } from '../controls.ts';
+import { forcesAt, withForces, withStandIns } from '../edits.ts';
 import { numberAt, withValue } from '../paths.ts';
-import { Choice, Count, Forces, Group, List, named, type Editor } from './fields.tsx';
+import { Choice, Count, Forces, Group, PackFields, type Editor } from './fields.tsx';
 
 /** What a click does, apart from adding one of a seat's forces. */
 const TOOLS: Readonly<Record<string, string>> = { spice: 'Spice', storm: 'Storm', erase: 'Erase', look: 'Select' };
 
-function clicked({ position, rules }: Editor, tool: string, at: string): Position {
+function fieldsAt({ fields }: Editor, at: string): Field[] {
+  return fields.filter(({ control }) => control.at === at || control.at === territoryOf(at));
+}
+
+function clicked(editor: Editor, tool: string, at: string): Position {
+  const { position, rules } = editor;
   if (tool === 'look' || (isWorld(at) && ['spice', 'storm'].includes(tool))) return position;
   if (tool === 'storm') return at === POLAR_SINK ? position : withValue(position, ['storm'], piece(at).sector);
   if (tool === 'spice') return withValue(position, ['spice', at], (numberAt(position, ['spice', at]) ?? 0) + 1);
-  if (tool === 'erase')
-    return withoutLoneNoField(
-      [
-        ['spice', at],
-        ['packs', 'ambassadors', 'placed', at],
-        ['moritani', 'packs', 'terror', at],
-        ...rules.seats.map((seat) => [seat, 'forces', at]),
-      ].reduce((next, path) => withValue(next, path, undefined), position),
-    );
+  if (tool === 'erase') {
+    const paths = [['spice', at], ...rules.seats.map((seat) => [seat, 'forces', at])];
+    paths.push(...fieldsAt(editor, at).map(({ path }) => [...path]));
+    return withStandIns(paths.reduce((next, path) => withValue(next, path, undefined), position));
+  }
   const path = [tool, 'forces', at];
   const forces = forcesAt(position, path);
   const kind = forces.advisors > 0 ? 'advisors' : 'normal';
@@ -49,40 +46,21 @@ function clicked({ position, rules }: Editor, tool: string, at: string): Positio
 
 /** Everything in one place, as figures. */
 function Place({ editor, at }: { editor: Editor; at: string }): JSX.Element {
-  const { position, rules, blank, change } = editor;
-  const land = territoryOf(at);
-  const holds = ({ id }: { id: string }): boolean => isStronghold(land) && id in blank.table.packs;
+  const { rules } = editor;
   return (
     <div class="sb-place">
       {rules.seats.map((seat) => (
         <Forces key={seat} editor={editor} path={[seat, 'forces', at]} label={rules.name(seat)} seat={seat} onBoard />
       ))}
       {!isWorld(at) && <Count editor={editor} path={['spice', at]} label="Spice" />}
-      {holds(embassy) && (
-        <Choice
-          editor={editor}
-          path={['packs', 'ambassadors', 'placed', land]}
-          label="Ambassador"
-          none="None"
-          options={AMBASSADORS.map((token) => [token, ambassadorName(token)])}
-          onPick={(token) => change(withAmbassador(position, land, token))}
-        />
-      )}
-      {holds(terrorSigns) && (
-        <List
-          editor={editor}
-          path={['moritani', 'packs', 'terror', land]}
-          label="Terror"
-          options={named(rules, TERRORS)}
-        />
-      )}
+      <PackFields editor={editor} fields={fieldsAt(editor, at)} />
     </div>
   );
 }
 
 export function Board({ editor, shown, stale }: { editor: Editor; shown: State; stale: boolean }): JSX.Element {
-  const { rules, position, change } = editor;
-  const places = [...PIECE_IDS, ...worldsInPlay({ rules }).map(({ id }) => id)];
+  const { rules, position, blank, change } = editor;
+  const places = [...PIECE_IDS, ...offMapPlaces({ rules, table: blank.table }).map(({ id }) => id)];
   const [wantedTool, setTool] = useState('');
   const [wantedPlace, select] = useState('arrakeen');
   const tools = [...rules.seats, ...Object.keys(TOOLS)];
@@ -124,7 +102,7 @@ export function Board({ editor, shown, stale }: { editor: Editor; shown: State; 
           path={['place']}
           label="Place"
           value={at}
-          options={named(rules, places)}
+          options={namedOptions(rules, places)}
           onPick={(place) => place && select(place)}
         />
         <Place editor={editor} at={at} />

@@ -1,23 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import {
-  aftermath,
-  ambassadorName,
-  AMBASSADORS,
-  dukeCustody,
-  embassy,
+  everyTreacheryCard,
   Rulings,
   spiceCards,
-  STRONGHOLDS,
-  TENURE_WORDS,
-  TERRORS,
-  terrorSigns,
   traitorCards,
-  everyTreacheryCard,
   WORM,
+  namedOptions,
 } from '../../../../engine/internal.ts';
 import { ClaimLink } from '../../table/claims.tsx';
 import { textAt, valueAt, withValue } from '../paths.ts';
-import { Choice, List, named, Tick, type Editor, type Option } from './fields.tsx';
+import { Choice, List, PackFields, Tick, type Editor } from './fields.tsx';
 
 interface FoldProps {
   control: string;
@@ -42,14 +34,19 @@ const DECK_KEYS = ['treachery-deck', 'spice-deck', 'traitor-deck', 'discards', '
 
 export function Decks({ editor }: { editor: Editor }): JSX.Element {
   const { position, rules, blank, change } = editor;
-  const cards = named(rules, everyTreacheryCard(rules));
-  const blows = named(rules, spiceCards(rules));
+  const cards = namedOptions(rules, everyTreacheryCard(rules));
+  const blows = namedOptions(rules, spiceCards(rules));
   return (
     <Fold control="decks" title="Decks" stated={DECK_KEYS.filter((key) => key in position).length}>
       <p class="dt-hint">The first card that you add is the top of its deck.</p>
       <List editor={editor} path={['treachery-deck']} label="Treachery deck" options={cards} />
       <List editor={editor} path={['spice-deck']} label="Spice deck" options={blows} />
-      <List editor={editor} path={['traitor-deck']} label="Traitor deck" options={named(rules, traitorCards(rules))} />
+      <List
+        editor={editor}
+        path={['traitor-deck']}
+        label="Traitor deck"
+        options={namedOptions(rules, traitorCards(rules))}
+      />
       {position.phase !== 'setup' && (
         <>
           <List editor={editor} path={['discards']} label="Discards" options={cards} />
@@ -73,63 +70,22 @@ export function Decks({ editor }: { editor: Editor }): JSX.Element {
   );
 }
 
-function Duke({ editor }: { editor: Editor }): JSX.Element {
-  const { position, rules, change } = editor;
-  const path = ['packs', dukeCustody.id];
-  const tenures = Object.entries(TENURE_WORDS).map(([id, words]): Option => [id, `${rules.name(id)}: ${words}`]);
-  return (
-    <div class="sb-line">
-      <Choice
-        editor={editor}
-        path={[...path, 'holder']}
-        label="Duke Vidal"
-        none="Set aside"
-        options={named(rules, rules.seats)}
-        onPick={(holder) =>
-          change(withValue(position, path, holder && { holder, tenure: 'until-battle', doubt: false }))
-        }
-      />
-      {textAt(position, [...path, 'holder']) && (
-        <Choice editor={editor} path={[...path, 'tenure']} label="Held" options={tenures} />
-      )}
-    </div>
-  );
-}
-
-export function PackPieces({ editor }: { editor: Editor }): JSX.Element | null {
-  const { position, rules, blank } = editor;
-  const inPlay = ({ id }: { id: string }): boolean => id in blank.table.packs;
-  if (![embassy, terrorSigns, dukeCustody].some(inPlay)) return null;
-  const tokens = AMBASSADORS.map((token): Option => [token, ambassadorName(token)]);
-  return (
-    <Fold control="pieces" title="Ambassadors, Terror and the Duke" stated={Object.keys(position.packs ?? {}).length}>
-      <p class="dt-hint">To put a token on the board, select a stronghold on the map.</p>
-      {inPlay(dukeCustody) && <Duke editor={editor} />}
-      {inPlay(embassy) && (
-        <>
-          <List editor={editor} path={['packs', embassy.id, 'supply']} label="Ambassadors in supply" options={tokens} />
-          <List editor={editor} path={['packs', embassy.id, 'aside']} label="Ambassadors set aside" options={tokens} />
-        </>
-      )}
-      {inPlay(terrorSigns) && (
-        <List
-          editor={editor}
-          path={['packs', terrorSigns.id, 'spent']}
-          label="Spent Terror"
-          options={named(rules, TERRORS)}
-        />
-      )}
-      {inPlay(aftermath) && (
-        <Choice
-          editor={editor}
-          path={['packs', aftermath.id]}
-          label="The Aftermath"
-          none="Nowhere"
-          options={named(rules, STRONGHOLDS)}
-        />
-      )}
-    </Fold>
-  );
+/** A fold for each pack's controls that belong to no seat and no place. */
+export function PackFolds({ editor }: { editor: Editor }): JSX.Element {
+  const loose = editor.fields.filter(({ seat, control }) => !seat && !control.at);
+  const folds = [...new Set(loose.map(({ title }) => title))].map((title) => {
+    const fields = loose.filter((field) => field.title === title);
+    const stated = fields.filter(({ path }) => valueAt(editor.position, path) !== undefined).length;
+    return (
+      <Fold key={title} control={`pack:${title}`} title={title} stated={stated}>
+        {editor.fields.some((field) => field.title === title && field.control.at) && (
+          <p class="dt-hint">To put a token on the board, select its place on the map.</p>
+        )}
+        <PackFields editor={editor} fields={fields} />
+      </Fold>
+    );
+  });
+  return <>{folds}</>;
 }
 
 export function Readings({ editor }: { editor: Editor }): JSX.Element {

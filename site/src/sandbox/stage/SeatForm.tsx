@@ -1,45 +1,24 @@
 import type { JSX } from 'preact';
 import {
   everyTreacheryCard,
-  LAST_TURN,
   Leaders,
   traitorCards,
   type LeaderSheet,
   type Seat,
+  namedOptions,
 } from '../../../../engine/internal.ts';
 import { STAGING_DEFAULTS } from '../../../../engine/staging/index.ts';
 import { factionStyle } from '../../table/colours.ts';
 import { SeatName } from '../../table/tokens.tsx';
 import { groupText } from '../../table/words.ts';
-import { allyIn, forcesAt, NO_FIELD, withAlly } from '../edits.ts';
-import { numberAt, valueAt, withValue } from '../paths.ts';
-import { Choice, Count, Forces, Group, List, named, type Editor, type Option } from './fields.tsx';
-
-const NO_FIELDS = ['0', '3', '5'];
+import { seatControls } from '../controls.ts';
+import { allyIn, forcesAt, withAlly } from '../edits.ts';
+import { valueAt } from '../paths.ts';
+import { Choice, Count, Forces, Group, List, PackFields, type Editor, type Option } from './fields.tsx';
 
 interface SeatProps {
   editor: Editor;
   seat: Seat;
-}
-
-function Prediction({ editor, seat }: SeatProps): JSX.Element {
-  const { position, rules, change } = editor;
-  const path = [seat, 'packs', 'prediction'];
-  const turn = numberAt(position, [...path, 'turn']);
-  const others = rules.seats.filter((other) => other !== seat);
-  return (
-    <div class="dt-row">
-      <Choice
-        editor={editor}
-        path={[...path, 'faction']}
-        label="Predicts"
-        none="Nobody"
-        options={named(rules, others)}
-        onPick={(faction) => change(withValue(position, path, faction && { faction, turn: turn ?? LAST_TURN }))}
-      />
-      {turn !== undefined && <Count editor={editor} path={[...path, 'turn']} label="on turn" min={1} max={LAST_TURN} />}
-    </div>
-  );
 }
 
 function onBoard({ editor: { position, rules }, seat }: SeatProps): string {
@@ -51,12 +30,12 @@ function onBoard({ editor: { position, rules }, seat }: SeatProps): string {
 }
 
 export function SeatForm({ editor, seat }: SeatProps): JSX.Element {
-  const { position, rules, blank, change } = editor;
+  const { position, rules, fields, change } = editor;
   const leaders = (wanted: (leader: LeaderSheet) => boolean): Option[] =>
     rules.all(Leaders).flatMap((leader): Option[] => (wanted(leader) ? [[leader.id, leader.name]] : []));
   const others = rules.seats.filter((other) => other !== seat);
-  const keeps = (slice: string): boolean => slice in blank.own[seat].packs;
-  const captures = (seat === 'harkonnen' && rules.advanced) || valueAt(position, [seat, 'captives']) !== undefined;
+  const captures =
+    (seatControls(seat)?.captives && rules.advanced) || valueAt(position, [seat, 'captives']) !== undefined;
   return (
     <div class="sb-seat" style={factionStyle(seat)}>
       <Group legend={<SeatName rules={rules} seat={seat} />}>
@@ -69,11 +48,21 @@ export function SeatForm({ editor, seat }: SeatProps): JSX.Element {
           label="Ally"
           none="None"
           value={allyIn(position, seat)}
-          options={named(rules, others)}
+          options={namedOptions(rules, others)}
           onPick={(ally) => change(withAlly(position, seat, ally as Seat | undefined))}
         />
-        <List editor={editor} path={[seat, 'hand']} label="Hand" options={named(rules, everyTreacheryCard(rules))} />
-        <List editor={editor} path={[seat, 'traitors']} label="Traitors" options={named(rules, traitorCards(rules))} />
+        <List
+          editor={editor}
+          path={[seat, 'hand']}
+          label="Hand"
+          options={namedOptions(rules, everyTreacheryCard(rules))}
+        />
+        <List
+          editor={editor}
+          path={[seat, 'traitors']}
+          label="Traitors"
+          options={namedOptions(rules, traitorCards(rules))}
+        />
         <List
           editor={editor}
           path={[seat, 'dead']}
@@ -88,21 +77,7 @@ export function SeatForm({ editor, seat }: SeatProps): JSX.Element {
             options={leaders(({ faction }) => faction !== seat)}
           />
         )}
-        {keeps('battle-losses') && (
-          <Count editor={editor} path={[seat, 'packs', 'battle-losses']} label="Lost in battle" />
-        )}
-        {keeps('no-field') && (
-          <Choice
-            editor={editor}
-            path={NO_FIELD}
-            label="No-Field’s number"
-            none="None"
-            value={String(numberAt(position, NO_FIELD) ?? '')}
-            options={NO_FIELDS.map((token) => [token, token])}
-            onPick={(token) => change(withValue(position, NO_FIELD, token && Number(token)))}
-          />
-        )}
-        {keeps('prediction') && <Prediction editor={editor} seat={seat} />}
+        <PackFields editor={editor} fields={fields.filter((field) => field.seat === seat && !field.control.at)} />
       </Group>
     </div>
   );

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { engine, type State } from '../../../../engine/index.ts';
 import type { Position } from '../../../../engine/staging/index.ts';
+import { fieldsOf } from '../controls.ts';
 import type { Staging } from '../draft.ts';
 import { bare } from '../edits.ts';
 import { stage } from '../replay.ts';
 import { AsText } from './AsText.tsx';
 import { Board } from './Board.tsx';
-import { Decks, PackPieces, Readings } from './Extras.tsx';
+import { Decks, PackFolds, Readings } from './Extras.tsx';
 import { GameForm } from './GameForm.tsx';
 import { SeatForm } from './SeatForm.tsx';
 
@@ -25,7 +26,13 @@ export function Stage({ staging, staged, onChange }: StageProps): JSX.Element {
   const shown = useRef(staged);
   shown.current = staged ?? shown.current;
   const change = (next: Position): void => onChange({ position: next });
-  const editor = blank && { position, blank, rules: engine.rulesFor(blank.ruleset), change };
+  const editor = blank && {
+    position,
+    blank,
+    rules: engine.rulesFor(blank.ruleset),
+    fields: fieldsOf(position, staged ?? blank),
+    change,
+  };
   const midGame = position.phase !== 'setup';
   return (
     <div class="sb-stage">
@@ -42,7 +49,7 @@ export function Stage({ staging, staged, onChange }: StageProps): JSX.Element {
       )}
       <div>
         {editor && <Decks editor={editor} />}
-        {editor && midGame && <PackPieces editor={editor} />}
+        {editor && <PackFolds editor={editor} />}
         {editor && <Readings editor={editor} />}
         <AsText position={position} change={change} />
       </div>

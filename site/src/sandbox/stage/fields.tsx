@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { allForces, type Rules, type Seat, type State } from '../../../../engine/internal.ts';
+import { allForces, type Rules, type Seat, type State, type ControlOption } from '../../../../engine/internal.ts';
 import type { Position } from '../../../../engine/staging/index.ts';
+import { seatControls, withField, type Field } from '../controls.ts';
 import { forcesAt, withForces, type Kind } from '../edits.ts';
-import { listAt, numberAt, textAt, unlessEmpty, withValue, type Path } from '../paths.ts';
+import { listAt, numberAt, textAt, unlessEmpty, valueAt, withValue, type Path } from '../paths.ts';
 
 export interface Editor {
   position: Position;
   rules: Rules;
   /** The same seats and modules with nothing staged. It tells which pieces exist, and the defaults. */
   blank: State;
+  fields: readonly Field[];
   change(position: Position): void;
 }
 
@@ -21,13 +23,9 @@ interface FieldProps {
 
 export type Option = readonly [value: string, name: string];
 
-export function named(rules: Rules, ids: readonly string[]): Option[] {
-  return [...new Set(ids)].map((id): Option => [id, rules.name(id)]).sort(([, a], [, b]) => a.localeCompare(b));
-}
-
-function optionsOf(options: readonly Option[]): JSX.Element[] {
+function optionsOf(options: readonly ControlOption[]): JSX.Element[] {
   return options.map(([value, name]) => (
-    <option key={value} value={value}>
+    <option key={String(value)} value={String(value)}>
       {name}
     </option>
   ));
@@ -89,7 +87,7 @@ export function Count({ editor, path, label, usual = 0, min = 0, max, value, onC
 }
 
 interface ChoiceProps extends FieldProps {
-  options: readonly Option[];
+  options: readonly ControlOption[];
   /** The name of saying nothing. Without it, something must be chosen. */
   none?: string;
   value?: string;
@@ -158,6 +156,20 @@ export function List({ editor, path, label, options, most = Infinity, onList }: 
   );
 }
 
+export function PackFields({ editor, fields }: { editor: Editor; fields: readonly Field[] }): JSX.Element {
+  const input = (field: Field): JSX.Element => {
+    const { control, path } = field;
+    const props = { key: path.join(), editor, path, label: control.label };
+    if ('count' in control) return <Count {...props} {...control.count} />;
+    if ('list' in control) return <List {...props} options={control.list} most={control.most} />;
+    const pick = (picked?: string): void =>
+      editor.change(withField(editor.position, field, control.choice.find(([value]) => String(value) === picked)?.[0]));
+    const value = control.picked ?? valueAt(editor.position, path)?.toString();
+    return <Choice {...props} none={control.none} options={control.choice} value={value} onPick={pick} />;
+  };
+  return <>{fields.map(input)}</>;
+}
+
 interface ForcesProps extends FieldProps {
   editor: Editor;
   seat: Seat;
@@ -167,10 +179,11 @@ interface ForcesProps extends FieldProps {
 export function Forces({ editor, path, label, seat, onBoard }: ForcesProps): JSX.Element {
   const { position, rules, change } = editor;
   const forces = forcesAt(position, path);
+  const { standIn, advisors } = seatControls(seat) ?? {};
   const kinds: [Kind, string, boolean | undefined][] = [
     ['normal', label, true],
-    seat === 'richese' ? ['elite', 'No-Field', onBoard] : ['elite', 'starred', allForces(rules, seat).elite > 0],
-    ['advisors', 'advisors', onBoard && rules.advanced && seat === 'bene-gesserit'],
+    standIn ? ['elite', standIn.name, onBoard] : ['elite', 'starred', allForces(rules, seat).elite > 0],
+    ['advisors', 'advisors', onBoard && rules.advanced && advisors],
   ];
   return (
     <div class="dt-row" role="group" aria-label={label}>

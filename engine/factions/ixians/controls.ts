@@ -1,0 +1,11 @@
+import { controlsFor, namedOptions, type PackControls } from '../../board/controls.ts';
+import { pointer, SITES } from './army/stronghold.ts';
+
+export const controls: PackControls = {
+  title: 'Hidden Mobile Stronghold',
+  slices: [
+    controlsFor(pointer, ({ rules }) => [
+      { label: 'Points at', none: 'Where it starts', choice: namedOptions(rules, SITES) },
+    ]),
+  ],
+};

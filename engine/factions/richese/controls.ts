@@ -1,0 +1,19 @@
+import { controlsFor, type PackControls } from '../../board/controls.ts';
+import { faceDown, faceUp, NO_FIELDS } from './no-field/token.ts';
+import { RICHESE } from './sheet.ts';
+
+const numbersBut = (taken: number | null): [number, string][] =>
+  NO_FIELDS.filter((token) => token !== taken).map((token) => [token, String(token)]);
+
+export const controls: PackControls = {
+  title: 'No-Fields',
+  seat: { seat: RICHESE, standIn: { name: 'No-Field', slice: faceDown, first: NO_FIELDS[0] } },
+  slices: [
+    controlsFor(faceDown, ({ table, value }) =>
+      value === null ? [] : [{ label: 'No-Field’s number', choice: numbersBut(faceUp.get(table)) }],
+    ),
+    controlsFor(faceUp, ({ own }) => [
+      { label: 'Last used', none: 'None', choice: numbersBut(faceDown.get(own[RICHESE])) },
+    ]),
+  ],
+};

@@ -1,0 +1,16 @@
+import { controlsFor, seatChoice, type PackControls } from '../../board/controls.ts';
+import { without } from '../../board/index.ts';
+import { occupiers, worldsInPlay } from './worlds.ts';
+
+export const controls: PackControls = {
+  title: 'Homeworlds',
+  expectable: [[occupiers, 'Occupiers']],
+  slices: [
+    controlsFor(occupiers, (staged) =>
+      worldsInPlay(staged).map(({ id, native }) => ({
+        ...seatChoice(staged.rules, 'Occupied by', [id], without(staged.rules.seats, [native])),
+        at: id,
+      })),
+    ),
+  ],
+};

@@ -1,0 +1,11 @@
+import { controlsFor, seatChoice, type PackControls } from '../../board/controls.ts';
+import { holders, strongholdsWithCards } from './holders.ts';
+
+export const controls: PackControls = {
+  title: 'Stronghold Cards',
+  slices: [
+    controlsFor(holders, (staged) =>
+      strongholdsWithCards(staged).map((land) => seatChoice(staged.rules, staged.rules.name(land), [land])),
+    ),
+  ],
+};
