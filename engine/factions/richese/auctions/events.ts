@@ -23,6 +23,7 @@ export const auctionEvents = defineEvents('richese-auctions', {
     ({ card }: { card: CardId }, { name }) => `picked ${name(card)} from the cache, and showed it.`,
   ),
   cardOffered: event('richese.auction.reveal', (terms: Terms) => `offered it ${describeTerms(terms)}.`),
+  paymentReceived: event(null, ({ spice }: { spice: number }) => `received ${spice} spice for it.`),
   unsoldTaken: event(
     'richese.auction.unsold',
     ({ card }: { card: CardId }, { name }) => `took ${name(card)} for nothing.`,

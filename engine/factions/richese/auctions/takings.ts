@@ -10,6 +10,7 @@ import {
 } from '../../../kernel/index.ts';
 import { BankShare } from '../../../phases/index.ts';
 import { RICHESE } from '../sheet.ts';
+import { auctionEvents } from './events.ts';
 
 /** Whether Richese receives the price of its card. If not, the bank has it, and no power collects it. */
 export const MayKeepTakings: Modifier<void, boolean> = defineModifier('bidding', 'MayKeepTakings');
@@ -39,7 +40,7 @@ const collect: Part = BankShare.on((game, { seat, price, aid, lot }, forBank) =>
   const spice = seat === RICHESE ? 0 : price - paidByRichese(game, seat, aid);
   const claim = lot.shown ? 'richese.auction.payment' : 'richese.black-market.sold';
   if (spice > 0 && MayKeepTakings.apply(game, undefined, true)) {
-    game.say(RICHESE, claim, `received ${spice} spice for it.`);
+    game.tell(RICHESE, auctionEvents.paymentReceived({ spice }, claim));
     receiveIncome(game, { seat: RICHESE, payer: seat, spice, cause: lot.shown ? 'shown-lot' : 'card' });
   }
   return forBank - spice;

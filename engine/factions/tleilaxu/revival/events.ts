@@ -17,6 +17,11 @@ export const revivalEvents = defineEvents('tleilaxu-revival', {
   ),
   ownDiscountDenied: event('tleilaxu.karama.discount', () => 'had to pay full price this turn.'),
   allyDiscountDenied: event('tleilaxu.karama.discount', () => 'had to charge their ally full price this turn.'),
+  feeReceived: event(
+    'tleilaxu.income.paid',
+    ({ spice, payer }: { spice: number; payer: Seat }, { name }) =>
+      `received the ${spice} spice that ${name(payer)} paid.`,
+  ),
   freeRevivalReward: event(
     'tleilaxu.income.free',
     ({ spice, reviver }: { spice: number; reviver: Seat }, { name }) =>

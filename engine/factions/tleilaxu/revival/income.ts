@@ -52,9 +52,8 @@ const income: Power<Takings> = definePower({
    * @rule deploy.income-once
    */
   resolve(game, { data: { payer, paid, free, card } }) {
-    const who = game.name(payer);
     if (paid > 0) {
-      game.say(TLEILAXU, 'tleilaxu.income.paid', `received the ${paid} spice that ${who} paid.`);
+      game.tell(TLEILAXU, revivalEvents.feeReceived({ spice: paid, payer }));
       receiveIncome(game, { seat: TLEILAXU, payer, spice: paid, cause: 'revival' });
     }
     reward(game, free, revivalEvents.freeRevivalReward({ spice: free, reviver: payer }));
