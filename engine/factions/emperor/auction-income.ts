@@ -10,7 +10,7 @@ const income: Power<Fee> = definePower({
   show: ({ spice }) => spice,
   /** @rule emperor.auction-income */
   resolve(game, { data }) {
-    game.say(EMPEROR, 'emperor.auction-income', `received the ${data.spice} spice.`);
+    game.tell(EMPEROR, emperorEvents.incomeReceived({ spice: data.spice }));
     receiveIncome(game, { seat: EMPEROR, cause: 'card', ...data });
   },
   /** @rule karama.emperor-income */

@@ -1,6 +1,7 @@
 import { defineEvents, event, type Seat } from '../../kernel/index.ts';
 
 export const emperorEvents = defineEvents('emperor', {
+  incomeReceived: event('emperor.auction-income', ({ spice }: { spice: number }) => `received the ${spice} spice.`),
   incomeDenied: event(
     'karama.emperor-income',
     ({ spice }: { spice: number }) => `saw the ${spice} spice go to the bank.`,

@@ -1,6 +1,7 @@
 import { defineEvents, event, type Seat } from '../../kernel/index.ts';
 
 export const guildEvents = defineEvents('guild', {
+  incomeReceived: event('guild.income', ({ spice }: { spice: number }) => `received ${spice} spice for that shipment.`),
   incomeDenied: event(
     'karama.guild-income',
     ({ spice }: { spice: number }) => `saw the ${spice} spice go to the bank.`,

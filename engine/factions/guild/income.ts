@@ -10,7 +10,7 @@ const income: Power<Fee> = definePower({
   show: ({ spice }) => spice,
   /** @rule guild.income */
   resolve(game, { data }) {
-    game.say(GUILD, 'guild.income', `received ${data.spice} spice for that shipment.`);
+    game.tell(GUILD, guildEvents.incomeReceived({ spice: data.spice }));
     receiveIncome(game, { seat: GUILD, cause: 'shipment', ...data });
   },
   /** @rule karama.guild-income */
