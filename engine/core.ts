@@ -9,6 +9,7 @@ export {
   EngineError,
   eventsFor,
   factionSchema,
+  isEvent,
   isSeat,
   paramsOf,
   seatsIn,
@@ -55,6 +56,7 @@ export * from './board/index.ts';
 export {
   armsOf,
   armyOf,
+  battleEvents,
   cardsIn,
   causeOfDeath,
   commitments,
@@ -83,6 +85,7 @@ export {
   termsFor,
   totalStrength,
   UNARMED,
+  verdictIn,
   victoryCount,
   KillingRule,
 } from './phases/index.ts';
@@ -111,4 +114,5 @@ export type {
   MoverData,
   Plan,
   Proposal,
+  Verdict,
 } from './phases/index.ts';

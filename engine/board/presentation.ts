@@ -156,6 +156,8 @@ export interface Presentation {
   drawn?: readonly { id: string }[];
   /** The lasting effects that bind or favour a seat, by id. The rest are not shown. */
   effects?: Readonly<Record<string, (scene: Scene, effect: Effect) => Fact>>;
+  /** Those of its effects that bind a battle plan. They are shown beside the plan, after "you" or "they". */
+  bindPlans?: readonly string[];
   markers?(scene: Scene, secrets: Secrets): Marker[];
   /** Folds its markers away under a summary, unless the open question needs them. */
   tray?: { id: string; summary(scene: Scene): string; needed(question: OpenQuestion): boolean };

@@ -16,6 +16,8 @@ interface Common<V> {
 export interface ChoiceField<V extends Value = Value> extends Common<V> {
   /** What the values are ids of (`piece`, `card`, `leader`, `faction`), which lets a table pick a control. */
   of?: string;
+  /** Set where the card that is chosen is played, rather than named or given away. */
+  plays?: boolean;
   /** Every value worth showing, legal or not. */
   values: readonly V[];
   /** Labels for values that have no display name. */

@@ -27,6 +27,7 @@ export interface FieldOptions {
   kind: Field['kind'];
   claim: string;
   of?: string;
+  plays?: boolean;
   names?: Readonly<Record<string, string>>;
   fallback?: Value;
   maxLength?: number;
@@ -41,7 +42,7 @@ export type Options = Result<{ field: FieldOptions | null; summary?: string }>;
 function optionsOf(field: Field): FieldOptions {
   const { name, label, kind, claim, fallback } = field;
   const options: FieldOptions = { name, label, kind, claim, fallback, legal: [], barred: [] };
-  if (field.kind === 'choice') Object.assign(options, { of: field.of, names: field.names });
+  if (field.kind === 'choice') Object.assign(options, { of: field.of, plays: field.plays, names: field.names });
   if (field.kind === 'text') options.maxLength = field.maxLength;
   for (const value of candidates(field)) {
     const refusal = field.check?.(value as never);

@@ -1,69 +1,19 @@
-import {
-  counted,
-  deadLeadersOf,
-  reservesOf,
-  spiceAt,
-  stackAt,
-  stormOrder,
-  sum,
-  totalOf,
-  type Group,
-} from '../board/index.ts';
+import { deadLeadersOf, reservesOf, spiceAt, stackAt, stormOrder, sum, totalOf } from '../board/index.ts';
 import { engine } from '../instance.ts';
 import { eventsFor, Game, type GameEvent, type Seat, type State } from '../kernel/index.ts';
-import { EXPECTATION_KEYS, seatEntries, type Expectation, type ForcesSpec, type SeatExpectation } from './fixture.ts';
+import { Checklist } from './checklist.ts';
+import { EXPECTATION_KEYS, seatEntries, type Expectation, type SeatExpectation } from './fixture.ts';
 import { isAction } from './intents.ts';
-import { FixtureError, groupOf, piecesNamed, shortPlace, spiceCardNamed } from './places.ts';
+import { FixtureError, piecesNamed, shortPlace, spiceCardNamed } from './places.ts';
 import type { Check } from './playthrough.ts';
 import { seatNamed } from './position.ts';
-
-function show(value: unknown): string {
-  if (value === null || value === undefined) return 'none';
-  if (Array.isArray(value)) return value.length === 0 ? 'none' : value.map(show).join(', ');
-  if (typeof value !== 'object') return String(value);
-  const entries = Object.entries(value).sort(([a], [b]) => a.localeCompare(b));
-  return `{ ${entries.map(([key, inner]) => `${key}: ${show(inner)}`).join(', ')} }`;
-}
-
-function showGroup({ normal, elite, advisors }: Group & { advisors?: boolean }): string {
-  return advisors ? counted(normal, 'advisor') : `${normal}${elite > 0 ? ` + ${elite} starred` : ''}`;
-}
+import { checkTold } from './told.ts';
 
 /** Fixtures that people have written call a view's frames by their earlier name. */
 const OLD_FRAMES = /^business(?=\.|$)/;
 
 function valueAt(root: unknown, path: string): unknown {
   return path.split('.').reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
-}
-
-/** Collects checks. One whose expected value is undefined was not asked for. */
-class Checklist {
-  readonly checks: Check[] = [];
-
-  constructor(private readonly prefix = '') {}
-
-  same(label: string, expected: unknown, actual: unknown): void {
-    if (expected !== undefined) this.add(label, show(expected), show(actual), show(expected) === show(actual));
-  }
-
-  sameItems(label: string, expected: readonly string[] | undefined, actual: readonly string[]): void {
-    this.same(label, expected?.toSorted(), actual.toSorted());
-  }
-
-  sameGroup(label: string, expected: ForcesSpec | undefined, actual: Group & { advisors?: boolean }): void {
-    if (expected !== undefined) this.same(label, showGroup(groupOf(expected)), showGroup(actual));
-  }
-
-  add(label: string, expected: string, actual: string, passed: boolean): void {
-    this.checks.push({ label: `${this.prefix}${label}`, expected, actual, passed });
-  }
-
-  slices(expected: Record<string, unknown> = {}, actual: Record<string, unknown>): void {
-    for (const [id, value] of Object.entries(expected)) {
-      if (!(id in actual)) throw new FixtureError(`No pack in play keeps "${id}" there.`);
-      this.same(id, value, actual[id]);
-    }
-  }
 }
 
 function checkHoldings(list: Checklist, game: Game, seat: Seat, expected: SeatExpectation): void {
@@ -141,22 +91,6 @@ function checkPiles(list: Checklist, { table, hidden }: Game, expected: Expectat
     list.same(`Size of ${name}`, expected.sizes?.[name as keyof typeof piles], pile.length);
 }
 
-function checkLog(list: Checklist, expected: Expectation, events: readonly GameEvent[]): void {
-  const cited = events.map(({ claim }) => claim);
-  if (expected.logged) {
-    const waiting = [...expected.logged];
-    for (const claim of cited) if (claim === waiting[0]) waiting.shift();
-    list.add(
-      'The log cites, in order',
-      show(expected.logged),
-      show(waiting.length === 0 ? expected.logged : cited),
-      waiting.length === 0,
-    );
-  }
-  for (const claim of expected['not-logged'] ?? [])
-    list.same(`The log cites ${claim}`, 'no', cited.includes(claim) ? 'yes' : 'no');
-}
-
 function checkTable(list: Checklist, game: Game, expected: Expectation): void {
   const { table, state } = game;
   list.same('Turn', expected.turn, table.turn);
@@ -180,7 +114,7 @@ export function checkExpectation(state: State, events: readonly GameEvent[], exp
   const list = new Checklist();
   checkTable(list, game, expected);
   checkPiles(list, game, expected);
-  checkLog(list, expected, events);
+  checkTold(list, game.rules, expected, events);
   const bySeat = seatEntries<SeatExpectation>(expected, EXPECTATION_KEYS).flatMap(([name, ofSeat]) => {
     const seat = seatNamed(game.rules, name);
     const own = new Checklist(`${game.name(seat)}: `);

@@ -92,6 +92,13 @@ const seatExpectation = z.strictObject({
 });
 export type SeatExpectation = z.infer<typeof seatExpectation>;
 
+const eventSpec = z.strictObject({
+  type: z.string().describe('Such as `board:forces-lost`. See docs/events.md.'),
+  faction: z.string().nullable().optional(),
+  data: z.record(z.string(), z.unknown()).optional().describe('The part of its data that matters.'),
+});
+export type EventSpec = z.infer<typeof eventSpec>;
+
 const expectationShape = {
   turn: z.int().optional(),
   phase: phase.optional(),
@@ -115,6 +122,15 @@ const expectationShape = {
     .describe('How many cards a pile holds.'),
   logged: ids.optional().describe('Claims that events of this step cite, in this order.'),
   'not-logged': ids.optional().describe('Claims that no event of this step cites.'),
+  events: z.array(eventSpec).min(1).optional().describe('Events of this step, in this order. Others may come between.'),
+  battle: z
+    .strictObject({
+      winner: z.string().nullable().optional(),
+      by: z.enum(['totals', 'treachery', 'explosion']).optional(),
+      totals: z.record(z.string(), z.number()).optional().describe('By faction.'),
+    })
+    .optional()
+    .describe('The last battle that this step decided.'),
   packs: packs.optional(),
 };
 

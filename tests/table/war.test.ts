@@ -52,7 +52,7 @@ describe('the account of a battle', () => {
       { ...bashar, weapon: 'crysknife', defense: 'snooper' },
       { ...staban, weapon: 'chaumas' },
     );
-    expect(account.winner).toBe('emperor');
+    expect(account.verdict.winner).toBe('emperor');
     expect(after).toMatchObject([
       { strike: { text: 'Snooper held against Chaumas.' }, score: { total: 4 } },
       { tag: 'killed', strike: { text: 'Crysknife killed Staban Tuek.' }, score: { total: 1 } },
@@ -77,9 +77,9 @@ describe('the account of a battle', () => {
 
   test('gives no totals for treachery, or for an explosion', () => {
     const betrayal = fight(bashar, staban, { traitors: ['staban-tuek'], then: [{ emperor: 'call-traitor' }] });
-    expect([betrayal.account.winner, ...betrayal.after]).toEqual(['emperor', {}, { tag: 'traitor' }]);
+    expect([betrayal.account.verdict.winner, ...betrayal.after]).toEqual(['emperor', {}, { tag: 'traitor' }]);
     const blast = fight({ ...bashar, weapon: 'lasgun' }, { ...staban, defense: 'shield' });
-    expect([blast.account.winner, ...blast.after]).toEqual([null, { tag: 'killed' }, { tag: 'killed' }]);
+    expect([blast.account.verdict.winner, ...blast.after]).toEqual([null, { tag: 'killed' }, { tag: 'killed' }]);
     expect(blast.before[0].strike.claim).toBe('card.explosion');
   });
 

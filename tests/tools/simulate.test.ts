@@ -6,7 +6,6 @@ import { PACKAGE_ROOT } from '../../tools/files.ts';
 import { LONG_RUN } from '../../tools/long-run.ts';
 import { playFile } from '../../tools/playback/play-file.ts';
 import { planOf } from '../../tools/simulate/choices.ts';
-import { claimsInEvents } from '../../tools/simulate/citable.ts';
 import { botsFor, PHASE_LIMIT, playMatch } from '../../tools/simulate/game.ts';
 import { matchOf } from '../../tools/simulate/plan.ts';
 import { writeRecording } from '../../tools/simulate/recording.ts';
@@ -226,16 +225,6 @@ describe('figures', () => {
     expect(scores(wins.byFaction)).toEqual(['emperor 2/2', 'guild 1/2', 'fremen 0/2']);
     expect(scores(wins.byLevel)).toEqual(['hard 2/2', 'easy 1/4']);
     expect(scores(wins.byVictory)).toEqual(['victory.alliance 1/2', 'victory.solo 1/2']);
-  });
-
-  test('the claims that can fire are those handed to an event', () => {
-    const verbs = `export function kill(game, seat, claim) { game.say(seat, claim, 'died.'); }`;
-    const power = `const CLAIM = 'a.constant';
-      game.log(CLAIM, 'text.like-a-claim');
-      game.whisper([seat], seat, late ? 'a.late' : 'a.early', '');
-      kill(game, seat, 'a.passed-on');
-      illegal('a.refusal', 'No.');`;
-    expect(claimsInEvents([power, verbs])).toEqual(['a.constant', 'a.early', 'a.late', 'a.passed-on']);
   });
 });
 

@@ -1,9 +1,18 @@
-import { citableClaims } from './citable.ts';
+import { engine, EventTypes, type EventType } from '../../engine/internal.ts';
 import type { Fault, GameRecord } from './game.ts';
 import type { Plan } from './plan.ts';
 import { playAll } from './pool.ts';
 import { writeRecording } from './recording.ts';
 import { Tally, type Statistics } from './tally.ts';
+
+/** The claims that the event types of a plan's packs declare. */
+function citableClaims({ factions, modules }: Plan): string[] {
+  const claims = engine.packs
+    .filter(({ id, kind }) => kind === 'core' || [...factions, ...modules].includes(id))
+    .flatMap(({ parts, advanced = [] }) => [...parts, ...advanced].flatMap(({ entries }) => entries))
+    .flatMap(({ point, value }) => (point === EventTypes ? ((value as EventType).claim ?? []) : []));
+  return [...new Set(claims)].sort();
+}
 
 export interface RecordedFault extends Pick<Fault, 'kind' | 'message'> {
   game: number;

@@ -59,6 +59,7 @@ export function karamaField(sight: Sight): Fields<CardId> {
     label: 'Card',
     claim: 'karama.cancel',
     of: 'card',
+    plays: true,
     values,
     fallback,
     check: (card) => PartingBar.check(sight, { card }),

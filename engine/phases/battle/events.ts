@@ -3,6 +3,7 @@ import { defineEvents, event, isEvent, type GameEvent, type Seat } from '../../k
 import { describePlan, type Plan } from './plan.ts';
 
 interface Totals {
+  loser: Seat;
   total: number;
   against: number;
   /** What was counted, where that is not strength. */
@@ -55,14 +56,20 @@ export interface Verdict {
   event: GameEvent;
   by: 'totals' | 'treachery' | 'explosion';
   winner: Seat | null;
-  totals?: Totals;
+  totals?: Partial<Record<Seat, number>>;
+  measure?: Totals['measure'];
 }
 
-/** The verdict that an event gives, if it gives one. */
-export function verdictIn(event: GameEvent): Verdict | undefined {
-  const winner = event.faction;
-  if (isEvent(event, battleEvents.won)) return { event, winner, by: 'totals', totals: event.data };
-  if (event.type === battleEvents.explosion.type) return { event, winner, by: 'explosion' };
+/** The first verdict among some events. */
+export function verdictIn(events: readonly GameEvent[]): Verdict | undefined {
   const betrayals = [battleEvents.wonByTreachery.type, battleEvents.twoTraitors.type];
-  return betrayals.includes(event.type) ? { event, winner, by: 'treachery' } : undefined;
+  for (const event of events) {
+    const winner = event.faction;
+    if (betrayals.includes(event.type)) return { event, winner, by: 'treachery' };
+    if (event.type === battleEvents.explosion.type) return { event, winner, by: 'explosion' };
+    if (!isEvent(event, battleEvents.won)) continue;
+    const { total, loser, against, measure } = event.data;
+    return { event, winner, by: 'totals', totals: { [winner as Seat]: total, [loser]: against }, measure };
+  }
+  return undefined;
 }

@@ -223,7 +223,7 @@ function compareTotals(game: Game, battle: BattleData, [attack, defence]: Standi
   const tie = attack.total === defence.total ? tieBreakOf(game, battle) : undefined;
   const winner = tie?.seat ?? (attack.total > defence.total ? battle.aggressor : battle.defender);
   const [high, low] = winner === battle.aggressor ? [attack, defence] : [defence, attack];
-  const totals = { total: high.total, against: low.total, measure: high.measure, tie: tie?.reason };
+  const totals = { total: high.total, loser: low.seat, against: low.total, measure: high.measure, tie: tie?.reason };
   declareWinner(game, battle, winner);
   game.tell(winner, battleEvents.won(totals, tie?.claim ?? high.claim));
   payBounty(game, winner, Bounty.apply(game, battle, bounty), 'battle.bounty');

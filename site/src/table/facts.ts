@@ -38,8 +38,8 @@ export function undrawnSlicesOf(scene: Scene, packs: Record<string, unknown>): F
   return slicesOf(scene, Object.fromEntries(Object.entries(packs).filter(([id]) => !drawn.includes(id))));
 }
 
-export function effectsOn(scene: Scene, seat: Seat): Fact[] {
-  return scene.table.effects.flatMap((effect) => {
+export function effectsOn(scene: Scene, seat: Seat, effects = scene.table.effects): Fact[] {
+  return effects.flatMap((effect) => {
     const say = effect.seat === seat && declared(scene.rules, ({ effects }) => effects?.[effect.id]);
     return say ? [say(scene, effect)] : [];
   });

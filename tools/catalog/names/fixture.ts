@@ -6,7 +6,8 @@ import * as lexicons from './lexicon.ts';
 import { asWritten, listOf, mapOf, nameIn, shaped, type Resolve } from './resolver.ts';
 import { packState, seen } from './state.ts';
 
-const { ACTIONS, CARDS, FACTIONS, LEADERS, MODULES, PLACES, READINGS, RULINGS, SPICE_CARDS, TRAITORS } = lexicons;
+const { ACTIONS, CARDS, EVENTS, FACTIONS, LEADERS, MODULES, PLACES, READINGS, RULINGS, SPICE_CARDS, TRAITORS } =
+  lexicons;
 
 const namesIn = (lexicon: lexicons.Lexicon): Resolve => listOf(nameIn(lexicon));
 const [factions, cards, leaders, traitors] = [FACTIONS, CARDS, LEADERS, TRAITORS].map(namesIn);
@@ -64,6 +65,8 @@ const expect = seated(
     'won-by': claim,
     logged: listOf(claim),
     'not-logged': listOf(claim),
+    events: listOf(shaped({ type: nameIn(EVENTS), faction: nameIn(FACTIONS) })),
+    battle: shaped({ winner: nameIn(FACTIONS), totals: mapOf(nameIn(FACTIONS)) }),
   },
   shaped({ ...holdings, leaders, can: namesIn(ACTIONS), cannot: namesIn(ACTIONS), sees: seen }),
 );

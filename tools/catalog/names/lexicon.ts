@@ -3,6 +3,7 @@ import {
   CARD_CLASSES,
   Cards,
   engine,
+  EventTypes,
   Forms,
   Leaders,
   Names,
@@ -81,6 +82,7 @@ export const PLACES = new Lexicon('place', places);
 export const SPICE_CARDS = new Lexicon('Spice card', [...things, { id: 'sandtrout' }]);
 export const THINGS = new Lexicon('name', things);
 export const ACTIONS = new Lexicon('action', named(all(Forms).map(({ type }) => type)));
+export const EVENTS = new Lexicon('event', named(all(EventTypes).map(({ type }) => type)));
 export const RULINGS = new Lexicon('ruling', all(Rulings));
 export const SLICES = new Lexicon('pack state', all(Slices));
 export const FIELDS = new Lexicon('field', [...things, ...named(FIELD_NAMES.split(/\s+/))]);

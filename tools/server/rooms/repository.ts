@@ -5,6 +5,9 @@ import type { Entries, LogName } from './logs.ts';
 import { decode, NewerRecord, type Contents } from './record.ts';
 import { newCode } from './secrets.ts';
 
+/** Version 1 kept the words of an event alone. */
+const UNTYPED = { type: 'words', data: {} };
+
 /** One committed version of a room. It is shared: read it, never change it. */
 export interface Room extends Contents {
   code: string;
@@ -65,7 +68,7 @@ export class Repository {
     const texts = this.store.entries(code, log, from, length);
     return this.#checked(code, () => {
       if (texts.length !== length - from) throw new Error(`its "${log}" log has lost entries`);
-      return texts.map((text) => JSON.parse(text) as Entries[Log]);
+      return texts.map((text) => ({ ...(log === 'events' && UNTYPED), ...JSON.parse(text) }) as Entries[Log]);
     });
   }
 

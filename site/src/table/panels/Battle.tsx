@@ -101,7 +101,7 @@ function Side({ scene, battle, views, account, atReveal, seat }: BattleProps & {
     <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={factionStyle(seat)}>
       <p class="dt-seat-name">
         <SeatName rules={scene.rules} seat={seat} />
-        {(account?.winner ?? battle.winner) === seat && <span class="dt-tag dt-won">won</span>}
+        {(account?.verdict?.winner ?? battle.winner) === seat && <span class="dt-tag dt-won">won</span>}
       </p>
       <p class="dt-hint">
         {[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].filter(Boolean).join(', ')}
@@ -144,7 +144,8 @@ export function Told({ events }: { events: readonly GameEvent[] }): JSX.Element 
 
 export function Battle({ over, ...props }: BattleProps & { over?: boolean }): JSX.Element {
   const { scene, battle, account } = props;
-  const { verdict, sequel = [] } = account ?? {};
+  const { sequel = [] } = account ?? {};
+  const verdict = account?.verdict?.event;
   return (
     <div class="dt-frame dt-battle" data-frame="battle">
       {!over && <p class="dt-caption">Battle in {scene.rules.name(battle.territory)}</p>}

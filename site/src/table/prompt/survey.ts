@@ -49,9 +49,10 @@ export function playOf(view: View, rules: Rules, card: string): Play | undefined
     const behind = cardBehind(rules, prompt);
     const obstacle = obstacleTo(view, prompt);
     if (behind === card) return [{ prompt, choices: {}, obstacle }];
+    if (behind) return [];
     // A standing offer to give a card away does not make it playable.
-    if (behind || (prompt.timing === 'any-time' && !prompt.label.includes('Karama'))) return [];
-    const field = fieldTaking(view, rules, sampleOf(view, prompt).rows, card);
+    const rows = sampleOf(view, prompt).rows.filter(({ field }) => field.plays || prompt.timing !== 'any-time');
+    const field = fieldTaking(view, rules, rows, card);
     return field ? [{ prompt, choices: { [field]: card }, obstacle }] : [];
   });
   const rank = ({ prompt, obstacle }: Play): number => (obstacle ? 2 : 0) + Number(prompt.timing === 'any-time');

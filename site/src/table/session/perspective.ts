@@ -2,7 +2,6 @@ import {
   BattleFrame,
   eventsFor,
   isSeat,
-  secret,
   shown,
   view,
   type BattleShown,
@@ -12,6 +11,7 @@ import {
   type Table,
   type View,
 } from '../../../../engine/core.ts';
+import { accountOf } from '../war/account.ts';
 import type { Moment } from './script.ts';
 import { realChoices } from './windows.ts';
 
@@ -57,17 +57,12 @@ function battleAt(state: State): BattleShown | undefined {
   return battles.get(state);
 }
 
-const VERDICT_CLAIMS = ['battle.total', 'battle.tie', 'battle.traitor-winner'];
-
 /** The last battle revealed in these moments. One click can reveal and resolve it, and its plans should still be seen. */
 export function battleIn(moments: readonly Moment[]): BattleShown | undefined {
   const shown = moments.flatMap(({ state, via = [state] }) => via).map(battleAt);
   const battle = shown.findLast((one) => one && one.aggressor in one.plans);
-  // The verdict that counts is the first after the plans were last revealed.
-  const events = moments.flatMap((moment) => moment.events);
-  const revealed = events.findLastIndex(({ reveals }) => reveals.includes(secret.sealed));
-  const verdict = events.slice(revealed + 1).find(({ claim }) => VERDICT_CLAIMS.includes(claim));
-  return battle && { ...battle, winner: battle.winner ?? verdict?.faction ?? null };
+  const verdict = accountOf(moments.flatMap(({ events }) => events))?.verdict;
+  return battle && { ...battle, winner: battle.winner ?? verdict?.winner ?? null };
 }
 
 /** The table as the last plans were revealed. Losses, and the battle's end, change what its bonuses are counted from. */

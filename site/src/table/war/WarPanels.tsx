@@ -35,7 +35,7 @@ interface Remembered {
 
 /** Keeps the last revealed battle after the view has let it go. */
 function useRemembered(account: Account | undefined, now: Table, battle?: BattleShown, table?: Table): Remembered {
-  const key = account?.revealed.map(({ text }) => text).join() ?? '';
+  const key = JSON.stringify(account?.revealed.map(({ faction, data }) => [faction, data])) ?? '';
   const kept = useRef<Remembered>({ key, turn: now.phase === 'battle' ? now.turn : 0 });
   if (kept.current.key !== key) kept.current = { key, turn: now.turn };
   if (battle)
@@ -61,7 +61,7 @@ export function WarPanels({ scene, views, events, fought, atReveal }: WarPanelsP
           open={last.turn === table.turn && !shown(views[0], PlansFrame)}
         >
           <summary>
-            Last battle{last.battle && `, in ${rules.name(last.battle.territory)}`}: {account.verdict.text}
+            Last battle{last.battle && `, in ${rules.name(last.battle.territory)}`}: {account.verdict.event.text}
           </summary>
           {last.battle ? (
             <Battle {...shared} battle={last.battle} over />

@@ -1,9 +1,8 @@
 import {
-  allyOf,
+  comradesOf,
   DialBonuses,
   dialedBy,
   frontOf,
-  HasFoughtJointly,
   NONE,
   type BattleShown,
   type DialBonus,
@@ -25,10 +24,9 @@ export interface Backing {
 const BLANK_PLAN: Plan = { leader: NONE, weapon: NONE, defense: NONE, dial: 0, support: 0, extras: [] };
 
 export function backingOf(scene: Scene, battle: BattleShown, seat: Seat, plan: Plan = BLANK_PLAN): Backing {
-  const joint = HasFoughtJointly.apply(scene, seat, false);
   const front = frontOf(battle, seat);
   return {
-    partner: joint ? allyOf(scene, seat) : null,
+    partner: comradesOf(scene, seat, battle.territory).find((other) => other !== seat) ?? null,
     dials: dialedBy(scene, seat),
     bonuses: DialBonuses.apply(scene, { ...front, seat, plans: { [seat]: plan, ...battle.plans } }, []),
   };

@@ -1,15 +1,17 @@
 import {
   armsOf,
+  boardEvents,
   Cards,
   causeOfDeath,
   DoesExplode,
   isDisc,
+  isEvent,
+  KillingRule,
   NONE,
   opponentOf,
   scoreOf,
   sidesOf,
   UNARMED,
-  KillingRule,
   type BattleShown,
   type Scene,
   type Seat,
@@ -66,18 +68,17 @@ export function fateOf(scene: Scene, battle: BattleShown, seat: Seat, account?: 
       score: scoreOf(scene, side, cause === null),
     };
   }
-  const { verdict, winner, totals, sequel } = account;
-  const fell = `lost ${scene.rules.name(leader)} to the Tanks`;
-  const death = sequel.find(({ faction, text }) => faction === seat && text.includes(fell));
-  if (!totals) {
-    const betrayed = verdict.claim !== 'card.explosion' && winner !== seat;
-    return { tag: betrayed ? 'traitor' : death && 'killed' };
-  }
+  const { by, winner, totals, measure } = account.verdict;
+  const death = account.sequel.find(
+    (event) => isEvent(event, boardEvents.leaderKilled) && event.data.leader === leader,
+  );
+  const total = totals?.[seat];
+  if (total === undefined) return { tag: by === 'treachery' && winner !== seat ? 'traitor' : death && 'killed' };
   // A card that stands in for a leader goes to no Tanks, so no event tells of its fall.
   const cause = isDisc(scene, leader) ? (death?.claim ?? null) : causeOfDeath(scene, side);
   return {
     tag: death && 'killed',
     strike: strikeOn(scene, battle, seat, cause, true),
-    score: { total: winner === seat ? totals.winner : totals.loser, measure: totals.measure?.replace('in ', '') },
+    score: { total, measure },
   };
 }

@@ -11,6 +11,7 @@ import {
   type Sight,
 } from '../../../../engine/core.ts';
 import { effectsOn, foreseen, slicesOf } from '../facts.ts';
+import { declared } from '../presentation.ts';
 import { namesOf } from '../words.ts';
 import { armyText, leadersAtLarge } from './forces.ts';
 
@@ -33,14 +34,18 @@ export function findingsOf(sight: Sight, front: Front): Finding[] {
   const leaders = leadersAtLarge(sight, opponent, territory);
   const mine = own.traitors.filter((id) => leaders.includes(id) || !rules.find(Leaders, id));
   const theirs = table.players[opponent].shownTraitors.filter((id) => own.leaders.includes(id));
-  const voices = [seat, opponent].flatMap((side) =>
-    effectsOn(sight, side).flatMap(([label, text]): Finding[] =>
-      label === 'The Voice' ? [[label, `${side === seat ? 'you' : 'they'} ${text}`]] : [],
-    ),
+  const binding = table.effects.filter(({ id }) =>
+    declared(rules, ({ bindPlans }) => bindPlans?.includes(id) || undefined),
+  );
+  const orders = [seat, opponent].flatMap((side) =>
+    effectsOn(sight, side, binding).map(([label, text]): Finding => [
+      label,
+      `${side === seat ? 'you' : 'they'} ${text}`,
+    ]),
   );
   const findings: Finding[] = [
     ['They have', enemyStrength(sight, front)],
-    ...voices,
+    ...orders,
     ...slicesOf(sight, foreseen(sight, 'battle', [own])),
     ['Your traitors', mine.length > 0 ? namesOf(rules, mine) : 'none among their leaders'],
     ['Shown as their traitors', namesOf(rules, theirs)],
