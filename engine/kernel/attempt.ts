@@ -58,11 +58,6 @@ export function denyPower(game: Game, use: Use, consequence: Message, until?: Sc
   if (until) Denied.about(use.power).lasting(until).set(game, null);
 }
 
-export function denyUse(game: Game, use: Use, claim: string, consequence: string, until?: Scope): void {
-  game.say(use.owner, use.cancelledBy ?? claim, consequence);
-  if (until) Denied.about(use.power).lasting(until).set(game, null);
-}
-
 export function isDenied({ table }: Scene, power: { id: string }): boolean {
   return table.effects.some(({ id }) => id === `${Denied.id}:${power.id}`);
 }

@@ -149,34 +149,6 @@ export class Game implements Scene {
     });
   }
 
-  /** Tells everybody. */
-  log(claim: string, text: string, reveals: readonly string[] = NO_SECRETS): void {
-    this.emit(null, claim, text, null, reveals);
-  }
-
-  /** Tells everybody what a seat did: `deed` follows its name, in the past tense. */
-  say(seat: Seat, claim: string, deed: string, reveals: readonly string[] = NO_SECRETS): void {
-    this.emit(seat, claim, `${this.name(seat)} ${deed}`, null, reveals);
-  }
-
-  /** As `say`, heard by `audience` alone. */
-  whisper(audience: readonly Seat[], seat: Seat, claim: string, deed: string, reveals = NO_SECRETS): void {
-    this.emit(seat, claim, `${this.name(seat)} ${deed}`, [...new Set(audience)], reveals);
-  }
-
-  private emit(
-    faction: Seat | null,
-    claim: string,
-    text: string,
-    audience: Seat[] | null,
-    reveals: readonly string[],
-  ): void {
-    const { counters } = this.state;
-    if (audience === null) counters.publicEvents++;
-    else for (const seat of audience) counters.privateEvents[seat]++;
-    this.events.push({ type: 'words', data: {}, kind: this.runningKind, faction, text, claim, audience, reveals });
-  }
-
   private innermost(kind: string): Frame | undefined {
     const { stack } = this.state;
     for (let i = stack.length - 1; i >= 0; i--) if (stack[i].kind === kind) return stack[i];

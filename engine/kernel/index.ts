@@ -10,7 +10,6 @@ export * from './frames.ts';
 export * from './game.ts';
 export * from './hooks.ts';
 export * from './offers.ts';
-export * from './old-effects.ts';
 export { paramsOf, type Action, type Prompt } from './prompts.ts';
 export * from './random.ts';
 export * from './refusal.ts';

@@ -1,3 +1,4 @@
+import { isDefinedEffect } from './effects.ts';
 import { Forms, nextOptions } from './forms.ts';
 import { Frames } from './frames.ts';
 import type { Game } from './game.ts';
@@ -69,6 +70,11 @@ function stackProblem(game: Game, check: typeof frameShapeProblem): string | und
   return undefined;
 }
 
+function effectProblem({ rules, table }: Game): string | undefined {
+  const unknown = table.effects.find(({ id }) => !isDefinedEffect(rules, id));
+  return unknown && `no pack in play defines the effect "${unknown.id.slice(0, 80)}"`;
+}
+
 export function brokenInvariant(game: Game): string | undefined {
   for (const invariant of game.rules.all(Invariants)) {
     const problem = invariant(game);
@@ -106,6 +112,7 @@ export function stateProblem(world: World, game: Game, rest: Rest): string | und
   addNewFields(game.state, parsed.data as State);
   try {
     return (
+      effectProblem(game) ??
       stackProblem(game, frameShapeProblem) ??
       brokenInvariant(game) ??
       stackProblem(game, frameFitProblem) ??

@@ -3,17 +3,17 @@ import { nameOf, walk } from '../anchors/syntax.ts';
 
 /** Properties and constants that hold words for people, or the list of what an event discloses. */
 const WORDING_NAMES = new Set(['label', 'title', 'summary', 'names', 'message', 'intent', 'reveals']);
-/** By the name of a call: the first of its arguments that only words it. A whisper's audience is a rule. */
+/** By the name of a call: the first of its arguments that only words it. A private event's audience is a rule. */
 const WORDING_FROM = new Map([
-  ['log', 0],
-  ['say', 0],
-  ['whisper', 1],
+  ['announce', 0],
+  ['tell', 0],
+  ['tellOnly', 1],
   ['illegal', 1],
 ]);
 /** By the name of a public event: how many arguments it has when it discloses nothing. */
 const PLAIN_EVENTS = new Map([
-  ['log', 2],
-  ['say', 3],
+  ['announce', 1],
+  ['tell', 2],
 ]);
 
 export function calleeOf(node: ts.Node): string {

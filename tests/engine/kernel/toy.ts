@@ -8,6 +8,7 @@ import {
   Attempt,
   choice,
   defineCheckpoint,
+  defineEvents,
   defineFrame,
   defineOffer,
   defineOption,
@@ -16,11 +17,17 @@ import {
   defineTrigger,
   done,
   Engine,
+  event,
   Invariants,
   openIf,
   save,
   seatSchema,
 } from '../../../engine/kernel/index.ts';
+
+const events = defineEvents('toy', {
+  hoped: event('toy.gain', () => 'hoped for a windfall.'),
+  bidsShown: event('toy.bid', () => 'The bids were shown.'),
+});
 
 const note = (game, text) => game.table.trail.push(text);
 
@@ -63,7 +70,7 @@ const windfall = defineOffer({
   timing: 'any-time',
   params: () => null,
   run(game, seat) {
-    game.whisper([seat], seat, 'toy.gain', 'hoped for a windfall.');
+    game.tellOnly([seat], seat, events.hoped());
     attempt(game, gain.use(seat, 'gain 2', 2));
   },
 });
@@ -133,7 +140,7 @@ const Play = defineFrame({
     },
     reveal: after(Bids, (game, _data, bids) => {
       note(game, `bids ${bids.red} ${bids.blue}`);
-      game.log('toy.bid', 'The bids were shown.');
+      game.announce(events.bidsShown());
       return 'idle';
     }),
   },

@@ -3,7 +3,16 @@ import * as z from 'zod';
 import { secret } from '../../../engine/board/index.ts';
 import { createBot } from '../../../engine/bots/index.ts';
 import { engine, packs } from '../../../engine/index.ts';
-import { defineFrame, defineOffer, done, Engine, illegal, windowStep } from '../../../engine/kernel/index.ts';
+import {
+  defineEvents,
+  defineFrame,
+  defineOffer,
+  done,
+  Engine,
+  event,
+  illegal,
+  windowStep,
+} from '../../../engine/kernel/index.ts';
 import { dune } from '../../../engine/phases/index.ts';
 import { applyLenses, fixtureSchema, moveLeak, play, runsOf, tryBots } from '../../../engine/staging/index.ts';
 
@@ -137,6 +146,8 @@ describe('Privacy finds a leak by each route', () => {
   });
 
   /** The Emperor takes a planted action, which may look at the Guild's spice. */
+  const plain = defineEvents('leak', { said: event('game.phases', ({ words }) => words) });
+
   function leakOf({ run = () => {}, params = () => null, barred }) {
     const form = { type: 'pry', label: 'Pry', claim: 'game.phases', barred };
     const parts = [Wait, defineOffer({ form, timing: 'any-time', params, run })];
@@ -148,7 +159,12 @@ describe('Privacy finds a leak by each route', () => {
 
   test.each([
     ['a prompt', { params: (game) => rich(game) }, 'prompts'],
-    ['an event', { run: (game) => game.log('game.phases', `${rich(game)}`) }, 'events.0.text'],
+    ['an event', { run: (game) => game.announce(plain.said({ words: `${rich(game)}` })) }, 'events.0.data'],
+    [
+      "an event's data alone",
+      { run: (game) => game.announce(plain.said({ words: 'Hush.', rich: rich(game) })) },
+      'events.0.data.rich',
+    ],
     ['the table', { run: (game) => void (game.table.shieldWall = rich(game)) }, 'view.table.shieldWall'],
     ['an event number', { run: (game) => rich(game) && game.state.counters.publicEvents++ }, 'lastEventNumber'],
     ['a prompt id', { run: (game) => rich(game) && game.push(Wait, { waiting: [] }) }, 'lastPromptNumber'],
@@ -164,18 +180,18 @@ describe('Privacy finds a leak by each route', () => {
     ],
     [
       'a wrong declaration',
-      { run: (game) => game.log('game.phases', `${rich(game)}`, [secret.hand('guild')]) },
-      'events.0.text',
+      { run: (game) => game.announce(plain.said({ words: `${rich(game)}` }), [secret.hand('guild')]) },
+      'events.0.data',
     ],
     [
       'a declaration that another seat hears',
       {
         run(game) {
-          game.whisper(['guild'], 'guild', 'game.phases', 'counted.', [secret.spice('guild')]);
-          game.log('game.phases', `${rich(game)}`);
+          game.tellOnly(['guild'], 'guild', plain.said({ words: 'counted.' }), [secret.spice('guild')]);
+          game.announce(plain.said({ words: `${rich(game)}` }));
         },
       },
-      'events.0.text',
+      'events.0.data',
     ],
   ])('%s', (_route, plant, where) => {
     expect(leakOf(plant)).toMatch(new RegExp(`^Changing the spice of guild shows to emperor .*, at ${where}`));
@@ -197,10 +213,13 @@ describe('Privacy finds a leak by each route', () => {
   });
 
   test.each([
-    ['a declared disclosure', { run: (game) => game.log('game.phases', `${rich(game)}`, [secret.spice('guild')]) }],
+    [
+      'a declared disclosure',
+      { run: (game) => game.announce(plain.said({ words: `${rich(game)}` }), [secret.spice('guild')]) },
+    ],
     [
       'a whisper to the owner',
-      { run: (game) => rich(game) && game.whisper(['guild'], 'guild', 'game.phases', 'is rich.') },
+      { run: (game) => rich(game) && game.tellOnly(['guild'], 'guild', plain.said({ words: 'is rich.' })) },
     ],
     [
       "a move barred by its maker's own secret",

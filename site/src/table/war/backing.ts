@@ -1,8 +1,9 @@
 import {
-  comradesOf,
+  allyOf,
   DialBonuses,
   dialedBy,
   frontOf,
+  HasFoughtJointly,
   NONE,
   type BattleShown,
   type DialBonus,
@@ -26,7 +27,7 @@ const BLANK_PLAN: Plan = { leader: NONE, weapon: NONE, defense: NONE, dial: 0, s
 export function backingOf(scene: Scene, battle: BattleShown, seat: Seat, plan: Plan = BLANK_PLAN): Backing {
   const front = frontOf(battle, seat);
   return {
-    partner: comradesOf(scene, seat, battle.territory).find((other) => other !== seat) ?? null,
+    partner: HasFoughtJointly.apply(scene, seat, false) ? allyOf(scene, seat) : null,
     dials: dialedBy(scene, seat),
     bonuses: DialBonuses.apply(scene, { ...front, seat, plans: { [seat]: plan, ...battle.plans } }, []),
   };
