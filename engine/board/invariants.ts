@@ -17,26 +17,26 @@ import { leaderDiscs } from './sheets.ts';
 import { EscrowOwed } from './spice.ts';
 import { hasStandIn } from './stand-ins.ts';
 
-export type Stock = 'Treachery card' | 'Spice card' | 'Traitor card' | 'leader';
+export type PieceKind = 'Treachery card' | 'Spice card' | 'Traitor card' | 'leader';
 
 /** Pieces that a pack or a frame keeps outside the board's zones. */
-export const PiecesElsewhere: Modifier<Stock, string[], Game> = defineModifier('any', 'PiecesElsewhere');
+export const PiecesElsewhere: Modifier<PieceKind, string[], Game> = defineModifier('any', 'PiecesElsewhere');
 
 function miscount(
   game: Game,
-  stock: Stock,
+  kind: PieceKind,
   expected: readonly string[],
   zones: readonly (readonly string[])[],
 ): string | undefined {
   const surplus = new Map<string, number>();
   for (const id of expected) surplus.set(id, (surplus.get(id) ?? 0) - 1);
-  for (const zone of [...zones, PiecesElsewhere.apply(game, stock, [])]) {
+  for (const zone of [...zones, PiecesElsewhere.apply(game, kind, [])]) {
     for (const id of zone) surplus.set(id, (surplus.get(id) ?? 0) + 1);
   }
   for (const [id, extra] of surplus) {
-    if (extra < 0) return `the ${stock} "${id}" is missing`;
+    if (extra < 0) return `the ${kind} "${id}" is missing`;
     if (extra > 0)
-      return expected.includes(id) ? `the ${stock} "${id}" is there too often` : `"${id}" is no ${stock} of this game`;
+      return expected.includes(id) ? `the ${kind} "${id}" is there too often` : `"${id}" is no ${kind} of this game`;
   }
   return undefined;
 }

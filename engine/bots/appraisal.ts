@@ -34,7 +34,7 @@ import { buriedSites, locations } from '../modules/discoveries/state.ts';
 import { worldsInPlay } from '../modules/homeworlds/worlds.ts';
 import { collectionRate, goalOf, strongholdsOf } from '../phases/index.ts';
 import { isFriend, type Mind } from './mind.ts';
-import { temperOf } from './temper.ts';
+import { weightsOf } from './weights.ts';
 
 /** A rough fighting strength, in ordinary forces. */
 export function mightOf({ normal, elite }: Group): number {
@@ -87,7 +87,7 @@ function tokenSites({ table }: Scene): PieceId[] {
 /** The forces that a stronghold, a location or the site of a face-down token should keep. */
 export function garrisonFor(mind: Mind, land: TerritoryId): number {
   if (!isStronghold(land)) return Number(isAnnex(land) || tokenSites(mind).some((at) => territoryOf(at) === land));
-  return temperOf(mind).garrison;
+  return weightsOf(mind).garrison;
 }
 
 /** A piece worth going to: the strength that it calls for, and what having that there is worth. */
@@ -102,12 +102,12 @@ export interface Objective {
 function edgeOver(mind: Mind, enemy: number): number {
   if (enemy === 0 || !mind.weighsOdds) return 1;
   const armed = mind.own.hand.some((card) => cardOf(mind, card).classes.some((kind) => kind.endsWith('weapon')));
-  return enemy + (armed ? -temperOf(mind).daring : 2) + (mind.own.leaders.length === 0 ? 4 : 0);
+  return enemy + (armed ? -weightsOf(mind).daring : 2) + (mind.own.leaders.length === 0 ? 4 : 0);
 }
 
 function strongholdObjective(mind: Mind, land: TerritoryId, lacking: number): Objective {
   const [mine, enemy] = [ownMight(mind, land), enemyMight(mind, land)];
-  const { garrison, reinforcing, push, shyness, overkill } = temperOf(mind);
+  const { garrison, reinforcing, push, shyness, overkill } = weightsOf(mind);
   if (mine > 0 && enemy === 0)
     return { at: land, needed: 1, wanted: garrison + 2 - mine, worth: mine < garrison ? reinforcing : 1.5 };
   const lacks = mind.calculates ? shortfallIfVictorious : shortfall;
@@ -126,7 +126,7 @@ function spiceObjective(mind: Mind, at: PieceId, spice: number): Objective {
   const mine = sizeOf(stackAt(mind, mind.seat, at) ?? { normal: 0, elite: 0 });
   const left = spice - mine * rate;
   const wanted = Math.ceil(left / rate) + (enemy > 0 ? enemy + 2 : 0);
-  const hunger = (mind.own.spice < 6 ? 1.2 : 0.8) * temperOf(mind).hunger;
+  const hunger = (mind.own.spice < 6 ? 1.2 : 0.8) * weightsOf(mind).hunger;
   return { at, needed: edgeOver(mind, enemy), wanted, worth: left * hunger - enemy - stormRisk(mind, at) * wanted };
 }
 

@@ -1,7 +1,7 @@
 import type { Skills } from './levels.ts';
 
 /** How hard a bot presses for strongholds, spice and cards. Worths are on the scale of an objective's, where a stronghold is 10. */
-export interface Temper {
+export interface Weights {
   /** The forces that a stronghold should keep, and the worth of bringing a thinner garrison up to them. */
   garrison: number;
   reinforcing: number;
@@ -20,7 +20,7 @@ export interface Temper {
   satiety: number;
 }
 
-const RASH: Temper = {
+const RASH: Weights = {
   garrison: 2,
   reinforcing: 5,
   push: 12,
@@ -31,9 +31,9 @@ const RASH: Temper = {
   keenness: 4.5,
   satiety: 1,
 };
-const CAREFUL: Temper = { ...RASH, garrison: 4, hunger: 0.5 };
+const CAREFUL: Weights = { ...RASH, garrison: 4, hunger: 0.5 };
 /** Fitted by self-play. */
-const RESOLUTE: Temper = {
+const RESOLUTE: Weights = {
   garrison: 11,
   reinforcing: 15,
   push: 42,
@@ -45,6 +45,6 @@ const RESOLUTE: Temper = {
   satiety: 0.25,
 };
 
-export function temperOf({ weighsOdds, calculates }: Skills): Temper {
+export function weightsOf({ weighsOdds, calculates }: Skills): Weights {
   return calculates ? RESOLUTE : weighsOdds ? CAREFUL : RASH;
 }

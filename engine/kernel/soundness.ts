@@ -112,10 +112,10 @@ export function stateProblem(world: World, game: Game, rest: Rest): string | und
   addNewFields(game.state, parsed.data as State);
   try {
     return (
-      effectProblem(game) ??
       stackProblem(game, frameShapeProblem) ??
       brokenInvariant(game) ??
       stackProblem(game, frameFitProblem) ??
+      effectProblem(game) ??
       restProblem(game, rest)
     );
   } catch (error) {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Cards, createGame, engine, packs, PHASE_HINTS, PHASES, Slices } from '../../engine/internal.ts';
 import { Powers } from '../../engine/kernel/attempt.ts';
+import { isDefinedEffect } from '../../engine/kernel/effects.ts';
 import { hintText } from '../../site/src/table/claims.tsx';
 import { helpFor } from '../../site/src/table/inspect/help.ts';
 import { offMapPlaces, presentationsOf } from '../../site/src/table/presentation.ts';
@@ -109,4 +110,13 @@ describe('what the packs declare', () => {
     expect(claims.length).toBeGreaterThan(0);
     expect(claims.filter((claim) => ADVANCED.has(claim))).toEqual([]);
   });
+});
+
+test('words are given only to effects that a pack defines', () => {
+  const ids = presentationsOf(EVERYTHING).flatMap(({ effects = {}, bindPlans = [] }) => [
+    ...Object.keys(effects),
+    ...bindPlans,
+  ]);
+  expect(ids).toContain('voice:play');
+  expect(ids.filter((id) => !isDefinedEffect(EVERYTHING, id))).toEqual([]);
 });

@@ -114,7 +114,7 @@ function circularSupersessions({ claims, claimsByName }: Project): Problem[] {
   });
 }
 
-function misfitEmbed(embed: Embed, { runs }: ParsedFixture): Problem[] {
+function embedProblems(embed: Embed, { runs }: ParsedFixture): Problem[] {
   let left = runs;
   for (const key of ['branch', 'mode', 'seat'] as const) {
     const wanted = embed[key];
@@ -131,7 +131,7 @@ function misfitEmbed(embed: Embed, { runs }: ParsedFixture): Problem[] {
 }
 
 /** Each side of a comparison is a branch that sets its reading, and the two must share a mode. */
-function misfitComparison(embed: Embed, { runs }: ParsedFixture): Problem[] {
+function comparisonProblems(embed: Embed, { runs }: ParsedFixture): Problem[] {
   if (!embed.compares) return [];
   const { ruling, readings } = embed.compares;
   const staged = [...new Set(runs.flatMap(({ rulings }) => rulings[ruling] ?? []))];
@@ -154,13 +154,15 @@ function badEmbeds({ audits, fixtures, rulings }: Project): Problem[] {
   const byId = new Map(fixtures.map((parsed) => [fixtureId(parsed.file), parsed]));
   const embeds = audits.flatMap((audit) => audit.embeds);
   const advice = 'Write it as audits/<audit>/fixtures/<name>.yaml, and name it here as "<audit>/<name>".';
-  const misfits = embeds.flatMap((embed) => {
+  const unfit = embeds.flatMap((embed) => {
     const parsed = byId.get(embed.id);
     if (!parsed?.fixture) return [];
-    const misfit = misfitEmbed(embed, parsed);
-    return misfit.length === 0 && rulings.has(embed.compares?.ruling ?? '') ? misfitComparison(embed, parsed) : misfit;
+    const problems = embedProblems(embed, parsed);
+    return problems.length === 0 && rulings.has(embed.compares?.ruling ?? '')
+      ? comparisonProblems(embed, parsed)
+      : problems;
   });
-  return [...unknown('fixture', embeds, new Set(byId.keys()), advice), ...misfits];
+  return [...unknown('fixture', embeds, new Set(byId.keys()), advice), ...unfit];
 }
 
 function noClaims({ audits, claims }: Project): Problem[] {

@@ -28,7 +28,7 @@ import {
   type Tactic,
   type Tactics,
 } from '../mind.ts';
-import { temperOf } from '../temper.ts';
+import { weightsOf } from '../weights.ts';
 
 /** What the card on the block is worth to this seat, seen or not. */
 function lotWorth(mind: Mind): number {
@@ -39,7 +39,7 @@ function lotWorth(mind: Mind): number {
   // A seller parts unseen only with what it does not want.
   if (lot) return 1 + mind.own.spice / 12;
   const useful = mind.own.hand.filter((card) => cardWorth(mind, card, []) >= 4).length;
-  const { keenness, satiety } = temperOf(mind);
+  const { keenness, satiety } = weightsOf(mind);
   return (keenness - useful * satiety) * (mind.seat === HARKONNEN ? 1.6 : 1) + mind.own.spice / 12;
 }
 

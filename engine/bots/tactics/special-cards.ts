@@ -65,8 +65,8 @@ const distrans: Tactic = (mind) => {
 };
 
 const sapho: Tactic = (mind, prompt) => {
-  const draughts = paramsOf(prompt, saphoForm);
-  if (draughts.includes('aggressor')) {
+  const uses = paramsOf(prompt, saphoForm);
+  if (uses.includes('aggressor')) {
     const battle = openFrame(mind, Battle);
     const [mine, theirs] = [battle.plans[mind.seat], battle.plans[battle.aggressor]];
     const total = ({ dial, leader }: Plan): number => dial + (isDisc(mind, leader) ? leaderStrength(mind, leader) : 0);

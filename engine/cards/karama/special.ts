@@ -110,7 +110,7 @@ export function defineSpecialKarama<Params, Answer>(offer: Offer<Params, Answer>
 }
 
 /** As `defineSpecialKarama`, for a special power that has a window of its own. */
-export function defineSpecialChance<Data extends Seated, Params, Answer>(
+export function defineSpecialOption<Data extends Seated, Params, Answer>(
   spec: Parameters<typeof defineOption<Data, Params, Answer>>[0],
 ): FrameDef<Data> {
   const declared = declaredFirst(spec.form.type, spec.schema, spec.run, (game, data) => game.push(chance, data));

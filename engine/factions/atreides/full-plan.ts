@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { secret } from '../../board/index.ts';
-import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   choice,
   clone,
@@ -59,7 +59,7 @@ function watch(game: Game, _data: Seated, target: Seat): void {
 }
 
 /** @rule q.full-plan */
-const Watch: FrameDef<Seated> = defineSpecialChance({
+const Watch: FrameDef<Seated> = defineSpecialOption({
   kind: 'full-plan',
   schema: seatedSchema,
   title: () => 'Atreides may spend a Karama to see a whole plan.',

@@ -1,5 +1,5 @@
 import { isWeaponOrDefense } from '../../board/index.ts';
-import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   defineEffect,
   illegal,
@@ -21,7 +21,7 @@ function isUnarmed(game: Game): boolean {
   return !cardsIn(game, plan).some((card) => isWeaponOrDefense(game, card));
 }
 
-const Gamble: FrameDef<Seated> = defineSpecialChance({
+const Gamble: FrameDef<Seated> = defineSpecialOption({
   kind: 'leader-gap',
   schema: seatedSchema,
   title: () => 'Before the reveal, Ecaz may spend a Karama to add the gap between the leaders to its dial.',

@@ -1,5 +1,5 @@
 import { territory, TERRITORY_IDS, territorySchema, type TerritoryId } from '../../board/index.ts';
-import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   attempt,
   choice,
@@ -81,7 +81,7 @@ function summon(game: Game, { seat }: Seated, land: TerritoryId): void {
 }
 
 /** @rule q.summon-turn-one */
-const Summon: FrameDef<Seated> = defineSpecialChance({
+const Summon: FrameDef<Seated> = defineSpecialOption({
   kind: 'summon-worm',
   schema: seatedSchema,
   title: () => 'The Fremen may spend a Karama to summon a worm.',

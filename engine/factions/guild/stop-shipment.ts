@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import { openIf, seatSchema, type FrameDef, type Game, type Part, type Seated } from '../../kernel/index.ts';
 import { describeShipment, isOffPlanet, Shipment, AfterShipmentDeclared } from '../../phases/index.ts';
 import { guildEvents } from './events.ts';
@@ -21,7 +21,7 @@ function stop(game: Game, { seat }: Interception): void {
   game.tell(seat, guildEvents.shipmentStopped({ shipper: shipment.seat }));
 }
 
-const Intercept: FrameDef<Interception> = defineSpecialChance({
+const Intercept: FrameDef<Interception> = defineSpecialOption({
   kind: 'stop-shipment',
   schema: z.strictObject({ seat: seatSchema, cargo: z.string() }),
   title: (_scene, { cargo }) => `${cargo}. The Guild may spend a Karama to stop it.`,

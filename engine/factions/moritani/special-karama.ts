@@ -1,5 +1,5 @@
 import type { CardId } from '../../board/index.ts';
-import { defineSpecialChance, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
+import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import { choice, type Form, type FrameDef, type Game, type Part } from '../../kernel/index.ts';
 import {
   Battle,
@@ -45,7 +45,7 @@ function dictate(game: Game, { seat, target }: Targeting, fates: Fate[]): void {
   }
 }
 
-const Dictate: FrameDef<Targeting> = defineSpecialChance({
+const Dictate: FrameDef<Targeting> = defineSpecialOption({
   kind: 'dictate-cards',
   schema: targetingSchema,
   title: () => 'Moritani may spend a Karama to say which cards the winner keeps.',

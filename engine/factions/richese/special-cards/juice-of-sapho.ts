@@ -45,9 +45,9 @@ const claim = 'cards.sapho';
 const Place: EffectDef<'first' | 'last'> = defineEffect('sapho-place', 'phase');
 const Aggressor: EffectDef = defineEffect('sapho-aggressor', 'battle');
 
-export type Draught = 'first' | 'last' | 'aggressor';
+export type SaphoUse = 'first' | 'last' | 'aggressor';
 
-const PLACES: readonly Draught[] = ['first', 'last'];
+const PLACES: readonly SaphoUse[] = ['first', 'last'];
 
 /** A pause, where play would otherwise run past the moment for the card without asking its possible holders. */
 const SaphoPause: FrameDef<Waiting> = defineFrame({
@@ -79,7 +79,7 @@ const pauses: Part[] = [
  * @rule cards.sapho
  * @rule q.sapho-scope
  */
-function battleDraughts(game: Game, seat: Seat): Draught[] {
+function battleUses(game: Game, seat: Seat): SaphoUse[] {
   const battle = game.find(Battle);
   const undecided = battle?.winner === null && game.all(Battle, 'close').length === 0;
   const engaged = undecided && sidesOf(battle).includes(seat);
@@ -91,8 +91,8 @@ function battleDraughts(game: Game, seat: Seat): Draught[] {
 }
 
 /** @rule q.sapho-scope */
-function draughts(game: Game, seat: Seat): readonly Draught[] {
-  if (game.table.phase === 'battle') return battleDraughts(game, seat);
+function uses(game: Game, seat: Seat): readonly SaphoUse[] {
+  if (game.table.phase === 'battle') return battleUses(game, seat);
   if (yetToBid(game, seat)) return PLACES;
   const inTurn = game.top(SaphoPause) ?? game.top(Mover);
   const queue = (inTurn && game.find(ShipmentPhase)?.queue) ?? [];
@@ -100,7 +100,7 @@ function draughts(game: Game, seat: Seat): readonly Draught[] {
   return queue.length > 0 && hasYetToBegin(game, seat) ? ['last'] : [];
 }
 
-export const saphoForm: Form<readonly Draught[], Draught> = {
+export const saphoForm: Form<readonly SaphoUse[], SaphoUse> = {
   type: CARD,
   label: 'Play Juice of Sapho',
   claim,
@@ -118,16 +118,16 @@ export const saphoForm: Form<readonly Draught[], Draught> = {
  * @rule cards.sapho
  * @rule cards.sapho.once-around
  */
-function drink(game: Game, seat: Seat, draught: Draught): void {
+function drink(game: Game, seat: Seat, use: SaphoUse): void {
   if (hasYetToBegin(game, seat)) putOffTurn(game, seat);
   playSpecial(game, seat, CARD, claim);
   game.tell(
     seat,
-    draught === 'aggressor' ? specialCardEvents.becameAggressor() : specialCardEvents.placeChosen({ place: draught }),
+    use === 'aggressor' ? specialCardEvents.becameAggressor() : specialCardEvents.placeChosen({ place: use }),
   );
-  if (draught === 'aggressor') Aggressor.set(game, seat);
-  else if (game.table.phase === 'bidding') moveBidder(game, seat, draught);
-  else Place.set(game, seat, draught);
+  if (use === 'aggressor') Aggressor.set(game, seat);
+  else if (game.table.phase === 'bidding') moveBidder(game, seat, use);
+  else Place.set(game, seat, use);
 }
 
 /**
@@ -135,7 +135,7 @@ function drink(game: Game, seat: Seat, draught: Draught): void {
  * @rule cards.sapho.guild
  */
 function reorder(scene: Scene, _query: void, order: readonly Seat[]): Seat[] {
-  const placed = (place?: Draught): Seat[] => order.filter((seat) => Place.get(scene, seat) === place);
+  const placed = (place?: SaphoUse): Seat[] => order.filter((seat) => Place.get(scene, seat) === place);
   return [...placed('first'), ...placed(), ...placed('last')];
 }
 
@@ -163,7 +163,7 @@ export const juiceOfSapho: Part[] = [
     form: saphoForm,
     timing: 'timely',
     params(game, seat) {
-      const open = holds(game, seat, CARD) && !isHalted(game) ? draughts(game, seat) : [];
+      const open = holds(game, seat, CARD) && !isHalted(game) ? uses(game, seat) : [];
       return open.length > 0 ? open : undefined;
     },
     run: drink,
