@@ -29,4 +29,5 @@
 - claim: grumman.stack-view
   file: engine/factions/moritani/terror/stock.ts
   find: countStacks(terrorFaces.get(game.own(MORITANI)));
-  replace: countStacks(terrorFaces.get(game.own(MORITANI))); game.announce({ of: { type: 'leak', words: () => Object.values(terrorFaces.get(game.own(MORITANI))).flat().map((face) => game.name(face)).join() }, data: {}, claim: 'grumman.stack-view' });
+  replace: >-
+    countStacks(terrorFaces.get(game.own(MORITANI))); game.announce({ of: { type: 'leak', words: () => Object.values(terrorFaces.get(game.own(MORITANI))).flat().map((face) => game.name(face)).join() }, data: {}, claim: 'grumman.stack-view' });
