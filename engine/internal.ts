@@ -3,5 +3,14 @@ export * from './core.ts';
 export * from './board/controls.ts';
 export { packs } from './dune.ts';
 export { redeal } from './redeal.ts';
-export { EventTypes, Forms, Names, Slices, type EventType, type Form, type ExtensionPoint } from './kernel/index.ts';
+export {
+  choicesOf,
+  EventTypes,
+  Forms,
+  Names,
+  Slices,
+  type EventType,
+  type Form,
+  type ExtensionPoint,
+} from './kernel/index.ts';
 export { isHook, type HookInfo } from './kernel/index.ts';

@@ -137,7 +137,7 @@ describe.skipIf(NO_BROWSER)('what a person has made is kept, and kept secret', {
     expect(await at('[data-staging-error]').count()).toBe(0);
     await at('[data-tool=erase]').click();
     await at('[data-place=arrakeen]').click();
-    expect(await at('[data-control="richese.packs.no-field"]').inputValue()).toBe('');
+    expect(await at('[data-control="richese.packs.no-field"]').count()).toBe(0);
     expect(await at('[data-staging-error]').count()).toBe(0);
   });
 });

@@ -12,9 +12,12 @@ test('a save opens with an effect of its packs', () => {
   expect(loadWith('former-ally:atreides').ok).toBe(true);
 });
 
-test.each(['alliance-brokne', 'kulon'])('a save with the effect "%s", which no pack in play defines, is refused', (id) => {
-  expect(loadWith(id).refusal.message).toBe(`This save is damaged: no pack in play defines the effect "${id}".`);
-});
+test.each(['alliance-brokne', 'kulon'])(
+  'a save with the effect "%s", which no pack in play defines, is refused',
+  (id) => {
+    expect(loadWith(id).refusal.message).toBe(`This save is damaged: no pack in play defines the effect "${id}".`);
+  },
+);
 
 test('every set of events is listed by a pack, and no two types share a name', async () => {
   const files = listFiles(join(PACKAGE_ROOT, 'engine')).filter((file) => /(^|[/-])events\.ts$/.test(file));

@@ -1,5 +1,5 @@
 import type { Claim } from '../../../tools/index.ts';
-import { engine, packs, Rulings, type RulingSpec } from '../lib/engine.ts';
+import { engine, packs, Rulings, type RulingSpec, type Seat } from '../lib/engine.ts';
 import { capitalised } from '../lib/words.ts';
 
 export const FACTIONS = packs.filter(({ kind }) => kind === 'faction');
@@ -22,7 +22,7 @@ export interface Switch {
 /** A claim's ruling, and the `simulate` command for the plainest game that has both. */
 export function switchOf({ ruling: id, mode, needs }: Pick<Claim, 'ruling' | 'mode' | 'needs'>): Switch | undefined {
   if (id === null) return undefined;
-  const factions = FACTIONS.map((pack) => pack.id);
+  const factions = FACTIONS.map((pack) => pack.id as Seat);
   const all = MODULES.map((pack) => pack.id);
   const needed = needs.flatMap((some) => (some.every((pack) => all.includes(pack)) ? some[0] : []));
   for (const more of [[], ...all.map((one) => [one]), all]) {

@@ -1,6 +1,13 @@
 // From a request for a room to the first question of its game.
-import { engine, NO_ORDERS, redeal, type Played, type Ruleset, type State } from '../../../engine/index.ts';
-import { choicesOf } from '../../../engine/kernel/index.ts';
+import {
+  choicesOf,
+  engine,
+  NO_ORDERS,
+  redeal,
+  type Played,
+  type Ruleset,
+  type State,
+} from '../../../engine/internal.ts';
 import type { Draft } from './draft.ts';
 import { refusedByRules, RoomError } from './failure.ts';
 import { emptyTally } from './logs.ts';
