@@ -20,6 +20,30 @@ test.each([
     [],
   ],
   ['no list of what is revealed', 'function f(g, n) { g.announce(events.shown(), n > 1 ? all : []); }', []],
+  ['the wrong seat', 'const f = (g, seat, payer) => pay(g, payer);', ['payer > seat']],
+  ['the wrong seat, in an object', 'const f = (seat, ally) => ({ seat });', ['seat > seat: ally']],
+  ['no seat twice in a call', 'const f = (seat, ally) => give(seat, ally);', []],
+  ['the other side', 'const f = (battle) => battle.aggressor;', ['aggressor > defender']],
+  ['a forgotten ally', 'const f = (g) => sideOf(g, GUILD);', ['sideOf(g, GUILD) > [GUILD]']],
+  ['the wrong phase', "const f = ({ phase }) => phase === 'bidding';", ['=== > !==', "'bidding' > 'revival'"]],
+  ['the wrong lifetime', "const E = defineEffect('turn', 'battle');", ["'battle' > 'phase'"]],
+  [
+    'the lifetime of an effect that it sets',
+    "const f = (g) => E.set(g); const E = defineEffect('e', 'turn');",
+    ["'turn' > 'game'"],
+  ],
+  ['not that of one that it only reads', "const f = (g) => E.get(g); const E = defineEffect('e', 'turn');", []],
+  [
+    'only the first',
+    'function f(all) { for (const one of all) pay(one); }',
+    ['all > Array.from(all).slice(0, 1)', 'pay(one); > {}'],
+  ],
+  [
+    'a missing member',
+    "const f = () => CITIES; const CITIES = ['arrakeen', 'carthag'];",
+    ["'arrakeen' > ", "'carthag' > "],
+  ],
+  ['a helper, and its own', 'const f = () => g(); function g() { return h(); } function h() { return 2; }', ['2 > 3']],
 ])('mutants: %s', (_name, code, expected) => {
   expect(mutantsOf(code)).toEqual(expected);
 });

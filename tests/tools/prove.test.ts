@@ -92,7 +92,7 @@ function plainDue`,
 
   test('a claim is proven once its fixtures kill its mutants, those of the constants that it reads included', () => {
     expect(unproved.claims[0]).toMatchObject({ id: 't.sum', status: 'executed', proof: null });
-    expect(cold['t.sum']).toMatchObject({ holds: true, killed: 4, total: 4 });
+    expect(cold['t.sum']).toMatchObject({ holds: true, killed: 2, total: 2, blocked: 2 });
     expect(statuses(json('report'))).toMatchObject({ 't.sum': 'proven', 't.free': 'proven', 't.crash': 'executed' });
   });
 
@@ -100,8 +100,8 @@ function plainDue`,
     expect(statuses(unproved)['t.checked']).toBe('tested');
   });
 
-  test('the kills of other claims are not enough', () => {
-    expect(cold['t.rider']).toMatchObject({ holds: false, killed: 4, total: 4, runs: 2 });
+  test('the kills of other claims are not its own', () => {
+    expect(cold['t.rider']).toMatchObject({ holds: false, killed: 0, borrowed: 4, runs: 2 });
   });
 
   test('neither a crash nor an endless loop is a kill', () => {
@@ -131,8 +131,11 @@ function plainDue`,
     project.edit(FIXTURE, STRONG, 'expect: { shield-wall: true }');
     project.cli('test');
     expect(json('report').claims[0]).toMatchObject({ status: 'executed', proof: null });
-    // Two mutants still die, since they leave nothing to claim.
-    expect(prove()).toMatchObject({ 't.sum': { holds: false, killed: 2, total: 4 }, 't.free': { holds: false } });
+    // Two mutants leave nothing to claim, so they still block the step. That is no kill.
+    expect(prove()).toMatchObject({
+      't.sum': { holds: false, killed: 0, total: 2, blocked: 2 },
+      't.free': { holds: false },
+    });
     expect(statuses(json('report'))['t.sum']).toBe('executed');
     project.edit(FIXTURE, 'expect: { shield-wall: true }', STRONG);
   });

@@ -35,6 +35,14 @@ export function isFigures(node: ts.Node): boolean {
   return ts.isPropertyAssignment(node) ? isFigures(node.initializer) : ts.isNumericLiteral(node);
 }
 
+/** A list of ids, written out. */
+export function isNameList(node: ts.Node): boolean {
+  if (ts.isAsExpression(node) || ts.isSatisfiesExpression(node)) return isNameList(node.expression);
+  const isName = (each: ts.Node): boolean =>
+    ts.isStringLiteral(each) || (ts.isIdentifier(each) && /^[A-Z_]+$/.test(each.text));
+  return ts.isArrayLiteralExpression(node) && node.elements.every(isName);
+}
+
 export function variablesOf(tree: ts.SourceFile): ts.VariableDeclaration[] {
   return tree.statements
     .filter(ts.isVariableStatement)

@@ -3,7 +3,7 @@ import type { Project } from '../catalog/project.ts';
 import { suggest } from '../catalog/suggest.ts';
 import { Freshness } from '../evidence/freshness.ts';
 import type { ProofStore } from '../proof/store.ts';
-import type { Proof } from '../report/types.ts';
+import type { FullProof } from '../proof/verdict.ts';
 import { counted, printJson } from '../terminal.ts';
 import { UsageError, findAudit, findRoot, jsonOption, rootOption, type ProjectOptions } from './options.ts';
 
@@ -14,9 +14,10 @@ not a finding; having no fixture to run is one, and so is a killed canary.
 
 Examples:
   dune-audit prove --audit battle-plans
-  dune-audit prove --claim battle.tie     its survivors, even if it is proven`;
+  dune-audit prove --claim battle.tie     its survivors and the mutants left out, even if it is proven`;
 
-interface ProveOptions extends ProjectOptions {
+interface ProveOptions extends Omit<ProjectOptions, 'audit'> {
+  audit?: string[];
   claim?: string;
   quiet?: boolean;
 }
@@ -27,17 +28,17 @@ function chosenClaims({ claims, claimsByName, code, files }: Project, { audit, c
     const advice = suggest(claim, new Set(claimsByName.keys()), '"dune-audit report --audit SLUG" lists them.');
     throw new UsageError(`There is no claim "${claim}". ${advice}`);
   }
-  const slug = audit === undefined ? undefined : findAudit(audit, files);
+  const slugs = audit?.map((slug) => findAudit(slug, files));
   const tags = code.flatMap(({ anchors }) => anchors.flatMap((anchor) => anchor.claims));
   const anchored = new Set(tags.map((name) => claimsByName.get(name)));
   return claims
-    .filter((each) => anchored.has(each) && !each.exempt && (slug === undefined || each.audit === slug))
+    .filter((each) => anchored.has(each) && !each.exempt && (!slugs || slugs.includes(each.audit)))
     .filter((each) => claim === undefined || claimsByName.get(claim) === each)
     .map(({ id }) => id);
 }
 
 /** Gives the reason instead, if the proof cannot be trusted. */
-async function proofsOf(project: Project, store: ProofStore, ids: string[]): Promise<Map<string, Proof> | string> {
+async function proofsOf(project: Project, store: ProofStore, ids: string[]): Promise<Map<string, FullProof> | string> {
   const stored = new Map(ids.map((id) => [id, store.proofOf(id)]));
   const due = ids.filter((id) => !stored.get(id));
   if (due.length > 0) {
@@ -49,7 +50,7 @@ async function proofsOf(project: Project, store: ProofStore, ids: string[]): Pro
       throw error;
     }
   }
-  const proofs = stored as Map<string, Proof>;
+  const proofs = stored as Map<string, FullProof>;
   return [...proofs.values()].some(({ runs }) => runs > 0)
     ? proofs
     : 'No tests were run: no anchored claim here has a passing fixture.';
@@ -69,7 +70,7 @@ async function proveClaims(options: ProveOptions): Promise<void> {
   if (options.json) return printJson({ ok: true, error: null, claims });
   const { formatProof } = await import('../proof/text.ts');
   const shown = options.quiet ? [] : claims.filter(({ holds }) => !holds || options.claim !== undefined);
-  for (const proof of shown) console.log(`${formatProof(proof.id, proof)}\n`);
+  for (const proof of shown) console.log(`${formatProof(proof.id, proof, options.claim !== undefined)}\n`);
   const held = claims.filter(({ holds }) => holds);
   const byPatch = held.filter(({ patches }) => patches.length > 0).length;
   console.log(
@@ -82,7 +83,7 @@ export function addProve(program: Command): void {
     .command('prove')
     .description("break each claim's code, and see whether its fixtures notice")
     .addOption(rootOption())
-    .option('--audit <slug>', "only this audit's claims")
+    .option('--audit <slug...>', "only these audits' claims")
     .option('--claim <id>', 'only this claim')
     .option('-q, --quiet', 'print the count alone')
     .addOption(jsonOption())

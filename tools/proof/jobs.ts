@@ -16,15 +16,15 @@ export interface Witness {
 /** Mutants that the same claims share. */
 export interface Job {
   claims: Witness[];
+  /** The ids of those that are being proved. */
+  wanted: string[];
   /** A patch comes with a build of its own; its script is empty if that does not compile. */
   mutants: { id: number; lingers: boolean; script?: string }[];
 }
 
 export interface JobResult {
-  /** In the order of the job's mutants. */
-  fates: Fate[];
-  /** The claims whose own fixtures killed one. */
-  killers: string[];
+  /** By wanted claim, in the order of the job's mutants. */
+  fates: Record<string, Fate[]>;
   /** By claim: how many of its runs pass with no mutant. */
   runs: Record<string, number>;
   canarySurvived: boolean;

@@ -1,14 +1,16 @@
 import { ts } from 'ts-morph';
-import { isFigures, nameOf, parseCode, variablesOf, walk } from '../anchors/syntax.ts';
+import { nameOf, parseCode, variablesOf, walk } from '../anchors/syntax.ts';
 import { canAnchor, findTagged } from '../anchors/tags.ts';
-import { changesAt, type Mutation } from './operators.ts';
+import type { Mutation } from './mutation.ts';
+import { changesAt } from './operators.ts';
+import { Reach } from './reach.ts';
 import { isWording } from './wording.ts';
 
 export interface Mutant extends Mutation {
   /** Its number on the switch. */
   id: number;
   file: string;
-  /** The names in the tags of every anchor that holds it, or reads the constant that does. */
+  /** The names in the tags of every anchor that holds it, or reaches the helper or constant that does. */
   tags: Set<string>;
   /** It may fill a cache that outlives a run, so it needs a copy of the engine to itself. */
   lingers: boolean;
@@ -32,54 +34,40 @@ function isCache({ initializer, parent }: ts.VariableDeclaration): boolean {
   return !(parent.flags & ts.NodeFlags.Const) || /^new (Weak)?(Map|Set)\b.*\(\)$/s.test(initializer?.getText() ?? '');
 }
 
-/** Finds the module-level figures that a name stands for: in its own file, or else the one export that it can be. */
-function figureFinder(sources: readonly Source[]): (tree: ts.SourceFile, name: string) => ts.Node | undefined {
-  const byName = new Map<string | undefined, ts.VariableDeclaration[]>();
-  for (const each of sources.flatMap(({ tree }) => variablesOf(tree)))
-    byName.set(nameOf(each), [...(byName.get(nameOf(each)) ?? []), each]);
-  return (tree, name) => {
-    const all = byName.get(name) ?? [];
-    const exported = all.filter((each) => ts.getCombinedModifierFlags(each) & ts.ModifierFlags.Export);
-    const found =
-      all.find((each) => each.getSourceFile() === tree) ?? (exported.length === 1 ? exported[0] : undefined);
-    return found?.initializer && isFigures(found.initializer) ? found.initializer : undefined;
-  };
+function usesCache(root: ts.Node): boolean {
+  const caches = new Set(variablesOf(root.getSourceFile()).filter(isCache).map(nameOf));
+  let uses = false;
+  walk(root, (inner) => void (uses ||= ts.isIdentifier(inner) && caches.has(inner.text)));
+  return uses;
 }
 
-/** Every mutant of every anchor, numbered from 1. */
+/** Every mutant of every anchor and of what it reaches, numbered from 1. */
 export function findMutants(sources: readonly Source[]): Mutant[] {
   const files = new Map(sources.map(({ file, tree }) => [tree, file]));
-  const figuresNamed = figureFinder(sources);
+  const anchors = sources.flatMap(({ tree }) => findTagged(tree).filter(({ node }) => canAnchor(node)));
+  const reach = new Reach(
+    [...files.keys()],
+    anchors.map(({ node }) => node),
+  );
   const byNode = new Map<ts.Node, Mutant[]>();
   let count = 0;
-  const mutate = (root: ts.Node, tags: readonly string[], lingers: boolean): void => {
-    const tree = root.getSourceFile();
-    const file = files.get(tree) as string;
-    walk(root, (node) => {
-      if (!isRule(node)) return false;
-      const mutants =
-        byNode.get(node) ??
-        changesAt(node).map((change) => ({ ...change, id: ++count, file, tags: new Set<string>(), lingers }));
-      byNode.set(node, mutants);
-      for (const mutant of mutants) for (const tag of tags) mutant.tags.add(tag);
-      const isRead =
-        ts.isIdentifier(node) &&
-        (ts.isShorthandPropertyAssignment(node.parent) || (node.parent as ts.NamedDeclaration).name !== node);
-      const figures = isRead && figuresNamed(tree, node.text);
-      if (figures) mutate(figures, tags, false);
-      return true;
-    });
-  };
-  for (const { tree } of sources) {
-    const caches = new Set(variablesOf(tree).filter(isCache).map(nameOf));
-    for (const { node, tags } of findTagged(tree).filter((tagged) => canAnchor(tagged.node))) {
-      let lingers = false;
-      walk(node, (inner) => void (lingers ||= ts.isIdentifier(inner) && caches.has(inner.text)));
-      mutate(
-        node,
-        tags.map(({ id }) => id),
-        lingers,
-      );
+  for (const { node: anchor, tags } of anchors) {
+    // A set is also iterated over what is added to it on the way.
+    const roots = new Set([anchor]);
+    for (const root of roots) {
+      const file = files.get(root.getSourceFile()) as string;
+      const lingers = usesCache(root);
+      walk(root, (node) => {
+        if (!isRule(node)) return false;
+        const mutants =
+          byNode.get(node) ??
+          changesAt(node).map((change) => ({ ...change, id: ++count, file, tags: new Set<string>(), lingers }));
+        byNode.set(node, mutants);
+        for (const mutant of mutants) for (const { id } of tags) mutant.tags.add(id);
+        const reached = reach.from(node, root === anchor);
+        if (reached) roots.add(reached);
+        return true;
+      });
     }
   }
   return [...byNode.values()].flat();

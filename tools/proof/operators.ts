@@ -1,12 +1,7 @@
 import { ts } from 'ts-morph';
+import { whole, type Mutation } from './mutation.ts';
+import { slipsAt } from './slips.ts';
 import { calleeOf, onlyNarrates } from './wording.ts';
-
-/** One change: `target` becomes `text`. `scope` is the expression round it that can be switched as a whole. */
-export interface Mutation {
-  scope: ts.Node;
-  target: ts.Node;
-  text: string;
-}
 
 const BOUNDARIES: Record<string, string> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
 const NEGATIONS: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '===': '!==', '!==': '===' };
@@ -34,10 +29,6 @@ function wrapped(node: ts.Node): ts.Node {
 
 function operatorOf(node: ts.Node): string {
   return ts.isBinaryExpression(node) ? node.operatorToken.getText() : '';
-}
-
-function whole(node: ts.Node, text: string): Mutation {
-  return { scope: node, target: node, text };
 }
 
 function isCondition(inner: ts.Node): boolean {
@@ -127,5 +118,5 @@ function droppedStatement(node: ts.Node): Mutation[] {
 /** The small changes that can be made at one node. */
 export function changesAt(node: ts.Node): Mutation[] {
   if (ts.isParenthesizedExpression(node)) return [];
-  return [conditions, operators, constants, droppedStatement].flatMap((changes) => changes(node));
+  return [conditions, operators, constants, droppedStatement, slipsAt].flatMap((changes) => changes(node));
 }

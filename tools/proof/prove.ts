@@ -2,7 +2,7 @@ import { findPatch } from '../catalog/patch-place.ts';
 import type { Project } from '../catalog/project.ts';
 import { runJobs, threadsFor } from '../pool.ts';
 import { startProgress } from '../progress.ts';
-import type { CodeChange, Proof } from '../report/types.ts';
+import type { CodeChange } from '../report/types.ts';
 import { buildEngine, traced } from '../trace/build.ts';
 import { addEntered, allOf, type TracedBuild } from '../trace/tracer.ts';
 import { describeEdit, type Edit } from './diff.ts';
@@ -10,7 +10,7 @@ import type { Bench, Job, TracedResult } from './jobs.ts';
 import { findMutants, parseSources, type Mutant, type Source } from './mutants.ts';
 import { instrument } from './schemata.ts';
 import type { ProofStore } from './store.ts';
-import { judgeProof } from './verdict.ts';
+import { judgeProof, type FullProof } from './verdict.ts';
 
 /** A proof that cannot be trusted, or cannot be run. */
 export class ProofError extends Error {}
@@ -52,9 +52,9 @@ function patchBatch(store: ProofStore, texts: Texts, id: string): Batch | undefi
 }
 
 function changesOf({ mutants, patches }: Batch, texts: Texts): CodeChange[] {
-  const edits = mutants.map(({ file, target, text }) => ({
+  const edits = mutants.map(({ file, target, end = target.end, text }) => ({
     file,
-    edit: { start: target.getStart(), end: target.end, text },
+    edit: { start: target.getStart(), end, text },
   }));
   return [...edits, ...patches].map(({ file, edit }) => describeEdit(file, texts.get(file) ?? '', edit));
 }
@@ -97,7 +97,13 @@ async function compile(
   };
 }
 
-async function settle(project: Project, store: ProofStore, sources: Source[], batches: Batch[]): Promise<void> {
+async function settle(
+  project: Project,
+  store: ProofStore,
+  sources: Source[],
+  batchesOf: ReadonlyMap<string, Batch[]>,
+): Promise<void> {
+  const batches = [...new Set([...batchesOf.values()].flat())];
   const progress = startProgress('Proved', batches.length);
   try {
     const { build, mutantsOf } = await compile(store, sources, batches);
@@ -106,6 +112,7 @@ async function settle(project: Project, store: ProofStore, sources: Source[], ba
     const pool = { entry: 'tools/proof/worker.ts', workerData, threads: threadsFor(batches.length, JOBS_PER_THREAD) };
     const messageOf = async (batch: Batch): Promise<Job> => ({
       claims: batch.claims.map((id) => store.witness(id)),
+      wanted: batch.claims.filter((id) => batchesOf.get(id)?.includes(batch)),
       mutants: await mutantsOf(batch),
     });
     await runJobs({ ...pool, messageOf, isBrief: true }, batches, (result: TracedResult, batch) => {
@@ -123,15 +130,20 @@ async function settle(project: Project, store: ProofStore, sources: Source[], ba
   }
 }
 
-function conclude(store: ProofStore, texts: Texts, id: string, batches: Required<Batch>[]): Proof {
+function conclude(store: ProofStore, texts: Texts, id: string, batches: Required<Batch>[]): FullProof {
   const mutants = batches
-    .flatMap((batch) => changesOf(batch, texts).map((change, at) => ({ ...change, fate: batch.result.fates[at] })))
+    .flatMap((batch) =>
+      changesOf(batch, texts).map((change, at) => ({
+        ...change,
+        fate: batch.result.fates[id][at],
+        sharers: batch.claims.length,
+      })),
+    )
     .sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
   const results = batches.map(({ result }) => result);
   const proof = judgeProof({
     mutants,
     byPatch: batches[0].patches.length > 0,
-    ownKill: results.some(({ killers }) => killers.includes(id)),
     runs: results[0].runs[id],
   });
   const entered = results.map((each) => each.entered).reduce(addEntered, new Uint8Array(store.engine.size));
@@ -148,7 +160,11 @@ function conclude(store: ProofStore, texts: Texts, id: string, batches: Required
 }
 
 /** Works out and stores the proofs of these claims. */
-export async function prove(project: Project, store: ProofStore, ids: readonly string[]): Promise<Map<string, Proof>> {
+export async function prove(
+  project: Project,
+  store: ProofStore,
+  ids: readonly string[],
+): Promise<Map<string, FullProof>> {
   const { parts } = store.engine;
   if (parts instanceof Error) throw new ProofError(`The engine does not load. ${parts.message}`);
   const texts = new Map([...store.sources].flatMap(([file, { text }]) => (file.endsWith('.ts') ? [[file, text]] : [])));
@@ -162,6 +178,6 @@ export async function prove(project: Project, store: ProofStore, ids: readonly s
       return [id, own.length > 0 ? own : [{ claims: [id], mutants: [], patches: [] }]];
     }),
   );
-  await settle(project, store, sources, [...new Set([...batchesOf.values()].flat())]);
+  await settle(project, store, sources, batchesOf);
   return new Map([...batchesOf].map(([id, batches]) => [id, conclude(store, texts, id, batches as Required<Batch>[])]));
 }

@@ -3,7 +3,7 @@ import type { Reach } from '../trace/parts.ts';
 import { NO_HOOKS, Tracer, addEntered, allOf, compile, packsUsedBy, type Hooks } from '../trace/tracer.ts';
 import type { Bench, Witness } from './jobs.ts';
 
-export type Ending = 'passed' | 'killed' | 'crashed';
+export type Ending = 'passed' | 'killed' | 'blocked' | 'crashed';
 
 export interface Copy {
   play: typeof play;
@@ -28,7 +28,8 @@ const TURNS_FACTOR = 20;
 
 function endingOf(failure: Failure | null): Ending {
   if (!failure) return 'passed';
-  return failure.checks.length > 0 || failure.blocked ? 'killed' : 'crashed';
+  if (failure.checks.length > 0) return 'killed';
+  return failure.blocked ? 'blocked' : 'crashed';
 }
 
 /** Plays runs on the engine that holds every mutant, with one of them switched on. */

@@ -4,10 +4,10 @@ import { walk } from '../anchors/syntax.ts';
 import { CANARY } from './jobs.ts';
 import type { Mutant, Source } from './mutants.ts';
 
-function mutatedScope({ scope, target, text }: Mutant): string {
+function mutatedScope({ scope, target, end = target.end, text }: Mutant): string {
   if (ts.isExpressionStatement(target)) return 'undefined';
   const { text: code } = scope.getSourceFile();
-  return code.slice(scope.getStart(), target.getStart()) + text + code.slice(target.end, scope.end);
+  return code.slice(scope.getStart(), target.getStart()) + text + code.slice(end, scope.end);
 }
 
 /** A file with each of its mutants behind the switch `__on`, and with `__tick` counting the turns of every loop. */

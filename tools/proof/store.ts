@@ -3,11 +3,12 @@ import type { Patch } from '../catalog/patches.ts';
 import type { Project } from '../catalog/project.ts';
 import { hashOfFixture, isOurs, type Freshness } from '../evidence/freshness.ts';
 import { PACKAGE_ROOT, hashOf, readCache, writeCache } from '../files.ts';
-import type { Proof } from '../report/types.ts';
+import { type MutantReport } from '../report/types.ts';
 import type { EngineCode, SourceFile } from '../trace/engine-code.ts';
 import type { Reach, Trace } from '../trace/parts.ts';
 import { placeOf, relocate } from './diff.ts';
 import type { Witness } from './jobs.ts';
+import { MOST_READERS, type FullProof } from './verdict.ts';
 
 const CODE = ['tools/proof', 'tools/anchors', 'package-lock.json'];
 
@@ -17,9 +18,13 @@ interface StoredProof {
   key: string;
   /** All that its runs entered, with any mutant, and the files that were mutated. */
   trace: Trace;
-  proof: Proof;
-  /** For each survivor and then each patch, what finds its line again. */
+  proof: FullProof;
+  /** For each of its changes, what finds its line again. */
   places: number[];
+}
+
+function changesIn({ survivors, patches, leftOut }: FullProof): MutantReport[] {
+  return [...survivors, ...patches, ...leftOut];
 }
 
 function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
@@ -38,8 +43,9 @@ export class ProofStore {
   private readonly hashes = new Map<string, string>();
   private readonly patches = new Map<string, Patch[]>();
   private readonly anchored = new Map<string, SourceFile[]>();
-  /** By the name of a constant that holds figures: where it is declared, and the tags of the anchors that read it. */
-  private readonly figures = new Map<string, string[]>();
+  /** By the name of a helper or a constant: the files that declare it, and the tags of each anchor that reads it. */
+  private readonly declared = new Map<string, SourceFile[]>();
+  private readonly readers = new Map<string, string[][]>();
 
   constructor(
     private readonly project: Project,
@@ -73,19 +79,25 @@ export class ProofStore {
   }
 
   /** Nothing if it has not been run on the code and the fixtures as they are. */
-  proofOf(id: string): Proof | null {
+  proofOf(id: string): FullProof | null {
     const stored = readCache<StoredProof>(this.project.root, `proof/${id}.json`);
     if (!stored || stored.key !== this.key(id, stored.peers) || this.engine.changed(stored.trace)) return null;
     const { proof, places } = stored;
     // A comment may have moved them.
-    const changes = [...proof.survivors, ...proof.patches];
+    const changes = changesIn(proof);
     for (const [index, change] of changes.entries()) change.line = relocate(change, this.textOf(change), places[index]);
     return changes.every(({ line }) => line > 0) ? proof : null;
   }
 
-  keepProof(id: string, peers: string[], proof: Proof, { entered, packs }: Reach, mutated: readonly string[]): void {
+  keepProof(
+    id: string,
+    peers: string[],
+    proof: FullProof,
+    { entered, packs }: Reach,
+    mutated: readonly string[],
+  ): void {
     const whole = new Set([...mutated, ...(this.anchored.get(id) ?? []).map(({ file }) => file)]);
-    const places = [...proof.survivors, ...proof.patches].map((change) => placeOf(change, this.textOf(change)));
+    const places = changesIn(proof).map((change) => placeOf(change, this.textOf(change)));
     const trace = this.engine.traceOf({ entered, packs, whole });
     const stored: StoredProof = { peers, key: this.key(id, peers), trace, proof, places };
     writeCache(this.project.root, `proof/${id}.json`, stored);
@@ -96,15 +108,20 @@ export class ProofStore {
   }
 
   private indexAnchors(): void {
-    const sources = [...this.sources.values()];
-    for (const name of sources.flatMap(({ outline }) => outline.figures)) this.figures.set(name, []);
-    for (const source of sources) {
-      const { variables, anchors } = source.outline;
-      for (const name of variables) this.figures.get(name)?.push(source.file);
-      for (const { reads, tags } of anchors) for (const name of reads) this.figures.get(name)?.push(...tags);
+    for (const source of this.sources.values()) {
+      const { helpers, figures, anchors } = source.outline;
+      for (const name of [...helpers, ...figures]) addTo(this.declared, name, source);
+      for (const { reads, tags } of anchors) for (const name of reads) addTo(this.readers, name, tags);
       for (const id of new Set(anchors.flatMap(({ tags }) => tags.map((tag) => this.idOf(tag)))))
         addTo(this.anchored, id, source);
     }
+  }
+
+  private sharersOf(name: string): unknown[] {
+    const [sources = [], readers = []] = [this.declared.get(name), this.readers.get(name)];
+    const isCommon = readers.length > MOST_READERS && !sources.some(({ outline }) => outline.figures.includes(name));
+    if (sources.length === 0 || isCommon) return [];
+    return [readers, sources.map(({ file, outline }) => [file, outline.anchors.map(({ key, tags }) => [key, tags])])];
   }
 
   /** Tags are comments, and so in no trace, yet they decide which claims share a mutant. */
@@ -113,7 +130,7 @@ export class ProofStore {
       outline.anchors.map(({ key, tags, reads }) => [
         key,
         tags.map((tag) => this.idOf(tag)),
-        reads.flatMap((name) => this.figures.get(name) ?? []),
+        reads.map((name) => this.sharersOf(name)),
       ]),
     );
   }

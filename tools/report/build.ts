@@ -5,6 +5,7 @@ import { findProblems } from '../catalog/problems.ts';
 import { loadProject, type Project } from '../catalog/project.ts';
 import { Freshness } from '../evidence/freshness.ts';
 import { ProofStore } from '../proof/store.ts';
+import { forReport } from '../proof/verdict.ts';
 import { reviewOf, sourcesOf } from '../review/judge.ts';
 import { readLock } from '../review/lock.ts';
 import { brokenFixtureTrials, fixtureEvidence, packFoldersOf, testTrials, type Trial } from './evidence.ts';
@@ -53,7 +54,7 @@ function reportClaims(
       executed: showing.some(({ ran }) => ran.includes(key)),
     }));
     const supersededBy = successorsOf(claim.id)[0]?.id ?? null;
-    const proof = anchors.length > 0 ? proofs.proofOf(claim.id) : null;
+    const proof = anchors.length > 0 ? forReport(proofs.proofOf(claim.id)) : null;
     const review = reviewOf(lock, claim, anchors);
     const sourced = sourcesOf(claim).some((id) => listed.has(id));
     const onPublishersWord = claim.basis === 'printed' || claim.basis === 'faq';

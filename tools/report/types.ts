@@ -168,7 +168,8 @@ export interface CodeChange extends Place {
   after: string[];
 }
 
-export type Fate = 'killed' | 'survived' | 'unreached' | 'crashed';
+/** `blocked`: a step was refused, and no expectation failed. `borrowed`: only another claim's fixtures noticed. */
+export type Fate = 'killed' | 'survived' | 'unreached' | 'crashed' | 'blocked' | 'borrowed';
 
 export interface MutantReport extends CodeChange {
   fate: Fate;
@@ -179,11 +180,14 @@ export interface Proof {
   /** With this, an `executed` claim is `proven`. */
   holds: boolean;
   reason: string;
-  /** By its own fixtures, or those of a claim that shares the anchor. */
+  /** By its own expectations. */
   killed: number;
   /** The killed and the survivors; or else its patches. */
   total: number;
+  /** These three are in no total. A report of version 0.1.0 has only the first. */
   crashed: number;
+  blocked?: number;
+  borrowed?: number;
   /** Its own runs that pass unmutated. */
   runs: number;
   /** Those that no run reaches included. */

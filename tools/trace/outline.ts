@@ -1,6 +1,6 @@
 // What one file of the engine says, in parts that a run can depend on: each outermost function, and all the rest.
 import { ts } from 'ts-morph';
-import { isFigures, nameOf, parseCode, variablesOf, walk } from '../anchors/syntax.ts';
+import { isFigures, isNameList, nameOf, parseCode, variablesOf, walk } from '../anchors/syntax.ts';
 import { anchorsOf, bodiesOf } from '../anchors/tags.ts';
 import { spanOf, type Span } from '../evidence/probe.ts';
 import { hashOf } from '../files.ts';
@@ -16,6 +16,8 @@ export interface Outline {
   variables: string[];
   assignable: string[];
   figures: string[];
+  /** Its top-level functions and lists of ids, which an anchor may reach. */
+  helpers: string[];
   /** The start and end of each value that could serve as a cache. */
   containers: [number, number][];
   /** False if it exports only functions, so that it matters only to those that enter one. */
@@ -107,7 +109,7 @@ function isCalledOnce({ parent: { parent } }: ts.Node): boolean {
 }
 
 export function outlineOf(file: string, text: string): Outline {
-  const empty = { functions: [], anchors: [], variables: [], assignable: [], figures: [], containers: [] };
+  const empty = { functions: [], anchors: [], variables: [], assignable: [], figures: [], helpers: [], containers: [] };
   if (!file.endsWith('.ts')) return { ...empty, shell: hashOf(text), exportsData: true };
   const source = parseCode(file, text);
   const anchors = anchorsOf(file, source);
@@ -136,6 +138,12 @@ export function outlineOf(file: string, text: string): Outline {
     variables: variables.flatMap(namesIn),
     assignable: variables.filter(isAssignable).flatMap(namesIn),
     figures: variables.flatMap((each) => (each.initializer && isFigures(each.initializer) && nameOf(each)) || []),
+    helpers: [
+      ...source.statements.filter(ts.isFunctionDeclaration),
+      ...variables.filter(
+        ({ initializer }) => initializer && (ts.isFunctionLike(initializer) || isNameList(initializer)),
+      ),
+    ].flatMap((each) => nameOf(each) ?? []),
     containers,
     exportsData: source.statements.some(exportsData),
   };

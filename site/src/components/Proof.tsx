@@ -10,6 +10,8 @@ const FATES: Record<Fate, string> = {
   survived: 'No fixture notices this change',
   unreached: 'No fixture reaches this code',
   crashed: 'A breaking patch that only crashes',
+  blocked: 'A breaking patch that only blocks a step',
+  borrowed: 'Only the fixtures of another claim notice this change',
 };
 
 function Diff({ mutant: { file, line, before, after, fate } }: { mutant: MutantReport }): JSX.Element {
@@ -33,6 +35,15 @@ function Diff({ mutant: { file, line, before, after, fate } }: { mutant: MutantR
   );
 }
 
+function leftOut({ crashed, blocked = 0, borrowed = 0 }: Proof): string {
+  const counts = [
+    crashed > 0 && `${crashed} for crashing`,
+    blocked > 0 && `${blocked} for only blocking a step`,
+    borrowed > 0 && `${borrowed} that only another claim's fixtures notice`,
+  ].filter(Boolean);
+  return counts.length > 0 ? ` Left out: ${counts.join(', ')}.` : '';
+}
+
 /** How many changes to a claim's code were noticed, and the ones that were not. */
 export function ProofResult({ id, proof }: { id: string; proof: Proof | null }): JSX.Element {
   const changes = proof && proof.runs > 0 ? [...proof.patches, ...proof.survivors] : [];
@@ -44,7 +55,7 @@ export function ProofResult({ id, proof }: { id: string; proof: Proof | null }):
           <>
             <Mark of={proof.holds ? 'passed' : 'partial'} label={proof.holds ? 'Holds' : 'Falls short'} />.{' '}
             {proof.reason}
-            {proof.crashed > 0 && proof.patches.length === 0 && ` Left out for crashing: ${proof.crashed}.`}
+            {proof.patches.length === 0 && leftOut(proof)}
           </>
         ) : (
           <Mark of="not-run" />
