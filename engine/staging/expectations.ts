@@ -12,8 +12,12 @@ import { checkTold } from './told.ts';
 /** Fixtures that people have written call a view's frames by their earlier name. */
 const OLD_FRAMES = /^business(?=\.|$)/;
 
+export function namesInPath(path: string): string[] {
+  return path.replace(OLD_FRAMES, 'frames').split('.');
+}
+
 function valueAt(root: unknown, path: string): unknown {
-  return path.split('.').reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
+  return namesInPath(path).reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
 }
 
 function checkHoldings(list: Checklist, game: Game, seat: Seat, expected: SeatExpectation): void {
@@ -60,15 +64,14 @@ function checkKnowledge(
     }
   }
   const heard = eventsFor(game.state, events, seat).map(({ text }) => text);
-  for (const [phrases, wanted] of [
-    [expected.hears, true],
-    [expected['hears-not'], false],
-  ] as const) {
-    for (const phrase of phrases ?? [])
-      list.same(`hears “${phrase}”`, wanted ? 'yes' : 'no', heard.some((text) => text.includes(phrase)) ? 'yes' : 'no');
+  for (const phrase of expected.hears ?? [])
+    list.same(`hears “${phrase}”`, 'yes', heard.some((text) => text.includes(phrase)) ? 'yes' : 'no');
+  for (const phrase of expected['hears-not'] ?? []) {
+    const isHeard = heard.some((text) => text.toLowerCase().includes(phrase.toLowerCase()));
+    list.same(`hears “${phrase}”`, 'no', isHeard ? 'yes' : 'no');
   }
   for (const [path, value] of Object.entries(expected.sees ?? {}))
-    list.same(`sees ${path}`, value, valueAt(view, path.replace(OLD_FRAMES, 'frames')));
+    list.same(`sees ${path}`, value, valueAt(view, path));
 }
 
 function checkPiles(list: Checklist, { table, hidden }: Game, expected: Expectation): void {

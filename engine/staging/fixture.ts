@@ -87,7 +87,7 @@ const seatExpectation = z.strictObject({
   can: ids.optional().describe('Actions that are open to it.'),
   cannot: ids.optional().describe('Actions that are not.'),
   hears: ids.optional().describe('Words that occur in the events that it heard during this step.'),
-  'hears-not': ids.optional().describe('Words that occur in none of them.'),
+  'hears-not': ids.optional().describe('Words that occur in none of them, in capitals or not.'),
   sees: z.record(z.string(), z.unknown()).optional().describe('Values in its view, by dotted path; null for absent.'),
 });
 export type SeatExpectation = z.infer<typeof seatExpectation>;

@@ -1,4 +1,5 @@
 import '../dune.ts';
 
+export * from './cannot-fail/index.ts';
 export * from './core.ts';
 export * from './lenses/index.ts';

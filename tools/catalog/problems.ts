@@ -194,11 +194,12 @@ const CHECKS = [
   damagedLock,
 ];
 
-/** All that `check` reports, by file and line. */
-export function findProblems(project: Project): Problem[] {
+/** All that `check` reports, by file and line, with those that only playing the fixtures finds. */
+export function findProblems(project: Project, inPlay: readonly Problem[] = []): Problem[] {
   const { audits, sources, topics, fixtures, code } = project;
   return [
     ...[...audits, sources, topics, ...fixtures, ...project.patches, ...code].flatMap(({ problems }) => problems),
+    ...inPlay,
     ...CHECKS.flatMap((check) => check(project)),
   ].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }

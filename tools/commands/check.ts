@@ -9,7 +9,8 @@ import { findAudit, findRoot, jsonOption, rootOption, type ProjectOptions } from
 
 const HELP = `
 Finds unknown and duplicate ids, missing fixtures and sources, printed claims with no
-source, fixtures with no expectation, and anything that does not parse. It plays nothing.
+source, expectations that cannot fail, and anything that does not parse. Whether a
+fixture passes is left to "run" and "test".
 
 Examples:
   dune-audit check
@@ -48,11 +49,12 @@ async function check(options: CheckOptions): Promise<void> {
   if (options.watch) return checkOnSave(options);
   const { loadProject } = await import('../catalog/project.ts');
   const { findProblems } = await import('../catalog/problems.ts');
+  const { cannotFailProblems } = await import('../catalog/cannot-fail.ts');
   const project = await loadProject(findRoot(options.root));
   const folder = options.audit === undefined ? '' : `audits/${findAudit(options.audit, project.files)}/`;
   const within = <T extends { file: string }>(items: readonly T[]): T[] =>
     items.filter(({ file }) => file.startsWith(folder));
-  const all = findProblems(project);
+  const all = findProblems(project, await cannotFailProblems(project));
   const problems = within(all);
   const counts = {
     audits: within(project.audits).length,

@@ -91,7 +91,13 @@ export async function playFixtures(
   if (jobs.length === 0) return;
   const threads = threadsFor(jobs.length, FIXTURES_PER_THREAD);
   const pool = { entry: 'tools/evidence/worker.ts', workerData: await engine.build(), threads, signal, isBrief: true };
-  const messageOf = ({ parsed, lenses }: Due): FixtureJob => ({ fixture: parsed.fixture as Fixture, lenses });
+  const needsLiterals = ({ parsed }: Due): boolean => /"(hears-not|not-logged)":/.test(JSON.stringify(parsed.fixture));
+  const literals = jobs.some(needsLiterals) ? (await import('../playback/literals.ts')).readLiterals(engine.root) : {};
+  const messageOf = (job: Due): FixtureJob => ({
+    fixture: job.parsed.fixture as Fixture,
+    lenses: job.lenses,
+    literals: needsLiterals(job) ? literals : {},
+  });
   await runJobs({ ...pool, messageOf }, jobs, async (played: Played, each) => {
     const { packs } = played;
     // Our engine is not another project's code, though a file there may have the same name.

@@ -9,6 +9,8 @@ import { startCounting, stopCounting } from './hits.ts';
 export interface FixtureJob {
   fixture: staging.Fixture;
   lenses: Lens[];
+  /** Empty for a fixture that has no use for them. */
+  literals: staging.Literals;
 }
 
 export interface Played {
@@ -21,7 +23,7 @@ export interface Played {
 
 const build = workerData as TracedBuild;
 const tracer = new Tracer(build.size);
-const { applyLens, play, runsOf } = tracer.load(compile<typeof staging>(build));
+const { applyLens, findCannotFail, isInRun, play, runsOf } = tracer.load(compile<typeof staging>(build));
 
 /** The run is played again without expectations or invariants, since looking is not executing. */
 function anchorsEntered(run: staging.Run): string[] {
@@ -30,9 +32,20 @@ function anchorsEntered(run: staging.Run): string[] {
   return stopCounting();
 }
 
-function playFixture({ fixture, lenses }: FixtureJob): Played {
-  tracer.restart();
+/** A run with an expectation that cannot fail does not pass. */
+function playAll({ fixture, literals }: FixtureJob): staging.Playthrough[] {
   const playthroughs = runsOf(fixture).map((run) => play(run));
+  const findings = findCannotFail(playthroughs, () => literals);
+  return playthroughs.map((each) => {
+    const found = each.failure ? undefined : findings.find((finding) => isInRun(each, finding));
+    if (!found) return each;
+    return { ...each, failure: { path: found.path, message: `${found.message} ${found.suggestion}`, checks: [] } };
+  });
+}
+
+function playFixture(job: FixtureJob): Played {
+  tracer.restart();
+  const playthroughs = playAll(job);
   const passed = playthroughs.filter(({ failure }) => !failure);
   return {
     runs: playthroughs.map((each) => ({
@@ -42,7 +55,7 @@ function playFixture({ fixture, lenses }: FixtureJob): Played {
     })),
     packs: allOf(playthroughs.map(packsUsedBy)),
     entered: tracer.entered.slice(),
-    lenses: lenses.map((lens) => {
+    lenses: job.lenses.map((lens) => {
       tracer.restart();
       const judgements = applyLens(lens, passed).map(({ verdict, detail }) => ({ verdict, reason: detail }));
       return { lens, judgements, entered: tracer.entered.slice() };

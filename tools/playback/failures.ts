@@ -8,7 +8,7 @@ export function placeFailure(
   run: Run,
   { lineOf, doubts }: OpenFixture,
 ): RunFailure {
-  const step = run.paths.findIndex((each) => each.join() === path.join()) + 1 || null;
+  const step = run.paths.findIndex((each) => each.every((key, index) => path[index] === key)) + 1 || null;
   // The checks say the rest, and are shown beside it.
   const hints = doubts
     .filter((doubt) => path.every((key, index) => doubt.path[index] === key))

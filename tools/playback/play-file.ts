@@ -1,9 +1,20 @@
-import { applyLenses, play, runsOf, type Mode, type Playthrough, type Run } from '../../engine/staging/index.ts';
+import {
+  applyLenses,
+  findCannotFail,
+  isInRun,
+  play,
+  runsOf,
+  type Mode,
+  type Playthrough,
+  type Run,
+} from '../../engine/staging/index.ts';
 import { openFixture, type OpenFixture } from '../catalog/fixture.ts';
 import { readWritten } from '../files.ts';
 import type { Judgement, Problem, RunFailure } from '../report/types.ts';
 import type { Lens } from '../report/vocabulary.ts';
+import { placeFindings } from './cannot-fail.ts';
 import { placeFailure } from './failures.ts';
+import { engineLiterals } from './literals.ts';
 
 export interface PlayChoices {
   mode?: Mode;
@@ -21,7 +32,7 @@ export interface JudgedRun {
 
 export interface PlayedFile {
   file: string;
-  /** Undefined if it has problems. */
+  /** Undefined if it cannot be played. */
   open: OpenFixture | undefined;
   problems: Problem[];
   runs: JudgedRun[];
@@ -34,11 +45,11 @@ function judgeByLenses(playthrough: Playthrough): Record<Lens, Judgement> {
   return Object.fromEntries(judgements) as Record<Lens, Judgement>;
 }
 
-function judgeRun(run: Run, open: OpenFixture, withLenses = false): JudgedRun {
-  const playthrough = play(run);
+function judgeRun(playthrough: Playthrough, open: OpenFixture, canFail: boolean, withLenses = false): JudgedRun {
+  const { run } = playthrough;
   const failure = playthrough.failure && placeFailure(playthrough.failure, run, open);
   const lenses = withLenses && !failure ? judgeByLenses(playthrough) : null;
-  const passed = !failure && Object.values(lenses ?? {}).every(({ verdict }) => verdict !== 'failed');
+  const passed = canFail && !failure && Object.values(lenses ?? {}).every(({ verdict }) => verdict !== 'failed');
   return { run, playthrough, failure, lenses, passed };
 }
 
@@ -46,9 +57,12 @@ export function playFile(file: string, { mode, branch, lenses }: PlayChoices): P
   const problems: Problem[] = [];
   const open = openFixture(file, readWritten(file), problems);
   if (!open) return { file, open, problems, runs: [], passed: false };
-  const runs = runsOf(open.fixture)
-    .filter((run) => (!mode || run.mode === mode) && (!branch || run.branch?.includes(branch)))
-    .map((run) => judgeRun(run, open, lenses));
+  // Every run is played, since a shared step may be able to fail only in one that was not asked for.
+  const all = runsOf(open.fixture).map((run) => play(run));
+  const chosen = all.filter(({ run }) => (!mode || run.mode === mode) && (!branch || run.branch?.includes(branch)));
+  const findings = findCannotFail(all, engineLiterals).filter((found) => chosen.some((each) => isInRun(each, found)));
+  problems.push(...placeFindings(file, open, findings));
+  const runs = chosen.map((each) => judgeRun(each, open, !findings.some((found) => isInRun(each, found)), lenses));
   return { file, open, problems, runs, passed: runs.every(({ passed }) => passed) };
 }
 

@@ -48,7 +48,7 @@ export function formatPlayedFile({ file, open, problems, runs, passed }: PlayedF
   const heading = `${mark(passed)} ${paint('bold', file)}`;
   const faults = problems.map((problem) => indent(formatProblem(problem), 2));
   if (!open) return [heading, ...faults].join('\n');
-  const shown = runs.filter((run) => detail !== 'failures' || !run.passed);
+  const shown = runs.filter((run) => detail !== 'failures' || run.failure || (!run.passed && problems.length === 0));
   const bodies = shown.map((run) => indent(formatRun(file, open, run, detail === 'events'), 2));
   return [`${heading}: ${open.fixture.title}`, ...faults, ...bodies].join('\n');
 }
