@@ -69,7 +69,7 @@ describe.each(MODES)('in the %s game', (mode) => {
 
   test(
     'one action pays, awards and opens the next auction',
-    { meta: { claims: ['auto.settle-in-transaction'] } },
+    { meta: { claims: ['auto.settle-in-transaction'], facets: MODES } },
     () => {
       const { state } = apply(beforeTheSale(), 'guild', { type: 'pass' });
       expect(state.own.emperor.spice).toBe(7);
@@ -78,21 +78,29 @@ describe.each(MODES)('in the %s game', (mode) => {
     },
   );
 
-  test('a repeated pass does not land on the next auction', { meta: { claims: ['auto.exactly-once'] } }, () => {
-    const before = beforeTheSale();
-    const pass = { type: 'pass', prompt: view(before, 'guild').prompts.find(({ type }) => type === 'pass').id };
-    const { state } = apply(before, 'guild', pass);
-    expect(engine.awaiting(state)).toEqual(['guild']);
-    expect(apply(state, 'guild', pass).refusal.code).toBe('stale');
-  });
+  test(
+    'a repeated pass does not land on the next auction',
+    { meta: { claims: ['auto.exactly-once'], facets: [...MODES] } },
+    () => {
+      const before = beforeTheSale();
+      const pass = { type: 'pass', prompt: view(before, 'guild').prompts.find(({ type }) => type === 'pass').id };
+      const { state } = apply(before, 'guild', pass);
+      expect(engine.awaiting(state)).toEqual(['guild']);
+      expect(apply(state, 'guild', pass).refusal.code).toBe('stale');
+    },
+  );
 
-  test('viewing and loading change nothing', { meta: { claims: ['auto.reads-never-write'] } }, () => {
-    const state = beforeThePeek();
-    const saved = save(state);
-    for (const viewer of ['atreides', 'guild', null]) view(state, viewer);
-    expect(save(state)).toBe(saved);
-    expect(load(saved).state).toEqual(state);
-  });
+  test(
+    'viewing and loading change nothing',
+    { meta: { claims: ['auto.reads-never-write'], facets: [...MODES, 'recovery'] } },
+    () => {
+      const state = beforeThePeek();
+      const saved = save(state);
+      for (const viewer of ['atreides', 'guild', null]) view(state, viewer);
+      expect(save(state)).toBe(saved);
+      expect(load(saved).state).toEqual(state);
+    },
+  );
 
   test(
     'a bot answers a power only where the engine awaits it',
@@ -107,7 +115,7 @@ describe.each(MODES)('in the %s game', (mode) => {
 
   test(
     'an inspected card reaches its audience alone, and leaves no gap',
-    { meta: { claims: ['notice.structured'] } },
+    { meta: { claims: ['notice.structured'], facets: [...MODES, 'privacy'] } },
     () => {
       const peeked = apply(beforeThePeek(), 'guild', { type: 'pass' });
       const bid = apply(peeked.state, 'atreides', { type: 'bid', answers: { spice: 1 } });
@@ -119,6 +127,7 @@ describe.each(MODES)('in the %s game', (mode) => {
       ]);
       for (const viewer of ['guild', null])
         expect(heardBy(viewer)).toMatchObject([{ number: 4, kind: 'bid', text: 'Atreides bid 1.' }]);
+      expect(JSON.stringify(heardBy('guild'))).not.toMatch(/lasgun/i);
     },
   );
 });

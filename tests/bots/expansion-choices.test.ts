@@ -3,8 +3,10 @@ import { createBot, LEVELS } from '../../engine/bots/index.ts';
 import { apply, view } from '../../engine/index.ts';
 import { fixtureSchema, play, runsOf } from '../../engine/staging/index.ts';
 
-function reach(position, steps) {
-  const [run] = runsOf(fixtureSchema.parse({ title: 'Staged', claims: ['x.y'], modes: ['basic'], position, steps }));
+const MODES = ['basic', 'advanced'];
+
+function reach(position, steps, mode = 'basic') {
+  const [run] = runsOf(fixtureSchema.parse({ title: 'Staged', claims: ['x.y'], modes: [mode], position, steps }));
   const played = play(run);
   if (played.failure) throw new Error(played.failure.message);
   return played.steps.at(-1).state;
@@ -27,19 +29,31 @@ describe.each(LEVELS)('%s', (level) => {
   });
   const enter = { emperor: { ship: { to: 'carthag', forces: 2 } }, hold: true };
 
-  test('weighs the alliance before the Duke', { meta: { claims: ['duke.bots'] } }, () => {
-    expect(choose(level, reach(embassy(), [enter]), 'ecaz').answers).toEqual({ effect: 'alliance' });
-  });
+  test.for(MODES)(
+    'weighs the alliance before the Duke (%s)',
+    { meta: { claims: ['duke.bots'], facets: [...MODES, 'ai'] } },
+    (mode) => {
+      expect(choose(level, reach(embassy(), [enter], mode), 'ecaz').answers).toEqual({ effect: 'alliance' });
+    },
+  );
 
-  test('takes the Duke when it has an ally already', { meta: { claims: ['duke.bots'] } }, () => {
-    const state = reach(embassy({ ecaz: { ally: 'atreides' } }), [enter]);
-    expect(choose(level, state, 'ecaz').answers).toEqual({ effect: 'duke', for: 'ecaz' });
-  });
+  test.for(MODES)(
+    'takes the Duke when it has an ally already (%s)',
+    { meta: { claims: ['duke.bots'], facets: [...MODES, 'ai'] } },
+    (mode) => {
+      const state = reach(embassy({ ecaz: { ally: 'atreides' } }), [enter], mode);
+      expect(choose(level, state, 'ecaz').answers).toEqual({ effect: 'duke', for: 'ecaz' });
+    },
+  );
 
-  test('leaves the token when neither use is open', { meta: { claims: ['duke.bots'] } }, () => {
-    const state = reach(embassy({ ecaz: { ally: 'atreides', dead: ['duke-vidal'] } }), [enter]);
-    expect(choose(level, state, 'ecaz').type).toBe('pass');
-  });
+  test.for(MODES)(
+    'leaves the token when neither use is open (%s)',
+    { meta: { claims: ['duke.bots'], facets: [...MODES, 'ai'] } },
+    (mode) => {
+      const state = reach(embassy({ ecaz: { ally: 'atreides', dead: ['duke-vidal'] } }), [enter], mode);
+      expect(choose(level, state, 'ecaz').type).toBe('pass');
+    },
+  );
 
   test('lends a Duke that it does not hold', { meta: { claims: ['duke.bots'] } }, () => {
     const state = reach(embassy(), [
@@ -58,18 +72,22 @@ describe.each(LEVELS)('%s', (level) => {
   });
   const revive = { fremen: { revive: { forces: 0, elite: 1 } }, hold: true };
 
-  test(
-    'deploys a Fedaykin to its stronghold, and starts no revival over the offer',
-    { meta: { claims: ['deploy.bots'] } },
-    () => {
-      const action = choose(level, reach(revival({ 'sietch-tabr': 2, 'red-chasm': 2 }), [revive]), 'fremen');
+  test.for(MODES)(
+    'deploys a Fedaykin to its stronghold, and starts no revival over the offer (%s)',
+    { meta: { claims: ['deploy.bots'], facets: [...MODES, 'ai'] } },
+    (mode) => {
+      const action = choose(level, reach(revival({ 'sietch-tabr': 2, 'red-chasm': 2 }), [revive], mode), 'fremen');
       expect(action).toMatchObject({ type: 'deploy', answers: { to: 'sietch-tabr' } });
     },
   );
 
-  test("declines to deploy into the storm's path", { meta: { claims: ['deploy.bots'] } }, () => {
-    expect(choose(level, reach(revival({ 'south-mesa:5': 2 }), [revive]), 'fremen').type).toBe('pass');
-  });
+  test.for(MODES)(
+    "declines to deploy into the storm's path (%s)",
+    { meta: { claims: ['deploy.bots'], facets: [...MODES, 'ai'] } },
+    (mode) => {
+      expect(choose(level, reach(revival({ 'south-mesa:5': 2 }), [revive], mode), 'fremen').type).toBe('pass');
+    },
+  );
 
   test('does not set off Atomics under its own army', () => {
     const position = (forces) => ({

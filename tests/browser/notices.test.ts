@@ -3,7 +3,7 @@ import { fixtureSchema } from '../../engine/staging/index.ts';
 import { BATTLE } from '../table/positions.ts';
 import { NO_BROWSER, PHONE, seriousFindings, useSite } from './harness.ts';
 
-const shows = (...claims) => ({ meta: { claims } });
+const shows = (...claims) => ({ meta: { claims, facets: ['controls'] } });
 
 const DUKE = {
   title: 'Ecaz takes the Duke',

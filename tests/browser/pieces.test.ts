@@ -61,33 +61,37 @@ describe.skipIf(NO_BROWSER)('Ecaz, Moritani and Homeworlds at the table', { time
     expect(await at('[data-world=grumman] [data-visitor=emperor] b').innerText()).toBe('1');
   });
 
-  test('opens the inventory and the inspectors by keyboard', { meta: { claims: ['duke.inspectors'] } }, async () => {
-    const { page, at } = await stage(entering('arrakeen'));
-    const read = async (button) => {
-      await button.press('Enter');
-      const text = await at('dialog').innerText();
-      await page.keyboard.press('Escape');
-      await at('dialog').waitFor({ state: 'detached' });
-      expect(await button.evaluate((element) => element === document.activeElement)).toBe(true);
-      return text;
-    };
-    const tokens = at('[data-tray=ambassadors] [data-inspect]');
-    expect(await at('[data-tray=ambassadors]').innerText()).toBe('Ambassadors: 5 in supply, 1 placed');
-    await at('[data-tray=ambassadors] summary').press('Enter');
-    expect(await tokens.count()).toBe(11);
-    for (const token of await tokens.all()) expect(await read(token)).toMatch(/Ambassador[^]*Effect/i);
-    const duke = at('[data-tray=duke-vidal] button');
-    expect(await read(duke)).toMatch(/With Ecaz[^]*from turn to turn[^]*With Moritani[^]*end of the turn/i);
-    expect(await read(at('[data-inspect="marker:grumman"]'))).toMatch(/High now[^]*Low[^]*Occupied/i);
+  test(
+    'opens the inventory and the inspectors by keyboard',
+    { meta: { claims: ['duke.inspectors'], facets: ['controls'] } },
+    async () => {
+      const { page, at } = await stage(entering('arrakeen'));
+      const read = async (button) => {
+        await button.press('Enter');
+        const text = await at('dialog').innerText();
+        await page.keyboard.press('Escape');
+        await at('dialog').waitFor({ state: 'detached' });
+        expect(await button.evaluate((element) => element === document.activeElement)).toBe(true);
+        return text;
+      };
+      const tokens = at('[data-tray=ambassadors] [data-inspect]');
+      expect(await at('[data-tray=ambassadors]').innerText()).toBe('Ambassadors: 5 in supply, 1 placed');
+      await at('[data-tray=ambassadors] summary').press('Enter');
+      expect(await tokens.count()).toBe(11);
+      for (const token of await tokens.all()) expect(await read(token)).toMatch(/Ambassador[^]*Effect/i);
+      const duke = at('[data-tray=duke-vidal] button');
+      expect(await read(duke)).toMatch(/With Ecaz[^]*from turn to turn[^]*With Moritani[^]*end of the turn/i);
+      expect(await read(at('[data-inspect="marker:grumman"]'))).toMatch(/High now[^]*Low[^]*Occupied/i);
 
-    await at('[data-tray=ambassadors] summary').press('Enter');
-    await at('[data-control=next]').click();
-    expect(await tokens.first().isVisible()).toBe(true);
-    await at('[data-offer="duke ecaz"] button').press('Enter');
-    expect(await at('[data-tray=duke-vidal]').innerText()).toContain('With Ecaz, until he fights a battle');
-    await duke.press('Enter');
-    expect(await seriousFindings(page, '[data-position]')).toEqual([]);
-  });
+      await at('[data-tray=ambassadors] summary').press('Enter');
+      await at('[data-control=next]').click();
+      expect(await tokens.first().isVisible()).toBe(true);
+      await at('[data-offer="duke ecaz"] button').press('Enter');
+      expect(await at('[data-tray=duke-vidal]').innerText()).toContain('With Ecaz, until he fights a battle');
+      await duke.press('Enter');
+      expect(await seriousFindings(page, '[data-position]')).toEqual([]);
+    },
+  );
 
   test('compares two readings, and plays one side without moving the other', async () => {
     const page = await open('/audits/homeworld-revival-deployment/');

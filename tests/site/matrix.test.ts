@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { EVERYTHING, matches, readAddress, writeAddress } from '../../site/src/matrix/address.ts';
 import { summarise, type Row } from '../../site/src/matrix/rows.ts';
+import { weaknessesOf } from '../../site/src/matrix/weaknesses.ts';
 import { BASES, FACETS, STATUSES, VERDICTS } from '../../tools/report/vocabulary.ts';
 
 const terms = {
@@ -57,4 +58,16 @@ test('an address survives a round trip, and loses values that name nothing', () 
   const address = { ...EVERYTHING, q: 'a & b=#', audit: 'battle', claim: 'battle.tie', cell: 'privacy' };
   expect(readAddress(writeAddress(address), terms)).toEqual(address);
   expect(readAddress('?audit=gone&cell=constructor&other=1', terms)).toEqual(EVERYTHING);
+});
+
+test.for([
+  ['proven', { killed: 4, patches: [] }, 'passed', []],
+  ['proven', { killed: 1, patches: [] }, 'passed', ['single']],
+  ['proven', { killed: 1, patches: [{}] }, 'partial', ['gap', 'patch']],
+  ['executed', { killed: 1, patches: [] }, 'failed', ['failing', 'unproven']],
+  ['exempt', null, 'not-applicable', []],
+] as const)('a claim that is %s, with the proof %j and a facet %s, is weak in %j', ([status, proof, verdict, weak]) => {
+  const weaknesses = weaknessesOf({ status, proof, facets: { basic: { verdict } } });
+  expect(weaknesses).toEqual(weak);
+  expect(matches({ ...row, weaknesses }, readAddress('?weak=patch', terms))).toBe(weak.includes('patch'));
 });

@@ -7,7 +7,7 @@ const run = (mode, outcome, privacy = passed) => ({
   outcome,
   run: { mode, outcome, lenses: { ai: passed, privacy, recovery: passed } },
 });
-const anchors = [{ symbol: 'winner', executable: true, executed: true }];
+const anchors = [{ file: 'engine/battle.ts', symbol: 'winner', executable: true, executed: true }];
 const judged = (claim, trials) =>
   judge({ claim: { mode: null, exempt: null, ...claim }, supersededBy: null, anchors, trials });
 
@@ -51,4 +51,28 @@ test.each([
 
 test('one fallback outweighs any number of strategies', () => {
   expect(combineLens([passed, { verdict: 'passed', reason: 'fallback' }]).reason).toBe('fallback');
+});
+
+const ordinary = (outcome, facets) => ({ name: '"it works"', outcome, test: { outcome, message: null, facets } });
+const verdictsOf = (claim, trials) =>
+  Object.fromEntries(Object.entries(judged(claim, trials).facets).map(([facet, { verdict }]) => [facet, verdict]));
+
+test('an ordinary test shows the facets that it names, and no others', () => {
+  expect(
+    verdictsOf({}, [ordinary('passed', ['advanced', 'privacy']), ordinary('failed', ['advanced', 'ai'])]),
+  ).toMatchObject({
+    basic: 'missing',
+    advanced: 'failed',
+    privacy: 'passed',
+    ai: 'failed',
+    recovery: 'missing',
+  });
+});
+
+test('the lenses do not apply to an engineering claim that ordinary tests show', () => {
+  expect(verdictsOf({ basis: 'engineering' }, [ordinary('passed')])).toMatchObject({
+    advanced: 'missing',
+    ai: 'not-applicable',
+  });
+  expect(verdictsOf({ basis: 'engineering' }, []).ai).toBe('missing');
 });

@@ -127,7 +127,9 @@ function plainDue`,
     expect(prove()).toEqual(cold);
   });
 
-  test('a weakened fixture drops its claim from proven', () => {
+  test('a weakened fixture drops its claim from proven, which breaks the lock', () => {
+    project.cli('prove', '--lock');
+    expect(project.cli('prove', '--locked').status).toBe(0);
     project.edit(FIXTURE, STRONG, 'expect: { shield-wall: true }');
     project.cli('test');
     expect(json('report').claims[0]).toMatchObject({ status: 'executed', proof: null });
@@ -137,7 +139,16 @@ function plainDue`,
       't.free': { holds: false },
     });
     expect(statuses(json('report'))['t.sum']).toBe('executed');
+    expect(project.cli('prove', '--locked')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('t.sum is not proven'),
+    });
+    project.cli('prove', '--lock');
     project.edit(FIXTURE, 'expect: { shield-wall: true }', STRONG);
+    expect(json('prove', '--locked')).toMatchObject({
+      ok: false,
+      error: expect.stringContaining('t.sum is no longer'),
+    });
   });
 
   test('a reformat changes nothing', () => {

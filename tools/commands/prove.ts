@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Project } from '../catalog/project.ts';
 import { suggest } from '../catalog/suggest.ts';
 import { Freshness } from '../evidence/freshness.ts';
+import { lockProblems, UNPROVEN_FILE, writeUnproven } from '../proof/lock.ts';
 import type { ProofStore } from '../proof/store.ts';
 import type { FullProof } from '../proof/verdict.ts';
 import { counted, printJson } from '../terminal.ts';
@@ -10,7 +11,7 @@ import { UsageError, findAudit, findRoot, jsonOption, rootOption, type ProjectOp
 const HELP = `
 Makes small changes to each claim's anchors, and replays the claim's own fixtures to see whether they notice.
 Prints the changes that they miss, and stores the results for "report" and the site. An unproven claim is
-not a finding; having no fixture to run is one, and so is a killed canary.
+not a finding, unless --locked is given; having no fixture to run is one, and so is a killed canary.
 
 Examples:
   dune-audit prove --audit battle-plans
@@ -20,6 +21,8 @@ interface ProveOptions extends Omit<ProjectOptions, 'audit'> {
   audit?: string[];
   claim?: string;
   quiet?: boolean;
+  lock?: boolean;
+  locked?: boolean;
 }
 
 /** The anchored claims that the options name. */
@@ -56,6 +59,13 @@ async function proofsOf(project: Project, store: ProofStore, ids: string[]): Pro
     : 'No tests were run: no anchored claim here has a passing fixture.';
 }
 
+function unprovenIn({ claims }: Project, proofs: ReadonlyMap<string, FullProof>): string[] {
+  const superseded = new Set(claims.flatMap(({ supersedes }) => supersedes));
+  return claims
+    .filter(({ id, exempt }) => !exempt && !superseded.has(id) && !proofs.get(id)?.holds)
+    .map(({ id }) => id);
+}
+
 async function proveClaims(options: ProveOptions): Promise<void> {
   const root = findRoot(options.root);
   const project = await (await import('../catalog/project.ts')).loadProject(root);
@@ -67,7 +77,11 @@ async function proveClaims(options: ProveOptions): Promise<void> {
     return options.json ? printJson({ ok: false, error: proofs, claims: [] }) : console.error(`error: ${proofs}`);
   }
   const claims = [...proofs].map(([id, proof]) => ({ id, ...proof }));
-  if (options.json) return printJson({ ok: true, error: null, claims });
+  if (options.lock) writeUnproven(root, unprovenIn(project, proofs));
+  const problems = options.locked ? lockProblems(root, unprovenIn(project, proofs)) : [];
+  if (problems.length > 0) process.exitCode = 1;
+  if (options.json) return printJson({ ok: problems.length === 0, error: problems.join('\n') || null, claims });
+  for (const problem of problems) console.error(`error: ${problem}`);
   const { formatProof } = await import('../proof/text.ts');
   const shown = options.quiet ? [] : claims.filter(({ holds }) => !holds || options.claim !== undefined);
   for (const proof of shown) console.log(`${formatProof(proof.id, proof, options.claim !== undefined)}\n`);
@@ -85,6 +99,13 @@ export function addProve(program: Command): void {
     .addOption(rootOption())
     .option('--audit <slug...>', "only these audits' claims")
     .option('--claim <id>', 'only this claim')
+    .addOption(
+      new Option('--locked', `fail unless the unproven claims are those of ${UNPROVEN_FILE}`).conflicts([
+        'audit',
+        'claim',
+      ]),
+    )
+    .addOption(new Option('--lock', 'write that file').conflicts(['audit', 'claim', 'locked']))
     .option('-q, --quiet', 'print the count alone')
     .addOption(jsonOption())
     .addHelpText('after', HELP)

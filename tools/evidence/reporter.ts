@@ -24,8 +24,8 @@ function judge(test: TestCase): Pick<TestResult, 'outcome' | 'message'> {
 }
 
 function toResult(test: TestCase): TestResult {
-  const { claims, ran } = test.meta() as Findings;
-  return { name: test.fullName, line: test.location?.line ?? 1, ...judge(test), claims, ran };
+  const { claims, facets, ran } = test.meta() as Findings;
+  return { name: test.fullName, line: test.location?.line ?? 1, ...judge(test), claims, facets, ran };
 }
 
 /** The files that a test imports, directly or not, but for the engine's bundle. */

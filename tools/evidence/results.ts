@@ -10,6 +10,8 @@ export const RESULTS_VERSION = 2;
 /** What a test tells the reporter. */
 export interface Findings {
   claims?: string[];
+  /** The facets that it shows of them. */
+  facets?: string[];
   /** The probe keys of the anchors that it entered. */
   ran?: string[];
   assertions?: number;

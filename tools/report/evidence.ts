@@ -141,8 +141,8 @@ export function testTrials(project: Project, freshness: Freshness, file: string)
   const changed = stored && freshness.staleBy(stored);
   const results = (stored?.tests ?? []).filter(({ claims }) => Array.isArray(claims) && claims.length > 0);
   const trial = (test: Omit<TestReport, 'file'>, names: string[] = [], ran: string[] = []): Trial => {
-    const { name, line, outcome, message } = test;
-    const report = { file, line, name, outcome, message };
+    const { name, line, outcome, message, facets } = test;
+    const report = { file, line, name, outcome, message, ...(Array.isArray(facets) && { facets }) };
     return { name: `"${name}"`, claims: resolve(project, names), outcome, ran, test: report };
   };
   if (changed) {

@@ -72,13 +72,27 @@ function implementation({ anchors, trials }: ClaimEvidence): Judgement {
   return { verdict: 'partial', reason: `No passing test ran ${unrun.join(', ')}.` };
 }
 
-/** An ordinary test has no mode of its own: it counts for its claim's, which is Basic unless the claim says otherwise. */
-function verification({ claim, trials: all, proof }: ClaimEvidence, mode: Mode): Judgement {
-  const trials = all.filter(({ run }) => (run?.mode ?? claim.mode ?? 'basic') === mode);
+/** An ordinary test that names no game counts for its claim's, which is Basic unless the claim says otherwise. */
+function isIn(mode: Mode, claim: Claim, { run, test }: Trial): boolean {
+  const named = run ? [run.mode] : (test?.facets ?? []).filter((facet) => facet in GAMES);
+  return named.length > 0 ? named.includes(mode) : mode === (claim.mode ?? 'basic');
+}
+
+function isOutsideTheRules({ claim, anchors }: ClaimEvidence): boolean {
+  return (
+    claim.basis === 'engineering' && anchors.length > 0 && anchors.every(({ file }) => /^(site|tools)\//.test(file))
+  );
+}
+
+function verification(evidence: ClaimEvidence, mode: Mode): Judgement {
+  const { claim, proof } = evidence;
+  const trials = evidence.trials.filter((trial) => isIn(mode, claim, trial));
   const failed = shortfall(trials, 'failed');
   if (failed) return { verdict: 'failed', reason: failed };
   if (claim.mode && claim.mode !== mode)
     return { verdict: 'not-applicable', reason: `It holds only in ${GAMES[claim.mode]}.` };
+  if (trials.length === 0 && mode === 'advanced' && isOutsideTheRules(evidence))
+    return { verdict: 'not-applicable', reason: 'Its code is outside the engine, and is the same in both games.' };
   if (trials.length === 0) return { verdict: 'missing', reason: `No test shows it in ${GAMES[mode]}.` };
   const stale = shortfall(trials, 'stale');
   if (stale) return { verdict: 'stale', reason: stale };
@@ -106,20 +120,33 @@ export function combineLens(judgements: readonly Judgement[]): Judgement {
   );
 }
 
-function lens({ trials }: ClaimEvidence, id: Lens | 'controls'): Judgement {
-  const named = trials.flatMap(({ name, run }) => {
-    const judgement = id === 'controls' ? run?.controls : run?.lenses[id];
+/** What an ordinary test says of a facet, if it names that facet. */
+function testedAs(id: Facet, { name, outcome, test }: Trial): Judgement | undefined {
+  return test?.facets?.includes(id) ? { verdict: outcome, reason: test.message ?? `Shown by ${name}.` } : undefined;
+}
+
+function lens({ claim, trials }: ClaimEvidence, id: Lens | 'controls'): Judgement {
+  const named = trials.flatMap((trial) => {
+    const { name, run } = trial;
+    const judgement = run ? (id === 'controls' ? run.controls : run.lenses[id]) : testedAs(id, trial);
     return judgement?.verdict === 'failed'
       ? { ...judgement, reason: `${name}: ${judgement.reason}` }
       : (judgement ?? []);
   });
+  if (named.length === 0 && trials.length > 0 && claim.basis === 'engineering')
+    return {
+      verdict: 'not-applicable',
+      reason: 'It is about the software, and has no position for this facet to judge.',
+    };
   return combineLens(named);
 }
 
 function controls(evidence: ClaimEvidence): Judgement {
   const worst = lens(evidence, 'controls');
   const entered = evidence.trials.filter(({ run }) => run?.controls?.verdict === 'passed').length;
-  return worst.verdict === 'passed' ? { ...worst, reason: `${counted(entered, 'run')} entered at the table.` } : worst;
+  return worst.verdict === 'passed' && entered > 0
+    ? { ...worst, reason: `${counted(entered, 'run')} entered at the table.` }
+    : worst;
 }
 
 export function judge(evidence: ClaimEvidence): Pick<ClaimReport, 'status' | 'reason' | 'facets'> {

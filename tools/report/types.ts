@@ -227,6 +227,8 @@ export interface TestReport extends Place {
   outcome: Outcome;
   /** The failure, or why it was not run. */
   message: string | null;
+  /** The facets that it says it shows. */
+  facets?: string[];
 }
 
 export interface FixtureReport {

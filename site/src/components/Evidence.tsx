@@ -190,9 +190,11 @@ export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; f
         ))}
       </Part>
       <Part title="Tests">
-        {(lens ? [] : evidence.tests).map((test) => (
-          <TestResult test={test} />
-        ))}
+        {evidence.tests
+          .filter(({ facets }) => !lens || facets?.includes(lens))
+          .map((test) => (
+            <TestResult test={test} />
+          ))}
       </Part>
       {facet === null && code}
       {verifies && evidence.anchors.length > 0 && <ProofResult id={evidence.id} proof={evidence.proof} />}

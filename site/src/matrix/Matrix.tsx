@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Tally } from '../../../tools/index.ts';
 import { counted, figure } from '../lib/words.ts';
+import { Weakest } from './Weakest.tsx';
 import { EVERYTHING, FILTERS, isFiltered, matches, readAddress, writeAddress, type Address } from './address.ts';
 import { ClaimCell, Drawer, GroupCell } from './Cell.tsx';
 import { Filters } from './Filters.tsx';
@@ -57,7 +58,8 @@ export function Matrix(props: Props): JSX.Element {
   const total = Object.values(tallies).reduce((sum, { claims }) => sum + claims, 0);
   const shown = matching?.length ?? total;
   const filtered = isFiltered(address);
-  const isExpanded = ({ audit }: Share): boolean => toggled[audit.id] ?? (filtered && shown <= MOST_ROWS_OPENED);
+  const isExpanded = ({ audit }: Share): boolean =>
+    toggled[audit.id] ?? (address.weak !== '' || (filtered && shown <= MOST_ROWS_OPENED));
   const allExpanded = shares.every(isExpanded);
   const toggleAll = (): void => setToggled(Object.fromEntries(shares.map(({ audit }) => [audit.id, !allExpanded])));
 
@@ -68,6 +70,7 @@ export function Matrix(props: Props): JSX.Element {
 
   return (
     <div class="matrix not-content panel" aria-busy={!rows && !error} data-pagefind-ignore>
+      <Weakest rows={rows} chosen={address.weak} onChoose={(weak) => change({ ...EVERYTHING, weak })} />
       <Filters address={address} terms={terms} onChange={change} />
       <div class="tally">
         <p role="status">

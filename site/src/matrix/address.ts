@@ -1,7 +1,8 @@
 import type { Facet } from '../../../tools/index.ts';
 import type { Choice, Row, Terms } from './rows.ts';
+import { WEAKNESSES } from './weaknesses.ts';
 
-export const FILTERS = ['q', 'audit', 'status', 'basis', 'source', 'facet', 'verdict'] as const;
+export const FILTERS = ['q', 'audit', 'status', 'basis', 'source', 'facet', 'verdict', 'weak'] as const;
 
 /** The open cell: its column, and either a claim or a whole audit. */
 const OPEN_CELL = ['claim', 'group', 'cell'] as const;
@@ -28,6 +29,7 @@ export function readAddress(search: string, terms: Terms): Address {
     source: terms.sources,
     facet: terms.facets,
     verdict: terms.verdicts,
+    weak: WEAKNESSES,
     cell: [{ id: 'status' }, ...terms.facets],
   };
   const address = { ...EVERYTHING };
@@ -47,7 +49,7 @@ export function isFiltered(address: Address): boolean {
   return FILTERS.some((key) => address[key].trim() !== '');
 }
 
-export function matches(row: Row, { q, audit, status, basis, source, facet, verdict }: Address): boolean {
+export function matches(row: Row, { q, audit, status, basis, source, facet, verdict, weak }: Address): boolean {
   const verdicts: string[] = facet ? [row.verdicts[facet as Facet]] : Object.values(row.verdicts);
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const text = words.length > 0 ? [row.id, ...row.aliases, row.text].join(' ').toLowerCase() : '';
@@ -56,6 +58,7 @@ export function matches(row: Row, { q, audit, status, basis, source, facet, verd
     (!status || row.status === status) &&
     (!basis || row.basis === basis || (basis === 'inferred' && row.inferred)) &&
     (!source || row.sources.includes(source)) &&
+    (!weak || row.weaknesses.some((id) => id === weak)) &&
     (!verdict || verdicts.includes(verdict)) &&
     words.every((word) => text.includes(word))
   );

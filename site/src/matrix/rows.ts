@@ -1,9 +1,11 @@
 import type { Basis, ClaimReport, Facet, Status, Tally, Term, Verdict } from '../../../tools/index.ts';
+import { weaknessesOf, type Weakness } from './weaknesses.ts';
 
 /** A claim, cut down to what the matrix shows and filters on. Its evidence is fetched when a cell is opened. */
 export interface Row extends Pick<ClaimReport, 'id' | 'aliases' | 'audit' | 'text' | 'basis' | 'inferred' | 'status'> {
   sources: string[];
   verdicts: Record<Facet, Verdict>;
+  weaknesses: Weakness[];
 }
 
 export type Column = Facet | 'status';
@@ -38,6 +40,7 @@ export function rowOf(claim: ClaimReport): Row {
     inferred,
     status,
     sources: [...new Set(named)],
+    weaknesses: weaknessesOf(claim),
     verdicts: verdicts as Row['verdicts'],
   };
 }

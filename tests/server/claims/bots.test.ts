@@ -21,7 +21,7 @@ async function playFirstTurn({ seats: { atreides } }) {
   }
 }
 
-describe("a room's bots", { meta: { claims: ['auto.bot-batches'] } }, () => {
+describe("a room's bots", { meta: { claims: ['auto.bot-batches'], facets: ['ai'] } }, () => {
   test('commit at most a batch of moves at a time, each on the version before', async () => {
     const commit = vi.spyOn(Store.prototype, 'commit');
     await playFirstTurn(await table(SIX_SEATS, ['atreides'], { botBatch: 3 }));

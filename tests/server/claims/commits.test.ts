@@ -78,6 +78,19 @@ describe('requests that race through two servers', { meta: { claims: ['auto.exac
     expect(room.state().own.harkonnen).toMatchObject({ spice: 7, hand: [expect.any(String), expect.any(String)] });
   });
 
+  test('grant the Duke once', { meta: { claims: ['auto.exactly-once', 'duke.exactly-once'] } }, async () => {
+    const position = {
+      seats: ['emperor', 'ecaz'],
+      phase: 'shipment',
+      packs: { ambassadors: { placed: { carthag: 'ecaz' } } },
+    };
+    const save = savedAfter(position, [{ emperor: { ship: { to: 'carthag', forces: 2 } }, hold: true }]);
+    const [room, other] = await twoServers(save, position.seats);
+    const grant = { ...(await actionFor(room.seats.ecaz, 'ambassador')), answers: { effect: 'duke', for: 'ecaz' } };
+    await race(room, other, 'ecaz', grant);
+    expect(room.state().own.ecaz.leaders.filter((leader) => leader === 'duke-vidal')).toHaveLength(1);
+  });
+
   test("take a battle's losses once", async () => {
     const plans = [
       { guild: { plan: { leader: 'guild-rep', dial: 0 } } },

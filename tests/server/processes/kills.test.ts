@@ -65,7 +65,7 @@ describe('a server killed in mid-game', () => {
 
   test(
     'loses no acknowledged action and repeats none, through kill after kill',
-    { meta: { claims: ['auto.exactly-once'] }, timeout: 300_000 },
+    { meta: { claims: ['auto.exactly-once'], facets: ['recovery'] }, timeout: 300_000 },
     async () => {
       let server = await servers.start();
       const rooms = [];
@@ -92,7 +92,7 @@ describe('bots', () => {
 
   test(
     'pick up after each kill, though nobody asks for their room',
-    { meta: { claims: ['auto.bot-batches'] } },
+    { meta: { claims: ['auto.bot-batches'], facets: ['recovery'] } },
     async () => {
       let server = await servers.start();
       const code = await startBots(server.url);

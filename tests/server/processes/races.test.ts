@@ -89,7 +89,7 @@ describe('two processes on one file', () => {
 describe.each(['basic', 'advanced'])('in a stored %s game', (mode) => {
   test(
     'two grants of the Duke commit once, and survive a refresh',
-    { meta: { claims: ['duke.exactly-once'] } },
+    { meta: { claims: ['duke.exactly-once'], facets: ['basic', 'advanced', 'recovery'] } },
     async () => {
       const twin = await openPosition(
         mode,

@@ -17,7 +17,7 @@ interface NoticesProps extends Hearing {
  * It lies over the table, and takes neither the pointer nor the focus. Screen readers have the status line instead.
  * @rule notice.nonblocking
  */
-function Banner({ notice: { lines, folded } }: { notice: Notice }): JSX.Element {
+export function Banner({ notice: { lines, folded } }: { notice: Notice }): JSX.Element {
   return (
     <div class="dt-notices" aria-hidden="true">
       <div class="dt-notice">
