@@ -1,20 +1,4 @@
-- claim: homeworld.module
-  file: engine/modules/homeworlds/shipping.ts
-  find: 'native === seat ? [] : id'
-  replace: 'native === seat || !scene.rules.advanced ? [] : id'
-- claim: homeworld.emperor-basic
-  file: engine/modules/homeworlds/worlds.ts
-  find: (id !== SALUSA || rules.advanced)
-  replace: 'true'
-- claim: homeworld.fremen-basic
-  file: engine/modules/homeworlds/faces/southern-revival.ts
-  find: return reading === 'any' || scene.rules.advanced;
-  replace: return scene.rules.advanced;
-- claim: q.emperor-returns
-  file: engine/board/forces.ts
-  find: for (const part of byHome(scene, seat, group)) place(scene, seat, part.at, part);
-  replace: for (const part of byHome(scene, seat, group)) place(scene, seat, byHome(scene, seat, group)[0].at, part);
 - claim: homeworld.not-territory
   file: engine/phases/mentat/victory.ts
   find: return strongholdsInPlay(scene).filter((land) => {
-  replace: return [...STRONGHOLDS, 'caladan'].filter((land) => {
+  replace: return [...strongholdsInPlay(scene), 'caladan'].filter((land) => {

@@ -25,7 +25,10 @@ export function pileAt(scene: Scene, seat: Seat, at: string): Group {
   return at === RESERVES ? scene.table.players[seat].reserves : (stackAt(scene, seat, at) ?? { normal: 0, elite: 0 });
 }
 
-/** A seat's reserves, home by home, leaving out any that is empty. */
+/**
+ * A seat's reserves, home by home, leaving out any that is empty.
+ * @rule homeworld.reserves
+ */
 export function homePiles(scene: Scene, seat: Seat): Detachment[] {
   return homesOf(scene, seat).flatMap((at) => {
     const { normal, elite } = pileAt(scene, seat, at);
@@ -33,11 +36,15 @@ export function homePiles(scene: Scene, seat: Seat): Detachment[] {
   });
 }
 
+/** @rule homeworld.reserves */
 export function reservesOf(scene: Scene, seat: Seat): Group {
   return totalOf(homePiles(scene, seat));
 }
 
-/** A group divided between the homes of its kinds. */
+/**
+ * A group divided between the homes of its kinds.
+ * @rule homeworld.emperor-split
+ */
 export function byHome(ruled: Ruled, seat: Seat, { normal, elite }: Group): Detachment[] {
   const homes = homeByKind(ruled, seat);
   if (homes.normal === homes.elite) return [{ at: homes.normal, normal, elite }];

@@ -72,7 +72,10 @@ const watchWorlds: Part = AfterStep.on((game) => {
   }
 });
 
-/** @rule homeworld.occupier-boundary */
+/**
+ * @rule homeworld.occupier-boundary
+ * @rule q.occupation
+ */
 const atTurnEnd: Part = AfterPhase.on((game, phase) => {
   if (phase !== 'mentat' || occupationTerm.in(game) !== 'printed') return;
   for (const { id, native } of worldsInPlay(game)) {

@@ -43,7 +43,11 @@ const FACES: Readonly<Record<string, Record<Face, Hint[]>>> = {
     Low: ['tleilax.low'],
     Occupied: ['tleilax.occupied'],
   },
-  tupile: { High: ['tupile.high'], Low: ['tupile.low'], Occupied: ['tupile.occupied'] },
+  tupile: {
+    High: ['tupile.high'],
+    Low: ['tupile.low'],
+    Occupied: ['tupile.occupied', 'tupile.occupied.no-inspection'],
+  },
   'richese-world': {
     High: ['richese-world.high'],
     Low: ['richese-world.low'],

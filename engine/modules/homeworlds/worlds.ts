@@ -1,14 +1,6 @@
 import * as z from 'zod';
 import { sideOf, stackAt, type Group, type Stack, type TerritoryId } from '../../board/index.ts';
-import {
-  defineSlice,
-  seatSchema,
-  type Ruled,
-  type Rules,
-  type Scene,
-  type Seat,
-  type Slice,
-} from '../../kernel/index.ts';
+import { defineSlice, seatSchema, type Ruled, type Scene, type Seat, type Slice } from '../../kernel/index.ts';
 
 export interface WorldSheet {
   id: TerritoryId;
@@ -34,7 +26,11 @@ function world(
 
 export const SALUSA = 'salusa-secundus';
 
-/** @rule homeworld.figures */
+/**
+ * @rule homeworld.figures
+ * @rule homeworld.figures.battle
+ * @rule homeworld.figures.income
+ */
 const WORLDS: readonly WorldSheet[] = [
   world('caladan', 'atreides', 6, 2, 2, 2),
   world('giedi-prime', 'harkonnen', 7, 2, 2, 2),
@@ -58,22 +54,17 @@ export function isAbroad({ seat, at }: Stack): boolean {
   return (NATIVES.get(at) ?? seat) !== seat;
 }
 
-const worldsByRules = new WeakMap<Rules, WorldSheet[]>();
-
 /**
  * @rule homeworld.figures
  * @rule homeworld.module
  * @rule homeworld.emperor-basic
  * @rule q.southern-income
+ * @rule homeworld.figures.battle
+ * @rule homeworld.figures.income
  */
 export function worldsInPlay({ rules }: Ruled): readonly WorldSheet[] {
-  let worlds = worldsByRules.get(rules);
-  if (!worlds) {
-    const inPlay = ({ id, native }: WorldSheet): boolean =>
-      rules.seats.includes(native) && (id !== SALUSA || rules.advanced);
-    worldsByRules.set(rules, (worlds = rules.ruleset.modules.includes('homeworlds') ? WORLDS.filter(inPlay) : []));
-  }
-  return worlds;
+  if (!rules.ruleset.modules.includes('homeworlds')) return [];
+  return WORLDS.filter(({ id, native }) => rules.seats.includes(native) && (id !== SALUSA || rules.advanced));
 }
 
 export function worldOf(scene: Scene, id: TerritoryId): WorldSheet | undefined {

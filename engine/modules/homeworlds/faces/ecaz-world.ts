@@ -54,7 +54,10 @@ function isPoisonWeapon(game: Game, card: CardId): boolean {
   return cardOf(game, card).classes.includes('poison-weapon');
 }
 
-/** @rule ecaz-world.poison-kinds */
+/**
+ * @rule ecaz-world.poison-kinds
+ * @rule ecaz-world.high-poison
+ */
 const poisonIncome: Part = AfterDiscard.on((game, { card }) => {
   if (isPoisonWeapon(game, card)) payForPoison(game, card);
 });
@@ -84,7 +87,10 @@ const opponentPicks: Part = LeadChooser.on((scene, { opponent }, chooser) =>
   isLow(scene, WORLD) ? opponent : chooser,
 );
 
-/** @rule duke.occupied-ecaz */
+/**
+ * @rule duke.occupied-ecaz
+ * @rule nexus-ecaz.cunning-timing.occupier
+ */
 const occupierFirst: Part = DukeBar.on((scene) =>
   occupierOf(scene, WORLD)
     ? illegal('duke.occupied-ecaz', 'Duke Vidal belongs to whoever occupies the Ecaz Homeworld.')

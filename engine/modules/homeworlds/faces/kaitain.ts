@@ -35,10 +35,9 @@ const halveIncome: Part = AfterIncome.on((game, { seat, cause, spice }) => {
   if (seat === 'emperor' && cause === 'card') withholdHalf(game, WORLD, spice, 'kaitain.low', 'kaitain.occupied');
 });
 
-export const kaitain: Part[] = [
-  Purge,
-  halveIncome,
-  AfterPhase.on((game, phase) => {
-    if (phase === 'bidding' && isHigh(game, WORLD)) game.push(Purge, { seat: EMPEROR });
-  }),
-];
+/** @rule kaitain.high */
+const offerPurge: Part = AfterPhase.on((game, phase) => {
+  if (phase === 'bidding' && isHigh(game, WORLD)) game.push(Purge, { seat: EMPEROR });
+});
+
+export const kaitain: Part[] = [Purge, halveIncome, offerPurge];

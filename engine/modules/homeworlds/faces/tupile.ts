@@ -57,7 +57,7 @@ interface Inspection {
 
 /**
  * @rule tupile.low
- * @rule tupile.occupied
+ * @rule tupile.occupied.no-inspection
  */
 function inspectable(scene: Scene): Seat[] {
   if (!isLow(scene, WORLD) || occupierOf(scene, WORLD)) return [];

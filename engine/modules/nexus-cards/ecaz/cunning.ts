@@ -58,7 +58,10 @@ const summons: Part = defineNexusOffer({
     type: 'nexus-ecaz-cunning',
     label: 'Cunning: take Duke Vidal',
     claim: CLAIM,
-    /** @rule nexus-ecaz.cunning-timing */
+    /**
+     * @rule nexus-ecaz.cunning-timing
+     * @rule nexus-ecaz.cunning-timing.occupier
+     */
     barred: (sight, committed: boolean) =>
       committed
         ? illegal('nexus-ecaz.cunning-timing', 'This battle has to be settled first.')

@@ -44,7 +44,10 @@ interface Extra extends Seated {
   group: Group;
 }
 
-/** A card played while objections were heard may have shut or emptied the Tanks. */
+/**
+ * A card played while objections were heard may have shut or emptied the Tanks.
+ * @rule nexus-emperor.secret-ally-revival
+ */
 function bringBack(game: Game, { seat, group: asked }: Extra): void {
   const tanks = tanksOf(game.sight(seat));
   const group = {
@@ -60,7 +63,6 @@ const Return: FrameDef<Extra> = defineTask(
   bringBack,
 );
 
-/** @rule nexus-emperor.secret-ally-revival */
 const offer: Part = defineNexusOffer<null, Group>({
   card: EMPEROR,
   panel: 'secret-ally',
@@ -73,6 +75,7 @@ const offer: Part = defineNexusOffer<null, Group>({
       groupFields(sight, { available: tanksOf(sight), claim: CLAIM, check: (group) => returnRefusal(sight, group) }),
   },
   timing: 'timely',
+  /** @rule nexus-emperor.secret-ally-revival */
   params: (game, seat) => openIf(game.top(RevivalPhase) && sizeOf(tanksOf(game.sight(seat))) > 0),
   run(game, seat, group) {
     hearObjections(game, { seat, free: 0 }, describeGroup(game, seat, group));

@@ -34,6 +34,7 @@ const burden: Ruling<'pays' | 'no-income'> = defineRuling({
  * The holder cannot see the Emperor's purse, so a play that he cannot meet is taken back.
  * @rule nexus-emperor.betrayal-bid
  * @rule q.nexus-emperor-betrayal
+ * @rule nexus-emperor.betrayal-bid.aid
  */
 function chargeEmperor(game: Game, sale: Sale, holder: Seat): void {
   const buyer = game.own(sale.seat);

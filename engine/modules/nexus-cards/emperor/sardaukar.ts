@@ -20,7 +20,10 @@ const stopSardaukar: Part = defineNexusCancel({
   powers: ['emperor.sardaukar'],
 });
 
-/** @rule nexus-emperor.cunning */
+/**
+ * @rule nexus-emperor.cunning
+ * @rule q.nexus-emperor-edges.fewer
+ */
 function promote(game: Game): void {
   const { normal } = forcesEngaged(game, game.within(Battle), EMPEROR);
   Promoted.set(game, EMPEROR);
@@ -47,7 +50,7 @@ const offerPromotion: Part = BeforeLeaders.on((game, battle) => {
 
 /**
  * @rule nexus-emperor.cunning
- * @rule q.nexus-emperor-edges
+ * @rule q.nexus-emperor-edges.fewer
  */
 const countPromoted: Part = PromotedForces.on((scene, seat, count) =>
   Promoted.has(scene, seat) ? MOST_PROMOTED : count,
