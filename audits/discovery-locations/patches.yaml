@@ -1,11 +1,11 @@
 - claim: discovery.location-movement
   file: engine/board/routes.ts
-  find: if (at === gate) beyond.push(place);
-  replace: if (at === gate) frontier.push(place);
+  find: beyond.push(...throughGate(annex, at));
+  replace: '(at === annex.gate ? frontier : beyond).push(...throughGate(annex, at));'
 - claim: discovery.location-movement
   file: engine/board/routes.ts
-  find: else if (at === place) beyond.push(gate);
-  replace: else if (at === place) frontier.push(gate);
+  find: beyond.push(...throughGate(annex, at));
+  replace: '(at === annex.place ? frontier : beyond).push(...throughGate(annex, at));'
 - claim: discovery.location-shelter
   file: engine/board/hazards.ts
   find: places.includes(at)

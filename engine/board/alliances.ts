@@ -59,6 +59,7 @@ export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void 
   AfterAlliance.fire(game);
 }
 
+/** @rule alliance.break */
 export function breakAlliance(game: Game, seat: Seat, claim: string): void {
   const side = sideOf(game, seat);
   if (side.length < 2) return;

@@ -69,7 +69,6 @@ export function everyTreacheryCard(rules: Rules): CardId[] {
 
 /** The sheet of each card that this game has a copy of. */
 export function cardsInPlay(rules: Rules): readonly CardSheet[] {
-  if (!rules.ruleset.lacks) return rules.all(Cards);
   const present = everyTreacheryCard(rules);
   return rules.all(Cards).filter(({ id }) => present.includes(id));
 }

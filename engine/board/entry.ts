@@ -40,6 +40,7 @@ export function arrivesAsAdvisors(scene: Scene, { seat, to, advisors }: Entrance
  * @rule movement.stronghold-limit
  * @rule q.homeworld-capacity
  * @rule occupy.one-faction
+ * @rule hms.stronghold
  */
 export function isFullFor(scene: Scene, seat: Seat, land: TerritoryId): boolean {
   if (!isEnclosed(land)) return false;

@@ -121,6 +121,7 @@ export function isStronghold(id: TerritoryId): boolean {
  * Whether a territory takes two factions at most, and shipments at the lower price.
  * @rule discovery.location-shipment
  * @rule discovery.location-capacity
+ * @rule hms.stronghold
  */
 export function isEnclosed(id: TerritoryId): boolean {
   return isStronghold(id) || isAnnex(id);

@@ -21,7 +21,10 @@ export function gateOf(scene: Scene, at: PieceId): PieceId | undefined {
   return annexesOf(scene).find(({ place }) => place === at)?.gate;
 }
 
-/** @rule hms.under-storm */
+/**
+ * @rule hms.under-storm
+ * @rule hms.entry
+ */
 export function sectorOf(scene: Scene, at: PieceId): number {
   // Only a place with no sector of its own can be an annex.
   return piece(at).sector || piece(gateOf(scene, at) ?? at).sector;

@@ -1,6 +1,6 @@
 import type { Scene } from '../kernel/index.ts';
 import { PIECES, territoryOf, type PieceId, type TerritoryId } from './map.ts';
-import { annexesOf } from './places.ts';
+import { annexesOf, type Annex } from './places.ts';
 import { inStorm } from './storm.ts';
 
 /** Each piece's neighbours, within its own territory and across a border. */
@@ -16,11 +16,19 @@ const STEPS = new Map(
 const NO_STEPS = { within: [], across: [] };
 
 /**
+ * An annex and its gate are one border apart.
+ * @rule hms.entry
+ */
+function throughGate({ place, gate }: Annex, at: PieceId): PieceId[] {
+  if (at === gate) return [place];
+  return at === place ? [gate] : [];
+}
+
+/**
  * How many territory borders lie between `start` and each piece within `range`, by routes that avoid the storm.
  * @rule movement.sectors
  * @rule movement.no-blocking
  * @rule movement.stronghold-limit
- * @rule hms.entry
  */
 export function distancesFrom(
   scene: Scene,
@@ -41,10 +49,7 @@ export function distancesFrom(
       const { within, across } = STEPS.get(at) ?? NO_STEPS;
       for (const next of within) frontier.push(next);
       if (distance < range) for (const next of across) beyond.push(next);
-      for (const { place, gate } of annexes) {
-        if (at === gate) beyond.push(place);
-        else if (at === place) beyond.push(gate);
-      }
+      for (const annex of annexes) beyond.push(...throughGate(annex, at));
     }
     frontier = beyond;
   }

@@ -133,6 +133,7 @@ const ecazUndialed: Part = UndialedForces.on((scene, { seat, territory: land }, 
 
 /**
  * @rule occupy.face-dancer
+ * @rule tleilaxu.dancers.forces.advisors
  * @rule tleilaxu.dancers.forces
  */
 const foughtJointly: Part = HasFoughtJointly.on((scene, seat, jointly) => jointly || JointForces.of(scene, seat) > 0);

@@ -12,6 +12,7 @@ declare module '../../kernel/state.ts' {
 /**
  * @rule e1.starting-values
  * @rule e1.leaders
+ * @rule tleilaxu.zoal.revival
  */
 export const tleilaxuSheet: Part = defineFaction({
   id: TLEILAXU,

@@ -57,6 +57,7 @@ const onFreeRevival: Part = BeforeRevival.on((game, { payer, free }) => {
  * @rule tech.heighliners.scope
  * @rule homeworld.heighliners
  * @rule richese.no-field.heighliners
+ * @rule tech.triggers
  */
 const onShipment: Part = BeforeLanding.on((game, shipment) => {
   const { seat, from, to } = shipment;

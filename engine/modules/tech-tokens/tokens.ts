@@ -10,6 +10,7 @@ import {
   type Slice,
 } from '../../kernel/index.ts';
 
+/** @rule e1.components */
 export const TECH_TOKENS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
 export type TechToken = (typeof TECH_TOKENS)[number];
 

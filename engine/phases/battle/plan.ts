@@ -86,6 +86,7 @@ export function classesIn(scene: Scene, card: CardId, slot: Slot): readonly Card
 /**
  * What a plan can be ordered or promised to hold: a class of card, or a special card by name.
  * @rule cards.dual.voice
+ * @rule cards.dual.questions.truthtrance
  */
 export function cardKinds({ rules }: Scene): string[] {
   return [...CARD_CLASSES, ...cardsInPlay(rules).flatMap(({ id, nameable }) => (nameable ? id : []))];
@@ -94,7 +95,7 @@ export function cardKinds({ rules }: Scene): string[] {
 /**
  * Whether a plan holds a card of some kind; undefined while an open slot could still decide it.
  * @rule cards.voice-classes
- * @rule cards.dual.questions
+ * @rule cards.dual.questions.truthtrance
  */
 export function playsKind(scene: Scene, plan: PartialPlan, kind: string): boolean | undefined {
   let open = false;

@@ -112,7 +112,10 @@ export function commitments({ forces, worths, promoted }: Army, spice: number): 
   return found;
 }
 
-/** @rule battle.support-losses */
+/**
+ * @rule battle.support-losses
+ * @rule ixians.losses
+ */
 export function lossesFitting(army: Army, { dial, support }: Pick<Plan, 'dial' | 'support'>): Group[] {
   const mixes: Group[] = [];
   for (const { normal, elite, ...made } of commitments(army, support)) {

@@ -87,6 +87,7 @@ export function termsFor(sight: Sight, leader: LeaderId): Terms {
  * Why a seat may revive no leader just now, whichever it is.
  * @rule revival.leader-cost
  * @rule tleilaxu.early-leader.limit
+ * @rule tleilaxu.revival.own-leaders
  */
 export function leaderTurnRefusal(scene: Scene, seat: Seat): Refusal | undefined {
   if (RevivedLeader.has(scene, seat) && !MayReviveAnotherLeader.apply(scene, seat, false))

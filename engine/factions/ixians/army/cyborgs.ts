@@ -49,7 +49,10 @@ const suboidsCountHalf: Part = ForceWorths.on((_scene, { seat }, worths) =>
   seat === IXIANS ? { ...worths, normal: { backed: 0.5, unbacked: 0.5 } } : worths,
 );
 
-/** @rule q.cyborg-karama */
+/**
+ * @rule q.cyborg-karama
+ * @rule ixians.karama.cyborg-strength
+ */
 function isMightCancellable(scene: Scene): boolean {
   return !scene.rules.advanced || cyborgKarama.in(scene) === 'both-games';
 }

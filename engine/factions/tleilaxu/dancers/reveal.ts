@@ -43,6 +43,7 @@ function spend(game: Game, leader: LeaderId): void {
 /**
  * @rule tleilaxu.dancers.reveal
  * @rule nexus-tleilaxu.betrayal
+ * @rule tleilaxu.dancers.leader
  */
 function usurp(game: Game, { seat, target }: Targeting): void {
   const { plans, territory } = game.within(Battle);
@@ -60,6 +61,7 @@ const Usurp: FrameDef<Targeting> = defineTask('usurp', targetingSchema, usurp);
  * No Karama window opens on it.
  * @rule tleilaxu.dancers.reveal
  * @rule tleilaxu.karama.dancers
+ * @rule nexus-tleilaxu.betrayal
  */
 function reveal(game: Game, { seat, target }: Targeting): void {
   const { leader } = game.within(Battle).plans[target];
@@ -85,8 +87,10 @@ const Reveal: FrameDef<Targeting> = defineOption({
  * @rule battle.aftermath-order
  * @rule homeworld.face-dancers
  */
-const offerReveal: Part = AfterSpoils.on((game, { winner, plans, territory }) => {
-  if (winner === null || winner === TLEILAXU || !hasTraitorCard(game, plans[winner].leader)) return;
+const offerReveal: Part = AfterSpoils.on((game, battle) => {
+  const { plans, territory } = battle;
+  const winner = battle.winner as Seat;
+  if (winner === TLEILAXU || !hasTraitorCard(game, plans[winner].leader)) return;
   const bar = DancerBar.check(game, { winner, territory });
   if (bar?.claim) game.announce(dancerEvents.barred({ reason: bar.message }, bar.claim));
   else game.push(Reveal, { seat: TLEILAXU, target: winner });

@@ -25,6 +25,7 @@ export interface Vacancy extends Seated {
  * @rule tleilaxu.dancers.forces
  * @rule occupy.face-dancer
  * @rule harass.face-dancer
+ * @rule tleilaxu.dancers.forces.advisors
  */
 function survivors(scene: Scene, { winner, territory: land }: Vacancy): Stack[] {
   const side = HasFoughtJointly.apply(scene, winner, false) ? comradesOf(scene, winner, land) : [winner];

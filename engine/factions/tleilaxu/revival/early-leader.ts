@@ -54,7 +54,10 @@ export interface LeaderRequest {
   leader: LeaderId;
 }
 
-/** @rule tleilaxu.ghola.buyback */
+/**
+ * @rule tleilaxu.ghola.buyback
+ * @rule tleilaxu.early-leader
+ */
 function leadersToAskFor(sight: Sight): LeaderId[] {
   const born = sight.table.deadLeaders.filter((leader) => leaderOf(sight, leader).faction === sight.seat);
   return distinct([...deadLeadersOf(sight), ...born]);
@@ -75,6 +78,7 @@ function entitlement(sight: Sight, leader: LeaderId): Refusal | undefined {
 /**
  * @rule tleilaxu.karama.early-leader
  * @rule tleilaxu.ghola.buyback
+ * @rule tleilaxu.early-leader.unavailable
  */
 function askRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
   if (NotEarly.about(leader).has(sight))
@@ -83,6 +87,10 @@ function askRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
   return entitled ?? requests.refusal(sight, sight.seat, leader);
 }
 
+/**
+ * @rule tleilaxu.early-leader
+ * @rule tleilaxu.early-leader.unavailable
+ */
 const askForm: Form<null, LeaderId> = {
   type: 'ask-leader',
   label: "Ask the Tleilaxu's price for a leader",
@@ -108,6 +116,7 @@ export interface LeaderQuote extends Seated {
   price: number;
 }
 
+/** @rule tleilaxu.early-leader */
 export const acceptPriceForm: Form<LeaderQuote, undefined> = {
   type: 'accept-price',
   label: 'Pay the price',
@@ -128,6 +137,7 @@ const Quote: FrameDef<LeaderQuote> = defineOption({
     declareLeader(game, seat, leader, { cost: price, claim: EARLY_LEADER, cause: 'early-sale' }),
 });
 
+/** @rule tleilaxu.early-leader */
 export const namePriceForm: Form<LeaderRequest, number> = {
   type: 'name-price',
   label: 'Name a price',

@@ -55,6 +55,7 @@ function hasFixedPrice(scene: Scene, leader: LeaderId | null): boolean {
  * @rule tleilaxu.revival.half-price
  * @rule tleilaxu.alliance
  * @rule tleilaxu.karama.discount
+ * @rule tleilaxu.zoal.revival
  */
 function discountFor(scene: Scene, seat: Seat, leader: LeaderId | null): Power<null> | undefined {
   if (seat !== TLEILAXU && !Granted.has(scene, seat)) return undefined;

@@ -40,6 +40,7 @@ const HeldDown: EffectDef = defineEffect('revival-limit-held', 'phase');
 /**
  * One Karama, on either power, takes back every limit that the Tleilaxu have lifted.
  * @rule tleilaxu.karama.limit
+ * @rule tleilaxu.karama.limit.others
  */
 function holdDown(game: Game, use: Use): void {
   Raised.clear(game);
@@ -107,7 +108,10 @@ const upToFive: Part = RevivalLimit.on((scene, seat, limit) =>
   Raised.has(scene, seat) ? Math.max(limit, RAISED_LIMIT) : limit,
 );
 
-/** @rule tleilaxu.limit */
+/**
+ * @rule tleilaxu.limit
+ * @rule tleilaxu.karama.limit
+ */
 function raiseRefusal(scene: Scene, target: Seat): Refusal | undefined {
   if (HeldDown.has(scene, target)) return illegal('tleilaxu.karama.limit', 'A Karama has held that limit down.');
   return Raised.has(scene, target) ? illegal('tleilaxu.limit', 'That limit is raised already.') : undefined;

@@ -6,6 +6,11 @@ import { Bounty, IsLeaderCounted, PlanSummary, KillingRule, wielders } from '../
 
 const CARD = 'artillery-strike';
 
+/**
+ * @rule e2.cards.weapons
+ * @rule e1.deck
+ * @rule cards.voice-classes
+ */
 const sheet: Part = defineCards({
   id: CARD,
   name: 'Artillery Strike',

@@ -12,7 +12,11 @@ export const plainCards: Part = defineCards(
   card(WORTHLESS, 'Kull Wahad'),
 );
 
-/** @rule cards.poison-blade */
+/**
+ * @rule cards.poison-blade
+ * @rule cards.dual.voice
+ * @rule e1.deck
+ */
 export const poisonBlade: Part = defineCards({
   id: 'poison-blade',
   name: 'Poison Blade',
@@ -24,7 +28,11 @@ export const poisonBlade: Part = defineCards({
   nameable: true,
 });
 
-/** @rule cards.shield-snooper */
+/**
+ * @rule cards.shield-snooper
+ * @rule cards.dual.voice
+ * @rule e1.deck
+ */
 export const shieldSnooper: Part = defineCards({
   id: 'shield-snooper',
   name: 'Shield Snooper',

@@ -2,7 +2,11 @@ import { cardOf, defineCards, isWeaponOrDefense, type CardId, type Slot } from '
 import { defineRuling, illegal, type Part, type Refusal, type Ruling, type Scene } from '../../../kernel/index.ts';
 import { NONE, PlanPairBar } from '../../../phases/index.ts';
 
-/** @rule cards.weirding-way */
+/**
+ * @rule cards.weirding-way
+ * @rule cards.dual.voice
+ * @rule e1.deck
+ */
 const weirdingWay: Part = defineCards({
   id: 'weirding-way',
   name: 'Weirding Way',
@@ -15,7 +19,11 @@ const weirdingWay: Part = defineCards({
   nameable: true,
 });
 
-/** @rule cards.chemistry */
+/**
+ * @rule cards.chemistry
+ * @rule cards.dual.voice
+ * @rule e1.deck
+ */
 const chemistry: Part = defineCards({
   id: 'chemistry',
   name: 'Chemistry',
@@ -51,6 +59,7 @@ function enables(scene: Scene, partner: CardId, slot: Slot): boolean {
 /**
  * @rule cards.weirding-way
  * @rule cards.chemistry
+ * @rule cards.dual.questions
  */
 function roleRefusal(
   scene: Scene,

@@ -17,6 +17,11 @@ import { ixBattleEvents } from './events.ts';
 const CARD = 'poison-tooth';
 const Withheld: EffectDef = defineEffect('tooth-withheld', 'battle');
 
+/**
+ * @rule e2.cards.weapons
+ * @rule e1.deck
+ * @rule cards.dual.voice
+ */
 const sheet: Part = defineCards({
   id: CARD,
   name: 'Poison Tooth',
