@@ -106,6 +106,15 @@ describe.skipIf(NO_BROWSER)('the site', { timeout: 180_000 }, () => {
     expect(new URL(page.url()).search).toBe('');
   });
 
+  test('one click lists the claims that are not proven', async () => {
+    const page = await open('/matrix/');
+    await settled(page);
+    await page.getByRole('button', { name: 'not proven' }).click();
+    const unproven = rows.filter(({ status }) => !['proven', 'exempt', 'superseded'].includes(status));
+    expect((await listed(page)).toSorted()).toEqual(unproven.map(({ id }) => id).toSorted());
+    expect(new URL(page.url()).search).toBe('?weak=unproven');
+  });
+
   test("an audit's cell leads to a claim's evidence, which has an address", async () => {
     const page = await open(`/matrix/?audit=${tie.audit}`);
     await settled(page);
