@@ -10,15 +10,3 @@
   file: engine/factions/ecaz/ambassadors/placement.ts
   find: 'values: embassy.get(sight.table).supply,'
   replace: 'values: [...embassy.get(sight.table).supply, ...Object.values(embassy.get(sight.table).placed)],'
-- claim: ambassador.ally-benefit
-  file: engine/factions/ecaz/ambassadors/trigger.ts
-  find: 'values: sideOf(sight, ECAZ),'
-  replace: 'values: [ECAZ],'
-- claim: ambassador.ally-benefit
-  file: engine/factions/ecaz/ambassadors/trigger.ts
-  find: 'values: sideOf(sight, ECAZ),'
-  replace: 'values: sight.rules.seats,'
-- claim: ambassador.ally-uses-own
-  file: engine/factions/ecaz/ambassadors/effects.ts
-  find: 'EFFECTS[token]?.(game, envoy);'
-  replace: "EFFECTS[token]?.(game, { ...envoy, seat: 'ecaz' });"

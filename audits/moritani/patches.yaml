@@ -2,10 +2,6 @@
   file: engine/factions/moritani/start.ts
   find: "{ seat: MORITANI }), 'last');"
   replace: "{ seat: MORITANI }), 'first');"
-- claim: moritani.ally-keeps-card
-  file: engine/factions/moritani/ally-keeps.ts
-  find: spareForfeit(game, card);
-  replace: ''
 - claim: moritani.ally-keeps-karama
   file: engine/factions/moritani/ally-keeps.ts
   find: 'deny: (game, use) => denyPower(game, use, moritaniEvents.keepingDenied()),'

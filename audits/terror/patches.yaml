@@ -1,7 +1,3 @@
-- claim: terror.inventory
-  file: engine/factions/moritani/terror/stock.ts
-  find: without(terrorTokens.in(sight.rules), accountedFor(sight))
-  replace: without(TERRORS.slice(0, 5), accountedFor(sight))
 - claim: terror.face-down
   file: engine/factions/moritani/terror/placement.ts
   find: terrorEvents.placed({ to })

@@ -54,7 +54,10 @@ export function occupants({ table }: Scene, land: TerritoryId): Seat[] {
   return seats;
 }
 
-/** @rule occupy.city-benefits */
+/**
+ * @rule occupy.city-benefits
+ * @rule occupy.city-benefits.carthag
+ */
 export function occupiesCity(scene: Scene, seat: Seat): boolean {
   return CITIES.some((city) => occupies(scene, seat, city));
 }
@@ -88,6 +91,7 @@ export const MayCoexist: Modifier<{ pair: readonly [Seat, Seat]; territory: Terr
   'MayCoexist',
 );
 
+/** @rule occupy.coexist */
 export function coexist(scene: Scene, a: Seat, b: Seat, land: TerritoryId): boolean {
   return allyOf(scene, a) === b && MayCoexist.apply(scene, { pair: [a, b], territory: land }, false);
 }

@@ -59,6 +59,7 @@ function leadsJointly(scene: Scene, seat: Seat): boolean {
 /**
  * @rule occupy.contribution
  * @rule occupy.contribution-free
+ * @rule occupy.win-losses
  * @rule q.occupy-rounding
  */
 export function contribution(scene: Scene, lead: Seat): number {
@@ -70,6 +71,7 @@ export function contribution(scene: Scene, lead: Seat): number {
  * @rule occupy.lead
  * @rule occupy.lead-plan
  * @rule occupy.battle-order
+ * @rule occupy.battle-order.ties
  */
 function nameLead(game: Game, { seat }: Seated, lead: Seat): void {
   const battle = game.within(Battle);
@@ -103,6 +105,7 @@ const askForLead: Part = AfterBattleChosen.on((game, battle) => {
 /**
  * The lead still makes the plan, and so pays for the support.
  * @rule occupy.ally-dials
+ * @rule occupy.win-losses
  * @rule occupy.support-payer
  * @rule occupy.fremen-ally
  */

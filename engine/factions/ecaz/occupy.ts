@@ -28,6 +28,7 @@ export function sharedStrongholds(scene: Scene): TerritoryId[] {
 
 /**
  * @rule occupy.victory
+ * @rule occupy.tech-tokens.not-shared
  * @rule occupy.karama-scope
  */
 const winOnThree: Part = OtherVictory.on(

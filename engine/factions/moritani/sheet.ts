@@ -9,17 +9,15 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-/**
- * @rule moritani.leaders
- * @rule moritani.start-spice
- * @rule moritani.free-revival
- */
 export const moritaniSheet: Part = defineFaction({
   id: MORITANI,
   name: 'Moritani',
+  /** @rule moritani.start-spice */
   spice: 12,
   forces: {},
+  /** @rule moritani.free-revival */
   freeRevivals: 2,
+  /** @rule moritani.leaders */
   leaders: {
     'lupino-ord': ['Lupino Ord', 5],
     'grieu-kronos': ['Grieu Kronos', 4],

@@ -2,7 +2,7 @@ import { homesOf, lift, returnToReserves, sizeOf, spreadOver, stacksIn } from '.
 import { illegal, type Part } from '../../kernel/index.ts';
 import { BeforeResolution, cardsIn, DoesPlanNeedTokens, PlanCardBar, undialedForces } from '../../phases/index.ts';
 import { ecazCardEvents } from './events.ts';
-import { sidesPlaying, slotCard } from './slot-card.ts';
+import { sidePlaying, slotCard } from './slot-card.ts';
 
 const CARD = 'harass-and-withdraw';
 
@@ -21,12 +21,12 @@ const notAtHome: Part = PlanCardBar.on((sight, { card, front }) =>
  * @rule q.harass-explosion
  */
 const withdraw: Part = BeforeResolution.on((game, battle) => {
-  for (const seat of sidesPlaying(game, battle, CARD)) {
-    const group = undialedForces(game, battle, seat);
-    if (battle.betrayed.includes(seat) || sizeOf(group) === 0) continue;
-    returnToReserves(game, seat, lift(game, seat, spreadOver(stacksIn(game, battle.territory, seat), group)));
-    game.tell(seat, ecazCardEvents.withdrew({ seat, group }));
-  }
+  const seat = sidePlaying(game, battle, CARD);
+  if (!seat) return;
+  const group = undialedForces(game, battle, seat);
+  if (battle.betrayed.includes(seat) || sizeOf(group) === 0) return;
+  returnToReserves(game, seat, lift(game, seat, spreadOver(stacksIn(game, battle.territory, seat), group)));
+  game.tell(seat, ecazCardEvents.withdrew({ seat, group }));
 }, 'withdrawal');
 
 export const harass: Part[] = [

@@ -1,7 +1,7 @@
 import { homePiles, kill, reservesOf, sizeOf, spreadOver } from '../../board/index.ts';
 import { illegal, type Part } from '../../kernel/index.ts';
 import { BeforeResolution, cardsIn, DialBonuses, PlanCardBar } from '../../phases/index.ts';
-import { sidesPlaying, slotCard } from './slot-card.ts';
+import { sidePlaying, slotCard } from './slot-card.ts';
 
 const CARD = 'reinforcements';
 const COST = 3;
@@ -27,15 +27,16 @@ const addTwo: Part = DialBonuses.on((scene, { seat, plans }, bonuses) =>
 /**
  * Paid whatever the outcome, ordinary forces first.
  * @rule reinforcements.cost
+ * @rule reinforcements.cost.after-totals
  * @rule q.reinforcements-cost
  */
 const payInForces: Part = BeforeResolution.on((game, battle) => {
-  for (const seat of sidesPlaying(game, battle, CARD)) {
-    const reserves = reservesOf(game, seat);
-    const normal = Math.min(COST, reserves.normal);
-    const group = { normal, elite: Math.min(COST - normal, reserves.elite) };
-    for (const part of spreadOver(homePiles(game, seat), group)) kill(game, seat, part, 'reinforcements.cost', 'price');
-  }
+  const seat = sidePlaying(game, battle, CARD);
+  if (!seat) return;
+  const reserves = reservesOf(game, seat);
+  const normal = Math.min(COST, reserves.normal);
+  const group = { normal, elite: Math.min(COST - normal, reserves.elite) };
+  for (const part of spreadOver(homePiles(game, seat), group)) kill(game, seat, part, 'reinforcements.cost', 'price');
 }, 'cost');
 
 export const reinforcements: Part[] = [

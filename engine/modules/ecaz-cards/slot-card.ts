@@ -7,6 +7,7 @@ export function slotCard(sheet: Pick<CardSheet, 'id' | 'name' | 'claim' | 'summa
   return defineCards({ ...sheet, copies: 1, classes: [], slots: ['weapon', 'defense'], singleUse: true });
 }
 
-export function sidesPlaying(scene: Scene, battle: BattleData, card: CardId): Seat[] {
-  return sidesOf(battle).filter((seat) => cardsIn(scene, battle.plans[seat]).includes(card));
+/** Each card has one copy, so at most one side plays it. */
+export function sidePlaying(scene: Scene, battle: BattleData, card: CardId): Seat | undefined {
+  return sidesOf(battle).find((seat) => cardsIn(scene, battle.plans[seat]).includes(card));
 }

@@ -31,7 +31,7 @@ const looseTriggers: Ruling<'count' | 'ignored'> = defineRuling({
 
 /**
  * @rule tech.triggers
- * @rule ambassador.tleilaxu-fixed
+ * @rule ambassador.tleilaxu-fixed.no-income
  * @rule q.ambassador-guild-hooks
  */
 function trigger(game: Game, token: TechToken, seat: Seat): void {

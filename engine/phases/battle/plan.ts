@@ -76,6 +76,7 @@ export function leaderValue(scene: Scene, leader: string, opposing: string): num
 /**
  * A card counts by its own class whichever slot it fills, unless it has a second role there.
  * @rule ecaz-cards.voice
+ * @rule cards.dual.voice
  */
 export function classesIn(scene: Scene, card: CardId, slot: Slot): readonly CardClass[] {
   if (card === NONE || isDisc(scene, card)) return [];

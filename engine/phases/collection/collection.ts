@@ -122,6 +122,7 @@ function profitsFrom(scene: Scene, seat: Seat, land: TerritoryId): boolean {
 /**
  * @rule collection.rate
  * @rule occupy.city-benefits
+ * @rule occupy.city-benefits.carthag
  */
 export function collectionRate(scene: Scene, seat: Seat): number {
   return CITIES.some((city) => profitsFrom(scene, seat, city)) ? 3 : 2;

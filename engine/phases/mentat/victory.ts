@@ -62,7 +62,10 @@ export type VictoryCause = 'outright' | 'last-turn' | 'most-strongholds';
 /** Lets a secret take a victory from its winners. */
 export const FinalOutcome: Modifier<VictoryCause, Outcome, Game> = defineModifier('mentat', 'FinalOutcome');
 
-/** @rule victory.contested */
+/**
+ * @rule victory.contested
+ * @rule occupy.control.counts-once
+ */
 export function strongholdsOf(scene: Scene, side: readonly Seat[]): TerritoryId[] {
   return strongholdsInPlay(scene).filter((land) => {
     const there = occupants(scene, land);

@@ -63,6 +63,7 @@ const Copy: FrameDef<Envoy> = defineDecision({
   run: copy,
 });
 
+/** @rule ambassador.ally-uses-own */
 function asks(frame: FrameDef<Seated>): (game: Game, envoy: Envoy) => void {
   return (game, { seat }) => game.push(frame, { seat });
 }

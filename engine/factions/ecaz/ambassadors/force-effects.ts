@@ -103,7 +103,6 @@ export const ShipFree: FrameDef<Seated> = defineOption({
 
 /**
  * @rule ambassador.tleilaxu
- * @rule ambassador.tleilaxu-fixed
  * @rule ambassador.tleilaxu-elite-cap
  * @rule q.ambassador-tleilaxu-accounting
  */
@@ -117,7 +116,9 @@ export const ReviveFree: FrameDef<Seated> = defineOption({
     label: 'Revive for nothing',
     claim: 'ambassador.tleilaxu',
     barred: (sight) => freeReturnRefusal(sight, 'ambassador.tleilaxu'),
+    /** @rule ambassador.tleilaxu-fixed */
     fields: (sight) => freeReturnFields(sight, MOST_FORCES, 'ambassador.tleilaxu'),
   },
+  /** @rule ambassador.tleilaxu-fixed.no-income */
   run: (game, { seat }, chosen) => returnFree(game, seat, chosen, 'ambassador.tleilaxu'),
 });

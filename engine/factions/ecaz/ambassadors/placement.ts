@@ -141,6 +141,7 @@ const Posts: FrameDef<Seated> = defineOption({
   kind: 'place-ambassador',
   schema: z.strictObject({ seat: z.literal(ECAZ) }) as z.ZodType<Seated>,
   title: (scene) => `Ecaz may place an Ambassador, for ${nextAmbassadorCost(scene)} spice.`,
+  /** @rule q.ambassador-sites */
   stands: (scene) =>
     embassy.get(scene.table).supply.length > 0 && strongholdsInPlay(scene).some((land) => !siteRefusal(scene, land)),
   form: postForm,
@@ -160,7 +161,10 @@ const Posts: FrameDef<Seated> = defineOption({
   },
 });
 
-/** @rule ambassador.placement-time */
+/**
+ * @rule ambassador.placement-time
+ * @rule q.revival-end-order
+ */
 const offerPosts: Part = AfterPhase.on((game, phase) => {
   if (phase === 'revival') game.push(Posts, { seat: ECAZ });
 }, 'last');

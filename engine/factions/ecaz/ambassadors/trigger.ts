@@ -123,6 +123,8 @@ function retire(game: Game, land: TerritoryId, token: Ambassador): void {
 /**
  * No window opens on any of this.
  * @rule ambassador.trigger
+ * @rule ambassador.ally-benefit
+ * @rule ambassador.ally-uses-own
  * @rule ambassador.effect-not-cancellable
  */
 function trigger(game: Game, audience: Audience, { effect, beneficiary }: Triggering): void {

@@ -148,8 +148,6 @@ function waysIn(scene: Scene, land: TerritoryId): PieceId[] {
  * @rule terror.sneak-attack
  * @rule terror.sneak-attack-aftermath
  * @rule terror.sneak-attack-allowance
- * @rule terror.sneak-attack-entry
- * @rule q.sneak-attack-shipment
  */
 const Sneak: FrameDef<Seated & { to: TerritoryId }> = defineOption({
   kind: 'sneak-attack',
@@ -168,6 +166,10 @@ const Sneak: FrameDef<Seated & { to: TerritoryId }> = defineOption({
     },
   },
   params: (_game, { to }) => to,
+  /**
+   * @rule terror.sneak-attack-entry
+   * @rule q.sneak-attack-shipment
+   */
   run(game, { seat }, { parts, to }) {
     game.tell(seat, terrorEvents.forcesSent({ seat, group: totalOf(parts), to }));
     arrive(game, sneakEntrance(to), parts);

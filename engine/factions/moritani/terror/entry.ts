@@ -77,7 +77,11 @@ function canTrigger(scene: Scene, entry: Intrusion): boolean {
   );
 }
 
-/** @rule enemy.not-ecaz */
+/**
+ * @rule enemy.not-ecaz
+ * @rule q.enemy-karama-timing
+ * @rule enemy.offer
+ */
 function offerRefusal(scene: Scene, { entrant, bound }: EntryData): Refusal | undefined {
   if (bound !== null) return illegal('terror.alliance-cancelled', 'The alliance was cancelled for this entry.');
   return entrant === 'ecaz'
@@ -200,6 +204,10 @@ const TerrorEntry: FrameDef<EntryData> = defineFrame({
       ],
       close: () => done(),
     },
+    /**
+     * @rule enemy.offer
+     * @rule q.enemy-karama-timing
+     */
     offered: after(Attempt, (game, entry: EntryData, stood) => {
       if (!stood) return 'choose';
       game.call(AllianceOffer, { from: MORITANI, to: entry.entrant, claim: 'enemy.offer' });
@@ -215,6 +223,7 @@ const TerrorEntry: FrameDef<EntryData> = defineFrame({
  * @rule terror.accompaniment-separate
  * @rule terror.worm-ride
  * @rule terror.after-arrival
+ * @rule enemy.needs-trigger
  * @rule nexus-moritani.cunning-trigger
  */
 const lieInWait: Part = AfterArrival.on((game, arrival) => {

@@ -34,6 +34,7 @@ export function extort(game: Game): void {
 /**
  * @rule terror.extortion
  * @rule terror.extortion-payers
+ * @rule terror.extortion-payers.takings-kept
  * @rule q.extortion-order
  */
 function collect(game: Game, round: Waiting): Next<'ransom'> {

@@ -133,10 +133,14 @@ function leaveEmpty(game: Game, vacancy: Vacancy): Next {
 }
 
 /** @rule harass.face-dancer */
+function leavesPlace(scene: Scene, vacancy: Vacancy): boolean {
+  return placesLeft(scene, vacancy) > 0;
+}
+
 function canFill(scene: Scene, vacancy: Vacancy): boolean {
   const land = vacancy.territory;
   return (
-    placesLeft(scene, vacancy) > 0 &&
+    leavesPlace(scene, vacancy) &&
     sources(scene, land).length > 0 &&
     territory(land).pieces.some((at) => !landingRefusal(scene, vacancy, at))
   );
