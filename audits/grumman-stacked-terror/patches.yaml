@@ -1,11 +1,3 @@
-- claim: terror.alliance-cancelled
-  file: engine/factions/moritani/terror/entry.ts
-  find: if (!stood) return 'choose';
-  replace: if (!stood) return done();
-- claim: terror.alliance-cancelled
-  file: engine/factions/moritani/terror/entry.ts
-  find: if (!stood) return 'choose';
-  replace: ''
 - claim: terror.survives-disaster
   file: engine/factions/moritani/terror/stock.ts
   find: 'export const terrorStock: Part[] = ['

@@ -6,7 +6,3 @@
   file: engine/modules/homeworlds/deployment.ts
   find: frames.length === record.length && frames.every(fits)
   replace: frames.length === record.length
-- claim: deploy.arrakis-entry
-  file: engine/modules/homeworlds/deployment.ts
-  find: return terms.siteRefusal(scene, seat, to) ?? entryRefusal(scene, entranceTo(seat, to));
-  replace: return terms.siteRefusal(scene, seat, to);

@@ -152,9 +152,7 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
   };
 }
 
-/**
- * @rule ecaz.leaders
- */
+/** @rule duke.setup */
 function startingLeaders(rules: Rules, seat: Seat): Own['leaders'] {
   return rules.all(Leaders).flatMap(({ id, faction, aside }) => (faction === seat && !aside ? id : []));
 }

@@ -81,7 +81,10 @@ export function placeFromReserves(game: Game, seat: Seat, at: PieceId, group: Gr
   place(game, seat, at, lift(game, seat, byHome(game, seat, group)), advisors);
 }
 
-/** @rule q.emperor-returns */
+/**
+ * @rule q.emperor-returns
+ * @rule deploy.native-deposit
+ */
 export function returnToReserves(scene: Scene, seat: Seat, group: Group): void {
   for (const part of byHome(scene, seat, group)) place(scene, seat, part.at, part);
 }

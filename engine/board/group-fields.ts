@@ -102,7 +102,7 @@ export function atMost(limit: number, claim: string): (group: Group) => Refusal 
  * Asks for forces from reserves. With two homes, `forces` and `elite` come each from its own, and any that have
  * strayed to the other are asked for as `forces@WORLD` and `elite@WORLD`, so that nothing is guessed.
  * @rule homeworld.emperor-shipment
- * @rule deploy.native-deposit
+ * @rule deploy.native-deposit.withdrawal
  */
 export function* reserveFields(sight: Sight, spec: Pick<GroupSpec, 'claim' | 'check'>): Fields<Detachment[]> {
   const { seat, rules } = sight;

@@ -56,7 +56,7 @@ export function deadLeadersOf(sight: Sight): LeaderId[] {
 
 /**
  * The dead leaders that a seat could bring back, by any means.
- * @rule duke.availability
+ * @rule duke.availability.revival
  */
 export function revivableLeaders(sight: Sight): LeaderId[] {
   return RevivableLeaders.apply(sight, undefined, deadLeadersOf(sight));

@@ -89,7 +89,10 @@ export interface State {
   counters: Counters;
 }
 
-/** Copies plain JSON, several times faster than `structuredClone`. */
+/**
+ * Copies plain JSON, several times faster than `structuredClone`.
+ * @rule auto.settle-in-transaction
+ */
 export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) {

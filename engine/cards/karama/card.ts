@@ -71,10 +71,10 @@ export function karamaField(sight: Sight): Fields<CardId> {
  * @rule karama.no-counter
  * @rule cancel.counter
  */
-function spend(game: Game, play: KaramaPlay, claim: string): Next<'effect'> {
-  playSpecial(game, play.seat, play.card, claim);
-  const genuine = EquivalentCards.apply(game, { seat: play.seat, card: KARAMA }, [KARAMA]);
-  if (!genuine.includes(play.card)) StandInPowers.consult(game, { seat: play.seat, card: play.card });
+function spend(game: Game, { seat, card }: KaramaPlay, claim: string): Next<'effect'> {
+  playSpecial(game, seat, card, claim);
+  const genuine = EquivalentCards.apply(game, { seat, card: KARAMA }, [KARAMA]);
+  if (!genuine.includes(card)) StandInPowers.consult(game, { seat, card });
   return 'effect';
 }
 

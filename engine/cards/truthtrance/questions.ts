@@ -131,6 +131,7 @@ export function* queryFields(sight: Sight): Fields<Query> {
     of: 'faction',
     values: otherSeats(sight, sight.seat),
   });
+  /** @rule auto.three-tries.truthtrance */
   const check = (topic: string): Refusal | undefined =>
     FACTS.some((fact) => fact === topic) ? undefined : unanswered.refusal(sight, sight.seat, target);
   const topic = yield* choice<Topic | 'other'>({

@@ -95,6 +95,7 @@ function put(game: Game, { seat, query }: TranceData): Next<'answer'> {
  * @rule card.truthtrance
  * @rule card.truthtrance-binding
  * @rule card.truthtrance-unknown
+ * @rule auto.three-tries.truthtrance
  */
 function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict): Next<'again'> {
   if (verdict === 'unknown') {

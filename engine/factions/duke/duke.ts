@@ -40,6 +40,7 @@ const REVIVAL_PRICE = 5;
  * @rule duke.one-disc
  * @rule duke.no-traitor
  * @rule duke.setup
+ * @rule ecaz.leaders
  */
 const disc: Part = defineLeader({ id: DUKE, name: 'Duke Prad Vidal', faction: 'ecaz', strength: 6, aside: true });
 
@@ -83,6 +84,7 @@ const serveOneBattle: Part = AfterBattle.on((game, { plans }) => {
 
 /**
  * @rule duke.tenure
+ * @rule duke.tenure.moritani
  * @rule duke.loan-basic.term
  * @rule q.duke-loan
  */

@@ -23,7 +23,7 @@ export const ecazPresentation: Presentation = {
     allyGains: ["Shared territories, and the Ambassadors' effects.", 'ambassador.ally-benefit'],
     advanced: [
       'ecaz.loyalty',
-      ['Both allies get the full income of a stronghold that they share.', 'ecaz.shared-collection'],
+      ['Both allies get the full income of a stronghold that they share.', 'ecaz.shared-collection.stronghold'],
     ],
     specialKarama: 'ecaz.special-karama',
     victory: 'occupy.victory',

@@ -9,17 +9,15 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-/**
- * @rule ecaz.leaders
- * @rule ecaz.start-spice
- * @rule ecaz.free-revival
- */
 export const ecazSheet: Part = defineFaction({
   id: ECAZ,
   name: 'Ecaz',
+  /** @rule ecaz.start-spice */
   spice: 12,
   forces: {},
+  /** @rule ecaz.free-revival */
   freeRevivals: 2,
+  /** @rule ecaz.leaders */
   leaders: {
     'sanya-ecaz': ['Sanya Ecaz', 4],
     'whitmore-bludd': ['Whitmore Bludd', 4],

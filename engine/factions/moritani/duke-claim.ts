@@ -60,6 +60,7 @@ const claimDuke: Power<number> = definePower({
   /**
    * @rule duke.moritani-takes
    * @rule duke.moritani-not-dead
+   * @rule q.duke-moritani-captive
    */
   resolve(game) {
     if (isBuried(game)) findDead(game);

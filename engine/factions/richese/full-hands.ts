@@ -9,7 +9,7 @@ export const fullHand: Tries = defineTries(
   'That hand has been found full three times. Wait for it to discard, or for the next phase.',
 );
 
-/** @rule auto.three-tries */
+/** @rule auto.three-tries.full-hand */
 export const roomMade: Part[] = [
   fullHand,
   AfterDiscard.on((game, { seat }) => fullHand.renew(game, seat)),

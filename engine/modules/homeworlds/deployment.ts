@@ -166,6 +166,7 @@ function offerStep(terms: DeploymentTerms): Question<Batch, Next> {
     claim: terms.claim,
     title: ({ rules }, { seat }) =>
       `${rules.name(seat)} may send forces just revived straight to the board, or pass to leave them at home.`,
+    /** @rule deploy.owner-only */
     awaits: (game, batch) => (canDeploy(game, terms, batch) ? [batch.seat] : []),
     replies: [
       reply({
@@ -197,6 +198,7 @@ const Deployment: FrameDef<Batch, undefined, string> = defineFrame({
  * @rule deploy.not-a-return
  * @rule deploy.no-return-no-offer
  * @rule deploy.module-off
+ * @rule deploy.tleilax.scope
  */
 const offerDeployment: Part = AfterForcesRevived.on((game, revived) => {
   const { seat, source } = revived;

@@ -148,7 +148,7 @@ function harvest(game: Game, seat: Seat): void {
 /**
  * @rule collection.stronghold-income
  * @rule q.contested-income
- * @rule ecaz.shared-collection
+ * @rule ecaz.shared-collection.stronghold
  */
 function payIncome(game: Game, seat: Seat): void {
   const held = PAYING_STRONGHOLDS.filter(

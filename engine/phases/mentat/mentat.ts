@@ -30,7 +30,10 @@ function checksLast({ rules }: Ruled): boolean {
   return rules.all(BeforeLastVictoryCheck).length > 0;
 }
 
-/** @rule bribe.escrow */
+/**
+ * @rule bribe.escrow
+ * @rule cancel.moritani-denial.order
+ */
 function collectBribes(game: Game): Next<'check'> {
   for (const seat of stormOrder(game)) {
     const player = game.table.players[seat];

@@ -126,11 +126,17 @@ function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>)
  * @rule ecaz.start-spice
  * @rule moritani.start-spice
  */
+function takeSpice(game: Game, seat: Seat): number {
+  const { spice } = factionOf(game, seat);
+  gain(game, seat, spice);
+  return spice;
+}
+
+/** @rule setup.assets */
 function takeAssets(game: Game): Next<'deal'> {
   for (const seat of game.rules.seats) {
-    const { spice, forces } = factionOf(game, seat);
-    gain(game, seat, spice);
-    const starting = StartingForces.apply(game, seat, forces);
+    const spice = takeSpice(game, seat);
+    const starting = StartingForces.apply(game, seat, factionOf(game, seat).forces);
     for (const [at, normal] of Object.entries(starting)) placeFromReserves(game, seat, at, { normal, elite: 0 });
     game.tell(seat, setupEvents.started({ spice, forces: starting }));
   }

@@ -66,6 +66,14 @@ function partnerRefusal(scene: Scene, partner: Seat): Refusal | undefined {
     : undefined;
 }
 
+/**
+ * Accepting an offer takes no try.
+ * @rule auto.three-tries.alliance
+ */
+function triesRefusal(scene: Scene, proposals: readonly Proposal[], seat: Seat, partner: Seat): Refusal | undefined {
+  return isOpen(proposals, partner, seat) ? undefined : allianceOffers.refusal(scene, seat, partner);
+}
+
 export const allyForm: Form<Proposal[], Seat> = {
   type: 'ally',
   label: 'Offer or accept an alliance',
@@ -82,7 +90,7 @@ export const allyForm: Form<Proposal[], Seat> = {
         partnerRefusal(sight, partner) ??
         allianceRefusal(sight, sight.seat, partner) ??
         (isOpen(proposals, sight.seat, partner) ? illegal('alliance.size', 'That offer already stands.') : undefined) ??
-        (isOpen(proposals, partner, sight.seat) ? undefined : allianceOffers.refusal(sight, sight.seat, partner)),
+        triesRefusal(sight, proposals, sight.seat, partner),
     }),
   summary: ({ seat }, partner, proposals) =>
     isOpen(proposals, partner, seat) ? 'This accepts their offer.' : 'The alliance is made if they offer it too.',
@@ -91,6 +99,7 @@ export const allyForm: Form<Proposal[], Seat> = {
 /**
  * @rule alliance.when
  * @rule alliance.size
+ * @rule auto.three-tries.alliance
  */
 function propose(game: Game, nexus: NexusData, seat: Seat, partner: Seat): void {
   if (!isOpen(nexus.proposals, partner, seat)) {

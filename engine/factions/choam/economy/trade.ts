@@ -69,11 +69,13 @@ function stakeForm<Params>(type: string, label: string): Form<Params, CardId> {
   };
 }
 
+/** @rule auto.three-tries.trade */
 const offers = defineTries('trade', 'phase', 'Three trades have been turned down. Wait for the next market.');
 const offerForm: Form<null, CardId> = stakeForm('trade', 'Offer the ally a trade');
 
 export const tradeForm: Form<null, CardId> = {
   ...offerForm,
+  /** @rule auto.three-tries.trade */
   barred: (sight) => offers.refusal(sight, CHOAM) ?? offerForm.barred?.(sight, null),
 };
 
@@ -187,6 +189,7 @@ const Trade: FrameDef<TradeData> = defineFrame({
   },
 });
 
+/** @rule auto.three-tries.trade */
 export function proposeTrade(game: Game, card: CardId): void {
   const trade: TradeData = { ally: allyOf(game, CHOAM) as Seat, cards: [] };
   TradeProposed.set(game, null);

@@ -75,6 +75,7 @@ const Lend: FrameDef<Targeting> = defineOption({
 /**
  * @rule duke.loan-advanced
  * @rule q.duke-loan
+ * @rule duke.loan-basic
  */
 function lend(game: Game, ally: Seat): void {
   if (!game.rules.advanced) game.push(Lend, { seat: ECAZ, target: ally });

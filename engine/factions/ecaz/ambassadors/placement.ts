@@ -96,6 +96,7 @@ const post: Power<Posting> = definePower({
   },
   /**
    * @rule cancel.ecaz-denial
+   * @rule cancel.ecaz-denial.no-loss
    * @rule cancel.denial-needs-no-legality
    */
   deny(game, use) {

@@ -130,6 +130,7 @@ export const terrorForm: Form<EntryData, Springing> = {
  * @rule terror.supply
  * @rule terror.effect-not-cancellable
  * @rule q.terror-several-per-entry
+ * @rule grumman.choose-token
  */
 function reveal(game: Game, entry: Intrusion, index: number): Next {
   const face = liftTerror(game, entry.territory, index);
@@ -207,6 +208,7 @@ const TerrorEntry: FrameDef<EntryData> = defineFrame({
     /**
      * @rule enemy.offer
      * @rule q.enemy-karama-timing
+     * @rule terror.alliance-cancelled
      */
     offered: after(Attempt, (game, entry: EntryData, stood) => {
       if (!stood) return 'choose';
@@ -225,6 +227,7 @@ const TerrorEntry: FrameDef<EntryData> = defineFrame({
  * @rule terror.after-arrival
  * @rule enemy.needs-trigger
  * @rule nexus-moritani.cunning-trigger
+ * @rule terror.no-field
  */
 const lieInWait: Part = AfterArrival.on((game, arrival) => {
   const entry = {

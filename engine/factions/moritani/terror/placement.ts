@@ -126,6 +126,7 @@ const plant: Power<Planting> = definePower({
   },
   /**
    * @rule cancel.moritani-denial
+   * @rule cancel.moritani-denial.no-loss
    * @rule cancel.denial-needs-no-legality
    */
   deny(game, use) {
@@ -179,7 +180,7 @@ const Plant: FrameDef<Seated> = defineOption({
 });
 
 /**
- * @rule cancel.moritani-denial
+ * @rule cancel.moritani-denial.order
  * @rule cancel.both-modes
  */
 const offerPlacement: Part = BeforeVictoryCheck.on((game) => game.push(Plant, { seat: MORITANI }), 'place');

@@ -68,6 +68,7 @@ function hasPlace(game: Game, ally: Seat): boolean {
 /**
  * Outside Bidding a hand's size is secret, so a gift is tried before it is known to fit.
  * @rule richese.alliance.gift
+ * @rule auto.three-tries.full-hand
  */
 function deliver(game: Game, { data }: Use<Pledge>): void {
   const ally = allyOf(game, RICHESE) as Seat;

@@ -59,6 +59,7 @@ const lentZero: Ruling<'allowed' | 'barred'> = defineRuling({
   default: () => 'allowed',
 });
 
+/** @rule auto.three-tries.no-field */
 const offers = defineTries('lend-no-field', 'phase', 'That No-Field has been offered three times in this phase.');
 
 function loanTo(scene: Scene, seat: Seat): number | undefined {
@@ -86,6 +87,7 @@ const lendForm: Form<Seat, number | typeof NO_LOAN> = {
   claim: CLAIM,
   barred(sight, ally) {
     const lendable = NO_FIELDS.filter((token) => !repeatRefusal(sight, token) && !zeroRefusal(sight, token));
+    /** @rule auto.three-tries.no-field */
     const spent =
       loanTo(sight, ally) === undefined ? offers.refusalOfAll(sight, RICHESE, lendable.map(String)) : undefined;
     return borrowerRefusal(sight, ally) ?? spent;
@@ -113,7 +115,10 @@ const lend: Part = defineOffer({
     const ally = seat === RICHESE && (phase === 'revival' || phase === 'shipment') && allyOf(game, seat);
     return ally && !HasMoved.has(game, ally) ? ally : undefined;
   },
-  /** @rule richese.alliance.no-field.offer */
+  /**
+   * @rule richese.alliance.no-field.offer
+   * @rule auto.three-tries.no-field
+   */
   run(game, seat, token) {
     const ally = allyOf(game, seat) as Seat;
     NoFieldLoan.set(game, ally, token);

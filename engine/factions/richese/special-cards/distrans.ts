@@ -61,6 +61,7 @@ const distransForm: Form<{ bidding: boolean }, Message> = {
  * The size of a hand is a secret, so a full one is found out only by trying it, in the open.
  * @rule cards.distrans
  * @rule cards.richese.no-cancel
+ * @rule auto.three-tries.full-hand
  */
 function send(game: Game, seat: Seat, { card, to }: Message): void {
   const size = [secret.handSize(to)];

@@ -47,6 +47,7 @@ const NotEarly: EffectDef = defineEffect('not-early', 'phase');
 /** A form needs a bound, and no purse comes near this one. */
 const HIGHEST_PRICE = 99;
 
+/** @rule auto.three-tries.leader */
 const requests = defineTries('ask-leader', 'phase', 'That leader has been asked for three times this turn.');
 
 export interface LeaderRequest {
@@ -79,6 +80,7 @@ function entitlement(sight: Sight, leader: LeaderId): Refusal | undefined {
  * @rule tleilaxu.karama.early-leader
  * @rule tleilaxu.ghola.buyback
  * @rule tleilaxu.early-leader.unavailable
+ * @rule auto.three-tries.leader
  */
 function askRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
   if (NotEarly.about(leader).has(sight))
@@ -159,7 +161,10 @@ const Request: FrameDef<Seated & LeaderRequest> = defineOption({
   },
 });
 
-/** The request is public, so it gives away a leader that was killed unseen. */
+/**
+ * The request is public, so it gives away a leader that was killed unseen.
+ * @rule auto.three-tries.leader
+ */
 function ask(game: Game, buyer: Seat, leader: LeaderId): void {
   LeaderRequests.add(game, buyer, 1);
   requests.count(game, buyer, leader);

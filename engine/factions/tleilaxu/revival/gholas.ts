@@ -97,6 +97,7 @@ function canBeRegrown(scene: Scene, leader: LeaderId): boolean {
  * @rule tleilaxu.ghola
  * @rule tleilaxu.ghola.several
  * @rule tleilaxu.karama.ghola
+ * @rule q.duke-ghola
  */
 function gholaRefusal(sight: Sight, leader: LeaderId): Refusal | undefined {
   if (!canBeRegrown(sight, leader))

@@ -126,7 +126,10 @@ const followOccupier: Part = AfterStep.on((game) => {
   if (game.state.stack.length > 0) game.push(PassDuke, { seat: occupier });
 });
 
-/** @rule ecaz-world.occupied */
+/**
+ * @rule ecaz-world.occupied
+ * @rule duke.availability.revival
+ */
 const occupierRevives: Part = RevivableLeaders.on((sight, _query, leaders) =>
   isDead(sight, DUKE) && sideOccupies(sight, sight.seat, WORLD) ? distinct([...leaders, DUKE]) : leaders,
 );

@@ -55,6 +55,10 @@ interface Operation {
   licensed?: boolean;
 }
 
+/**
+ * @rule grumman.add
+ * @rule grumman.add.sites
+ */
 function stackedStrongholds(scene: Scene): TerritoryId[] {
   return terrorStrongholds(scene).filter((land) => stackSize(scene, land) > 0);
 }
@@ -86,6 +90,7 @@ function* operationFields(sight: Sight): Fields<Operation> {
     check: (each) => operationRefusal(sight, each),
   });
   const remove = operation === 'remove';
+  /** @rule grumman.add.sites */
   const values = remove ? Object.values(terrorFaces.get(sight.own)).flat() : terrorSupply(sight);
   const token = yield* choice({
     name: 'token',
@@ -138,7 +143,10 @@ const Operate: FrameDef<Seated> = defineOption({
   kind: 'grumman',
   schema: seatedSchema,
   title: () => `With Grumman high, Moritani may stack or remove a Terror token, for ${PAYMENT} spice from the bank.`,
-  /** @rule grumman.threshold */
+  /**
+   * @rule grumman.threshold
+   * @rule grumman.one-operation
+   */
   stands: (scene) => isHigh(scene, WORLD) && stackedStrongholds(scene).length > 0,
   form: { type: 'grumman', label: 'Stack or remove Terror', claim: 'grumman.one-operation', fields: operationFields },
   run: operate,

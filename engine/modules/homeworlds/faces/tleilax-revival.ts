@@ -18,7 +18,10 @@ import { faceEvents } from './events.ts';
 const WORLD = 'tleilax';
 const BeganLow: EffectDef = defineEffect('tleilax-began-low', 'phase');
 
-/** @rule deploy.tleilax */
+/**
+ * @rule deploy.tleilax
+ * @rule deploy.tleilax.scope
+ */
 function freeRevived(_scene: Scene, { free }: Revived): number {
   return free;
 }
