@@ -2,10 +2,6 @@
   file: engine/factions/choam/war/forces-income.ts
   find: denyPower(game, use, warEvents.incomeDenied(
   replace: gain(game, CHOAM, use.data) ?? denyPower(game, use, warEvents.incomeDenied(
-- claim: choam.forces-income.arrakeen
-  file: engine/factions/choam/war/forces-income.ts
-  find: (payer ?? seat) !== CHOAM
-  replace: payer !== null && payer !== CHOAM
 - claim: choam.karama.audit
   file: engine/factions/choam/war/audit.ts
   find: denyPower(game, use, warEvents.auditDenied(

@@ -1,4 +1,4 @@
-- claim: q.richese-karama-payee
-  file: engine/factions/richese/auctions/special-karama.ts
-  find: "payee.in(game) === 'emperor'"
-  replace: "payee.in(game) === 'bank'"
+- claim: richese.black-market.claims
+  file: engine/factions/richese/auctions/black-market.ts
+  find: if (pitch !== NO_PITCH)
+  replace: if (pitch.includes(game.name(card)))

@@ -105,7 +105,6 @@ export function defineCards(...sheets: CardSheet[]): Part {
   return { entries: [...Cards.add(...sheets).entries, ...Names.add(...sheets).entries] };
 }
 
-/** @rule richese.setup */
 export function factionOf({ rules }: Ruled, seat: Seat): FactionSheet {
   const sheet = rules.get(Factions, seat);
   const lacking = rules.ruleset.lacks?.[leaderDiscs.kind];

@@ -127,7 +127,10 @@ const loyalty: Part = TraitorBar.on((_scene, { plan }) =>
     : undefined,
 );
 
-/** @rule atreides.kh-death */
+/**
+ * @rule atreides.kh-death
+ * @rule cards.stone-burner.precedence.kwisatz
+ */
 const death: Part = AfterExplosion.on((game, battle) => {
   if (accompanied(battle)) killLeader(game, ATREIDES, KWISATZ, 'atreides.kh-death');
 });

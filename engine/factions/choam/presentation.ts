@@ -28,8 +28,9 @@ export const choamPresentation: Presentation = {
     ink: 'light',
     tagline: 'Grows rich on Charity, and turns Worthless cards into powers.',
     figures: { spice: 'choam.setup', revival: 'choam.setup', leaders: 'e2.leaders' },
-    forces: ['All 20 forces in reserves, and room for 5 cards.', 'choam.setup'],
+    forces: ['All 20 forces in reserves.', 'choam.setup'],
     advantages: [
+      'choam.setup.hand-limit',
       'choam.charity.income',
       'choam.charity.pays',
       'choam.inflation.cycle',

@@ -9,6 +9,15 @@ declare module '../../kernel/state.ts' {
   }
 }
 
+/** @rule e2.leaders */
+const LEADERS = {
+  'ein-calimar': ['Ein Calimar', 5],
+  'lady-helena': ['Lady Helena', 4],
+  'flinto-kinnis': ['Flinto Kinnis', 3],
+  'haloa-rund': ['Haloa Rund', 2],
+  'talis-balt': ['Talis Balt', 2],
+} as const;
+
 /** @rule richese.setup */
 export const richeseSheet: Part = defineFaction({
   id: RICHESE,
@@ -18,11 +27,5 @@ export const richeseSheet: Part = defineFaction({
   freeRevivals: 2,
   // The face-down token lies in a stack as its one starred piece, and is none of the 20 forces.
   elite: { name: 'No-Field', count: 0 },
-  leaders: {
-    'ein-calimar': ['Ein Calimar', 5],
-    'lady-helena': ['Lady Helena', 4],
-    'flinto-kinnis': ['Flinto Kinnis', 3],
-    'haloa-rund': ['Haloa Rund', 2],
-    'talis-balt': ['Talis Balt', 2],
-  },
+  leaders: LEADERS,
 });

@@ -235,7 +235,10 @@ function compareTotals(game: Game, battle: BattleData, [attack, defence]: Standi
   forfeitCards(game, loser, cardsIn(game, battle.plans[loser]), 'battle.loser-cards');
 }
 
-/** @rule battle.steps */
+/**
+ * @rule battle.steps
+ * @rule cards.stone-burner.precedence
+ */
 export function resolveBattle(game: Game, battle: BattleData): void {
   const arms = sidesOf(battle).map((seat) => armsOf(game, { battle, seat }));
   // Judged as the plans were revealed, before a card takes any force out of the territory or the reserves.

@@ -91,7 +91,7 @@ function bringUp(game: Game, { lot }: AuctionData): 'offer' {
   return 'offer';
 }
 
-/** @rule richese.black-market.claims */
+/** @rule richese.black-market.claims.atreides */
 function offerCard(game: Game, { lot }: AuctionData): 'bids' {
   if (lot?.shown) return 'bids';
   BeforeBids.fire(game);

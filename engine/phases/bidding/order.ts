@@ -23,7 +23,11 @@ export function yetToBid(game: Game, seat: Seat): boolean {
   return auction !== undefined && !auction.spoken?.includes(seat) && mayBid(game, seat, auction.lot);
 }
 
-/** Puts a seat that is `yetToBid` ahead of all the others that are, or behind them, for this card. */
+/**
+ * Puts a seat that is `yetToBid` ahead of all the others that are, or behind them, for this card.
+ * @rule cards.sapho
+ * @rule cards.sapho.once-around
+ */
 export function moveBidder(game: Game, seat: Seat, place: 'first' | 'last'): void {
   const auction = game.within(Auction);
   const order = biddingOrder(game, auction);

@@ -148,7 +148,10 @@ export function isDueToShip(game: Game, seat: Seat): boolean {
   return mover?.seat === seat && mover.mayShip;
 }
 
-/** Whether it is a seat's turn and nothing has happened in it: no shipment, no move, and no card or Karama on either. */
+/**
+ * Whether it is a seat's turn and nothing has happened in it: no shipment, no move, and no card or Karama on either.
+ * @rule q.sapho-scope
+ */
 export function hasYetToBegin(game: Game, seat: Seat): boolean {
   return isDueToShip(game, seat) && !game.table.effects.some(({ until }) => until === 'mover' || until === 'move');
 }

@@ -15,7 +15,7 @@ import { clearance } from './special-karama.ts';
 import { allyTrade } from './trade.ts';
 import { StandIn } from './worthless.ts';
 
-/** @rule choam.setup */
+/** @rule choam.setup.hand-limit */
 const fiveCards: Part = HandLimit.on((_scene, seat, limit) => (seat === CHOAM ? 5 : limit), 'base');
 
 export const choamEconomy: PartGroup = {

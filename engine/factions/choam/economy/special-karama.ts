@@ -78,7 +78,7 @@ export const clearance: Part = defineSpecialKarama({
   timing: 'any-time',
   /**
    * @rule choam.special-karama
-   * @rule e2.karama.timing
+   * @rule e2.karama.timing.setup
    */
   params: (game, seat) => openIf(seat === CHOAM && game.table.phase !== 'setup' && specialReady(game, seat)),
   run: cashIn,

@@ -24,10 +24,22 @@ const Paid: Tally = defineTally('support-paid', 'battle');
 /** CHOAM's half of that, kept longer: a battle with no winner has closed by the time it is paid. */
 const Share: Tally = defineTally('support-share', 'phase');
 
+/** @rule q.bureaucrat-payments */
 function noteShares(game: Game): void {
   for (const seat of game.rules.seats) {
     const share = Math.floor(Paid.of(game, seat) / 2);
     if (share !== Share.of(game, seat)) Share.set(game, seat, share);
+  }
+}
+
+/**
+ * Each side's share counts as a payment from that side to CHOAM.
+ * @rule q.bureaucrat-payments
+ */
+function reportShares(game: Game): void {
+  for (const payer of stormOrder(game)) {
+    const share = Share.of(game, payer);
+    if (share > 0) AfterIncome.fire(game, { seat: CHOAM, payer, spice: share, cause: 'support' });
   }
 }
 
@@ -50,10 +62,7 @@ const income: Power<number> = definePower({
   resolve(game, { data: spice }) {
     gain(game, CHOAM, spice);
     game.tell(CHOAM, warEvents.income({ spice }));
-    for (const payer of stormOrder(game)) {
-      const share = Share.of(game, payer);
-      if (share > 0) AfterIncome.fire(game, { seat: CHOAM, payer, spice: share, cause: 'support' });
-    }
+    reportShares(game);
   },
   /** @rule choam.karama.forces-income */
   deny: (game, use) => denyPower(game, use, warEvents.incomeDenied({ spice: use.data })),

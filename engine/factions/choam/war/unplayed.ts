@@ -47,7 +47,11 @@ export function showUnplayed(game: Game, { seat, target }: Targeting, count: num
   ]);
 }
 
-/** CHOAM's opponent or, in a game without CHOAM, the loser. */
+/**
+ * CHOAM's opponent or, in a game without CHOAM, the loser.
+ * @rule choam.auditor.pool
+ * @rule nexus-choam.secret-ally-inspect
+ */
 function isWatched(game: Game, battle: BattleData, seat: Seat): boolean {
   return game.rules.seats.includes(CHOAM) ? seat === opponentOf(battle, CHOAM) : seat !== battle.winner;
 }

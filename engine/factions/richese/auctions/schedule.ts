@@ -72,7 +72,7 @@ const auction: Power<null> = definePower({
   deny: (game, use) => denyPower(game, use, auctionEvents.saleDenied()),
 });
 
-/** @rule richese.auction.required */
+/** @rule richese.auction.required.full-hands */
 function anybodyMayBid(game: Game): boolean {
   return game.rules.seats.some((seat) => mayBid(game, seat));
 }

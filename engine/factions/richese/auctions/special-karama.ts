@@ -56,7 +56,10 @@ function buy(game: Game, seat: Seat, card: CardId): void {
   passPriceOn(game, seat);
 }
 
-/** @rule richese.special-karama */
+/**
+ * @rule richese.special-karama
+ * @rule e2.karama.timing.setup
+ */
 function mayBuy(game: Game, seat: Seat): boolean {
   return (
     seat === RICHESE && game.table.phase !== 'setup' && specialReady(game, seat) && cache.get(game.own(seat)).length > 0

@@ -90,6 +90,7 @@ function countsTokens(scene: Scene, battle: BattleShown): boolean {
  * @rule cards.stone-burner.winner
  * @rule cards.stone-burner.losses
  * @rule cards.stone-burner.precedence
+ * @rule cards.stone-burner.winner.harass
  */
 const countUndialed: Part = Scores.on(
   (scene, { battle, seat }, score) =>

@@ -1,4 +1,4 @@
-import { reservesOf, type TerritoryId } from '../../../board/index.ts';
+import { reservesOf, type Group, type TerritoryId } from '../../../board/index.ts';
 import { illegal, type Part, type Scene, type Sight } from '../../../kernel/index.ts';
 import {
   ArmyForces,
@@ -16,7 +16,10 @@ import { faceDown, forcesBehind, isMaskedIn } from './token.ts';
 
 const REINFORCEMENTS_COST = 3;
 
-/** The forces that the token would bring to a territory. Only the sight of Richese can tell. */
+/**
+ * The forces that the token would bring to a territory. Only the sight of Richese can tell.
+ * @rule richese.no-field.battle
+ */
 function comingTo(scene: Scene | Sight, land: TerritoryId): number | undefined {
   if (!('seat' in scene) || scene.seat !== RICHESE || !isMaskedIn(scene, land)) return undefined;
   return forcesBehind(scene, RICHESE, faceDown.get(scene.own) as number);
@@ -25,12 +28,16 @@ function comingTo(scene: Scene | Sight, land: TerritoryId): number | undefined {
 /**
  * @rule richese.no-field.battle
  * @rule richese.no-field.zero
- * @rule q.no-field-mixed
  */
 const dialWhatComes: Part = ArmyForces.on((scene, { territory, seat }, forces) => {
   const coming = seat === RICHESE ? comingTo(scene, territory) : undefined;
-  return coming === undefined ? forces : { normal: forces.normal + coming, elite: 0 };
+  return coming === undefined ? forces : turnedOver(forces, coming);
 });
+
+/** @rule q.no-field-mixed */
+function turnedOver({ normal }: Group, coming: number): Group {
+  return { normal: normal + coming, elite: 0 };
+}
 
 /** @rule richese.no-field.battle */
 const revealWithPlans: Part = AfterPlansRevealed.on((game, battle) => {

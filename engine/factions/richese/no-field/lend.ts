@@ -140,7 +140,10 @@ function* mixField(sight: Sight, count: number): Fields<Group> {
   return { normal: count - elite, elite };
 }
 
-/** Asks how many forces come free beside those that the token brings. */
+/**
+ * Asks how many forces come free beside those that the token brings.
+ * @rule skills.smuggler.no-field
+ */
 function* ridersField(sight: Sight, route: Route, brought: number): Fields<number> {
   const max = Math.min(FreeRiders.apply(sight, route, 0), sizeOf(reservesOf(sight, sight.seat)) - brought);
   if (max === 0) return 0;

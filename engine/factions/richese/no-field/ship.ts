@@ -50,7 +50,10 @@ function escortLimit(sight: Sight, route: Route): number {
   return MayEscortNoField.apply(sight, undefined, false) ? Infinity : FreeRiders.apply(sight, route, 0);
 }
 
-/** Asks for ordinary forces to land beside the token, from the reserves that are not `spokenFor`. */
+/**
+ * Asks for ordinary forces to land beside the token, from the reserves that are not `spokenFor`.
+ * @rule skills.smuggler.no-field
+ */
 export function* escortField(sight: Sight, route: Route, spokenFor: number = 0): Fields<number> {
   const limit = escortLimit(sight, route);
   if (limit === 0) return 0;

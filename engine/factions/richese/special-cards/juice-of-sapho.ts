@@ -114,10 +114,7 @@ export const saphoForm: Form<readonly SaphoUse[], SaphoUse> = {
     }),
 };
 
-/**
- * @rule cards.sapho
- * @rule cards.sapho.once-around
- */
+/** @rule cards.sapho */
 function drink(game: Game, seat: Seat, use: SaphoUse): void {
   if (hasYetToBegin(game, seat)) putOffTurn(game, seat);
   playSpecial(game, seat, CARD, claim);

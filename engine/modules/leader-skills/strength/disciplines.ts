@@ -34,6 +34,7 @@ function canBeTaught(scene: Scene, leader: string): boolean {
  * @rule skills.bonus.no-stack
  * @rule skills.bonus.hybrids
  * @rule skills.role
+ * @rule q.skill-cheap-hero
  */
 export function disciplineBonus(
   scene: Scene,

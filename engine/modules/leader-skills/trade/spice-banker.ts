@@ -56,6 +56,7 @@ const Deposit: FrameDef<Fee> = defineTask(
   earn,
 );
 
+/** @rule skills.spice-banker.standing */
 function deposit(game: Game, { payer, spice }: Fee): void {
   if (spice >= LEAST_PAYMENT) game.push(Deposit, { payer, spice });
 }
