@@ -44,10 +44,16 @@ export function lostAlly(scene: Scene, seat: Seat): boolean {
 
 /**
  * Allies who part and join again within a turn are no new allies.
- * @rule alliance.separate
+ * @rule alliance.separate.allied-again
  */
 function alliedSince(scene: Scene, a: Seat, b: Seat): number {
   return FormerAlly.about(b).get(scene, a) ?? scene.table.turn;
+}
+
+/** @rule alliance.separate.allied-again */
+function rememberAlly(game: Game, seat: Seat): void {
+  const { ally, alliedOn } = game.table.players[seat];
+  FormerAlly.about(ally as Seat).set(game, seat, alliedOn);
 }
 
 export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void {
@@ -59,14 +65,22 @@ export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void 
   AfterAlliance.fire(game);
 }
 
+/**
+ * Spice set aside for an ally would otherwise be left with a stranger.
+ * @rule alliance.no-gifts
+ */
+function refundBoth(game: Game, side: readonly Seat[]): void {
+  for (const member of side) refundAid(game, member);
+}
+
 /** @rule alliance.break */
 export function breakAlliance(game: Game, seat: Seat, claim: string): void {
   const side = sideOf(game, seat);
   if (side.length < 2) return;
-  for (const member of side) refundAid(game, member);
+  refundBoth(game, side);
   for (const member of side) {
     const player = game.table.players[member];
-    FormerAlly.about(player.ally as Seat).set(game, member, player.alliedOn);
+    rememberAlly(game, member);
     Object.assign(player, { ally: null, alliedOn: 0 });
     AllianceBroken.set(game, member);
   }

@@ -71,6 +71,7 @@ export function holdsAlly(scene: Scene, seat: Seat, land: TerritoryId): boolean 
 /**
  * A shipment may land beside an ally only where the move that follows can take it out again.
  * @rule alliance.transit
+ * @rule alliance.transit.no-way-out
  */
 function allyRefusal(scene: Scene, { seat, to, cause }: Entrance): Refusal | undefined {
   const land = territoryOf(to);

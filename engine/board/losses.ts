@@ -74,6 +74,7 @@ function* mixFields(sight: Sight, { mixes, claim }: LossesData): Fields<Group> {
   return { normal: yield* choice({ name: 'forces', label: 'Ordinary forces lost', claim, values, outside }), elite };
 }
 
+/** @rule battle.winner-forces.sectors */
 function* spreadFields(sight: Sight, stacks: Stack[], mix: Group, claim: string): Fields<Detachment[]> {
   const left = { ...mix };
   const taken: Detachment[] = [];

@@ -44,11 +44,11 @@ export function distancesFrom(
     // The frontier grows as it is walked, since crossing sectors inside a territory is free.
     for (const at of frontier) {
       if (distances.has(at) || inStorm(scene, at)) continue;
-      if (distance > 0 && closed.length > 0 && closed.includes(territoryOf(at))) continue;
+      if (distance > 0 && closed.includes(territoryOf(at))) continue;
       distances.set(at, distance);
       const { within, across } = STEPS.get(at) ?? NO_STEPS;
       for (const next of within) frontier.push(next);
-      if (distance < range) for (const next of across) beyond.push(next);
+      for (const next of across) beyond.push(next);
       for (const annex of annexes) beyond.push(...throughGate(annex, at));
     }
     frontier = beyond;
@@ -58,5 +58,5 @@ export function distancesFrom(
 
 /** Whether two pieces of one territory are both clear of the storm, and not divided by it. */
 export function areJoined(scene: Scene, a: PieceId, b: PieceId): boolean {
-  return a === b ? !inStorm(scene, a) : distancesFrom(scene, a, 0).has(b);
+  return distancesFrom(scene, a, 0).has(b);
 }

@@ -42,6 +42,7 @@ export const karamaCard: Part = specialCard({
   summary: "Cancels one use of a faction's power, halves a shipment, or takes an auctioned card for nothing.",
 });
 
+/** @rule choam.worthless.kull-wahad */
 function karamasOf(sight: Sight): CardId[] {
   if (KaramaBar.check(sight, sight.seat)) return [];
   return KaramaStandIns.apply(sight, undefined, playableAs(sight, KARAMA));

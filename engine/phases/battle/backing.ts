@@ -34,14 +34,23 @@ export function ownOutlay(sight: Sight, land: TerritoryId, { support, stake = 0 
   return ownSupport(sight, land, support) + stake;
 }
 
-/** @rule battle.support-payment */
-export function settleSupport(game: Game, seat: Seat, land: TerritoryId, support: number): void {
+/**
+ * Returns what the side still owes.
+ * @rule choam.alliance.support
+ */
+function chargeBackers(game: Game, seat: Seat, land: TerritoryId, support: number): number {
   let owed = support;
   for (const { payer, spice: limit } of Backers.apply(game.sight(seat), land, [])) {
     const spice = Math.min(owed, limit);
     owed -= spice;
     if (spice > 0) AfterSupportPaid.fire(game, { seat, payer, spice });
   }
+  return owed;
+}
+
+/** @rule battle.support-payment */
+export function settleSupport(game: Game, seat: Seat, land: TerritoryId, support: number): void {
+  const owed = chargeBackers(game, seat, land, support);
   if (owed === 0) return;
   pay(game, seat, owed);
   game.tell(seat, battleEvents.supportPaid({ spice: owed }));

@@ -66,6 +66,7 @@ export const Forfeit: FrameDef<ForfeitData> = defineFrame({
   },
 });
 
+/** @rule battle.loser-cards */
 export function forfeitCards(game: Game, seat: Seat, cards: CardId[], claim: string): void {
   game.own(seat).escrow.cards.push(...cards);
   game.push(Forfeit, { seat, cards, claim });

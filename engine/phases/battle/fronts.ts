@@ -4,6 +4,7 @@ import {
   isActive,
   POLAR_SINK,
   sideOf,
+  stacksIn,
   stacksOf,
   territoryOf,
   type Stack,
@@ -38,12 +39,13 @@ function isBattleground(land: TerritoryId): boolean {
  */
 function canMeet(scene: Scene, mine: Stack, theirs: Stack): boolean {
   if (mine.at === theirs.at && battleUnderStorm.in(scene) === 'battle') return true;
-  return territoryOf(mine.at) === territoryOf(theirs.at) && areJoined(scene, mine.at, theirs.at);
+  return areJoined(scene, mine.at, theirs.at);
 }
 
 /**
  * The battles that a seat has yet to fight.
  * @rule battle.required
+ * @rule alliance.no-sharing.no-battle
  */
 export function frontsOf(scene: Scene, seat: Seat): Front[] {
   const side = sideOf(scene, seat);
@@ -51,7 +53,7 @@ export function frontsOf(scene: Scene, seat: Seat): Front[] {
   for (const mine of stacksOf(scene, seat)) {
     const land = territoryOf(mine.at);
     if (!isActive(mine) || !isBattleground(land)) continue;
-    for (const theirs of scene.table.forces) {
+    for (const theirs of stacksIn(scene, land)) {
       if (side.includes(theirs.seat) || !isActive(theirs) || !canMeet(scene, mine, theirs)) continue;
       const listed = fronts.some(
         (front) => front.territory === land && comradesOf(scene, theirs.seat, land).includes(front.opponent),

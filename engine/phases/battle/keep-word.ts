@@ -6,7 +6,10 @@ import { sidesOf, type BattleData } from './sides.ts';
 
 export const Planning: EffectDef<TerritoryId> = defineEffect('planning', 'cleared');
 
-/** Notes who owes a plan, and where, so that a seat can work that out from its own sight. */
+/**
+ * Notes who owes a plan, and where, so that a seat can work that out from its own sight.
+ * @rule card.truthtrance-binding
+ */
 export function beginPlanning(game: Game, battle: BattleData): void {
   for (const seat of sidesOf(battle)) Planning.set(game, seat, battle.territory);
 }

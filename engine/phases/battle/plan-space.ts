@@ -2,6 +2,7 @@ import {
   cardOf,
   distinct,
   playable,
+  without,
   type CardId,
   type LeaderId,
   type Slot,
@@ -154,7 +155,7 @@ export class PlanSpace {
     if (leader === NONE) return illegal('battle.leaderless', 'Cards need a leader or a Cheap Hero to play them.');
     const barred = this.cardBar(weapon, leader) ?? this.cardBar(defense);
     if (barred) return barred;
-    const twice = weapon === defense && playable(this.sight.own).filter((card) => card === weapon).length < 2;
+    const twice = weapon === defense && !without(playable(this.sight.own), [weapon]).includes(defense);
     return twice ? illegal('battle.card-slots', 'One card cannot fill both slots.') : undefined;
   }
 

@@ -65,7 +65,10 @@ function isStillLed(game: Game, seat: Seat, { leader }: Plan): boolean {
   return !isDisc(game, leader) || game.own(seat).leaders.includes(leader);
 }
 
-/** Returns what the leader was worth. */
+/**
+ * Returns what the leader was worth.
+ * @rule battle.bounty
+ */
 function killPlayedLeader(game: Game, battle: BattleData, seat: Seat, claim: string): number {
   const plan = battle.plans[seat];
   if (!isStillLed(game, seat, plan)) return 0;
@@ -78,14 +81,18 @@ function paySupport(game: Game, { territory: land, plans }: BattleData, seat: Se
 }
 
 /** @rule battle.loser-forces */
-export function wipeOut(game: Game, battle: BattleData, seat: Seat, claim: string): void {
-  BeforeRout.fire(game, { battle, seat });
+function killSide(game: Game, battle: BattleData, seat: Seat, claim: string): void {
   const side = comradesOf(game, seat, battle.territory);
   killStacks(
     game,
     side.flatMap((member) => stacksIn(game, battle.territory, member)),
     claim,
   );
+}
+
+export function wipeOut(game: Game, battle: BattleData, seat: Seat, claim: string): void {
+  BeforeRout.fire(game, { battle, seat });
+  killSide(game, battle, seat, claim);
 }
 
 function defeat(game: Game, battle: BattleData, seat: Seat, claim: string): void {
@@ -99,6 +106,7 @@ function payBounty(game: Game, winner: Seat, bounty: number, claim: string): voi
   if (bounty > 0) game.tell(winner, battleEvents.bounty({ spice: bounty }, claim));
 }
 
+/** @rule battle.winner-cards */
 function declareWinner(game: Game, battle: BattleData, winner: Seat): void {
   const { weapon, defense } = battle.plans[winner];
   battle.winner = winner;
@@ -136,7 +144,8 @@ function treachery(game: Game, battle: BattleData, betrayed: Seat): void {
 }
 
 /** @rule q.explosion-leaders */
-function killLeadersIn(game: Game, land: TerritoryId): void {
+function killEarlierLeaders(game: Game, land: TerritoryId): void {
+  if (explosionLeaders.in(game) !== 'all-there') return;
   for (const seat of stormOrder(game)) {
     const there = game.own(seat).leaders.filter((leader) => game.table.fought[leader] === land);
     for (const leader of there) killLeader(game, seat, leader, 'q.explosion-leaders');
@@ -146,7 +155,6 @@ function killLeadersIn(game: Game, land: TerritoryId): void {
 /**
  * @rule card.explosion
  * @rule card.explosion-result
- * @rule q.explosion-leaders
  * @rule terror.survives-disaster
  */
 function explode(game: Game, battle: BattleData): void {
@@ -156,7 +164,7 @@ function explode(game: Game, battle: BattleData): void {
     paySupport(game, battle, seat);
     forfeitCards(game, seat, cardsIn(game, battle.plans[seat]), 'card.explosion-result');
   }
-  if (explosionLeaders.in(game) === 'all-there') killLeadersIn(game, battle.territory);
+  killEarlierLeaders(game, battle.territory);
   for (const stack of stacksIn(game, battle.territory)) {
     const { count, claim } = ForceToll.apply(
       game,
@@ -217,15 +225,24 @@ function payForVictory(game: Game, battle: BattleData, seat: Seat): void {
   AfterDialCharged.fire(game, battle);
 }
 
-/** @rule battle.bounty */
-function compareTotals(game: Game, battle: BattleData, [attack, defence]: Standing[]): void {
-  const bounty = strikeLeader(game, battle, attack) + strikeLeader(game, battle, defence);
+/**
+ * @rule battle.total
+ * @rule battle.tie
+ */
+function decideWinner(game: Game, battle: BattleData, attack: Standing, defence: Standing): Seat {
   const tie = attack.total === defence.total ? tieBreakOf(game, battle) : undefined;
   const winner = tie?.seat ?? (attack.total > defence.total ? battle.aggressor : battle.defender);
   const [high, low] = winner === battle.aggressor ? [attack, defence] : [defence, attack];
   const totals = { total: high.total, loser: low.seat, against: low.total, measure: high.measure, tie: tie?.reason };
   declareWinner(game, battle, winner);
   game.tell(winner, battleEvents.won(totals, tie?.claim ?? high.claim));
+  return winner;
+}
+
+/** @rule battle.bounty */
+function compareTotals(game: Game, battle: BattleData, [attack, defence]: Standing[]): void {
+  const bounty = strikeLeader(game, battle, attack) + strikeLeader(game, battle, defence);
+  const winner = decideWinner(game, battle, attack, defence);
   payBounty(game, winner, Bounty.apply(game, battle, bounty), 'battle.bounty');
   const loser = opponentOf(battle, winner);
   paySupport(game, battle, loser);

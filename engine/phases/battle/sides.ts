@@ -100,7 +100,10 @@ export function forcesEngaged(scene: Scene, battle: BattleShown, seat: Seat): Gr
 /** Narrows the groups that would fit a dial whose plan names no tokens. */
 export const DialedMixes: Modifier<BattleShown, Group[]> = defineModifier('battle', 'DialedMixes');
 
-/** The tokens that a side's plan names, or else every group that would fit its dial and support. */
+/**
+ * The tokens that a side's plan names, or else every group that would fit its dial and support.
+ * @rule q.loss-choice
+ */
 export function dialedMixes(scene: Scene, battle: BattleShown, seat: Seat): Group[] {
   const army = armyOf(scene, { ...frontOf(battle, seat), seat });
   const plan = battle.plans[seat];

@@ -88,28 +88,32 @@ function ways(tokens: number, { backed, unbacked }: Worth): { tokens: number; su
 }
 
 /**
- * Every way to commit part of an army with at most `spice`.
+ * Every way to commit some forces with at most `spice`.
  * @rule battle.dial
  * @rule battle.support
  */
-export function commitments({ forces, worths, promoted }: Army, spice: number): Commitment[] {
+function commitmentsOf(forces: Group, worths: Worths, spice: number): Commitment[] {
   const found: Commitment[] = [];
-  const raised = forces.elite === 0 ? Math.min(promoted, forces.normal) : 0;
-  const ordinary = ways(forces.normal - raised, worths.normal);
-  for (const elite of ways(forces.elite + raised, worths.elite)) {
-    const starred = raised > 0 ? 0 : elite.tokens;
+  const ordinary = ways(forces.normal, worths.normal);
+  for (const elite of ways(forces.elite, worths.elite)) {
     for (const normal of ordinary) {
       const support = normal.support + elite.support;
       if (support <= spice)
-        found.push({
-          normal: normal.tokens + elite.tokens - starred,
-          elite: starred,
-          support,
-          dial: normal.dial + elite.dial,
-        });
+        found.push({ normal: normal.tokens, elite: elite.tokens, support, dial: normal.dial + elite.dial });
     }
   }
   return found;
+}
+
+/**
+ * As `commitmentsOf`, with promoted tokens dialed as starred ones and counted as ordinary ones.
+ * @rule nexus-emperor.cunning
+ */
+export function commitments({ forces, worths, promoted }: Army, spice: number): Commitment[] {
+  if (forces.elite > 0 || promoted === 0) return commitmentsOf(forces, worths, spice);
+  const raised = Math.min(promoted, forces.normal);
+  const found = commitmentsOf({ normal: forces.normal - raised, elite: raised }, worths, spice);
+  return found.map((each) => ({ ...each, normal: each.normal + each.elite, elite: 0 }));
 }
 
 /**

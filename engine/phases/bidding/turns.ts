@@ -9,12 +9,16 @@ export function biddingOrder(game: Game, { order, opener }: AuctionData): Seat[]
 }
 
 function turnsFrom(game: Game, auction: AuctionData, first: Seat): Seat[] {
-  if (!auction.order) return seatsFrom(game, first);
-  const start = auction.order.indexOf(first);
-  return [...auction.order.slice(start), ...auction.order.slice(0, start)];
+  const order = biddingOrder(game, auction);
+  const start = order.indexOf(first);
+  return [...order.slice(start), ...order.slice(0, start)];
 }
 
-/** The seat to bid or pass; none once all but the high bidder have passed in succession. */
+/**
+ * The seat to bid or pass; none once all but the high bidder have passed in succession.
+ * @rule bidding.raise
+ * @rule bidding.win
+ */
 export function seatToBid(game: Game, auction: AuctionData): Seat | undefined {
   const { next, bidder, passed, lot } = auction;
   if (lot?.method === 'silent') return undefined;
@@ -33,6 +37,7 @@ function closeTurns(auction: AuctionData, order: Seat[], seat: Seat): void {
   auction.passed = auction.spoken.filter((each) => each !== auction.bidder);
 }
 
+/** @rule bidding.raise */
 export function passTurn(game: Game, auction: AuctionData, seat: Seat): 'bids' {
   auction.next = turnsFrom(game, auction, seat)[1];
   if (!auction.spoken?.includes(seat)) (auction.spoken ??= []).push(seat);

@@ -78,7 +78,10 @@ export const Haul: Modifier<{ seats: readonly Seat[]; at: PieceId }, number, Gam
   'Haul',
 );
 
-/** Lifts spice from a pile, and gives what its collectors keep. */
+/**
+ * Lifts spice from a pile, and gives what its collectors keep.
+ * @rule collection.rate
+ */
 export function gatherSpice(game: Game, seats: readonly Seat[], at: PieceId, spice: number): number {
   addSpice(game, at, -spice);
   return spice > 0 ? Haul.apply(game, { seats, at }, spice) : 0;
@@ -105,6 +108,7 @@ export function collectionTakings(scene: Scene, seat: Seat): number {
   return desertTakings(scene, seat) + StrongholdSpice.of(scene, seat);
 }
 
+/** @rule collection.rate */
 export function takeDesertSpice(game: Game, seat: Seat, spice: number, at: string, claim: string): void {
   gain(game, seat, spice);
   DesertSpice.add(game, seat, spice);

@@ -84,7 +84,10 @@ export function arrivalRefusal(scene: Scene, stack: Stack, to: PieceId): Refusal
   return entryRefusal(scene, entranceFor(stack, to)) ?? MoveBar.check(scene, { seat: stack.seat, from: stack.at, to });
 }
 
-/** @rule movement.reposition */
+/**
+ * @rule movement.group
+ * @rule movement.reposition
+ */
 function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; distance: number }> {
   const reach = reachOf(sight, stack);
   const { territories, claim } = rangeOf(sight, stack);
@@ -106,23 +109,28 @@ function* destinationField(sight: Sight, stack: Stack): Fields<{ to: PieceId; di
   return { to, distance: reach.get(to) as number };
 }
 
+/** @rule movement.group */
+function* sourceField(sight: Sight, stuck: (stack: Stack) => Refusal | undefined): Fields<Stack> {
+  const stacks = fieldedStacks(sight, sight.seat);
+  const stackIn = (place: PieceId): Stack => stacks.find(({ at }) => at === place) as Stack;
+  const from = yield* choice({
+    name: 'from',
+    label: 'From',
+    claim: 'movement.group',
+    of: 'piece',
+    values: stacks.map(({ at }) => at),
+    outside: 'A move starts where its player has forces.',
+    check: (at) => stuck(stackIn(at)),
+  });
+  return stackIn(from);
+}
+
 export const moveForm: Form<null, MoveData> = {
   type: 'move',
   label: 'Move',
   claim: 'shipment.sequence',
-  /** @rule movement.group */
   *fields(sight) {
-    const stacks = fieldedStacks(sight, sight.seat);
-    const from = yield* choice({
-      name: 'from',
-      label: 'From',
-      claim: 'movement.group',
-      of: 'piece',
-      values: stacks.map(({ at }) => at),
-      outside: 'A move starts where its player has forces.',
-      check: (at) => stuckRefusal(sight, stacks.find((each) => each.at === at) as Stack),
-    });
-    const stack = stacks.find(({ at }) => at === from) as Stack;
+    const stack = yield* sourceField(sight, (each) => stuckRefusal(sight, each));
     // A starred force that may not move lends the group no range.
     const grounded = stack.elite > 0 && stuckRefusal(sight, { ...stack, normal: 0 });
     const destination = yield* destinationField(sight, grounded ? { ...stack, elite: 0 } : stack);
@@ -137,14 +145,17 @@ function originsOf(parts: readonly Detachment[]): PieceId[] {
 }
 
 /** @rule karama.retake */
+function withdraw(game: Game, seat: Seat): Next<never, boolean> {
+  game.tell(seat, shipmentEvents.moveWithdrawn());
+  return done(false);
+}
+
 function moveOrWithdraw(game: Game, move: MoveData, stood: boolean): Next<never, boolean> {
   const { seat, to, parts } = move;
   // A card played in its window may have changed the board.
   const stack = marchers(game, move);
-  if (!stood || !stack || !areStillThere(game, seat, parts) || arrivalRefusal(game, stack, to)) {
-    game.tell(seat, shipmentEvents.moveWithdrawn());
-    return done(false);
-  }
+  if (!stood || !stack || !areStillThere(game, seat, parts) || arrivalRefusal(game, stack, to))
+    return withdraw(game, seat);
 
   game.tell(
     seat,

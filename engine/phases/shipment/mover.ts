@@ -74,6 +74,7 @@ function overstays(scene: Scene, seat: Seat): TerritoryId[] {
   return lands.filter((land) => (mustPart || land === shippedTo) && holdsAlly(scene, seat, land));
 }
 
+/** @rule alliance.separate */
 function endTurn(game: Game, { seat }: MoverData): Next {
   if (!TurnPutOff.has(game, seat)) {
     for (const land of overstays(game, seat)) killStacks(game, stacksIn(game, land, seat), 'alliance.separate');
@@ -97,6 +98,16 @@ export function spendMove(mover: MoverData): void {
   mover.moves--;
 }
 
+/**
+ * @rule karama.retake
+ * @rule q.karama-unaffordable
+ */
+function afterShipment(_game: Game, mover: MoverData, spent: boolean): Next<'act'> {
+  mover.mayShip = !spent;
+  return 'act';
+}
+
+/** @rule karama.retake */
 function afterMove(_game: Game, mover: MoverData, made: boolean): Next<'act'> {
   if (made) spendMove(mover);
   return 'act';
@@ -134,10 +145,7 @@ export const Mover: FrameDef<MoverData, undefined, 'shipped' | 'moved'> & Shows<
       ],
       close: endTurn,
     },
-    shipped: after(Shipment, (_game, mover: MoverData, spent) => {
-      mover.mayShip = !spent;
-      return 'act';
-    }),
+    shipped: after(Shipment, afterShipment),
     moved: after(DeclaredMove, afterMove),
   },
 });

@@ -84,14 +84,16 @@ function declare(game: Game, shipment: ShipmentData): 'powers' {
  * @rule karama.retake
  * @rule q.karama-unaffordable
  */
+function withdraw(game: Game, { seat }: ShipmentData): Next<never, boolean> {
+  game.tell(seat, shipmentEvents.shipmentWithdrawn());
+  return done(false);
+}
+
 function payOrWithdraw(game: Game, shipment: ShipmentData, stood: boolean): Next<never, boolean> {
   const { seat, group, from, to, cost, aid, claim } = shipment;
   releaseSpice(game, seat, cost - aid);
   if (shipment.stopped) return done(true);
-  if (!stood || !canStillGo(game, shipment)) {
-    game.tell(seat, shipmentEvents.shipmentWithdrawn());
-    return done(false);
-  }
+  if (!stood || !canStillGo(game, shipment)) return withdraw(game, shipment);
   game.tell(seat, shipmentEvents.shipped({ seat, group, from, to, cost }, claim));
   payWithAid(game, seat, cost, aid);
   if (cost > 0) game.push(Receipt, { ...shipment });

@@ -81,13 +81,16 @@ function payingOf(scene: Scene, route: Route, carried: number): number {
 }
 
 /** @rule game.faction-precedence */
-export function fareFor(scene: Scene, route: Route, carried: number): Fare {
-  const forces = payingOf(scene, route, carried);
+function prevailingFare(scene: Scene, route: Route, forces: number): Fare {
   return ShipmentFare.apply(
     scene,
     { route, forces },
     { cost: fullFare(route, forces), claim: 'shipment.cost', bankKeeps: false },
   );
+}
+
+export function fareFor(scene: Scene, route: Route, carried: number): Fare {
+  return prevailingFare(scene, route, payingOf(scene, route, carried));
 }
 
 export function isOffPlanet(scene: Scene, { seat, from }: Route): boolean {
@@ -139,12 +142,16 @@ export function sourceRefusal(scene: Scene, seat: Seat, from: string): Refusal |
 }
 
 /** @rule shipment.destination */
-export function routeRefusal(scene: Scene, route: Route): Refusal | undefined {
+function destinationRefusal(scene: Scene, route: Route): Refusal | undefined {
   const { from, to } = route;
-  const untransportable = from === RESERVES ? undefined : transportRefusal(scene, transportOf(route));
-  if (untransportable || to === RESERVES) return untransportable;
+  if (to === RESERVES) return undefined;
   if (from !== RESERVES && territoryOf(from) === territoryOf(to)) {
     return illegal('shipment.destination', 'A shipment goes to another territory.');
   }
   return ShipmentBar.check(scene, route) ?? entryRefusal(scene, entranceOf(scene, route));
+}
+
+export function routeRefusal(scene: Scene, route: Route): Refusal | undefined {
+  const untransportable = route.from === RESERVES ? undefined : transportRefusal(scene, transportOf(route));
+  return untransportable ?? destinationRefusal(scene, route);
 }
