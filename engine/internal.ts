@@ -13,4 +13,5 @@ export {
   type Form,
   type ExtensionPoint,
 } from './kernel/index.ts';
+export { factionSchema, Frames, Game, REFUSAL_CODES, seatSchema } from './kernel/index.ts';
 export { isHook, type HookInfo } from './kernel/index.ts';

@@ -20,7 +20,7 @@ export function copyState(world: World, state: State): State {
     table: (world.table.copy ?? clone)(state.table),
     own,
     hidden: (world.hidden.copy ?? clone)(state.hidden),
-    random: { key: state.random.key.slice(), counter: state.random.counter },
+    random: { ...state.random, key: state.random.key.slice() },
     stack: state.stack.map(copyFrame),
     counters: { frames, publicEvents, privateEvents: { ...privateEvents }, actions: { ...actions } },
   };

@@ -32,6 +32,8 @@ export interface NumberField extends Common<number> {
   step?: number;
   /** The refusal for a value above `max`, where a rule of its own sets that limit. */
   tooHigh?: Refusal;
+  /** The same, for one below `min`. */
+  tooLow?: Refusal;
 }
 
 export interface TextField extends Common<string> {
@@ -91,6 +93,7 @@ function checkShape(field: Field, value: unknown): Refusal | undefined {
   if (typeof value !== 'number') return malformed(field, 'a number');
   const { min, max, step = 1 } = field;
   if (value > max && field.tooHigh) return field.tooHigh;
+  if (value < min && field.tooLow) return field.tooLow;
   if (value >= min && value <= max && Number.isInteger((value - min) / step)) return undefined;
   const range =
     min === max ? `${min}` : `from ${min} to ${max}${step === 1 ? ', in whole numbers' : `, in steps of ${step}`}`;

@@ -55,6 +55,18 @@ export function dice(random: RandomState): (bound: number) => number {
   };
 }
 
+/** A stacked top is used up by the first shuffle that holds all its cards. */
+function withStackedTop<T>(random: RandomState, pile: T[]): T[] {
+  for (const top of random.stacked ?? []) {
+    const rest = [...pile];
+    const taken = top.flatMap((id) => (rest.includes(id as T) ? rest.splice(rest.indexOf(id as T), 1) : []));
+    if (taken.length < top.length) continue;
+    random.stacked = random.stacked?.filter((other) => other !== top);
+    return [...taken, ...rest];
+  }
+  return pile;
+}
+
 export function shuffled<T>(random: RandomState, items: readonly T[]): T[] {
   const roll = dice(random);
   const result = [...items];
@@ -62,7 +74,7 @@ export function shuffled<T>(random: RandomState, items: readonly T[]): T[] {
     const j = roll(i + 1);
     [result[i], result[j]] = [result[j], result[i]];
   }
-  return result;
+  return random.stacked ? withStackedTop(random, result) : result;
 }
 
 export function pickAtRandom<T>(random: RandomState, items: readonly T[]): T {

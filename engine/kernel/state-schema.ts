@@ -48,7 +48,11 @@ function stateSchema(world: World, { packs, bySeat }: Varying): z.ZodType {
     table: zone({ ...world.table.shape, effects: effectsSchema }, 'table'),
     own: bySeat((seat) => zone(world.own.shape, { seat })),
     hidden: zone(world.hidden.shape, 'hidden'),
-    random: z.strictObject({ key: z.array(z.uint32()).length(8), counter: count }),
+    random: z.strictObject({
+      key: z.array(z.uint32()).length(8),
+      counter: count,
+      stacked: z.array(z.array(z.string())).optional(),
+    }),
     stack: z.array(frameSchema).max(100),
     counters: z.strictObject({
       frames: count,

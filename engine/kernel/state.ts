@@ -66,6 +66,8 @@ export interface Frame {
 export interface RandomState {
   key: number[];
   counter: number;
+  /** Only in a staged game: the top cards of shuffles to come. */
+  stacked?: string[][];
 }
 
 export interface Counters {

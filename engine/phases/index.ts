@@ -50,3 +50,4 @@ export * from './turn.ts';
 export * from './storm/rulings.ts';
 export * from './battle/arms.ts';
 export * from './battle/score.ts';
+export { StopAfter } from './stop.ts';

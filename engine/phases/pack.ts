@@ -43,6 +43,7 @@ import { StormDials } from './storm/dials.ts';
 import { stormEvents } from './storm/events.ts';
 import { firstStormDamage, startSector } from './storm/rulings.ts';
 import { StormPhase } from './storm/storm.ts';
+import { stop } from './stop.ts';
 import { playGoesOn, Turns } from './turn.ts';
 
 export const phasesPack: Pack = {
@@ -51,6 +52,7 @@ export const phasesPack: Pack = {
   kind: 'core',
   parts: [
     Turns,
+    ...stop,
     turnEvents,
     Invariants.add(playGoesOn),
     SetupPhase,

@@ -57,6 +57,7 @@ export const AfterPhase = defineTrigger<Phase | 'setup'>('any', 'AfterPhase').in
   'market',
   'payout',
   'last',
+  'stop',
 );
 
 function openPhase(game: Game): Next<'begin'> {

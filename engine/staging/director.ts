@@ -10,12 +10,19 @@ import {
   type Seat,
   type State,
 } from '../kernel/index.ts';
+import type { Step } from './fixture.ts';
 import { actionOf, type Intent } from './intents.ts';
 import { BlockedStep, FixtureError } from './places.ts';
 import type { Move, PlayOptions } from './playthrough.ts';
 
 /** More passes than a whole turn has. */
 const PASS_LIMIT = 1000;
+
+/** What a step that is still to be played will try. */
+export interface Coming {
+  intent: Intent;
+  refused: Step['refused'];
+}
 
 /** Moves a game along for a fixture, passing through the windows that its steps do not mention. */
 export class Director {
@@ -50,9 +57,27 @@ export class Director {
     return move;
   }
 
-  /** Passes through brief windows, stopping in one that the coming step acts in. */
-  skipBriefWindows(coming: Intent | undefined, refusal: boolean): void {
-    this.passWhile((question) => question.window === 'brief' && !(coming && this.answers(question, coming, refusal)));
+  /** Passes through brief windows, stopping in one that the first of the coming steps acts in, or a later one needs. */
+  skipBriefWindows(coming: readonly Coming[] = []): void {
+    this.passWhile(
+      (question) =>
+        question.window === 'brief' &&
+        !coming.some(
+          ({ intent, refused }, index) =>
+            this.answers(question, intent, refused !== undefined) &&
+            (index === 0 || (refused !== 'not-offered' && this.wouldMiss(coming.slice(0, index + 1)))),
+        ),
+    );
+  }
+
+  /** Tries an action that should be refused. If play waits here for a later step, its own window is sought on a copy. */
+  tryRefused(coming: readonly Coming[]): Pick<Move, 'action' | 'refusal'> {
+    const [{ intent }] = coming;
+    if (!this.held) this.skipBriefWindows(coming);
+    const ahead = new Director(this.state, { unchecked: true });
+    if (!this.held && coming.length > 1) ahead.skipBriefWindows([coming[0]]);
+    const director = ahead.moves.length > 0 ? ahead : this;
+    return director.act(intent.seat, actionOf(director.state, intent));
   }
 
   /** Passes until an intent is on offer, or a real question stands in the way. */
@@ -79,6 +104,16 @@ export class Director {
     const now = place(this.state);
     const ahead = (PHASES.indexOf(phase) - (now % PHASES.length) + PHASES.length) % PHASES.length;
     this.passWhile(() => place(this.state) < now + (ahead || PHASES.length), false);
+  }
+
+  /** Whether the last of these steps would find its action gone, were play to move on for the refused ones before it. */
+  private wouldMiss(coming: readonly Coming[]): boolean {
+    const ahead = new Director(this.state, { unchecked: true });
+    const { intent, refused } = coming[coming.length - 1];
+    for (const step of coming) if (step.refused !== undefined) ahead.skipBriefWindows([step]);
+    if (refused === undefined) ahead.reach(intent);
+    const { question } = engine.view(ahead.state, null);
+    return !question || !ahead.answers(question, intent, refused !== undefined);
   }
 
   private promptFor({ seat, type }: Intent): Prompt | undefined {

@@ -59,6 +59,11 @@ const positionShape = {
     .array(z.enum(['spice-deck', 'treachery-deck']))
     .optional()
     .describe('Decks whose unstated cards are all discarded.'),
+  reshuffled: z
+    .partialRecord(z.enum(['spice-deck', 'treachery-deck', 'traitor-deck']), ids.min(1))
+    .optional()
+    .describe('The top of a deck after the next shuffle that holds all these cards.'),
+  'stop-after': phase.optional().describe('Play waits as this phase ends, so that the next has done nothing yet.'),
   packs: packs.optional().describe('Public or hidden pack state, by slice id.'),
 };
 
@@ -156,9 +161,11 @@ const stepShape = {
   hold: z.boolean().optional().describe('Stay in the next window in place of passing through it.'),
   damage: damage.optional().describe('Tries to load a damaged save of the game. It needs `refused: bad-save`.'),
   refused: z
-    .string()
+    .union([z.string(), z.literal(true)])
     .optional()
-    .describe(`The action must be refused, citing this claim or code (${REFUSAL_CODES.slice(0, 3).join(', ')}).`),
+    .describe(
+      `The action must be refused, citing this claim or code (${REFUSAL_CODES.slice(0, 3).join(', ')}). With true, any will do.`,
+    ),
   message: z.string().min(1).optional().describe('Words that the refusal must hold.'),
   expect: expectation.optional().describe('What must hold after the step.'),
 };
@@ -177,7 +184,7 @@ const branch = z.strictObject({
 export const fixtureSchema = z.strictObject({
   version: z.literal(1).optional().describe('The format version. Default: 1.'),
   title: z.string().min(1).describe('What the fixture shows, as a sentence.'),
-  claims: ids.min(1).describe('The claims that it would fail for, were they broken.'),
+  claims: ids.default([]).describe('The claims that it would fail for, were they broken. Needed in an audit.'),
   case: z.string().optional().describe('The id of the real dispute that it stages.'),
   modes: z
     .array(z.enum(MODES))

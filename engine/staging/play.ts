@@ -2,7 +2,7 @@ import { PHASE_NAMES } from '../board/index.ts';
 import { engine } from '../instance.ts';
 import { cloneState, EngineError, type GameEvent, type Refusal, type Rules } from '../kernel/index.ts';
 import { tryDamage } from './damage.ts';
-import { Director } from './director.ts';
+import { Director, type Coming } from './director.ts';
 import { checkExpectation } from './expectations.ts';
 import type { Step } from './fixture.ts';
 import { actionOf, describeAction, intentOf } from './intents.ts';
@@ -10,7 +10,9 @@ import { BlockedStep, FixtureError } from './places.ts';
 import type { Check, Failure, PlayedStep, PlayOptions, Playthrough, Run } from './playthrough.ts';
 import { setupOf, stagePosition } from './position.ts';
 
-function refusalCheck(expected: string, refusal: Refusal | null): Check {
+function refusalCheck(expected: string | true, refusal: Refusal | null): Check {
+  if (expected === true)
+    return { label: 'Refused', expected: 'yes', actual: refusal ? 'yes' : 'no', passed: refusal !== null };
   const passed = refusal !== null && (refusal.claim === expected || refusal.code === expected);
   const actual = refusal ? `${passed ? expected : (refusal.claim ?? refusal.code)}` : 'accepted';
   return {
@@ -28,8 +30,23 @@ function refusalChecks({ refused, message }: Step, refusal: Refusal | null): Che
   return [...checks, { label: 'The refusal says', expected: message, actual: refusal.message, passed }];
 }
 
-/** Does what a step says, and gives it in words with the check on its refusal, if it should be refused. */
-function perform(director: Director, step: Step, rules: Rules): Pick<PlayedStep, 'text' | 'checks' | 'damage'> {
+/** The actions of these steps, up to the first that is played for real. Damage is done to a copy, so it has no say. */
+function comingIn(steps: readonly Step[], rules: Rules): Coming[] {
+  const coming: Coming[] = [];
+  for (const step of steps) {
+    if (step.damage) continue;
+    const intent = intentOf(step, rules);
+    if (intent) coming.push({ intent, refused: step.refused });
+    if (!intent || step.refused === undefined) break;
+  }
+  return coming;
+}
+
+type Performed = Pick<PlayedStep, 'text' | 'checks' | 'damage' | 'refusal'>;
+
+/** Does what the first step says, and gives it in words with the check on its refusal, if it should be refused. */
+function perform(director: Director, steps: readonly Step[], rules: Rules): Performed {
+  const [step] = steps;
   const intent = intentOf(step, rules);
   if (step.message !== undefined && step.refused === undefined) throw new FixtureError('"message" needs "refused".');
   if (step.damage) {
@@ -38,7 +55,7 @@ function perform(director: Director, step: Step, rules: Rules): Pick<PlayedStep,
     return { text: `A save is damaged: ${damage.note}`, checks: refusalChecks(step, damage.refusal), damage };
   }
   if (!intent && step.refused !== undefined) throw new FixtureError('Only an action can be refused.');
-  if (step.all && !director.held) director.skipBriefWindows(undefined, false);
+  if (step.all && !director.held) director.skipBriefWindows();
   if (step.all) director.passAll();
   if (step.until) director.passUntil(step.until);
   if (!intent)
@@ -51,12 +68,14 @@ function perform(director: Director, step: Step, rules: Rules): Pick<PlayedStep,
       checks: [],
     };
 
+  if (step.refused !== undefined) {
+    const { action, refusal } = director.tryRefused(comingIn(steps, rules));
+    return { text: describeAction(rules, intent.seat, action), checks: refusalChecks(step, refusal), refusal };
+  }
   const before = engine.view(director.state, null).question?.title ?? 'The game is over.';
-  if (step.refused === undefined) director.reach(intent);
-  else if (!director.held) director.skipBriefWindows(intent, true);
+  director.reach(intent);
   const move = director.act(intent.seat, actionOf(director.state, intent));
   const text = describeAction(rules, intent.seat, move.action);
-  if (step.refused !== undefined) return { text, checks: refusalChecks(step, move.refusal) };
   if (!move.refusal) return { text, checks: [] };
   const { code, claim, message } = move.refusal;
   throw new BlockedStep(
@@ -67,12 +86,9 @@ function perform(director: Director, step: Step, rules: Rules): Pick<PlayedStep,
 function playStep(director: Director, run: Run, index: number, earlier: readonly GameEvent[]): PlayedStep {
   const step = run.steps[index];
   const rules = engine.rulesFor(director.state.ruleset);
-  // Damage is done to a copy, so it has no say in where play stops.
-  const coming = run.steps.slice(index + 1).find((later) => !later.damage);
-  const skipWindows = (): void =>
-    director.skipBriefWindows(coming && intentOf(coming, rules), coming?.refused !== undefined);
+  const skipWindows = (): void => director.skipBriefWindows(comingIn(run.steps.slice(index + 1), rules));
   if (step.damage && index === 0 && !step.hold) skipWindows();
-  const { checks, ...done } = perform(director, step, rules);
+  const { checks, ...done } = perform(director, run.steps.slice(index), rules);
   // A refusal changes nothing, so it leaves play in whatever window it was tried in.
   if (step.refused === undefined) director.held = step.hold ?? false;
   else director.held ||= step.hold ?? false;

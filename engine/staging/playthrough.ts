@@ -55,6 +55,8 @@ export interface PlayedStep {
   text: string;
   moves: Move[];
   damage?: Damage;
+  /** What a `refused` step's action met. It has no move if it was tried in a window ahead of play. */
+  refusal?: Refusal | null;
   checks: Check[];
   /** Where the step left the game. */
   state: State;

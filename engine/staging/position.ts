@@ -19,7 +19,7 @@ import {
   stormOrder,
 } from '../board/index.ts';
 import { isSeat, slicesIn, type Game, type Rules, type Seat, type Setup, type ZoneName } from '../kernel/index.ts';
-import { shuffleDecks, Turns } from '../phases/index.ts';
+import { shuffleDecks, StopAfter, Turns } from '../phases/index.ts';
 import { POSITION_KEYS, seatEntries, type ForcesSpec, type Mode, type Position, type SeatPosition } from './fixture.ts';
 import { FixtureError, groupOf, pieceNamed, spiceCardNamed, spicePieceNamed } from './places.ts';
 
@@ -155,6 +155,18 @@ function stageDecks(game: Game, position: Position): void {
   if (exhausted.includes('spice-deck')) table.spiceDiscards.unshift(...hidden.spiceDeck.splice(spice.length));
 }
 
+/** Read before anything is dealt, while the decks still hold every card that exists. */
+function stackedTops(game: Game, { reshuffled = {} }: Position): string[][] {
+  const { spiceDeck, treacheryDeck, traitorDeck } = game.hidden;
+  const apart = game.rules.all(PilesApart).flatMap(({ pile }) => pile(game));
+  const tops: [string[] | undefined, string[], string][] = [
+    [reshuffled['spice-deck']?.map(spiceCardNamed), [...spiceDeck], 'Spice card'],
+    [reshuffled['treachery-deck'], [...treacheryDeck, ...apart], 'Treachery card'],
+    [reshuffled['traitor-deck'], [...traitorDeck], 'Traitor card'],
+  ];
+  return tops.flatMap(([top, cards, what]) => (top ? [top.map((id) => take(cards, id, what))] : []));
+}
+
 /** Seats take the circles that follow the storm, so that they are listed in storm order. */
 function stageCircles({ table, rules }: Game, specs: Map<Seat, SeatPosition>): void {
   const circles = PLAYER_CIRCLES.toSorted((a, b) => distanceAhead(table.storm, a) - distanceAhead(table.storm, b));
@@ -172,6 +184,8 @@ export const SETUP_KEYS: readonly string[] = [
   'treachery-deck',
   'spice-deck',
   'traitor-deck',
+  'reshuffled',
+  'stop-after',
 ];
 
 /** Builds a position in a blank game. Unstated cards stay in a fixed order, so that a fixture never depends on luck. */
@@ -182,6 +196,7 @@ export function stagePosition(game: Game, position: Position): void {
   );
   if (position.phase === undefined) throw new FixtureError('The position needs a "phase" to start in.');
   if (position.shuffled) shuffleDecks(game);
+  const stacked = stackedTops(game, position);
   if (position.phase === 'setup') {
     const extra = Object.keys(position).find((key) => key !== 'packs' && !SETUP_KEYS.includes(key));
     if (extra) throw new FixtureError(`Set-up starts a new game, so the position cannot state "${extra}".`);
@@ -205,6 +220,8 @@ export function stagePosition(game: Game, position: Position): void {
     stageSlices(game, zone, game[zone].packs, { [id]: value });
   }
   if (position.phase !== 'setup') AfterStaging.fire(game);
+  if (stacked.length > 0) game.random.stacked = stacked;
+  if (position['stop-after']) StopAfter.set(game, null, position['stop-after']);
   game.push(Turns, null);
 }
 

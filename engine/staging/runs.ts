@@ -52,6 +52,6 @@ export function citedClaims(fixture: Fixture): string[] {
     ...(expect['not-logged'] ?? []),
   ]);
   return distinct(
-    cited.filter((id): id is string => id !== undefined && !(REFUSAL_CODES as readonly string[]).includes(id)),
+    cited.filter((id): id is string => typeof id === 'string' && !(REFUSAL_CODES as readonly string[]).includes(id)),
   );
 }

@@ -67,7 +67,13 @@ function listedClaims(file: string, text: string): Mention[] {
 export function parseFixture(file: string, text: string): ParsedFixture {
   const problems: Problem[] = [];
   const open = openFixture(file, text, problems);
-  if (!open) return { file, fixture: null, runs: [], claimMentions: listedClaims(file, text), problems };
+  if (open?.fixture.claims.length === 0) {
+    const message = 'This fixture names no claim, which only "run" allows.';
+    const suggestion = 'List under "claims" those that it would fail for, were they broken.';
+    problems.push({ file, line: open.lineOf(['claims']), code: 'invalid-fixture', message, suggestion });
+  }
+  if (!open || open.fixture.claims.length === 0)
+    return { file, fixture: null, runs: [], claimMentions: listedClaims(file, text), problems };
   const { fixture, lineOf } = open;
   const ids = new Set([...fixture.claims, ...citedClaims(fixture)]);
   return {

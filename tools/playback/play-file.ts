@@ -5,6 +5,7 @@ import {
   play,
   runsOf,
   type Mode,
+  type PlayedStep,
   type Playthrough,
   type Run,
 } from '../../engine/staging/index.ts';
@@ -66,6 +67,12 @@ export function playFile(file: string, { mode, branch, lenses }: PlayChoices): P
   return { file, open, problems, runs, passed: runs.every(({ passed }) => passed) };
 }
 
+/** What to write in place of `refused: true`. Only a rule's own refusal is named by its claim. */
+export function toCite({ step, refusal }: PlayedStep): string | undefined {
+  if (step.refused !== true || !refusal) return undefined;
+  return (refusal.code === 'illegal' && refusal.claim) || refusal.code;
+}
+
 /** What `run --json` prints for one fixture. */
 export function toJson({
   file,
@@ -83,7 +90,12 @@ export function toJson({
       mode,
       branch,
       ...verdicts,
-      steps: playthrough.steps.map(({ text, path, checks }) => ({ text, line: open?.lineOf(path), checks })),
+      steps: playthrough.steps.map((step) => ({
+        text: step.text,
+        line: open?.lineOf(step.path),
+        checks: step.checks,
+        cite: toCite(step),
+      })),
     })),
   };
 }

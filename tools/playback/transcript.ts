@@ -2,7 +2,7 @@ import type { Move, PlayedStep } from '../../engine/staging/index.ts';
 import type { OpenFixture } from '../catalog/fixture.ts';
 import { runName } from '../evidence/run-name.ts';
 import { formatFailure, formatProblem, indent, paint } from '../terminal.ts';
-import type { JudgedRun, PlayedFile } from './play-file.ts';
+import { toCite, type JudgedRun, type PlayedFile } from './play-file.ts';
 import { formatEvent, formatSituation } from './situation.ts';
 
 /** How much to print: the steps of failed runs, of all runs, or their events too. */
@@ -44,11 +44,28 @@ function formatRun(file: string, { lineOf }: OpenFixture, judged: JudgedRun, ver
   return [`${mark(passed)} ${runName(run)}`, ...lines.map((line) => indent(line, 2))].join('\n');
 }
 
+/** One line for each `refused: true`, or for each of its runs where they differ. */
+function formatCitations(file: string, { lineOf }: OpenFixture, runs: readonly JudgedRun[]): string[] {
+  const all = runs.flatMap(({ run, playthrough }) =>
+    playthrough.steps.flatMap((step) => {
+      const cite = toCite(step);
+      return cite ? { run, cite, line: lineOf([...step.path, 'refused']), message: step.refusal?.message } : [];
+    }),
+  );
+  return all.flatMap((each) => {
+    const { run, cite, line, message } = each;
+    const same = all.filter((other) => other.line === line);
+    const differ = same.some((other) => other.cite !== cite);
+    if (!differ && each !== same[0]) return [];
+    return `  ${file}:${line}: Write "refused: ${cite}"${differ ? ` (${runName(run)})` : ''}. ${message}`;
+  });
+}
+
 export function formatPlayedFile({ file, open, problems, runs, passed }: PlayedFile, detail: Detail): string {
   const heading = `${mark(passed)} ${paint('bold', file)}`;
   const faults = problems.map((problem) => indent(formatProblem(problem), 2));
   if (!open) return [heading, ...faults].join('\n');
   const shown = runs.filter((run) => detail !== 'failures' || run.failure || (!run.passed && problems.length === 0));
   const bodies = shown.map((run) => indent(formatRun(file, open, run, detail === 'events'), 2));
-  return [`${heading}: ${open.fixture.title}`, ...faults, ...bodies].join('\n');
+  return [`${heading}: ${open.fixture.title}`, ...faults, ...bodies, ...formatCitations(file, open, runs)].join('\n');
 }

@@ -5,7 +5,7 @@ actions:
     fields: '`to`, a place'
   place-terror:
     when: Once in the Mentat Pause.
-    fields: '`token`, `at`'
+    fields: '`token`: `assassination`, `atomics`, `extortion`, `robbery`, `sabotage` or `sneak-attack`; `at`'
   terror:
     when: When an enemy enters a stronghold with Terror.
     fields: '`token`, `alliance` (`false`)'

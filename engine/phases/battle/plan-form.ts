@@ -76,12 +76,15 @@ export function* elementField(
   }
   const { advanced } = sight.rules;
   const claim = advanced ? 'battle.support' : 'battle.dial';
+  const max = space.dials[space.dials.length - 1];
+  const means = advanced ? 'these forces, with the spice that can back them,' : 'these forces';
   return yield* amount({
     name: 'dial',
     label: 'Dial',
     claim,
     min: 0,
-    max: space.dials[space.dials.length - 1],
+    max,
+    tooHigh: illegal(claim, `The dial is too high: ${means} make ${max} at most.`),
     step: space.dials.every(Number.isInteger) ? 1 : 0.5,
     check: (dial) =>
       space.dials.includes(dial) ? check(dial) : illegal(claim, `These forces cannot make a dial of ${dial}.`),
@@ -111,6 +114,7 @@ function* supportField({ rules }: Sight, space: PlanSpace, dial: number): Fields
     min,
     max,
     fallback: min,
+    tooLow: illegal('battle.support', `The dial is too high for that support: a dial of ${dial} needs ${min} spice.`),
     check,
   });
 }

@@ -26,13 +26,14 @@ interface Denial {
   by: 'cannot' | 'refused';
 }
 
-function denialsOf({ step, moves }: Judged): Denial[] {
+function denialsOf({ step, refusal, rules }: Judged): Denial[] {
   const denials = seatExpectations(step).flatMap(([seat, { cannot = [] }]) =>
     cannot.map((type, index): Denial => ({ seat, type, path: ['expect', seat, 'cannot', index], by: 'cannot' })),
   );
-  const last = moves.at(-1);
-  if (step.refused !== 'not-offered' || last?.refusal?.code !== 'not-offered') return denials;
-  return [...denials, { seat: last.seat, type: last.action.type, path: ['refused'], by: 'refused' }];
+  const isClosed = refusal?.code === 'not-offered' && (step.refused === 'not-offered' || step.refused === true);
+  const intent = isClosed && intentOf(step, rules);
+  if (!intent) return denials;
+  return [...denials, { seat: intent.seat, type: intent.type, path: ['refused'], by: 'refused' }];
 }
 
 export function absentActions(judged: Judged): Finding[] {
@@ -46,16 +47,16 @@ export function absentActions(judged: Judged): Finding[] {
 }
 
 /** The engine cites a form's own claim when it is not on offer, and a field's when that is missing. */
-export function otherReasons({ step: { refused }, moves, damage }: Judged): Finding[] {
-  const refusal = damage ? null : moves.at(-1)?.refusal;
-  if (!refusal || refusal.code === 'illegal' || refusal.claim !== refused) return [];
+export function otherReasons({ step: { refused }, refusal }: Judged): Finding[] {
+  if (!refusal || refusal.code === 'illegal') return [];
+  if (refused === true ? refusal.code !== 'malformed' : refusal.claim !== refused) return [];
   const isClosed = refusal.code === 'not-offered';
   const reason = isClosed ? 'the action was not on offer at all' : `the action was ${refusal.code}`;
   const advice = isClosed ? 'Try it where it is open' : 'Correct its fields';
   return [
     {
       path: ['refused'],
-      message: `"${refused}" did not refuse this: ${reason}. ${refusal.message}`,
+      message: `${refused === true ? 'No rule refused' : `"${refused}" did not refuse`} this: ${reason}. ${refusal.message}`,
       suggestion: `${advice}. If that is what you mean to show, write "refused: ${refusal.code}".`,
     },
   ];

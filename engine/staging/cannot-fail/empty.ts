@@ -19,7 +19,7 @@ function advice(key: string): string {
   return 'It checks only what it names. Name something, or remove it.';
 }
 
-export function emptyParts({ step }: Judged): Finding[] {
+export function emptyParts({ step }: Pick<Judged, 'step'>): Finding[] {
   const { expect } = step;
   const parts: [string[], unknown][] = [
     [[], expect],

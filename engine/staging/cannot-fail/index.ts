@@ -1,14 +1,15 @@
 // Finds the expectations that cannot fail. It is no part of `play`, so a mutant is never killed by a finding.
 import { engine } from '../../instance.ts';
 import { difference } from '../lenses/difference.ts';
-import type { Playthrough } from '../playthrough.ts';
+import type { Playthrough, Run } from '../playthrough.ts';
 import { absentActions, otherReasons, passedWindows, unheldWindows } from './actions.ts';
 import { emptyParts } from './empty.ts';
-import type { Finding, Judged, Literals } from './finding.ts';
+import { seatExpectations, type Finding, type Judged, type Literals } from './finding.ts';
 import { deadPaths } from './sees.ts';
 import { impossibleWords, silentSteps, uncitedClaims } from './silence.ts';
 
 export type { Finding, Literals };
+export { alternatives, viewSchema } from './view-shape.ts';
 
 type Judge = (judged: Judged, literals: () => Literals) => Finding[];
 
@@ -34,6 +35,17 @@ function judgeRun(steps: readonly Judged[], judges: readonly Judge[], literals: 
     judges
       .flatMap((judge) => judge(judged, literals))
       .map((finding) => ({ ...finding, path: [...judged.path, ...finding.path] })),
+  );
+}
+
+/** A run that expects nothing to be absent, refused or empty need not be played to be cleared. */
+export function mayHoldFinding({ steps }: Run): boolean {
+  return steps.some(
+    (step) =>
+      (step.refused !== undefined && step.refused !== 'illegal' && !step.damage) ||
+      step.expect?.['not-logged'] ||
+      seatExpectations(step).some(([, seat]) => seat.cannot ?? seat['hears-not'] ?? seat.sees) ||
+      emptyParts({ step }).length > 0,
   );
 }
 

@@ -175,7 +175,11 @@ function* piles({ rules, state }: Subject): Generator<Variation> {
   for (const [what, name, size, pile] of changes) {
     if (size > 0) yield { what, names: [name], knownTo: [], state: withHidden(state, pile) };
   }
-  const random = { key: state.random.key.map((word) => ~word >>> 0), counter: state.random.counter + 1 };
+  const random = {
+    ...state.random,
+    key: state.random.key.map((word) => ~word >>> 0),
+    counter: state.random.counter + 1,
+  };
   yield { what: 'the random state', names: [secret.random], knownTo: [], state: { ...state, random } };
 }
 

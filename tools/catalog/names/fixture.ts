@@ -1,5 +1,5 @@
 import { EXPECTATION_KEYS, POSITION_KEYS, STEP_KEYS, type Step } from '../../../engine/staging/index.ts';
-import { SPELLINGS } from '../spelling.ts';
+import { booleanIn, SPELLINGS } from '../spelling.ts';
 import { suggest } from '../suggest.ts';
 import { action } from './actions.ts';
 import * as lexicons from './lexicon.ts';
@@ -47,6 +47,7 @@ export const positionNames: Resolve<object> = seated(
     rulings: mapOf(nameIn(RULINGS), (id) => nameIn(READINGS.get(id) ?? RULINGS)),
     'last-blows': namesIn(PLACES),
     'traitor-deck': traitors,
+    reshuffled: shaped({ ...table, 'traitor-deck': traitors }),
   },
   shaped({ ...holdings, captives: leaders, deaths: mapOf(nameIn(LEADERS)) }),
 );
@@ -71,9 +72,12 @@ const expect = seated(
   shaped({ ...holdings, leaders, can: namesIn(ACTIONS), cannot: namesIn(ACTIONS), sees: seen }),
 );
 
+const refused: Resolve<string | true> = (written, ...rest) =>
+  written === true || booleanIn(written) === true || claim(written, ...rest);
+
 const steps = listOf((step: Step, ...rest) => {
   const strict = step.refused !== undefined && step.message === undefined;
-  return seated(STEP_KEYS, { refused: claim, expect }, action(strict))(step, ...rest);
+  return seated(STEP_KEYS, { refused, expect }, action(strict))(step, ...rest);
 });
 
 /** Turns every name in a fixture into its id, so that whatever plays it, a page included, meets only ids. */

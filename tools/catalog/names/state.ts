@@ -46,6 +46,8 @@ function viewPath(expected: Record<string, unknown>): Resolve<string> {
   return (written, ...rest) => {
     const names = written.split('.');
     const clean = names.map((name, index) => {
+      // A frame coins its own fields, so only play can judge them.
+      if (index === 2 && VIEW_PARTS.find(names[0]) === 'frames') return viewWords().find(name) ?? name;
       const lexicon = index === 0 ? VIEW_PARTS : NAMED_AFTER.get(names[index - 1].toLowerCase());
       if (lexicon && name !== 'length') return nameIn(lexicon)(name, ...rest);
       return expected[written] === null ? nameOfAbsent(idIfNamed(name), ...rest) : idIfNamed(name);
