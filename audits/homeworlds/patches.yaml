@@ -2,3 +2,19 @@
   file: engine/phases/mentat/victory.ts
   find: return strongholdsInPlay(scene).filter((land) => {
   replace: return [...strongholdsInPlay(scene), 'caladan'].filter((land) => {
+- claim: homeworld.module
+  file: engine/modules/homeworlds/worlds.ts
+  find: return id !== SALUSA || advanced;
+  replace: return advanced;
+- claim: q.emperor-returns
+  file: engine/board/forces.ts
+  find: for (const part of byHome(scene, seat, group)) place(scene, seat, part.at, part);
+  replace: for (const part of byHome(scene, seat, group)) place(scene, seat, byHome(scene, seat, group)[0].at, part);
+- claim: homeworld.emperor-basic
+  file: engine/modules/homeworlds/worlds.ts
+  find: return id !== SALUSA || advanced;
+  replace: return true;
+- claim: homeworld.fremen-basic
+  file: engine/modules/homeworlds/faces/southern-revival.ts
+  find: return reading === 'any' || scene.rules.advanced;
+  replace: return scene.rules.advanced;

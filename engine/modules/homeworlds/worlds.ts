@@ -1,6 +1,14 @@
 import * as z from 'zod';
 import { sideOf, stackAt, type Group, type Stack, type TerritoryId } from '../../board/index.ts';
-import { defineSlice, seatSchema, type Ruled, type Scene, type Seat, type Slice } from '../../kernel/index.ts';
+import {
+  defineSlice,
+  seatSchema,
+  type Ruled,
+  type Rules,
+  type Scene,
+  type Seat,
+  type Slice,
+} from '../../kernel/index.ts';
 
 export interface WorldSheet {
   id: TerritoryId;
@@ -57,14 +65,18 @@ export function isAbroad({ seat, at }: Stack): boolean {
 /**
  * @rule homeworld.figures
  * @rule homeworld.module
- * @rule homeworld.emperor-basic
  * @rule q.southern-income
  * @rule homeworld.figures.battle
  * @rule homeworld.figures.income
  */
 export function worldsInPlay({ rules }: Ruled): readonly WorldSheet[] {
   if (!rules.ruleset.modules.includes('homeworlds')) return [];
-  return WORLDS.filter(({ id, native }) => rules.seats.includes(native) && (id !== SALUSA || rules.advanced));
+  return WORLDS.filter(({ id, native }) => rules.seats.includes(native) && isInThisGame(rules, id));
+}
+
+/** @rule homeworld.emperor-basic */
+function isInThisGame({ advanced }: Rules, id: TerritoryId): boolean {
+  return id !== SALUSA || advanced;
 }
 
 export function worldOf(scene: Scene, id: TerritoryId): WorldSheet | undefined {

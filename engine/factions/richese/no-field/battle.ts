@@ -51,7 +51,10 @@ const revealToLead: Part = BeforePlans.on((game, battle) => {
   if (dialedByAlly && isMaskedIn(game, battle.territory)) revealToken(game, 'richese.no-field.ally-dials');
 });
 
-/** @rule richese.no-field.prescience */
+/**
+ * @rule richese.no-field.prescience
+ * @rule nexus-atreides.no-field
+ */
 const hideDial: Part = DisclosureBar.on((scene, { seat, territory, element }) =>
   seat === RICHESE && element === 'dial' && isMaskedIn(scene, territory)
     ? illegal('richese.no-field.prescience', 'The dial of a plan that rests on a No-Field cannot be foreseen.')

@@ -61,7 +61,10 @@ const Reinforce: FrameDef<Seated & { territory: TerritoryId }> = defineOption({
   },
 });
 
-/** @rule caladan.high */
+/**
+ * @rule caladan.high
+ * @rule q.caladan-order
+ */
 const afterWin: Part = AfterSpoils.on((game, { winner, territory: land }) => {
   if (winner === ATREIDES && land !== WORLD) game.push(Reinforce, { seat: winner, territory: land });
 }, 'reward');

@@ -31,8 +31,8 @@ const Purge: FrameDef<Seated> = defineOption({
  * @rule kaitain.occupied
  * @rule kaitain.occupied-own-bid
  */
-const halveIncome: Part = AfterIncome.on((game, { seat, cause, spice }) => {
-  if (seat === 'emperor' && cause === 'card') withholdHalf(game, WORLD, spice, 'kaitain.low', 'kaitain.occupied');
+const halveIncome: Part = AfterIncome.on((game, { cause, spice }) => {
+  if (cause === 'card') withholdHalf(game, WORLD, spice, 'kaitain.low', 'kaitain.occupied');
 });
 
 /** @rule kaitain.high */

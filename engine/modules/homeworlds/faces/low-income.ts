@@ -8,6 +8,8 @@ import { faceEvents } from './events.ts';
  * Takes back the smaller half of a payment to a low world's native: for the occupier, given its claim, or else the bank.
  * @rule junction.low
  * @rule kaitain.low
+ * @rule kaitain.occupied
+ * @rule junction.occupied
  */
 export function withholdHalf(
   game: Game,

@@ -16,14 +16,12 @@ interface CancelSpec {
   form: Pick<Form, 'type' | 'label' | 'claim'>;
   /** The ids of the powers that it can stop. */
   powers: readonly string[];
-  /** Narrows the uses that it can stop, by public facts only. */
-  applies?(game: Game, use: Use): boolean;
   /** What else the card does. The power's own denial follows it. */
   run?(game: Game, use: Use, seat: Seat): void;
 }
 
 /** A Betrayal that cancels a declared power, once Karama has let it stand. */
-export function defineNexusCancel({ card, form, powers, applies, run }: CancelSpec): Part {
+export function defineNexusCancel({ card, form, powers, run }: CancelSpec): Part {
   const window = defineNexusWindow({
     card,
     panel: 'betrayal',
@@ -43,10 +41,10 @@ export function defineNexusCancel({ card, form, powers, applies, run }: CancelSp
    * @rule nexus-bg.betrayal
    * @rule nexus-emperor.betrayal-battle
    * @rule nexus-ixian.betrayal
+   * @rule nexus-ixian.betrayal.occupier
    */
   const react = BeforePowerResolves.on((game, use) => {
-    if (use.owner === card && powers.includes(use.power) && (applies?.(game, use) ?? true))
-      window.open(game, { power: use.power, intent: use.intent });
+    if (use.owner === card && powers.includes(use.power)) window.open(game, { power: use.power, intent: use.intent });
   });
   return { entries: [...window.entries, ...react.entries] };
 }

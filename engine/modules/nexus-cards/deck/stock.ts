@@ -47,9 +47,9 @@ export const nexusHolders: Slice<Seat[]> = defineSlice({
   initial: (): Seat[] => [],
 });
 
-/** @rule nexus-card.secret */
 export const heldNexusCard: Slice<NexusCard | null, Own> = defineSlice<NexusCard | null>({
   id: 'nexus-card',
+  /** @rule nexus-card.secret */
   zone: { seats: 'all' },
   schema: cardSchema.nullable(),
   initial: () => null,

@@ -39,6 +39,7 @@ interface Exchange extends Seated {
 /**
  * A revealed Face Dancer stays on the table.
  * @rule nexus-harkonnen.secret-ally-tleilaxu
+ * @rule nexus-harkonnen.secret-ally
  */
 function returnable(sight: Sight): LeaderId[] {
   return sight.seat === TLEILAXU ? hiddenDancers(sight) : sight.own.traitors;
