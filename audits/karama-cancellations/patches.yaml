@@ -27,10 +27,6 @@
   file: engine/factions/fremen/worm-safety.ts
   find: 'denyPower(game, use, fremenEvents.allyShieldDenied())'
   replace: '{ denyPower(game, use, fremenEvents.allyShieldDenied()); shield.resolve?.(game, use); }'
-- claim: karama.fremen-ally-revival
-  file: engine/factions/fremen/revival.ts
-  find: "denyPower(game, use, fremenEvents.grantDenied(), 'phase')"
-  replace: "{ denyPower(game, use, fremenEvents.grantDenied(), 'phase'); grant.resolve?.(game, use); }"
 - claim: karama.fremen-storm-peek
   file: engine/factions/fremen/storm-deck.ts
   find: 'denyPower(game, use, fremenEvents.stormCardUnseen())'

@@ -31,6 +31,7 @@ export const EntryBar: Constraint<Entrance> = defineConstraint('any', 'EntryBar'
 /**
  * @rule bg.one-stance
  * @rule bg.ship-fighters
+ * @rule bg.one-stance.full-stronghold
  */
 export function arrivesAsAdvisors(scene: Scene, { seat, to, advisors }: Entrance): boolean {
   return stacksIn(scene, territoryOf(to), seat)[0]?.advisors ?? advisors;
@@ -83,12 +84,17 @@ function allyRefusal(scene: Scene, { seat, to, cause }: Entrance): Refusal | und
     : undefined;
 }
 
+/** @rule bg.one-stance.full-stronghold */
+function isCrowdedOut(scene: Scene, entrance: Entrance): boolean {
+  return isFullFor(scene, entrance.seat, territoryOf(entrance.to)) && !arrivesAsAdvisors(scene, entrance);
+}
+
 /** The limits that every way onto a piece shares. */
 export function entryRefusal(scene: Scene, entrance: Entrance): Refusal | undefined {
   const land = territoryOf(entrance.to);
   const storm = stormRefusal(scene, entrance.to);
   if (storm && !MayEnterStorm.apply(scene, entrance, false)) return storm;
-  if (isFullFor(scene, entrance.seat, land) && !arrivesAsAdvisors(scene, entrance)) {
+  if (isCrowdedOut(scene, entrance)) {
     return illegal('movement.stronghold-limit', `${scene.rules.name(land)} already holds two other factions.`);
   }
   return EntryBar.check(scene, entrance) ?? allyRefusal(scene, entrance);

@@ -52,6 +52,6 @@ export function placesOf(scene: Scene): readonly PieceId[] {
  * @rule discovery.only-jacurutu-counts
  */
 export function strongholdsInPlay(scene: Scene): readonly TerritoryId[] {
-  const added = annexesOf(scene);
-  return added.length === 0 ? STRONGHOLDS : [...STRONGHOLDS, ...added.map(({ place }) => place).filter(isStronghold)];
+  const added = annexesOf(scene).map(({ place }) => place);
+  return [...STRONGHOLDS, ...added.filter(isStronghold)];
 }

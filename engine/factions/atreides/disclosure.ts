@@ -134,16 +134,26 @@ export const discloseForm: Form<{ front: Front; element: PlanElement }, Value> =
 };
 
 /**
+ * Both sides hear an answer, and so do Atreides when they ask for an ally.
+ * @rule atreides.prescience
+ * @rule atreides.ally
+ */
+function audienceOf(game: Game, seat: Seat): Seat[] {
+  const seers = game.rules.seats.filter((each) => each === ATREIDES);
+  return distinct([seat, ...seers, opponentOf(game.within(Battle), seat)]);
+}
+
+/**
  * One element is told, whatever it is, and then the question is spent.
  * @rule atreides.prescience-none
  * @rule atreides.prescience-scope
  * @rule atreides.prescience
+ * @rule nexus-atreides.cunning
  */
 function disclose(game: Game, probe: Probe, answer: Value): void {
   const { seat, element } = probe;
   const value = asTold(game, answer);
-  const seers = game.rules.seats.filter((each) => each === ATREIDES);
-  const audience = distinct([seat, ...seers, opponentOf(game.within(Battle), seat)]);
+  const audience = audienceOf(game, seat);
   for (const own of audience.map((listener) => game.own(listener))) {
     const first = disclosure.get(own);
     disclosure.set(own, first ? { ...first, second: { element, value } } : { ...probe, value });

@@ -48,7 +48,10 @@ const CLAIM = 'emperor.ally-revival';
 /** The ally's forces that the Emperor has paid to revive this turn. */
 export const Funded: Tally = defineTally('funded', 'phase');
 
-/** @rule emperor.ally-revival */
+/**
+ * @rule emperor.ally-revival
+ * @rule karama.emperor-revival
+ */
 function fundingRefusal(sight: Sight, ally: Seat, group: Group): Refusal | undefined {
   if (isDenied(sight, fund)) return illegal('karama.emperor-revival', 'A Karama has barred extra revivals this turn.');
   if (sizeOf(group) + Funded.of(sight, ally) > EXTRA_FORCES)

@@ -22,6 +22,7 @@ function walksIn(scene: Scene, { seat, from, to }: Route): boolean {
 /**
  * Beyond their range, reserves travel as a cross-shipment would, so they need that right.
  * @rule guild.ally-fremen
+ * @rule fremen.arrival
  */
 const rangeLimit: Part = ShipmentBar.on((scene, route) => {
   const { seat, from } = route;

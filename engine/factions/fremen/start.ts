@@ -5,7 +5,10 @@ import { FREMEN } from './sheet.ts';
 
 const HOMES = ['false-wall-south', 'false-wall-west', 'sietch-tabr'].flatMap((land) => territory(land).pieces);
 
-/** @rule setup.assets */
+/**
+ * @rule setup.assets
+ * @rule fremen.fedaykin.start
+ */
 const shareHomes: Part = AfterForcesPlaced.on(
   (game) => game.push(Placement, { seat: FREMEN, forces: 10, places: HOMES, claim: 'setup.assets' }),
   'first',

@@ -14,6 +14,7 @@ import {
   type Fields,
   type Form,
   type FrameDef,
+  type Game,
   type Part,
   type Seated,
   type Sight,
@@ -50,11 +51,18 @@ const Riding: FrameDef<Mount> = defineOption({
   run: (game, _mount, leap) => rideWorm(game, leap, 'fremen.worm-ride'),
 });
 
-/** @rule fremen.ride-again */
-const oneRidePerWorm: Part = AfterNexus.on((game) => {
-  const mounts = game.table.worms.filter((land) => isPresent(game, FREMEN, land));
-  if (mounts.length > 0) BeforeRide.fire(game);
-  for (const land of mounts) game.push(Riding, { seat: FREMEN, territory: land });
+/** The territory of each worm that came up among the Fremen. */
+function mounts(game: Game): TerritoryId[] {
+  return game.table.worms.filter((land) => isPresent(game, FREMEN, land));
+}
+
+const announceRides: Part = AfterNexus.on((game) => {
+  if (mounts(game).length > 0) BeforeRide.fire(game);
 });
 
-export const wormRide: Part[] = [Riding, oneRidePerWorm];
+/** @rule fremen.ride-again */
+const oneRidePerWorm: Part = AfterNexus.on((game) => {
+  for (const land of mounts(game)) game.push(Riding, { seat: FREMEN, territory: land });
+});
+
+export const wormRide: Part[] = [Riding, announceRides, oneRidePerWorm];

@@ -136,9 +136,9 @@ const capture: Power<Seat> = definePower({
   show: (data) => data,
   /** @rule harkonnen.capture */
   resolve(game, { data: loser }) {
-    const candidates = quarry(game, loser);
-    if (candidates.length === 0) return;
-    const leader = pickAtRandom(game.random, candidates);
+    const exposed = quarry(game, loser);
+    if (exposed.length === 0) return;
+    const leader = pickAtRandom(game.random, exposed);
     removeOne(game.own(loser).leaders, leader);
     game.own(HARKONNEN).leaders.push(leader);
     announce(game, [loser], harkonnenEvents.captured({ from: loser }), harkonnenEvents.capturedNamed({ leader }));

@@ -9,6 +9,7 @@ export const Planning: EffectDef<TerritoryId> = defineEffect('planning', 'cleare
 /**
  * Notes who owes a plan, and where, so that a seat can work that out from its own sight.
  * @rule card.truthtrance-binding
+ * @rule atreides.prescience
  */
 export function beginPlanning(game: Game, battle: BattleData): void {
   for (const seat of sidesOf(battle)) Planning.set(game, seat, battle.territory);

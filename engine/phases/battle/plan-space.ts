@@ -94,9 +94,15 @@ export class PlanSpace {
     this.commitments = commitments(armyOf(sight, { ...front, seat: sight.seat }), supportFunds(sight, front.territory));
     this.dials = [...new Set(this.commitments.map(({ dial }) => dial))].sort((a, b) => a - b);
     this.leaders = availableLeaders(sight, front.territory);
-    for (const demand of PlanDemands.apply(sight, front, [])) {
-      if (this.canMeet(demand.compels ? { ...demand, holds: demand.compels } : demand)) this.demands.push(demand);
-    }
+    for (const demand of PlanDemands.apply(sight, front, [])) this.admit(demand);
+  }
+
+  /**
+   * A demand binds only a side that can meet it.
+   * @rule bg.voice-comply
+   */
+  private admit(demand: Demand): void {
+    if (this.canMeet(demand.compels ? { ...demand, holds: demand.compels } : demand)) this.demands.push(demand);
   }
 
   /**

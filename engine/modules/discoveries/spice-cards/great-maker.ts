@@ -39,6 +39,7 @@ function rise(game: Game, blow: BlowData): void {
 /**
  * @rule q.great-maker-with-worm
  * @rule great-maker.karama
+ * @rule great-maker.vote
  */
 const followUp: Part = AfterBlow.on((game, blow) => {
   if (!Risen.has(game)) return;

@@ -80,6 +80,7 @@ const Mounting: FrameDef<Seated> = defineTask('maker-mount', seatedSchema, (game
   game.push(Riding, { seat });
 });
 
+/** @rule great-maker.ride */
 export function offerRide(game: Game): void {
   if (game.rules.seats.includes(FREMEN)) game.push(Mounting, { seat: FREMEN });
 }

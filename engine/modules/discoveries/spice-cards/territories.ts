@@ -62,6 +62,7 @@ function idOf({ at }: DiscoveryCard): string {
  * @rule discovery.blow-destroys
  * @rule discovery.blow-storm
  * @rule q.discovery-blow-extent
+ * @rule discovery.blow-no-field
  */
 function erupt(game: Game, at: PieceId): void {
   const places = extent.in(game) === 'sector' ? [at] : territory(piece(at).territory).pieces;

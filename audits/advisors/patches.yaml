@@ -1,4 +1,0 @@
-- claim: bg.advisor-inert
-  file: engine/board/presence.ts
-  find: 'return !stack.advisors;'
-  replace: 'return true;'
