@@ -44,6 +44,7 @@ export function reservesOf(scene: Scene, seat: Seat): Group {
 /**
  * A group divided between the homes of its kinds.
  * @rule homeworld.emperor-split
+ * @rule deploy.native-deposit
  */
 export function byHome(ruled: Ruled, seat: Seat, { normal, elite }: Group): Detachment[] {
   const homes = homeByKind(ruled, seat);

@@ -92,17 +92,22 @@ function put(game: Game, { seat, query }: TranceData): Next<'answer'> {
 }
 
 /**
- * @rule card.truthtrance
- * @rule card.truthtrance-binding
  * @rule card.truthtrance-unknown
  * @rule auto.three-tries.truthtrance
  */
+function leaveUnanswered(game: Game, trance: TranceData, target: Seat): Next<'again'> {
+  game.tell(target, baseCardEvents.couldNotAnswer());
+  unanswered.count(game, trance.seat, target);
+  return 'again';
+}
+
+/**
+ * @rule card.truthtrance
+ * @rule card.truthtrance-binding
+ * @rule card.truthtrance-unknown
+ */
 function answer(game: Game, trance: TranceData, target: Seat, verdict: Verdict): Next<'again'> {
-  if (verdict === 'unknown') {
-    game.tell(target, baseCardEvents.couldNotAnswer());
-    unanswered.count(game, trance.seat, target);
-    return 'again';
-  }
+  if (verdict === 'unknown') return leaveUnanswered(game, trance, target);
   const { query, sealed } = askedOf(game, trance);
   const vow = vowOf(game.sight(target), query, verdict === 'yes');
   if (truthOf(game, vow.conditions, vow.join, sealed ?? {}) === undefined) vows.get(game.own(target)).push(vow);

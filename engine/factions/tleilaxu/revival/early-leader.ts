@@ -40,7 +40,7 @@ import { TLEILAXU } from '../sheet.ts';
 import { revivalEvents } from './events.ts';
 
 export const EARLY_LEADER = 'tleilaxu.early-leader';
-/** Counts a seat's requests this turn. */
+/** Counts a seat's requests this turn, so that a bot asks only once. */
 export const LeaderRequests: Tally = defineTally('leader-requests', 'phase');
 /** About a leader that a Karama has kept from being sold. */
 const NotEarly: EffectDef = defineEffect('not-early', 'phase');
@@ -166,7 +166,6 @@ const Request: FrameDef<Seated & LeaderRequest> = defineOption({
  * @rule auto.three-tries.leader
  */
 function ask(game: Game, buyer: Seat, leader: LeaderId): void {
-  LeaderRequests.add(game, buyer, 1);
   requests.count(game, buyer, leader);
   game.tell(buyer, revivalEvents.leaderRequested({ leader }), [secret.leaders(buyer)]);
   game.push(Request, { seat: TLEILAXU, buyer, leader });
@@ -201,6 +200,9 @@ export const earlyLeaders: Part[] = [
     timing: 'timely',
     params: (game, seat) =>
       openIf(seat !== TLEILAXU && game.top(RevivalPhase) && leadersToAskFor(game.sight(seat)).length > 0),
-    run: ask,
+    run(game, buyer, leader) {
+      LeaderRequests.add(game, buyer, 1);
+      ask(game, buyer, leader);
+    },
   }),
 ];
