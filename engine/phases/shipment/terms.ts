@@ -75,6 +75,7 @@ export function fullFare({ to }: Route, forces: number): number {
   return forces * (to === RESERVES || isWorld(to) || isEnclosed(territoryOf(to)) ? 1 : 2);
 }
 
+/** @rule skills.smuggler.standing */
 function payingOf(scene: Scene, route: Route, carried: number): number {
   if (carried <= 1) return carried;
   return PricedForces.apply(scene, route, Math.max(1, carried - FreeRiders.apply(scene, route, 0)));
