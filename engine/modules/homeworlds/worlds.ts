@@ -74,7 +74,10 @@ export function worldsInPlay({ rules }: Ruled): readonly WorldSheet[] {
   return WORLDS.filter(({ id, native }) => rules.seats.includes(native) && isInThisGame(rules, id));
 }
 
-/** @rule homeworld.emperor-basic */
+/**
+ * @rule homeworld.emperor-basic
+ * @rule deploy.native-deposit
+ */
 function isInThisGame({ advanced }: Rules, id: TerritoryId): boolean {
   return id !== SALUSA || advanced;
 }
