@@ -64,6 +64,7 @@ function entranceAt(to: PieceId): Entrance {
  * @rule bg.advisor-accompany
  * @rule q.accompany
  * @rule q.advisor-ally
+ * @rule q.accompany.after-intrusion
  */
 function siteRefusal(scene: Scene, to: PieceId): Refusal | undefined {
   if (to === POLAR_SINK) return undefined;

@@ -14,6 +14,7 @@ const stride: Power<null> = definePower({
 /**
  * @rule fremen.range
  * @rule karama.fremen-range
+ * @rule nexus-fremen.betrayal-move
  */
 const twoTerritories: Part = FootRange.on((scene, { seat }, range) => {
   if (seat !== FREMEN) return range;

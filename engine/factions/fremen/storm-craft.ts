@@ -39,6 +39,7 @@ const shelter: Power<null> = definePower({
  * @rule fremen.storm-losses
  * @rule q.storm-losses
  * @rule karama.fremen-storm
+ * @rule q.storm-losses.by-sector
  */
 const loseHalf: Part = ForceToll.on((scene, { cause, stack }, toll) =>
   cause === 'storm' && stack.seat === FREMEN && !isDenied(scene, shelter)

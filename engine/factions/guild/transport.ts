@@ -29,7 +29,10 @@ const mayCarry: Part = MayTransport.on(
   (scene, kind, may) => may || (isEntitled(scene, kind) && !isDenied(scene, transport)),
 );
 
-/** No window opens on a route that would be open without this power. */
+/**
+ * No window opens on a route that would be open without this power.
+ * @rule karama.guild-transport
+ */
 const declareTransport: Part = ShipmentPowers.on((scene, shipment) => {
   if (shipment.from === RESERVES || MayTransport.apply(withDenial(scene, transport), transportOf(shipment), false))
     return undefined;

@@ -33,6 +33,7 @@ const drawWater: Part = AfterCollection.on((game) => {
 /**
  * @rule discovery.orgiz
  * @rule q.orgiz
+ * @rule q.orgiz.pool
  */
 const skim: Part = Haul.on((game, { seats, at }, spice) => {
   const seat = keeperOf(game, ORGIZ);

@@ -9,6 +9,7 @@ import { discoveryEvents } from '../events.ts';
  * The tokens that a beaten side is about to lose, less the fewest that make its dial and the half that Ecaz adds to it.
  * @rule discovery.jacurutu
  * @rule q.jacurutu-count
+ * @rule q.jacurutu-count.fewest
  */
 function undialedDead(scene: Scene, battle: BattleData, seat: Seat): number {
   const doomed = comradesOf(scene, seat, JACURUTU).flatMap((member) => stacksIn(scene, JACURUTU, member));
