@@ -44,6 +44,7 @@ test.each([
     ["'arrakeen' > ", "'carthag' > "],
   ],
   ['a helper, and its own', 'const f = () => g(); function g() { return h(); } function h() { return 2; }', ['2 > 3']],
+  ['no helper that a variable hides', 'const f = (g) => g(); function g() { return 2; }', []],
 ])('mutants: %s', (_name, code, expected) => {
   expect(mutantsOf(code)).toEqual(expected);
 });

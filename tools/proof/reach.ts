@@ -20,6 +20,20 @@ function isRead(node: ts.Node): node is ts.Identifier {
   );
 }
 
+/** Whether a name is a parameter or a variable of a function round it, and so no helper of that name. */
+function isLocal(name: ts.Identifier): boolean {
+  let found = false;
+  for (let scope = name.parent; scope; scope = scope.parent) {
+    if (!ts.isFunctionLike(scope)) continue;
+    walk(scope, (node) => {
+      const binds = ts.isParameter(node) || ts.isVariableDeclaration(node) || ts.isBindingElement(node);
+      found ||= binds && nameOf(node) === name.text;
+      return node === scope || !ts.isFunctionLike(node);
+    });
+  }
+  return found;
+}
+
 /** Whether an effect is set here, as in `Rode.set(…)` or `Rode.about(…).set(…)`. How long it lasts is its setter's rule. */
 function isWritten(node: ts.Node): boolean {
   const { parent } = node;
@@ -51,7 +65,7 @@ export class Reach {
     const exported = all.filter(isExported);
     const local = all.find((each) => each.getSourceFile() === node.getSourceFile());
     const found = local ?? (inAnchor && exported.length === 1 ? exported[0] : undefined);
-    if (!found) return undefined;
+    if (!found || isLocal(node)) return undefined;
     const value = ts.isVariableDeclaration(found) ? found.initializer : found;
     if (!value) return undefined;
     if (isFigures(value)) return value;
