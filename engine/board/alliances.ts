@@ -66,18 +66,13 @@ export function formAlliance(game: Game, a: Seat, b: Seat, claim: string): void 
 }
 
 /**
- * Spice set aside for an ally would otherwise be left with a stranger.
+ * @rule alliance.break
  * @rule alliance.no-gifts
  */
-function refundBoth(game: Game, side: readonly Seat[]): void {
-  for (const member of side) refundAid(game, member);
-}
-
-/** @rule alliance.break */
 export function breakAlliance(game: Game, seat: Seat, claim: string): void {
   const side = sideOf(game, seat);
   if (side.length < 2) return;
-  refundBoth(game, side);
+  for (const member of side) refundAid(game, member);
   for (const member of side) {
     const player = game.table.players[member];
     rememberAlly(game, member);

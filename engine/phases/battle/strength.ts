@@ -106,11 +106,19 @@ function commitmentsOf(forces: Group, worths: Worths, spice: number): Commitment
 }
 
 /**
- * As `commitmentsOf`, with promoted tokens dialed as starred ones and counted as ordinary ones.
+ * Every way to commit part of an army. Only one with no starred tokens can have any promoted.
  * @rule nexus-emperor.cunning
  */
-export function commitments({ forces, worths, promoted }: Army, spice: number): Commitment[] {
-  if (forces.elite > 0 || promoted === 0) return commitmentsOf(forces, worths, spice);
+export function commitments(army: Army, spice: number): Commitment[] {
+  return army.forces.elite > 0 ? commitmentsOf(army.forces, army.worths, spice) : promotedCommitments(army, spice);
+}
+
+/**
+ * Promoted tokens are dialed as starred ones, and counted as ordinary ones.
+ * @rule nexus-emperor.cunning
+ * @rule q.nexus-emperor-edges.fewer
+ */
+function promotedCommitments({ forces, worths, promoted }: Army, spice: number): Commitment[] {
   const raised = Math.min(promoted, forces.normal);
   const found = commitmentsOf({ normal: forces.normal - raised, elite: raised }, worths, spice);
   return found.map((each) => ({ ...each, normal: each.normal + each.elite, elite: 0 }));

@@ -105,7 +105,7 @@ function fromReserves(seat: Seat, to: PieceId): Entrance {
 
 export function entranceOf(scene: Scene, { seat, from, to }: Route): Entrance {
   if (from === RESERVES) return fromReserves(seat, to);
-  return { seat, to, cause: 'transfer', advisors: stackAt(scene, seat, from)?.advisors ?? false };
+  return { seat, to, cause: 'transfer', advisors: stackAt(scene, seat, from)?.advisors === true };
 }
 
 export function transportOf({ seat, from, to }: Route): Transport {
