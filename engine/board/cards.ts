@@ -56,7 +56,7 @@ function reshuffle(game: Game): void {
  */
 export function takeTopCard(game: Game): CardId | undefined {
   const { hidden } = game;
-  if (hidden.treacheryDeck.length === 0) reshuffle(game);
+  if (hidden.treacheryDeck.length === 0 && hidden.treacheryDiscards.length > 0) reshuffle(game);
   return hidden.treacheryDeck.shift();
 }
 

@@ -85,8 +85,8 @@ export interface Income {
   seat: Seat;
   payer: Seat;
   spice: number;
-  /** What was paid for. `shown-lot` is a card that its seller put up face up. */
-  cause: 'card' | 'shown-lot' | 'shipment' | 'revival' | 'support' | 'ransom' | 'bribe';
+  /** What was paid for. A `card` is the bank's, and a lot is its seller's. */
+  cause: 'card' | 'shown-lot' | 'hidden-lot' | 'shipment' | 'revival' | 'support' | 'ransom' | 'bribe';
 }
 
 export const AfterIncome: Trigger<Income> = defineTrigger('any', 'AfterIncome');

@@ -41,7 +41,7 @@ const collect: Part = BankShare.on((game, { seat, price, aid, lot }, forBank) =>
   const claim = lot.shown ? 'richese.auction.payment' : 'richese.black-market.sold';
   if (spice > 0 && MayKeepTakings.apply(game, undefined, true)) {
     game.tell(RICHESE, auctionEvents.paymentReceived({ spice }, claim));
-    receiveIncome(game, { seat: RICHESE, payer: seat, spice, cause: lot.shown ? 'shown-lot' : 'card' });
+    receiveIncome(game, { seat: RICHESE, payer: seat, spice, cause: lot.shown ? 'shown-lot' : 'hidden-lot' });
   }
   return forBank - spice;
 });
