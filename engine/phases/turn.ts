@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { PHASES, refundAid, type Phase } from '../board/index.ts';
+import { PHASES, refundAid, secret, type Phase } from '../board/index.ts';
 import {
   defineFrame,
   defineTrigger,
@@ -62,7 +62,9 @@ export const AfterPhase = defineTrigger<Phase | 'setup'>('any', 'AfterPhase').in
 
 function openPhase(game: Game): Next<'begin'> {
   const { turn, phase } = game.table;
-  game.announce(phase === 'setup' ? turnEvents.setUp() : turnEvents.phaseBegan({ turn, phase }));
+  // The sizes of hands are public from the first moment of Bidding, before they are declared.
+  const reveals = phase === 'bidding' ? game.rules.seats.map(secret.handSize) : [];
+  game.announce(phase === 'setup' ? turnEvents.setUp() : turnEvents.phaseBegan({ turn, phase }), reveals);
   AfterPhaseAnnounced.fire(game, phase);
   return 'begin';
 }

@@ -17,7 +17,7 @@ test('with their expectations taken out, no claim of an audit is proven', async 
   const ids = whole.claims.filter(({ audit }) => AUDITS.includes(audit)).map(({ id }) => id);
   const fixtures = whole.fixtures.map(({ fixture, ...rest }) => {
     // The fixtures of other claims stay whole, so that their kills are there to be borrowed.
-    if (!fixture.claims.some((id) => ids.includes(id))) return { fixture, ...rest };
+    if (!fixture.claims.some((name) => ids.includes(whole.claimsByName.get(name).id))) return { fixture, ...rest };
     const branches = fixture.branches?.map((branch) => ({ ...branch, steps: gutted(branch.steps) }));
     return { fixture: { ...fixture, steps: gutted(fixture.steps), branches }, ...rest };
   });

@@ -26,7 +26,7 @@ import {
   type Seat,
   type Seated,
 } from '../../kernel/index.ts';
-import { AfterCollection, AfterPhase } from '../../phases/index.ts';
+import { AfterCollection, AfterPhase, countIncome } from '../../phases/index.ts';
 import { worldEvents } from './events.ts';
 import { isAbroad, occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
 
@@ -126,9 +126,16 @@ export function payOccupier(game: Game, id: TerritoryId, spice: number, claim: s
   game.push(Share, { seat, spice });
 }
 
-/** @rule homeworld.occupied-income */
+/**
+ * @rule homeworld.occupied-income
+ * @rule southern-hemisphere.occupied
+ */
 const payIncomes: Part = AfterCollection.on((game) => {
-  for (const { id, income } of worldsInPlay(game)) payOccupier(game, id, income, 'homeworld.occupied-income');
+  for (const { id, income } of worldsInPlay(game)) {
+    payOccupier(game, id, income, 'homeworld.occupied-income');
+    const occupier = occupierOf(game, id);
+    if (occupier) countIncome(game, occupier, income);
+  }
 }, 'income');
 
 function strayOccupier(game: Game): string | undefined {

@@ -90,9 +90,9 @@ export function gatherSpice(game: Game, seats: readonly Seat[], at: PieceId, spi
 /** Marks, for each territory, a seat whose spice there a pack has collected in its own way. */
 const Harvested: EffectDef = defineEffect('harvested', 'phase');
 const DesertSpice: Tally = defineTally('desert-spice', 'phase');
-const StrongholdSpice: Tally = defineTally('stronghold-spice', 'phase');
+const PlaceIncome: Tally = defineTally('stronghold-spice', 'phase');
 
-export const collectionEffects: Part[] = [Harvested, DesertSpice, StrongholdSpice];
+export const collectionEffects: Part[] = [Harvested, DesertSpice, PlaceIncome];
 
 export function markHarvested(game: Game, seat: Seat, land: TerritoryId): void {
   Harvested.about(land).set(game, seat);
@@ -103,9 +103,14 @@ export function desertTakings(scene: Scene, seat: Seat): number {
   return DesertSpice.of(scene, seat);
 }
 
-/** That, and its income from strongholds. */
+/** That, and its income from the places that it holds. */
 export function collectionTakings(scene: Scene, seat: Seat): number {
-  return desertTakings(scene, seat) + StrongholdSpice.of(scene, seat);
+  return desertTakings(scene, seat) + PlaceIncome.of(scene, seat);
+}
+
+/** Counts spice that a place has paid a seat among its takings. */
+export function countIncome(game: Game, seat: Seat, spice: number): void {
+  PlaceIncome.add(game, seat, spice);
 }
 
 /** @rule collection.rate */
@@ -161,7 +166,7 @@ function payIncome(game: Game, seat: Seat): void {
   if (held.length === 0) return;
   const income = sum(held.map((land) => STRONGHOLD_INCOME[land]));
   gain(game, seat, income);
-  StrongholdSpice.add(game, seat, income);
+  countIncome(game, seat, income);
   game.tell(seat, collectionEvents.strongholdIncome({ spice: income, lands: held }));
 }
 

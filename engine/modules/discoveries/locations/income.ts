@@ -1,6 +1,6 @@
 import { gain } from '../../../board/index.ts';
 import { defineRuling, type Part, type Ruling } from '../../../kernel/index.ts';
-import { AfterCollection, Haul } from '../../../phases/index.ts';
+import { AfterCollection, countIncome, Haul } from '../../../phases/index.ts';
 import { CISTERN, ORGIZ } from '../catalog.ts';
 import { discoveryEvents } from '../events.ts';
 import { keeperOf } from './places.ts';
@@ -22,11 +22,13 @@ const cisternInBasic: Ruling<'always' | 'advanced-only'> = defineRuling({
 /**
  * @rule discovery.cistern
  * @rule q.cistern-basic
+ * @rule southern-hemisphere.occupied
  */
 const drawWater: Part = AfterCollection.on((game) => {
   const seat = keeperOf(game, CISTERN);
   if (!seat || (cisternInBasic.in(game) === 'advanced-only' && !game.rules.advanced)) return;
   gain(game, seat, CISTERN_INCOME);
+  countIncome(game, seat, CISTERN_INCOME);
   game.tell(seat, discoveryEvents.cisternIncome({ spice: CISTERN_INCOME }));
 }, 'income');
 
@@ -39,6 +41,7 @@ const skim: Part = Haul.on((game, { seats, at }, spice) => {
   const seat = keeperOf(game, ORGIZ);
   if (!seat || seats.includes(seat)) return spice;
   gain(game, seat, ORGIZ_CUT);
+  countIncome(game, seat, ORGIZ_CUT);
   game.tell(seat, discoveryEvents.spiceStolen({ spice: ORGIZ_CUT, at }));
   return spice - ORGIZ_CUT;
 });
