@@ -76,6 +76,7 @@ export function cardsInPlay(rules: Rules): readonly CardSheet[] {
 /**
  * @rule ecaz-cards.module
  * @rule e1.deck
+ * @rule q.harvester-count
  * @rule e2.cards.weapons
  * @rule e2.cards.karama
  */
@@ -152,7 +153,10 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
   };
 }
 
-/** @rule duke.setup */
+/**
+ * @rule duke.setup
+ * @rule ecaz.leaders
+ */
 function startingLeaders(rules: Rules, seat: Seat): Own['leaders'] {
   return rules.all(Leaders).flatMap(({ id, faction, aside }) => (faction === seat && !aside ? id : []));
 }

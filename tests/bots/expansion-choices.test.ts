@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { STRONGHOLDS } from '../../engine/board/index.ts';
 import { createBot, LEVELS } from '../../engine/bots/index.ts';
 import { apply, view } from '../../engine/index.ts';
 import { fixtureSchema, play, runsOf } from '../../engine/staging/index.ts';
@@ -86,6 +87,29 @@ describe.each(LEVELS)('%s', (level) => {
     { meta: { claims: ['deploy.bots'], facets: [...MODES, 'ai'] } },
     (mode) => {
       expect(choose(level, reach(revival({ 'south-mesa:5': 2 }), [revive], mode), 'fremen').type).toBe('pass');
+    },
+  );
+
+  test.for(MODES)(
+    'sends free revivals from Tleilax to a stronghold (%s)',
+    { meta: { claims: ['deploy.bots'], facets: [...MODES, 'ai'] } },
+    (mode) => {
+      const position = {
+        modules: ['homeworlds'],
+        seats: ['tleilaxu', 'harkonnen'],
+        phase: 'revival',
+        tleilaxu: { reserves: 9 },
+      };
+      const state = reach(
+        position,
+        [
+          { tleilaxu: { revive: 2 }, hold: true },
+          { all: 'pass', hold: true },
+        ],
+        mode,
+      );
+      const { type, answers } = choose(level, state, 'tleilaxu');
+      expect([type, STRONGHOLDS.includes(answers.to)]).toEqual(['deploy-free', true]);
     },
   );
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { apply } from '../../engine/index.ts';
 import { newsIn } from '../../site/src/table/notices/news.ts';
 import { noticeOf, spoken } from '../../site/src/table/notices/notice.ts';
+import { stateAfter } from '../engine/properties/staged.ts';
 
 const shows = (...claims) => ({ meta: { claims } });
 const event = (text, fields = {}) => ({
@@ -23,6 +25,19 @@ function follow(first, ...updates) {
     return update.news.map(({ text }) => text).join('');
   });
 }
+
+test("the Duke's coming is a notice in Ecaz's colour", shows('duke.chronicle'), () => {
+  const position = {
+    seats: ['emperor', 'ecaz'],
+    phase: 'shipment',
+    packs: { ambassadors: { placed: { carthag: 'ecaz' } } },
+  };
+  const offered = stateAfter('basic', position, [{ emperor: { ship: { to: 'carthag', forces: 2 } }, hold: true }]);
+  const { events } = apply(offered, 'ecaz', { type: 'ambassador', answers: { effect: 'duke', for: 'ecaz' } });
+  expect(noticeOf(events).lines).toContainEqual(
+    expect.objectContaining({ faction: 'ecaz', label: expect.stringContaining('Duke') }),
+  );
+});
 
 describe('what is news', () => {
   test('what was there on joining is not, even if it is called fresh', shows('notice.no-replay'), () => {

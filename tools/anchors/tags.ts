@@ -54,7 +54,7 @@ export function canAnchor(node: ts.Node): boolean {
   return ts.isVariableStatement(node) || ts.isPropertyAssignment(node);
 }
 
-/** The bodies of a declaration's outermost functions: entering one is what "executed" means. */
+/** The bodies of a declaration's outermost functions. */
 export function bodiesOf(declaration: ts.Node): ts.Node[] {
   const bodies: ts.Node[] = [];
   walk(declaration, (node) => {
@@ -62,6 +62,13 @@ export function bodiesOf(declaration: ts.Node): ts.Node[] {
     if (body) bodies.push(body);
     return !body;
   });
+  return bodies;
+}
+
+/** Entering any of these is what "executed" means: a function that builds a form runs on loading, and the form in play. */
+export function allBodiesOf(declaration: ts.Node): ts.Node[] {
+  const bodies: ts.Node[] = [];
+  walk(declaration, (node) => void bodies.push(...[bodyOf(node) ?? []].flat()));
   return bodies;
 }
 

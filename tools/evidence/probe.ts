@@ -1,7 +1,7 @@
 import MagicString from 'magic-string';
 import { ts } from 'ts-morph';
 import { parseCode } from '../anchors/syntax.ts';
-import { anchorsOf, bodiesOf } from '../anchors/tags.ts';
+import { allBodiesOf, anchorsOf } from '../anchors/tags.ts';
 import { anchorProbe, enter } from './hits.ts';
 
 /** Where a function's body starts, and where it ends if it is an expression. */
@@ -18,6 +18,6 @@ export function spanOf(body: ts.Node): Span {
 export function addProbes(file: string, text: string): MagicString {
   const probed = new MagicString(text);
   for (const { node, key } of anchorsOf(file, parseCode(file, text)))
-    for (const body of bodiesOf(node)) enter(probed, spanOf(body), anchorProbe(key));
+    for (const body of allBodiesOf(node)) enter(probed, spanOf(body), anchorProbe(key));
   return probed;
 }

@@ -1,7 +1,7 @@
 // What one file of the engine says, in parts that a run can depend on: each outermost function, and all the rest.
 import { ts } from 'ts-morph';
 import { isFigures, isNameList, nameOf, parseCode, variablesOf, walk } from '../anchors/syntax.ts';
-import { anchorsOf, bodiesOf } from '../anchors/tags.ts';
+import { allBodiesOf, anchorsOf, bodiesOf } from '../anchors/tags.ts';
 import { spanOf, type Span } from '../evidence/probe.ts';
 import { hashOf } from '../files.ts';
 
@@ -133,7 +133,7 @@ export function outlineOf(file: string, text: string): Outline {
       key,
       tags: tags.map(({ id }) => id),
       reads: namesUsedIn(node),
-      bodies: bodiesOf(node).map(spanOf),
+      bodies: allBodiesOf(node).map(spanOf),
     })),
     variables: variables.flatMap(namesIn),
     assignable: variables.filter(isAssignable).flatMap(namesIn),

@@ -125,6 +125,9 @@ function returnTraitors(game: Game, _data: null, kept: Record<string, LeaderId>)
  * @rule setup.assets
  * @rule ecaz.start-spice
  * @rule moritani.start-spice
+ * @rule choam.setup
+ * @rule richese.setup
+ * @rule e1.starting-values
  */
 function takeSpice(game: Game, seat: Seat): number {
   const { spice } = factionOf(game, seat);

@@ -24,7 +24,10 @@ export const aftermath: Slice<TerritoryId | null> = defineSlice({
   initial: () => null,
 });
 
-/** @rule terror.atomics-discard */
+/**
+ * @rule terror.atomics-discard
+ * @rule q.atomics-later-ally
+ */
 function discardDown(game: Game): void {
   if (aftermath.get(game.table) === null) return;
   for (const seat of sideOf(game, MORITANI)) {
