@@ -29,6 +29,8 @@ const RUNNER = `import './engine/dune.ts';
   export { play } from './engine/staging/play.ts';
   export { runsOf } from './engine/staging/runs.ts';`;
 const JOBS_PER_THREAD = 40;
+/** A mutant that recurses without end must run out of stack before it fills the heap. */
+const SHALLOW_STACK = { stackSizeMb: 0.5 };
 
 function shareOut(store: ProofStore, mutants: readonly Mutant[]): Batch[] {
   const batches = new Map<string, Batch>();
@@ -115,16 +117,20 @@ async function settle(
       wanted: batch.claims.filter((id) => batchesOf.get(id)?.includes(batch)),
       mutants: await mutantsOf(batch),
     });
-    await runJobs({ ...pool, messageOf, isBrief: true }, batches, (result: TracedResult, batch) => {
-      if (!result.canarySurvived) {
-        throw new ProofError(
-          `The canary, a mutant that changes nothing, was killed by the fixtures of ${batch.claims.join(', ')}. ` +
-            'They do not end the same on every play, so their kills mean nothing.',
-        );
-      }
-      batch.result = result;
-      progress.advance();
-    });
+    await runJobs(
+      { ...pool, messageOf, isBrief: true, resourceLimits: SHALLOW_STACK },
+      batches,
+      (result: TracedResult, batch) => {
+        if (!result.canarySurvived) {
+          throw new ProofError(
+            `The canary, a mutant that changes nothing, was killed by the fixtures of ${batch.claims.join(', ')}. ` +
+              'They do not end the same on every play, so their kills mean nothing.',
+          );
+        }
+        batch.result = result;
+        progress.advance();
+      },
+    );
   } finally {
     progress.stop();
   }
