@@ -47,7 +47,9 @@ function isHandedOn(node: ts.Node): boolean {
 function isAssigned(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isArrayLiteralExpression(parent)) return isAssigned(parent);
-  return ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+  return (
+    ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken
+  );
 }
 
 /** The seats that are declared before a node and in its scope, nearest first. */

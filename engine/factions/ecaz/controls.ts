@@ -2,6 +2,7 @@ import { controlsFor, type Control, type PackControls } from '../../board/contro
 import { strongholdsInPlay } from '../../board/index.ts';
 import { ambassadorName, AMBASSADORS } from './ambassadors/names.ts';
 import { embassy, type Embassy } from './ambassadors/stock.ts';
+import { roundsOpened } from './revival.ts';
 
 const TOKENS = AMBASSADORS.map((token) => [token, ambassadorName(token)] as const);
 
@@ -32,5 +33,6 @@ export const controls: PackControls = {
       { label: 'Set aside', path: ['aside'], list: TOKENS.filter(([token]) => token !== 'ecaz') },
       ...strongholdsInPlay(staged).map((land) => placement(staged.value, land)),
     ]),
+    controlsFor(roundsOpened, () => [{ label: 'Rounds of leader revival opened', count: { min: 0 } }]),
   ],
 };
