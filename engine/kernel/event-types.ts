@@ -24,7 +24,7 @@ export interface Message {
   claim: string;
 }
 
-interface EventSpec<Data, Claim extends string | null> {
+export interface EventDef<Data, Claim extends string | null> {
   claim: Claim;
   words(data: Data, wording: Wording): string;
 }
@@ -32,12 +32,12 @@ interface EventSpec<Data, Claim extends string | null> {
 export function event<Id extends string, Data = void>(
   claim: ClaimId<Id>,
   words: (data: Data, wording: Wording) => string,
-): EventSpec<NoInfer<Data>, string>;
+): EventDef<NoInfer<Data>, string>;
 export function event<Data = void>(
   claim: null,
   words: (data: Data, wording: Wording) => string,
-): EventSpec<NoInfer<Data>, null>;
-export function event(claim: string | null, words: EventType['words']): EventSpec<never, string | null> {
+): EventDef<NoInfer<Data>, null>;
+export function event(claim: string | null, words: EventType['words']): EventDef<never, string | null> {
   return { claim, words };
 }
 
@@ -47,13 +47,11 @@ export type EventMaker<Data, Claim> = {
 } & (Claim extends string ? (data: Data, claim?: string) => Message : (data: Data, claim: string) => Message);
 
 export type EventSet<Specs> = Part & {
-  readonly [Key in keyof Specs]: Specs[Key] extends EventSpec<infer Data, infer Claim>
-    ? EventMaker<Data, Claim>
-    : never;
+  readonly [Key in keyof Specs]: Specs[Key] extends EventDef<infer Data, infer Claim> ? EventMaker<Data, Claim> : never;
 };
 
 /** A pack's events, for it to list. In the set `charity`, the key `claimTaken` has the type `charity:claim-taken`. */
-export function defineEvents<Specs extends Record<string, EventSpec<never, string | null>>>(
+export function defineEvents<Specs extends Record<string, EventDef<never, string | null>>>(
   set: string,
   specs: Specs,
 ): EventSet<Specs> {
