@@ -1,8 +1,8 @@
 // Writes the engine to dist/ as JavaScript and declarations, a file for a file, so that every entry shares one engine.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { PACKAGE_ROOT, listFiles, readCache, readText, writeCache } from '../files.ts';
+import { PACKAGE_ROOT, listFiles, readCache, readText, relativePath, writeCache } from '../files.ts';
 import { Snapshot, type Stamp } from '../snapshot.ts';
 
 const ENGINE = join(PACKAGE_ROOT, 'engine');
@@ -54,11 +54,15 @@ async function writeDeclarations(): Promise<void> {
       outDir: OUT,
     },
   );
+  const extending: string[] = [];
   const { diagnostics } = program.emit(undefined, (path, text) => {
+    if (text.includes('declare module')) extending.push(relativePath(OUT, path).replace(/\.d\.ts$/, '.js'));
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text.replace(/(['"]\.\.?\/[^'"]*)\.ts(?=['"])/g, '$1.js'));
   });
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+  // A faction adds itself to `Seat` from its own file, which no other declaration imports.
+  appendFileSync(join(OUT, 'kernel/index.d.ts'), extending.map((file) => `import '../${file}';\n`).join(''));
 }
 
 // An install from git prepares the package twice.
