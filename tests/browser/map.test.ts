@@ -38,6 +38,31 @@ describe.skipIf(NO_BROWSER)('the map', { timeout: 180_000 }, () => {
     return { page, at, inView, span: async () => Number(await at('[data-span]').getAttribute('data-span')) };
   }
 
+  test('on a phone, no token hides the name of a crowded stronghold', async () => {
+    const holds = ['arrakeen', 'carthag', 'sietch-tabr', 'habbanya-sietch', 'tueks-sietch'];
+    const forces = Object.fromEntries([...holds, 'tsimpo:11', 'old-gap:10'].map((place) => [place, 2]));
+    const crowded = fixture({
+      seats: ['guild', 'ecaz', 'moritani'],
+      phase: 'shipment',
+      guild: { forces },
+      moritani: { forces, packs: { terror: { carthag: ['robbery'] } } },
+      packs: { ambassadors: { placed: { arrakeen: 'ecaz' } } },
+    });
+    const { page, at } = await stage(crowded, TOUCH);
+
+    const boxes = (selector) =>
+      at(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const [names, tokens] = [await boxes('[data-name]'), await boxes('.dt-token')];
+    // A text's box has a pixel or two of air round its letters.
+    const covers = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
+    expect([names.length, tokens.length]).toEqual([5, 16]);
+    expect(
+      names.filter(
+        (name) => name.height < 7 || [...names, ...tokens].some((other) => other !== name && covers(name, other)),
+      ),
+    ).toEqual([]);
+  });
+
   test('zooms by Ctrl and the wheel or a double click, leaves the bare wheel to the page, and inspects a territory', async () => {
     const { page, at, span } = await stage(MARCH, { viewport: { width: 1366, height: 700 } });
     await at('[data-land=polar-sink]').hover();

@@ -1,9 +1,19 @@
 import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import { isAnnex, type Scene, type Seat, type Stack, type Table, type Secrets } from '../../../../engine/core.ts';
+import {
+  isAnnex,
+  piece,
+  territory,
+  type Scene,
+  type Seat,
+  type Secrets,
+  type Stack,
+  type Table,
+} from '../../../../engine/core.ts';
 import { coloursOf } from '../colours.ts';
 import { Inspecting } from '../inspect/subject.tsx';
 import { forcesText } from '../words.ts';
+import { StrongholdNames, strongholdNames } from './StrongholdNames.tsx';
 import { isPlace, PIECE_SHAPES, piecesOf, polar, RIM, rosette, sectorMiddle, type Point } from './geometry.ts';
 import { spread } from './layout.ts';
 import { plaquesOf, type Token } from './markers.tsx';
@@ -30,10 +40,11 @@ function forceToken({ rules, table }: Scene, stack: Stack, scale: number): Token
       </text>
     </g>
   );
-  // Stacks that share a piece stand in a column over it.
+  // Stacks that share a piece stand in a column over it, or in a stronghold under its name.
   const { anchors } = PIECE_SHAPES[stack.at];
   const sharing = table.forces.filter(({ at }) => at === stack.at);
-  const rows = sharing.indexOf(stack) - (sharing.length - 1) / 2;
+  const isNamed = territory(piece(stack.at).territory).terrain === 'stronghold';
+  const rows = sharing.indexOf(stack) - (isNamed ? 0 : (sharing.length - 1) / 2);
   const spots: Point[] = [[anchors[0][0], anchors[0][1] + rows * (TOKEN + 1) * scale], ...anchors];
   return {
     key: `${stack.seat} ${stack.at} ${stack.advisors}`,
@@ -111,7 +122,11 @@ interface TokensProps {
 export function Tokens({ scene, secrets, scale, picking, mover, starts, start }: TokensProps): JSX.Element {
   const { table } = scene;
   const inspect = useContext(Inspecting);
-  const tokens = useMemo(() => spread(tokensOf(scene, secrets, scale)), [table, scale, ...Object.values(secrets)]);
+  const names = useMemo(() => strongholdNames(scale), [scale]);
+  const tokens = useMemo(
+    () => spread(tokensOf(scene, secrets, scale), names),
+    [table, scale, ...Object.values(secrets)],
+  );
   const draw = ({ key, x, y, width, height, face, subject, stack }: (typeof tokens)[number]): JSX.Element => {
     // An annex has no outline, so its plaque stands for it.
     const annex = subject.kind === 'marker' && isAnnex(subject.id) ? subject.id : '';
@@ -149,6 +164,7 @@ export function Tokens({ scene, secrets, scale, picking, mover, starts, start }:
         ({ key, x, y, spots: [home], strayed }) =>
           strayed && <path key={`tether ${key}`} class="dt-tether" d={`M${x} ${y}L${home}`} stroke-width={3 * scale} />,
       )}
+      <StrongholdNames names={names} />
       {tokens.map(draw)}
     </g>
   );

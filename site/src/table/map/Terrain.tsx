@@ -19,7 +19,6 @@ const SECTOR_NUMBERS = Array.from({ length: SECTORS }, (_, index) => index + 1);
 const LABEL_INKS: Record<string, string> = {
   sand: '#38210f',
   rock: '#fff4de',
-  stronghold: '#ffe2a1',
   'polar-sink': '#27535c',
 };
 
@@ -107,7 +106,7 @@ function StormTrack(): JSX.Element {
   );
 }
 
-/** The printed board: all that never changes. */
+/** The printed board: all that never changes. The strongholds' names are drawn with the tokens. */
 export function Terrain({ id }: { id: string }): JSX.Element {
   return (
     <g fill-rule="evenodd">
@@ -128,7 +127,7 @@ export function Terrain({ id }: { id: string }): JSX.Element {
       </g>
       <StormTrack />
       <BlowMarks />
-      {TERRITORIES.map((land) => (
+      {TERRITORIES.filter(({ terrain }) => terrain !== 'stronghold').map((land) => (
         <Label key={land.id} land={land} />
       ))}
     </g>

@@ -7,6 +7,14 @@ export interface Footprint {
   height: number;
 }
 
+/** A box about its centre. */
+export interface Standing {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** One that has `strayed` found none of its own spots free. */
 type Placed<T> = T & { x: number; y: number; strayed: boolean };
 
@@ -24,7 +32,7 @@ function spillSpots({ spots: [[x, y]], height }: Footprint): Point[] {
   });
 }
 
-function settle<T extends Footprint>(token: T, placed: readonly Placed<T>[]): Placed<T> {
+function settle<T extends Footprint>(token: T, placed: readonly Standing[]): Placed<T> {
   const { spots, width, height } = token;
   const isFree = ([x, y]: Point): boolean =>
     placed.every(
@@ -37,9 +45,9 @@ function settle<T extends Footprint>(token: T, placed: readonly Placed<T>[]): Pl
   return { ...token, x, y, strayed: spilt !== undefined };
 }
 
-/** Tokens grow as the map shrinks, so each takes the first of its spots that no earlier token covers. */
-export function spread<T extends Footprint>(tokens: readonly T[]): Placed<T>[] {
+/** Tokens grow as the map shrinks, so each takes the first of its spots that is clear of `kept` and of earlier tokens. */
+export function spread<T extends Footprint>(tokens: readonly T[], kept: readonly Standing[] = []): Placed<T>[] {
   const placed: Placed<T>[] = [];
-  for (const token of tokens) placed.push(settle(token, placed));
+  for (const token of tokens) placed.push(settle(token, [...kept, ...placed]));
   return placed;
 }
