@@ -71,6 +71,49 @@ describe.skipIf(NO_BROWSER)('a room', { timeout: 180_000 }, () => {
     }
   }
 
+  test('a phone is told of its freed seat, the clock, talk and a deal, and is led to the rematch', async () => {
+    const lastTurn = { seats: ['emperor', 'harkonnen'], turn: 10, phase: 'revival' };
+    const { ann, invitation } = await host(lastTurn, {}, { seat: 'emperor' });
+    // Its own clock is an hour out.
+    const bo = await arrive(open, invitation, PHONE, (page) => page.clock.setSystemTime(Date.now() + 3_600_000));
+    await ann.at('[data-control=clock]').selectOption('600');
+    await bo.at('[data-control=name]').fill('Bartholomew Longname III');
+    await bo.at('[data-chair=harkonnen] [data-command=sit]').click();
+    await ann.at('[data-chair=harkonnen] [data-command=clear]').click();
+    expect(await bo.at('[data-note]').innerText()).toContain('freed your seat');
+    expect(await bo.at('[data-bribes]').innerText()).toContain('Bribes are off');
+    expect(await bo.at('.rm-bar').evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+    await bo.at('[data-chair=harkonnen] [data-command=sit]').click();
+    await bo.at('[data-note]').waitFor({ state: 'detached' });
+    for (const person of [bo, ann]) await person.at('[data-command=ready]').click();
+    await eventually(() => bo.at('[data-own-clock] [role=timer]').innerText()).toMatch(/^[7-9]:\d\d$/);
+
+    await ann.turnTo('talk');
+    await ann.at('[data-conversation="2"]').click();
+    await ann.say('Between us');
+    await ann.turnTo('deals');
+    await ann.at('[data-form=deal] textarea').fill('Peace');
+    await ann.at('[data-form=deal] button').click();
+    await bo.at('[data-alert=deal]').click();
+    await bo.at('[data-command=accept]').click();
+    await expectSound(bo);
+    await bo.at('[data-alert=talk]').click();
+    await eventually(() => bo.at('[data-said]').allInnerTexts()).toEqual(['Between us']);
+    await bo.at('[data-tab=talk]').click();
+
+    while (ann.known.room.status !== 'over') {
+      const person = [ann, bo].find((one) => one.isAwaited());
+      await (person?.answer('[data-action=pass]') ?? ann.page.waitForTimeout(10));
+    }
+    await ann.at('[data-control=rematch]').dblclick();
+    await bo.at('[data-rematch=open] button').click();
+    await bo.at('[data-chair=harkonnen] [data-command=stand]').waitFor();
+    await eventually(() => ann.page.url()).toBe(bo.page.url());
+    await ann.at('[data-control=close]').click();
+    await ann.at('[data-control=close-now]').click();
+    expect(await bo.at('[data-room=entrance] [role=alert]').innerText()).toContain('has been closed');
+  });
+
   test.each(SOAK_SCREENS)(
     "two people and a bot play a turn on %s, and neither is sent the other's secrets",
     async (_name, screen) => {
@@ -109,7 +152,7 @@ describe.skipIf(NO_BROWSER)('a room', { timeout: 180_000 }, () => {
       await ann.at('[data-tab=deals] [data-unread="1"]').click();
       await ann.at('[data-command=accept]').click();
       await bo.at('[data-deal=accepted]').waitFor();
-      expect(await bo.at('[data-page=deals]').innerText()).toMatch(/Unenforced.*No Lasgun in Carthag\./s);
+      expect(await bo.at('[data-page=deals]').innerText()).toMatch(/No Lasgun in Carthag\..*Unenforced/s);
       await ann.turnTo('players');
       expect(await ann.at('[data-chair=harkonnen] bdi').innerText()).toBe(MARKUP);
       expect(await ann.at('[data-rooms] img').count()).toBe(0);

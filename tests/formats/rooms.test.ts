@@ -17,6 +17,8 @@ const GOOD_REQUESTS = [
   ['seats', { type: 'give', seat: 'emperor', member: 2 }],
   ['seats', { type: 'remove', member: 3 }],
   ['seats', { type: 'rename', name: 'Other' }],
+  ['seats', { type: 'set-clock', seconds: 60 }],
+  ['seats', { type: 'pause-clock', paused: true }],
   ['orders', { orders: NO_ORDERS }],
   ['talk', { text: 'Hello', to: [2] }],
   ['deals', { type: 'propose', to: ['harkonnen'], terms: 'Peace', private: true }],
@@ -74,7 +76,7 @@ test.for([
 
 test('any JSON at all is taken or clearly refused, on every route', async () => {
   const [host] = await startGame(startServer(), 3);
-  const routes = fc.constantFrom('', 'join', 'recover', 'recovery', ...RETRIABLE);
+  const routes = fc.constantFrom('', 'join', 'recover', 'recovery', 'close', 'rematch', 'follow', ...RETRIABLE);
   await fc.assert(
     fc.asyncProperty(routes, fc.jsonValue(), async (route, body) => void (await attempt(host, route, body))),
     search(100),

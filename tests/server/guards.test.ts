@@ -113,6 +113,7 @@ describe('a rate', () => {
     const { url } = await hosted({ limits: { creations: 1 } });
     const { code } = await create(url);
     expect(await create(url)).toMatchObject({ status: 429, message: expect.stringContaining('new rooms') });
+    expect(await ask(url, `/${code}/rematch`, { body: {} })).toMatchObject({ status: 429 });
     expect(await ask(url, `/${code}/join`, { body: { name: 'Edric' } })).toMatchObject({ ok: true });
   });
 

@@ -36,15 +36,22 @@ export const LIMITS = {
   absenceMs: 60_000,
   /** How long the room waits for one answer, connected or not, before any player may go on without it. */
   patienceMs: 180_000,
+  /** The least that is left on any clock when the server starts, so that pages can reconnect first. */
+  restartGraceMs: 30_000,
   heartbeatMs: 15_000,
   /** How often a page without a stream asks for news. */
   pollMs: 3000,
 } as const;
 
+/** The times that a host may allow for one decision. */
+export const CLOCK_SECONDS = [30, 60, 120, 180, 300, 600] as const;
+
 /** Each route below `ROOMS_PATH`. A body is JSON, and a failure is a `Failure`. */
 export interface Routes {
   /** Tells a page that this host has rooms, and where guests reach it, if not at the page's own origin. */
   'GET /': { reply: Done & { origin?: string } };
+  /** The server's time, by which a page corrects its own before it counts down. */
+  'GET /time': { reply: { now: number } };
   /** Makes the caller its host, and sets the cookie. */
   'POST /': { body: CreateRoom; reply: Admitted };
   /** What the cookie's owner may see, or a spectator without one. */
@@ -62,6 +69,12 @@ export interface Routes {
   'POST /:code/recovery': { body: { signOutOthers?: boolean }; reply: { recovery: string } };
   /** Exchanges a recovery key for a cookie. With `replace: false`, it is a `conflict` if the caller is somebody else. */
   'POST /:code/recover': { body: { recovery: string; replace?: boolean }; reply: Admitted };
+  /** The host, before the start: deletes the room. */
+  'POST /:code/close': { body: object; reply: Done };
+  /** A player or the host, after the end: opens a lobby for the same table, unless that has been done already. */
+  'POST /:code/rematch': { body: object; reply: Done & { code: string } };
+  /** Sets the caller's cookie for the rematch, if they have a place in it. */
+  'POST /:code/follow': { body: object; reply: Done & { code: string } };
   'POST /:code/seats': { body: Retriable<SeatCommand>; reply: Done };
   'POST /:code/actions': { body: Retriable<{ action: Action & { prompt: string } }>; reply: Done };
   /** Replaces the caller's standing orders. */
@@ -153,6 +166,10 @@ export type SeatCommand =
   | { type: 'make-host'; member: MemberId }
   /** The host: removes another member who has no seat. Their messages stay, under an id that is never used again. */
   | { type: 'remove'; member: MemberId }
+  /** The host, before the start: one of `CLOCK_SECONDS`, or null for no clock. The others must then ready up again. */
+  | { type: 'set-clock'; seconds: number | null }
+  /** The host, in play. When the clock runs again, everybody has the whole time. */
+  | { type: 'pause-clock'; paused: boolean }
   | { type: 'rename'; name: string };
 
 export type DealCommand =
@@ -166,8 +183,20 @@ export interface MemberShown {
   ready: boolean;
   /** Has a stream open to this server process, or is asking it for news. */
   present: boolean;
-  /** The room has waited `LIMITS.patienceMs` for them. */
+  /** For somebody whose connection has lately ended, when they will have been gone `LIMITS.absenceMs`. */
+  goneAt: number | null;
+  /** The room has waited `LIMITS.patienceMs` for them, or the clock's time if that is longer. */
   overdue: boolean;
+  /** Why they lost their seat in the lobby, or are no longer ready. It is worded for them. */
+  note: string | null;
+}
+
+/** Somebody whom the room awaits. Times are the server's, in milliseconds since 1970. */
+export interface Wait {
+  member: MemberId;
+  overdueAt: number;
+  /** Null unless a clock is running. */
+  timeUpAt: number | null;
 }
 
 /** Free with neither a member nor a bot. With both, the bot is standing in. */
@@ -189,6 +218,11 @@ export interface RoomShown {
   you: MemberId | null;
   members: MemberShown[];
   seats: SeatShown[];
+  /** The time for one decision, if there is a limit. */
+  clock: { seconds: number; paused: boolean } | null;
+  /** The codes of this room's rematch, and of the room whose rematch it is. */
+  rematch: string | null;
+  previous: string | null;
   /** Why the bots have stopped, if they have. */
   fault: string | null;
 }
@@ -235,6 +269,7 @@ export interface Snapshot {
   /** Null without a seat in play. */
   orders: Orders | null;
   deals: Deal[];
+  waits: Wait[];
   events: SeenEvent[];
   talk: Message[];
 }

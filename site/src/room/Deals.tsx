@@ -4,6 +4,7 @@ import { factionSchema, type Seat } from '../../../engine/core.ts';
 import { LIMITS, type Deal } from '../../../tools/server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { namesOf } from '../table/words.ts';
+import { Bribes } from './Bribes.tsx';
 import { submitting, Tick, toggled } from './controls.tsx';
 import { awaitsAnswer } from './conversations.ts';
 import { humanSeats, type InRoom } from './people.ts';
@@ -99,10 +100,6 @@ export function Deals(props: InRoom): JSX.Element {
   const mayPropose = Boolean(me?.seat) && feed.room.status === 'playing';
   return (
     <>
-      <p class="dt-hint" data-unenforced>
-        <b>Unenforced.</b> The ledger records promises, and the game holds nobody to them. Spice moves only by a bribe
-        at the table.
-      </p>
       {deals.length > 0 && (
         <ul class="rm-list" aria-label="Deals">
           {deals.map((deal) => (
@@ -110,6 +107,10 @@ export function Deals(props: InRoom): JSX.Element {
           ))}
         </ul>
       )}
+      <p class="dt-hint" data-unenforced>
+        <b>Unenforced.</b> The ledger records promises, and the game holds nobody to them.
+      </p>
+      <Bribes {...props} />
       {mayPropose && (partners.length > 0 ? <Proposal {...props} partners={partners} /> : <p>Bots make no deals.</p>)}
       {!mayPropose && deals.length === 0 && <p>No deal is on show.</p>}
     </>

@@ -1,21 +1,29 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import * as z from 'zod';
 import type { Level } from '../../../engine/core.ts';
-import type { SeatCommand, SeatShown } from '../../../tools/server/protocol.ts';
+import type { Message, SeatCommand, SeatShown } from '../../../tools/server/protocol.ts';
 import { factionStyle } from '../table/colours.ts';
 import { factionShown } from '../table/presentation.ts';
 import { SeatName } from '../table/tokens.tsx';
 import { counted, listOf } from '../table/words.ts';
+import { TalkAlert } from './Alerts.tsx';
+import { ClockSetting } from './Clock.tsx';
+import { post } from './api.ts';
 import { LevelPicker, submitting, useLevel } from './controls.tsx';
 import { Invitation, NameField, NameForm, Recovery } from './Identity.tsx';
+import { conversationOf } from './conversations.ts';
 import { recall } from './memory.ts';
 import { memberOf, type InRoom } from './people.ts';
 import { Spectators, MemberStatus } from './Players.tsx';
 import { Settings } from './Settings.tsx';
-import { Talk } from './Talk.tsx';
+import { Talk, useConversation } from './Talk.tsx';
 import { draftKey, useDraft } from './useDraft.ts';
 import type { Reading } from './useReading.ts';
 import { useVerdict } from './useVerdict.tsx';
+
+/** The share of the talk that must be in the window for it to count as read. */
+const MOSTLY = 0.7;
 
 interface ChairProps extends InRoom {
   chair: SeatShown;
@@ -99,6 +107,7 @@ function Seating(props: InRoom): JSX.Element {
       </ul>
       {hosting && <LevelPicker label="Level of the next bot" level={level} onPick={setLevel} />}
       <Spectators {...props} />
+      <ClockSetting {...props} />
       {complaint}
       <div class="dt-row">
         {me && (me.seat !== null || (hosting && botsAlone)) && (
@@ -119,6 +128,58 @@ function Seating(props: InRoom): JSX.Element {
   );
 }
 
+function Closing({ code }: { code: string }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const { attempt, complaint } = useVerdict();
+  return (
+    <>
+      <p class="dt-row">
+        {asking && <span class="rm-grow">This deletes the room and its talk, for everybody.</span>}
+        <button type="button" data-control="close" onClick={() => setAsking(!asking)}>
+          {asking ? 'Keep it' : 'Close this room…'}
+        </button>
+        {asking && (
+          <button type="button" data-control="close-now" onClick={() => void attempt(post(code, 'close', {}))}>
+            Close it
+          </button>
+        )}
+      </p>
+      {complaint}
+    </>
+  );
+}
+
+/** On a phone the talk is far down the page, and is not read until it has been scrolled to. */
+function LobbyTalk(props: InRoom & { reading: Reading }): JSX.Element {
+  const { room } = props.feed;
+  const turning = useConversation(room);
+  const card = useRef<HTMLElement>(null);
+  const [inSight, setInSight] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => setInSight(seen.at(-1)!.intersectionRatio >= MOSTLY), {
+      threshold: MOSTLY,
+    });
+    observer.observe(card.current!);
+    return () => observer.disconnect();
+  }, []);
+  const read = (message: Message): void => {
+    turning.turnTo(conversationOf(message, room.you));
+    card.current?.scrollIntoView({ block: 'center' });
+  };
+  const unseen = props.reading.unread.filter(
+    (message) => !inSight || conversationOf(message, room.you) !== turning.conversation,
+  );
+  return (
+    <section class="rm-card" ref={card}>
+      <h2>Talk</h2>
+      <Talk {...props} {...turning} shown={inSight} />
+      <div class="rm-alerts" aria-live="polite">
+        <TalkAlert {...props} unread={unseen} read={read} />
+      </div>
+    </section>
+  );
+}
+
 export function Lobby(props: InRoom & { reading: Reading }): JSX.Element {
   const { code } = props.feed.room;
   return (
@@ -128,6 +189,7 @@ export function Lobby(props: InRoom & { reading: Reading }): JSX.Element {
         <section class="rm-card">
           <h2>The game</h2>
           <Settings {...props} />
+          {props.me?.id === props.feed.room.host && <Closing code={code} />}
         </section>
       </div>
       <div class="rm-stack">
@@ -142,10 +204,7 @@ export function Lobby(props: InRoom & { reading: Reading }): JSX.Element {
             <Recovery code={code} />
           </section>
         )}
-        <section class="rm-card">
-          <h2>Talk</h2>
-          <Talk key={props.me?.id} {...props} shown />
-        </section>
+        <LobbyTalk key={props.me?.id} {...props} />
       </div>
     </div>
   );

@@ -1,13 +1,24 @@
 import type { JSX } from 'preact';
 import type { Level } from '../../../engine/core.ts';
-import type { MemberId, MemberShown, RoomShown, SeatCommand, SeatShown } from '../../../tools/server/protocol.ts';
+import {
+  LIMITS,
+  type MemberId,
+  type MemberShown,
+  type RoomShown,
+  type SeatCommand,
+  type SeatShown,
+} from '../../../tools/server/protocol.ts';
 import { SeatName } from '../table/tokens.tsx';
+import { ClockSetting } from './Clock.tsx';
 import { LevelPicker, useLevel } from './controls.tsx';
+import type { Feed } from './feed.ts';
 import { Invitation, NameForm, Recovery } from './Identity.tsx';
-import { PATIENCE } from './Overdue.tsx';
 import { hostIsAway, memberOf, type InRoom } from './people.ts';
 import { Settings } from './Settings.tsx';
+import { Countdown, durationText, useSecondsUntil } from './time.tsx';
 import { useVerdict } from './useVerdict.tsx';
+
+const LOBBY_PATIENCE = `over ${durationText(LIMITS.patienceMs / 1000)}`;
 
 /** A member's name, and how things stand with them. */
 export function MemberStatus({ room, member }: { room: RoomShown; member: MemberShown }): JSX.Element {
@@ -56,12 +67,12 @@ export function Spectators({ feed: { room }, me, send }: InRoom): JSX.Element {
       )}
       {mayTakeOver && me.id !== room.host && (
         <p class="dt-row">
-          {memberOf(room, room.host)?.overdue ? `The room has waited ${PATIENCE} for its host.` : 'The host is away.'}{' '}
+          {memberOf(room, room.host)?.overdue ? `The room has waited too long for its host.` : 'The host is away.'}{' '}
           {button('Take over as host', 'make-host', me.id)}
         </p>
       )}
       {room.status === 'lobby' && me?.overdue && (
-        <p class="rm-note">The others have waited {PATIENCE} to start. Any of them can now take over as host.</p>
+        <p class="rm-note">The others have waited {LOBBY_PATIENCE} to start. Any of them can now take over as host.</p>
       )}
       {complaint}
     </>
@@ -87,6 +98,27 @@ function remedies({ feed: { room }, me }: InRoom, chair: SeatShown, level: Level
   return inCharge ? [['Call a bot to stand in', { type: 'stand-in', seat, level }]] : [];
 }
 
+/** When somebody who is away will be gone or overdue, whichever is first. Null if that may be so already. */
+function replaceableAt({ waits }: Feed, { id, goneAt }: MemberShown): number | null {
+  return goneAt && Math.min(goneAt, waits.find(({ member }) => member === id)?.overdueAt ?? Infinity);
+}
+
+/** A button that counts down to `from`, and works only then. */
+function Remedy(props: { label: string; command: SeatCommand; from: number | null; onClick(): void }): JSX.Element {
+  const { label, command, from, onClick } = props;
+  const early = useSecondsUntil(from) > 0;
+  return (
+    <button type="button" data-command={command.type} disabled={early} onClick={onClick}>
+      {label}{' '}
+      {early && from && (
+        <>
+          (<Countdown to={from} />)
+        </>
+      )}
+    </button>
+  );
+}
+
 /** Who sits where once the game has begun, and the room's own affairs. */
 export function Players(props: InRoom): JSX.Element {
   const { feed, rules, me, send } = props;
@@ -108,14 +140,12 @@ export function Players(props: InRoom): JSX.Element {
                 {chair.bot && `${chair.bot} bot${sitter ? ', standing in' : ''}`}
               </span>
               {remedies(props, chair, level).map(([label, command]) => (
-                <button
+                <Remedy
                   key={JSON.stringify(command)}
-                  type="button"
-                  data-command={command.type}
+                  {...{ label, command }}
+                  from={command.type === 'stand-in' && sitter && sitter !== me ? replaceableAt(feed, sitter) : null}
                   onClick={() => void attempt(send('seats', command))}
-                >
-                  {label}
-                </button>
+                />
               ))}
             </li>
           );
@@ -123,6 +153,7 @@ export function Players(props: InRoom): JSX.Element {
       </ul>
       {complaint}
       <Spectators {...props} />
+      <ClockSetting {...props} />
       {me && room.status === 'playing' && <LevelPicker label="Level of a stand-in" level={level} onPick={setLevel} />}
       <NameForm {...props} />
       {me && <Recovery code={room.code} />}

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine } from '../../../engine/core.ts';
 import { installPacks } from '../table/packs.ts';
 import { counted, namesOf } from '../table/words.ts';
+import { PlaceFromBefore, Rematch } from './Rematch.tsx';
 import { spacedCode } from './address.ts';
 import { Person } from './controls.tsx';
 import { StartPage } from './StartPage.tsx';
 import type { Feed } from './feed.ts';
 import { Lobby } from './Lobby.tsx';
-import { noteVisit } from './memory.ts';
+import { forgetVisit, noteVisit } from './memory.ts';
 import { SidePanel } from './SidePanel.tsx';
-import { isAwaited, memberOf, type InRoom } from './people.ts';
+import { dealsToAnswer, isAwaited, memberOf, type InRoom } from './people.ts';
 import { RoomTable } from './RoomTable.tsx';
 import { gameName } from './Settings.tsx';
+import { setByServer } from './time.tsx';
 import { useReading } from './useReading.ts';
 import { useRoom, type Line, type Requests } from './useRoom.ts';
 import { Problem } from './useVerdict.tsx';
@@ -65,7 +67,14 @@ function SignedOut({ room: { you } }: Feed): JSX.Element | null {
 
 function useTitle(feed: Feed, unread: number): void {
   const [original] = useState(document.title);
-  const flags = `${isAwaited(feed) ? '● Your move · ' : ''}${unread > 0 ? `(${unread}) ` : ''}`;
+  const flags = [
+    isAwaited(feed) && '● Your move · ',
+    dealsToAnswer(feed).length > 0 && 'Deal to answer · ',
+    feed.room.rematch && 'Rematch · ',
+    unread > 0 && `(${unread}) `,
+  ]
+    .filter(Boolean)
+    .join('');
   useEffect(() => {
     document.title = `${flags}Room ${spacedCode(feed.room.code)}`;
     return () => void (document.title = original);
@@ -93,17 +102,22 @@ function Inside({
       <div class="dt-position">
         <p class="rm-bar dt-row">
           <b class="rm-code">Room {spacedCode(room.code)}</b>
-          <span class="dt-row rm-grow">
-            {me && <Person rules={rules} member={me} />}
-            {!me?.seat && <span class="dt-tag">watching</span>}
-          </span>
+          {me && <Person rules={rules} member={me} />}
+          {!me?.seat && <span class="dt-tag">watching</span>}
           <span class="rm-line" role="status" data-line={line.line.state}>
-            {LINE_WORDS[line.line.state]}
+            <span>{LINE_WORDS[line.line.state]}</span>
           </span>
         </p>
         <Outage {...line} />
         <Restored {...feed} />
         <SignedOut {...feed} />
+        <Rematch {...inRoom} />
+        <PlaceFromBefore {...inRoom} />
+        {me?.note && (
+          <p class={view ? 'rm-note' : 'rm-outage rm-note'} role="status" data-note>
+            {me.note} {!view && !me.seat && 'You can take any free seat.'}
+          </p>
+        )}
         {notice && <Problem>{notice}</Problem>}
         {room.fault && <Problem>{`The bots have stopped. ${room.fault}`}</Problem>}
         {view ? (
@@ -134,7 +148,12 @@ export function Room({ code, notice }: { code: string; notice?: string }): JSX.E
       () => setPacks('failed'),
     );
   }, [feed !== undefined]);
+  useEffect(() => void (state === 'live' && setByServer()), [state]);
+  const wasClosed = feed?.room.status === 'lobby' && why?.code === 'no-room';
+  // Before the start page is drawn, since that lists the rooms visited.
+  useMemo(() => wasClosed && forgetVisit(code), [wasClosed]);
 
+  if (wasClosed) return <StartPage problem={`Room ${spacedCode(code)} has been closed.`} />;
   if (feed && packs === 'installed') return <Inside {...connection} feed={feed} notice={notice} />;
   if (state === 'closed') return <StartPage typed={spacedCode(code)} problem={why?.message} />;
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
-import { LIMITS, type Message } from '../../../tools/server/protocol.ts';
+import { LIMITS, type Message, type RoomShown } from '../../../tools/server/protocol.ts';
 import { listOf } from '../table/words.ts';
 import { Person, submitting, Tick, toggled, Unread } from './controls.tsx';
 import { conversationOf, conversationWith, othersIn, TABLE } from './conversations.ts';
@@ -70,10 +70,19 @@ function Saying({ feed: { room }, send, conversation }: InRoom & { conversation:
   );
 }
 
-export function Talk(props: InRoom & { reading: Reading; shown: boolean }): JSX.Element {
-  const { feed, rules, me, reading, shown } = props;
-  const { room, talk } = feed;
+export interface Turning {
+  conversation: string;
+  turnTo(conversation: string): void;
+}
+
+export function useConversation(room: RoomShown): Turning {
   const [conversation, turnTo] = useDraft(draftKey(room, 'conversation'), z.string(), TABLE);
+  return { conversation, turnTo };
+}
+
+export function Talk(props: InRoom & Turning & { reading: Reading; shown: boolean }): JSX.Element {
+  const { feed, rules, me, reading, shown, conversation, turnTo } = props;
+  const { room, talk } = feed;
   const within = (messages: Message[], one: string): Message[] =>
     messages.filter((message) => conversationOf(message, room.you) === one);
   const lastUnread = within(reading.unread, conversation).at(-1);

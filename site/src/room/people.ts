@@ -1,6 +1,7 @@
 import type { Rules, Seat } from '../../../engine/core.ts';
-import type { MemberId, MemberShown, RoomShown } from '../../../tools/server/protocol.ts';
+import type { Deal, MemberId, MemberShown, RoomShown } from '../../../tools/server/protocol.ts';
 import type { Player } from '../table/panels/Player.tsx';
+import { awaitsAnswer } from './conversations.ts';
 import type { Feed } from './feed.ts';
 import type { Requests } from './useRoom.ts';
 
@@ -35,4 +36,9 @@ export function humanSeats(room: RoomShown): Seat[] {
 
 export function isAwaited({ view }: Feed): boolean {
   return Boolean(view?.seat && view.question?.awaiting.includes(view.seat));
+}
+
+/** The deals that wait for the reader's answer. None does once the game is over. */
+export function dealsToAnswer({ deals, view, room }: Feed): Deal[] {
+  return room.status === 'playing' ? deals.filter((deal) => awaitsAnswer(deal, view?.seat)) : [];
 }

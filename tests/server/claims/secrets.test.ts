@@ -6,7 +6,7 @@ import { overhear, table, until } from './table.ts';
 
 const SEATS = ['atreides', 'harkonnen', 'bene-gesserit', 'guild'];
 const SETUP = { factions: SEATS, advanced: true, rulings: { 'confirm-payment': 'always' } };
-const FIELDS = ['atReveal', 'cursor', 'deals', 'events', 'fought', 'orders', 'room', 'talk', 'view'];
+const FIELDS = ['atReveal', 'cursor', 'deals', 'events', 'fought', 'orders', 'room', 'talk', 'view', 'waits'];
 /** What the first two seats tell each other, and what the first tells only the server. */
 const [WHISPER, PACT, ORDER] = ['Meet me at Arrakeen.', 'Five spice for silence.', 'My own standing order.'];
 

@@ -126,7 +126,7 @@ export async function startGame(server: Server, count: number, factions = FACTIO
 }
 
 /** A started game from a position, with a person in each seat. */
-export async function stagedGame(server: Server, position: { seats: string[] }) {
+export async function stagedGame(server: Server, position: { seats: string[] }, clock?: number) {
   const [first, ...others] = position.seats;
   const people = [
     await hostRoom(server, {
@@ -136,6 +136,7 @@ export async function stagedGame(server: Server, position: { seats: string[] }) 
     }),
   ];
   for (const seat of others) people.push(await guestOf(people[0], seat, seat));
+  if (clock) await people[0].must('seats', { type: 'set-clock', seconds: clock });
   for (const person of people) await person.must('seats', { type: 'ready', ready: true });
   return people;
 }

@@ -18,16 +18,14 @@ export function guards(
 ): Hono<NodeEnv> {
   const limits = withDefaults(settings.limits);
   const clients = clientsBehind(settings.proxies);
+  const limitCreations = limitRate({ most: limits.creations, per: 'an hour', of: 'new rooms' }, clients);
+  const limitPlaces = limitRooms(limits, store, clients);
   // Misses come before requests, so that a refused guess uses up nothing that members at the same address need.
   return new Hono<NodeEnv>()
     .use(apiHeaders, sameOriginWrites(settings.origin))
     .use('/:code/*', limitBody(limits.body), limitMisses(limits.misses, clients, isMember))
     .use(limitRate({ most: limits.requests, per: 'a minute', of: 'requests' }, clients))
-    .post(
-      '/',
-      limitRate({ most: limits.creations, per: 'an hour', of: 'new rooms' }, clients),
-      limitBody(limits.upload),
-      limitRooms(limits, store, clients),
-    )
+    .post('/', limitCreations, limitBody(limits.upload), limitPlaces)
+    .post('/:code/rematch', limitCreations, limitPlaces)
     .get('/:code/events', limitStreams(limits, clients.clientOf));
 }

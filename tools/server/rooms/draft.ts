@@ -3,7 +3,7 @@ import type { RoomChange } from '../store/index.ts';
 import { RoomError } from './failure.ts';
 import { countIn, type NewMessage } from './logs.ts';
 import { awaitedBots, encode, statusOf, type Contents, type RoomRecord } from './record.ts';
-import { noteWaits } from './waiting.ts';
+import { clockRuns, noteWaits } from './waiting.ts';
 
 /** A room's next version, while a request works on it. Dropping it leaves the room as it was. */
 export class Draft {
@@ -59,7 +59,7 @@ export class Draft {
       text: encode(this.record, this.#keptSave ?? (this.state && save(this.state))),
       append: { events: texts(this.events), talk: texts(this.#talk) },
       status: statusOf(this),
-      botsDue: awaitedBots(this).length > 0,
+      botsDue: awaitedBots(this).length > 0 || clockRuns(this),
     };
   }
 }

@@ -2,6 +2,7 @@ import type { Context, Hono } from 'hono';
 import { LIMITS, ROOMS_PATH } from '../protocol.ts';
 import { watch, type Store } from '../store/index.ts';
 import { Bots } from './bots.ts';
+import { Clocks } from './clocks.ts';
 import { consoleReport, type Report } from './failure.ts';
 import { Presence } from './presence.ts';
 import { Projection, type RoomContext } from './projection.ts';
@@ -33,6 +34,7 @@ export interface Rooms {
 
 /** How often to look for bots that nobody is running, as when another process has died. */
 const SWEEP_MS = 5000;
+const CLOCK_TICK_MS = 1000;
 
 export function createRooms(options: RoomsOptions): Rooms {
   const { store, cookiePath = ROOMS_PATH, secure = false, botPauseMs = 300, botBatch = 32, now = Date.now } = options;
@@ -52,6 +54,7 @@ export function createRooms(options: RoomsOptions): Rooms {
     streams.refresh(room.code);
     if (!closed) bots.wakeIfAwaited(room);
   };
+  const clocks = new Clocks(repository, presence, committed, report);
   const sweep = (): void => {
     for (const code of store.botsDue()) bots.wake(code);
     streams.refreshOutdated((code) => store.version(code));
@@ -72,7 +75,11 @@ export function createRooms(options: RoomsOptions): Rooms {
     (code) => streams.refresh(code),
     (error) => report('A fault while watching the store', error),
   );
-  const timers = [every(SWEEP_MS, sweep), every(LIMITS.heartbeatMs, () => streams.heartbeat())];
+  const timers = [
+    every(SWEEP_MS, sweep),
+    every(CLOCK_TICK_MS, () => clocks.tick(store.botsDue())),
+    every(LIMITS.heartbeatMs, () => streams.heartbeat()),
+  ];
   return {
     app: createApp({ repository, presence, streams, project, committed, report, cookiePath, secure, originFor }),
     isMember: (context) => isMember(context, repository),
@@ -81,6 +88,7 @@ export function createRooms(options: RoomsOptions): Rooms {
       stopWatching();
       timers.forEach(clearInterval);
       bots.close();
+      clocks.close();
       streams.close();
     },
   };

@@ -45,7 +45,7 @@ export function admit(record: RoomRecord, name: string, { token, recovery }: Key
     throw new RoomError('limit', `A room admits at most ${LIMITS.admissions} people in all. You can still watch.`);
   checkNameIsFree(record, name);
   const id = ++record.admitted;
-  const counts = { messages: 0, announcements: 0, requests: 0, latest: [] };
+  const counts = { messages: 0, announcements: 0, requests: 0, latest: [], note: null };
   const member = { id, name, ready: false, tokens: [hashOf(token)], recovery: hashOf(recovery), ...counts };
   members.push(member);
   return member;

@@ -1,6 +1,6 @@
 // What each viewer may know of a room. Everything that the server says of one is built here.
 import { engine, type View, type Viewer } from '../../../engine/index.ts';
-import type { MemberId, RoomShown, Snapshot } from '../protocol.ts';
+import type { MemberId, RoomShown, Snapshot, Wait } from '../protocol.ts';
 import { digestAfter, marksOf, NO_DIGEST, readCursor, writeCursor, type Cursor } from './cursor.ts';
 import { dealsSeenBy } from './deals.ts';
 import { countHeard, heardOf, type Entries, type LogName } from './logs.ts';
@@ -47,7 +47,7 @@ export function sentUpTo(cursor: string | undefined): SentSoFar | undefined {
 /** One version of a room, as its viewers see it. Whatever several of them share is built once. */
 export class Projection {
   readonly #memo = new Map<string, unknown>();
-  readonly #deadlines: Map<MemberId, number>;
+  readonly #waits: Wait[];
   readonly #at: number;
 
   constructor(
@@ -55,13 +55,13 @@ export class Projection {
     private readonly repository: Repository,
     private readonly context: RoomContext,
   ) {
-    this.#deadlines = context.presence.deadlinesIn(room);
+    this.#waits = context.presence.waitsIn(room);
     this.#at = context.presence.now();
   }
 
   /** When time alone will next change what it shows. */
   get expiresAt(): number {
-    return Math.min(...[...this.#deadlines.values()].filter((deadline) => deadline > this.#at));
+    return Math.min(...this.#waits.map(({ overdueAt }) => overdueAt).filter((deadline) => deadline > this.#at));
   }
 
   /**
@@ -124,6 +124,7 @@ export class Projection {
       atReveal: this.#once('atReveal', () => JSON.stringify(battle?.table ?? null)),
       orders: JSON.stringify(places.find((place) => place.seat === seat)?.orders ?? null),
       deals: JSON.stringify(dealsSeenBy(record, seat)),
+      waits: JSON.stringify(this.#waits),
     };
   }
 
@@ -140,15 +141,20 @@ export class Projection {
       ruleset: rulesetFor(record),
       staged: record.staged,
       host: record.host,
-      members: record.members.map(({ id, name, ready }) => ({
+      members: record.members.map(({ id, name, ready, note }) => ({
         id,
         name,
         seat: placeOf(record, id)?.seat ?? null,
         ready,
         present: this.context.presence.isPresent(code, id),
-        overdue: (this.#deadlines.get(id) ?? Infinity) <= this.#at,
+        goneAt: this.context.presence.goneAt(code, id),
+        overdue: this.#waits.some(({ member, overdueAt }) => member === id && overdueAt <= this.#at),
+        note,
       })),
       seats: record.places.map(({ seat, member, bot }) => ({ seat, member, bot })),
+      clock: record.clock && { seconds: record.clock.seconds, paused: record.clock.paused },
+      rematch: record.rematch,
+      previous: record.previous,
       fault: this.context.faultIn(code),
     };
   }

@@ -14,7 +14,7 @@ import {
 import type { MemberId, RoomShown } from '../protocol.ts';
 import { tallySchema } from './logs.ts';
 
-export const RECORD_FORMAT = 2;
+export const RECORD_FORMAT = 3;
 
 /** A record that a later release wrote. */
 export class NewerRecord extends Error {}
@@ -31,6 +31,7 @@ const memberSchema = z.strictObject({
   /** How many have been committed, and the fingerprints of the latest: see `receipts.ts`. */
   requests: z.int().default(0),
   latest: z.array(z.string()).default([]),
+  note: z.string().nullable().default(null),
 });
 
 const placeSchema = z.strictObject({
@@ -65,9 +66,9 @@ function shownObject<T>(): z.ZodType<T> {
   return z.custom<T>((value) => typeof value === 'object' && value !== null);
 }
 
-/** Format 1 lacks the fields that have defaults. */
+/** Older formats lack some of the fields that have defaults. */
 const recordSchema = z.strictObject({
-  format: z.literal([1, RECORD_FORMAT]).transform(() => RECORD_FORMAT),
+  format: z.literal([1, 2, RECORD_FORMAT]).transform(() => RECORD_FORMAT),
   started: z.boolean(),
   staged: z.boolean(),
   ruleset: z.strictObject({
@@ -83,6 +84,14 @@ const recordSchema = z.strictObject({
   places: z.array(placeSchema),
   /** Since when the lobby has awaited its host. */
   lobbySince: z.number().nullable().default(null),
+  /** The time for one decision, and since when it has been running. */
+  clock: z
+    .strictObject({ seconds: z.int().positive(), paused: z.boolean(), since: z.number().nullable() })
+    .nullable()
+    .default(null),
+  /** The codes of this room's rematch, and of the room whose rematch it is. */
+  rematch: z.string().nullable().default(null),
+  previous: z.string().nullable().default(null),
   /** Rises when the seating changes, or whom play awaits. Both are public. */
   progress: z.int().default(0),
   deals: z.array(dealSchema),

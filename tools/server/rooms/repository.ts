@@ -84,6 +84,27 @@ export class Repository {
     }
   }
 
+  /** Writes nothing if the code is taken. */
+  async createAt(code: string, draft: Draft): Promise<void> {
+    const change = draft.toChange();
+    await this.store.queue(() => this.store.create(code, change));
+  }
+
+  /** Undefined if there is no such room. */
+  versionOf(code: string): number | undefined {
+    return this.store.version(code);
+  }
+
+  /** Deletes a room unless `check` throws. If the room changes first, it is checked again. */
+  async remove(code: string, check: (room: Room) => void): Promise<void> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const room = this.read(code);
+      check(room);
+      if (await this.store.queue(() => this.store.removeAt(code, room.version))) return this.#forget(code);
+    }
+    throw busy();
+  }
+
   /**
    * Commits all that `edit` does, or nothing. If another process commits first, `edit` runs again on its result.
    * It settles when the commit is on the disk. Within a process, a room's changes take turns.

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { LEVELS } from '../../../engine/bots/index.ts';
 import { factionSchema, ordersSchema, type Answers } from '../../../engine/internal.ts';
-import { LIMITS } from '../protocol.ts';
+import { CLOCK_SECONDS, LIMITS } from '../protocol.ts';
 import { RoomError } from './failure.ts';
 
 /** Control characters, and the marks that turn the direction of the text around them. */
@@ -46,6 +46,7 @@ export const createBody = z.strictObject({
   save: z.string().max(LIMITS.save, `it may be at most ${LIMITS.save} characters long`).optional(),
 });
 
+export const emptyBody = z.strictObject({});
 export const joinBody = z.strictObject({ name });
 export const recoveryBody = z.strictObject({ signOutOthers: z.boolean().default(false) });
 export const recoverBody = z.strictObject({ recovery: id, replace: z.boolean().default(true) });
@@ -57,6 +58,8 @@ export const seatsBody = z.discriminatedUnion('type', [
   z.strictObject({ request, type: z.enum(['add-bot', 'stand-in']), seat, level }),
   z.strictObject({ request, type: z.literal('give'), seat, member }),
   z.strictObject({ request, type: z.enum(['make-host', 'remove']), member }),
+  z.strictObject({ request, type: z.literal('set-clock'), seconds: z.literal([...CLOCK_SECONDS, null]) }),
+  z.strictObject({ request, type: z.literal('pause-clock'), paused: z.boolean() }),
   z.strictObject({ request, type: z.literal('rename'), name }),
 ]);
 

@@ -5,18 +5,20 @@ import { FAILURE_STATUS, type Admitted, type Done, type MemberId } from '../prot
 import { negotiate } from './deals.ts';
 import type { Draft } from './draft.ts';
 import { failureOf, RoomError, type Report } from './failure.ts';
-import { addDevice, admit, authenticate, holderOf, ownerOfKey } from './members.ts';
+import { addDevice, admit, authenticate, holderOf, memberWith, ownerOfKey } from './members.ts';
 import { roomForRuleset, roomForSave } from './opening.ts';
 import { act, giveOrders } from './play.ts';
 import type { Presence } from './presence.ts';
 import { sentUpTo, type Projection } from './projection.ts';
 import { countRequest, storesReceipts } from './receipts.ts';
-import type { Contents, Member } from './record.ts';
+import { type Contents, type Member, type RoomRecord } from './record.ts';
+import { checkMayRematch, nameRematch, rematchOf } from './rematch.ts';
 import { noRoom, type Receipt, type Repository, type Room } from './repository.ts';
 import {
   actionBody,
   createBody,
   dealsBody,
+  emptyBody,
   joinBody,
   ordersBody,
   parseBody,
@@ -26,7 +28,7 @@ import {
   talkBody,
 } from './requests.ts';
 import { addBot, arrangeSeats, sit } from './seating.ts';
-import { hashOf, isCode, newSecret } from './secrets.ts';
+import { hashOf, isCode, newCode, newSecret } from './secrets.ts';
 import type { Streams } from './streams.ts';
 import { talk } from './talk.ts';
 import { seatsIn } from '../../../engine/core.ts';
@@ -79,12 +81,16 @@ function roomFor({ ruleset, save }: z.infer<typeof createBody>): Contents {
   throw new RoomError('bad-request', 'A room is made from either a "ruleset" or a "save".');
 }
 
-function addSignIns(app: Hono, { repository, presence, committed, cookiePath, secure }: Services): void {
+function signIn(context: Context, { cookiePath, secure }: Services, code: string, token: string): void {
+  const path = `${cookiePath}/${code}`;
+  setCookie(context, COOKIE, token, { path, secure, httpOnly: true, sameSite: 'Strict', maxAge: COOKIE_SECONDS });
+}
+
+function addSignIns(app: Hono, services: Services): void {
+  const { repository, presence, committed } = services;
   const welcome = (context: Context, code: string, member: MemberId, token?: string, recovery?: string): Response => {
     presence.notice(code, member);
-    const path = `${cookiePath}/${code}`;
-    if (token)
-      setCookie(context, COOKIE, token, { path, secure, httpOnly: true, sameSite: 'Strict', maxAge: COOKIE_SECONDS });
+    if (token) signIn(context, services, code, token);
     return context.json({ ok: true, code, member, recovery } satisfies Admitted);
   };
 
@@ -137,8 +143,61 @@ function addSignIns(app: Hono, { repository, presence, committed, cookiePath, se
   });
 }
 
+/** What ends a room, and what follows it. None takes a request id, since a second try changes nothing more. */
+function addEndings(app: Hono, services: Services): void {
+  const { repository, streams, committed } = services;
+  const asked = async (context: Context): Promise<{ room: Room; caller: Member }> => {
+    parseBody(emptyBody, (await context.req.text()) || '{}');
+    const room = repository.read(codeIn(context));
+    return { room, caller: authenticate(room.record, tokenHashIn(context)) };
+  };
+
+  app.post('/:code/close', async (context) => {
+    const { room, caller } = await asked(context);
+    await repository.remove(room.code, ({ record }) => {
+      if (record.host !== caller.id) throw new RoomError('forbidden', 'Only the host may do that.');
+      if (record.started) throw new RoomError('conflict', 'The game has started.');
+    });
+    streams.refresh(room.code);
+    return context.json({ ok: true } satisfies Done);
+  });
+
+  app.post('/:code/rematch', async (context) => {
+    const { room, caller } = await asked(context);
+    checkMayRematch(room, caller);
+    const lobby = repository.draftOf(rematchOf(room, caller));
+    const name = (draft: Draft): void => nameRematch(draft, memberWith(draft.record, caller.id), newCode());
+    const named = room.record.rematch === null ? await repository.change(room.code, name) : room;
+    const code = named.record.rematch!;
+    await repository.createAt(code, lobby);
+    committed(named);
+    return context.json({ ok: true, code });
+  });
+
+  app.post('/:code/follow', async (context) => {
+    const { room, caller } = await asked(context);
+    const code = room.record.rematch;
+    if (code === null || repository.versionOf(code) === undefined)
+      throw new RoomError('conflict', code ? 'The rematch has been closed.' : 'Nobody has opened a rematch.');
+    const token = getCookie(context, COOKIE)!;
+    // A device that signed in here later gets in only while the same key opens both rooms.
+    const sameKey = ({ members }: RoomRecord): Member | undefined =>
+      members.find(({ recovery }) => recovery === caller.recovery);
+    const admitDevice = ({ record }: Draft): void => {
+      const member = sameKey(record);
+      if (member && !holderOf(record, hashOf(token))) addDevice(member, token);
+    };
+    let { record } = repository.read(code);
+    if (!holderOf(record, hashOf(token)) && sameKey(record)) ({ record } = await repository.change(code, admitDevice));
+    if (holderOf(record, hashOf(token))) signIn(context, services, code, token);
+    return context.json({ ok: true, code });
+  });
+}
+
 function addReads(app: Hono, { repository, presence, streams, project, originFor }: Services): void {
   app.get('/', (context) => context.json({ ok: true, origin: originFor?.(new URL(context.req.url).hostname) }));
+
+  app.get('/time', (context) => context.body(JSON.stringify({ now: presence.now() }), 200, JSON_HEADERS));
 
   app.get('/:code', (context) => {
     const { json } = project(repository.read(codeIn(context))).tell(tokenHashIn(context));
@@ -193,10 +252,10 @@ function addWrites(app: Hono, { repository, presence, committed }: Services): vo
   }
 
   route('seats', seatsBody, (draft, member, command, code) => {
-    const deadlines = presence.deadlinesIn(draft);
+    const waits = presence.waitsIn(draft);
     arrangeSeats(draft, member, command, {
       isGone: (other) => presence.isGone(code, other),
-      isOverdue: (other) => (deadlines.get(other) ?? Infinity) <= draft.now,
+      isOverdue: (other) => waits.some((wait) => wait.member === other && wait.overdueAt <= draft.now),
     });
   });
   route('actions', actionBody, act);
@@ -217,6 +276,7 @@ export function createApp(services: Services): Hono {
     return context.redirect(`${services.cookiePath}/${code}${rest}${search}`, 308);
   });
   addSignIns(app, services);
+  addEndings(app, services);
   addReads(app, services);
   addWrites(app, services);
   app.onError((error, context) => {

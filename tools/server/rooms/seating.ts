@@ -16,9 +16,9 @@ export interface Absence {
   isOverdue(member: MemberId): boolean;
 }
 
-const LOBBY_ONLY: readonly SeatCommand['type'][] = ['sit', 'stand', 'ready', 'add-bot', 'clear'];
-const PLAY_ONLY: readonly SeatCommand['type'][] = ['stand-in', 'resume', 'give'];
-const HOST_ONLY: readonly SeatCommand['type'][] = ['add-bot', 'clear', 'give', 'remove'];
+const LOBBY_ONLY: readonly SeatCommand['type'][] = ['sit', 'stand', 'ready', 'add-bot', 'clear', 'set-clock'];
+const PLAY_ONLY: readonly SeatCommand['type'][] = ['stand-in', 'resume', 'give', 'pause-clock'];
+const HOST_ONLY: readonly SeatCommand['type'][] = ['add-bot', 'clear', 'give', 'remove', 'set-clock', 'pause-clock'];
 
 export function placeNamed(record: RoomRecord, seat: Seat): Place {
   const place = placeAt(record, seat);
@@ -29,7 +29,7 @@ export function placeNamed(record: RoomRecord, seat: Seat): Place {
   );
 }
 
-function factionAt({ ruleset }: RoomRecord, { seat }: Place): string {
+export function factionAt({ ruleset }: RoomRecord, { seat }: Place): string {
   return engine.rulesFor(ruleset).name(seat);
 }
 
@@ -39,6 +39,31 @@ function vacate(record: RoomRecord, place: Place | undefined): void {
   place.member = place.bot = null;
 }
 
+function clear(draft: Draft, host: Member, place: Place): void {
+  const { record } = draft;
+  const sitter = place.member === null ? host : memberWith(record, place.member);
+  vacate(record, place);
+  if (sitter === host) return;
+  sitter.note = `${host.name}, the host, freed your seat (${factionAt(record, place)}), so you are watching.`;
+  announce(draft, host, `${host.name} freed the seat of ${sitter.name} (${factionAt(record, place)}).`);
+}
+
+/** Nobody starts at a table other than the one that they said they were ready for. */
+function askAgain({ members }: RoomRecord, host: Member, what: string): void {
+  for (const other of members.filter((member) => member.ready && member !== host)) {
+    other.ready = false;
+    other.note = `${host.name}, the host, changed ${what} after you were ready. Say again that you are.`;
+  }
+}
+
+function pauseClock(draft: Draft, host: Member, paused: boolean): void {
+  const { clock } = draft.record;
+  if (!clock) throw new RoomError('conflict', 'This room has no clock.');
+  if (clock.paused === paused) return;
+  clock.paused = paused;
+  announce(draft, host, `${host.name} ${paused ? 'paused' : 'restarted'} the clock.`);
+}
+
 export function sit(record: RoomRecord, member: Member, seat: Seat): void {
   const place = placeNamed(record, seat);
   if (place.member === member.id) return;
@@ -46,6 +71,7 @@ export function sit(record: RoomRecord, member: Member, seat: Seat): void {
   vacate(record, placeOf(record, member.id));
   place.member = member.id;
   member.ready = false;
+  member.note = null;
 }
 
 export function addBot(record: RoomRecord, seat: Seat, level: Level): void {
@@ -67,7 +93,8 @@ function checkMayReplace(record: RoomRecord, caller: Member, owner: Member, abse
   if (overdue && placeOf(record, caller.id)) return;
   checkActsAsHost(record, caller, absence);
   if (overdue || absence.isGone(owner.id)) return;
-  const [gone, awaited] = [LIMITS.absenceMs / 1000, LIMITS.patienceMs / 60_000];
+  const patienceMs = Math.max(LIMITS.patienceMs, (record.clock?.seconds ?? 0) * 1000);
+  const [gone, awaited] = [LIMITS.absenceMs / 1000, patienceMs / 60_000];
   throw new RoomError(
     'conflict',
     `${owner.name} has not been gone for ${gone} seconds, nor awaited for ${awaited} minutes.`,
@@ -103,6 +130,7 @@ function give(draft: Draft, host: Member, place: Place, taker: Member): void {
   if (place.member !== null) throw new RoomError('conflict', "Only a bot's own seat can be given away.");
   if (placeOf(record, taker.id)) throw new RoomError('conflict', `${taker.name} has a seat already.`);
   place.member = taker.id;
+  taker.note = null;
   place.bot = null;
   adoptRulings(draft);
   announce(draft, host, `${host.name} gave ${factionAt(record, place)} to ${taker.name}, in place of its bot.`);
@@ -139,11 +167,17 @@ function carryOut(draft: Draft, member: Member, command: SeatCommand, absence: A
       return vacate(record, placeOf(record, member.id));
     case 'ready':
       member.ready = command.ready;
+      member.note = null;
       return;
     case 'add-bot':
       return addBot(record, command.seat, command.level);
     case 'clear':
-      return vacate(record, placeNamed(record, command.seat));
+      return clear(draft, member, placeNamed(record, command.seat));
+    case 'set-clock':
+      record.clock = command.seconds === null ? null : { seconds: command.seconds, paused: false, since: null };
+      return;
+    case 'pause-clock':
+      return pauseClock(draft, member, command.paused);
     case 'stand-in':
       return callStandIn(draft, member, placeNamed(record, command.seat), command.level, absence);
     case 'resume':
@@ -168,8 +202,7 @@ export function arrangeSeats(draft: Draft, member: Member, command: SeatCommand,
     throw new RoomError('forbidden', 'Only the host may do that.');
   carryOut(draft, member, command, absence);
   draft.record.progress++;
-  // Nobody starts at a table other than the one that they said they were ready for.
-  if (command.type === 'add-bot' || command.type === 'clear')
-    for (const other of draft.record.members) other.ready &&= other === member;
+  if (command.type === 'add-bot' || command.type === 'clear') askAgain(draft.record, member, 'the seats');
+  if (command.type === 'set-clock') askAgain(draft.record, member, 'the clock');
   startIfReady(draft);
 }

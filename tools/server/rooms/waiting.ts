@@ -1,7 +1,7 @@
 // How long a room has waited for each person. It follows from whom play awaits, which is public, and from no hand.
 import { engine, type Seat, type State } from '../../../engine/index.ts';
-import { LIMITS, type MemberId } from '../protocol.ts';
-import type { Contents, Place, RoomRecord } from './record.ts';
+import { LIMITS, type Wait } from '../protocol.ts';
+import { statusOf, type Contents, type Place, type RoomRecord } from './record.ts';
 
 type Room = Pick<Contents, 'record' | 'state'>;
 
@@ -27,9 +27,16 @@ function nextWait({ wait }: Place, { stack }: State, awaited: boolean, answered:
   return { ...wait, earlierMs: wait.earlierMs + now - (wait.since ?? now), since: null };
 }
 
+/** A clock needs two people in play. Nobody is kept waiting by the last, and bots never finish a deserted game. */
+export function clockRuns({ record, state }: Room): boolean {
+  const people = record.places.filter(({ member, bot }) => member !== null && bot === null);
+  return record.clock?.paused === false && people.length > 1 && statusOf({ record, state }) === 'playing';
+}
+
 /** Brings the waits up to date. `answer` is the seat that has just answered a question, and the frame that asked. */
 export function noteWaits({ record, state }: Room, now: number, answer?: { seat: Seat; frame: number }): void {
   record.lobbySince = lobbyAwaitsHost(record) ? (record.lobbySince ?? now) : null;
+  if (record.clock) record.clock.since = clockRuns({ record, state }) ? (record.clock.since ?? now) : null;
   if (!record.started || !state) return;
   const awaiting = engine.awaiting(state);
   for (const place of record.places) {
@@ -41,16 +48,24 @@ export function noteWaits({ record, state }: Room, now: number, answer?: { seat:
 }
 
 /**
- * When the room's patience ends, for each person whom it awaits. A room of format 1 has no times until it is next
- * written, and counts from `unknownSince`.
+ * The times of each person whom the room awaits. `startedAt` is when this server started: a room of format 1 counts
+ * from then until it is next written, and no clock runs out just after.
  */
-export function deadlines({ record, state }: Room, unknownSince: number): Map<MemberId, number> {
-  const due = new Map<MemberId, number>();
-  if (lobbyAwaitsHost(record)) due.set(record.host, (record.lobbySince ?? unknownSince) + LIMITS.patienceMs);
+export function waitsIn({ record, state }: Room, startedAt: number): Wait[] {
+  const { host, lobbySince, clock } = record;
+  if (lobbyAwaitsHost(record))
+    return [{ member: host, overdueAt: (lobbySince ?? startedAt) + LIMITS.patienceMs, timeUpAt: null }];
   const awaiting = record.started && state ? engine.awaiting(state) : [];
-  for (const { seat, member, bot, wait } of record.places) {
-    if (member !== null && bot === null && awaiting.includes(seat))
-      due.set(member, (wait?.since ?? unknownSince) + LIMITS.patienceMs - (wait?.earlierMs ?? 0));
-  }
-  return due;
+  const allowedMs = (clock?.seconds ?? 0) * 1000;
+  const runningSince = clock?.since ?? null;
+  return record.places.flatMap(({ seat, member, bot, wait }): Wait[] => {
+    if (member === null || bot !== null || !awaiting.includes(seat)) return [];
+    const began = (wait?.since ?? startedAt) - (wait?.earlierMs ?? 0);
+    const timeUpAt =
+      runningSince === null
+        ? null
+        : Math.max(Math.max(began, runningSince) + allowedMs, startedAt + LIMITS.restartGraceMs);
+    // Nobody can be replaced within the time that the clock allows.
+    return [{ member, overdueAt: Math.max(began + Math.max(LIMITS.patienceMs, allowedMs), timeUpAt ?? 0), timeUpAt }];
+  });
 }

@@ -26,7 +26,7 @@ export interface RoomChange {
   append?: Readonly<Record<string, readonly string[]>>;
   /** The request that this answers, which can then never be committed again in this room. */
   request?: { id: string; outcome: string };
-  /** Whether bots now have work. Without it, the old mark stays. */
+  /** Whether the server now has work here: bots to play, or a clock to watch. Without it, the old mark stays. */
   botsDue?: boolean;
   /** Decides when an idle room may be removed. One that never says counts as in play. */
   status?: Status;
@@ -141,7 +141,7 @@ export class Store {
     return this.#value('outcome', code, requestId);
   }
 
-  /** The codes of rooms whose bots have work, longest waiting first. */
+  /** The codes of rooms in which the server has work, longest waiting first. */
   botsDue(): string[] {
     return JSON.parse(this.#value<string>('botsDue')!) as string[];
   }
@@ -165,6 +165,11 @@ export class Store {
 
   remove(...codes: string[]): void {
     this.#writer.now(() => codes.forEach((code) => this.#statement('remove').run(code)));
+  }
+
+  /** False, with nothing deleted, if the room is no longer at that version. */
+  removeAt(code: string, version: number): boolean {
+    return this.#writer.now(() => this.version(code) === version && this.#statement('remove').run(code).changes > 0);
   }
 
   /** Deletes the rooms of a status last committed before a time, with all that they hold, and returns their codes. */
