@@ -60,9 +60,11 @@ export type {
 
 export { LEVELS, type Level } from './bots/levels.ts';
 export * from './orders.ts';
+export { biddingEvents } from './phases/bidding/events.ts';
 export { PHASE_HINTS } from './phases/hints.ts';
 export * from './board/index.ts';
 export {
+  armsAsPlayed,
   armsOf,
   armyOf,
   battleEvents,

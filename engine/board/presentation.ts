@@ -1,5 +1,15 @@
 // What a pack tells a table about itself: plain data and words. No rule reads any of it.
-import type { Answers, Effect, OpenQuestion, Own, Prompt, Scene, Seat, Sight } from '../kernel/index.ts';
+import {
+  type Answers,
+  type Effect,
+  type GameEvent,
+  type OpenQuestion,
+  type Own,
+  type Prompt,
+  type Scene,
+  type Seat,
+  type Sight,
+} from '../kernel/index.ts';
 import { namesOf } from './sheets.ts';
 import type { Stack } from './zones.ts';
 
@@ -150,6 +160,10 @@ export interface Presentation {
   shared?: readonly Presentation[];
   /** What a Karama does to each of its powers, by the power's id. */
   cancelled?: Readonly<Record<string, Hint>>;
+  /** Whom an event tells that a card has stopped them. A power's denial is marked as one, and needs no entry here. */
+  thwarted?(event: GameEvent): Seat | null;
+  /** The types of its events that belong to a battle, and come before that battle's attack is told. */
+  opensBattle?: readonly string[];
   /** When each of its cards can be played, where that is not only in a battle plan. */
   cardTimes?: Readonly<Record<string, string>>;
   /** A slice that is neither here nor `drawn` is spelt out from its shape. */

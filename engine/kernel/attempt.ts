@@ -52,9 +52,13 @@ export function definePower<Data>(spec: PowerSpec<Data>): Power<Data> {
 
 const Denied: EffectDef = defineEffect('denied', 'phase');
 
-/** Tells of a power's denial and, given a scope, bars the power until that scope ends. */
+/**
+ * Tells of a power's denial and, given a scope, bars the power until that scope ends. The event's `cancelled` is the
+ * rule that the cancelling card was played under.
+ */
 export function denyPower(game: Game, use: Use, consequence: Message, until?: Scope): void {
-  game.tell(use.owner, { ...consequence, claim: use.cancelledBy ?? consequence.claim });
+  const data = { ...consequence.data, cancelled: use.cancelledBy ?? 'karama.cancel' };
+  game.tell(use.owner, { ...consequence, data, claim: use.cancelledBy ?? consequence.claim });
   if (until) Denied.about(use.power).lasting(until).set(game, null);
 }
 

@@ -4,7 +4,6 @@ import { render } from 'preact-render-to-string';
 import { afterEach, expect, test, vi } from 'vitest';
 import { engine, EventTypes, Forms, packs, view } from '../../engine/internal.ts';
 import { GameTable } from '../../site/src/table/GameTable.tsx';
-import { atLastReveal, battleIn } from '../../site/src/table/session/perspective.ts';
 import { planOf } from '../../tools/simulate/choices.ts';
 import { botsFor, seatToAct, startOf } from '../../tools/simulate/game.ts';
 import { matchOf } from '../../tools/simulate/plan.ts';
@@ -61,7 +60,7 @@ function tablesOf(match) {
     if (seen.get(kind) <= MOMENTS_OF_A_KIND) {
       const recent = moments.slice(-12);
       const events = recent.flatMap((moment) => moment.events);
-      const shown = { view: own, events, fresh: 0, fought: battleIn(recent), atReveal: atLastReveal(recent) };
+      const shown = { view: own, events, fresh: 0 };
       tables.push(render(h(GameTable, { ...shown, send() {} })));
     }
     moments.push(engine.apply(state, seat, bots[seat].act(own)));

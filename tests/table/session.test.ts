@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import * as bots from '../../engine/bots/index.ts';
 import { engine } from '../../engine/index.ts';
-import { battleIn, heardBy, perspectiveOf } from '../../site/src/table/session/perspective.ts';
+import { heardBy, perspectiveOf } from '../../site/src/table/session/perspective.ts';
 import {
   act,
   historyOf,
   isPlayable,
-  latestOf,
   passAll,
   skipIdle,
   stateOf,
@@ -14,6 +13,7 @@ import {
   undo,
 } from '../../site/src/table/session/session.ts';
 import { botMove } from '../../site/src/table/session/useBots.ts';
+import { accountsOf } from '../../site/src/table/war/account.ts';
 import { BATTLE, COLLECTION, sessionOf, SHIPMENT } from './positions.ts';
 
 const SEATS = BATTLE.position.seats;
@@ -66,11 +66,15 @@ describe('free play', () => {
   });
 
   test('a battle that one click resolved is still shown, with its winner', () => {
-    expect(battleIn(latestOf(skipIdle(revealed(), SEATS)))).toMatchObject({
-      winner: 'emperor',
-      plans: { harkonnen: { leader: 'feyd-rautha' } },
-    });
-    expect(battleIn(latestOf(turnTo(sessionOf(BATTLE).pages, 2)))).toBeUndefined();
+    const battlesOf = (session) => {
+      const { ruleset, table } = stateOf(session);
+      const scene = { rules: engine.rulesFor(ruleset), table };
+      return accountsOf(scene, heardBy('spectator', historyOf(session))).map(({ battle }) => battle);
+    };
+    expect(battlesOf(skipIdle(revealed(), SEATS))).toMatchObject([
+      { winner: 'emperor', plans: { harkonnen: { leader: 'feyd-rautha' } } },
+    ]);
+    expect(battlesOf(turnTo(sessionOf(BATTLE).pages, 2))).toEqual([]);
   });
 
   test('bots play only their own seats, and undo passes over their moves', () => {

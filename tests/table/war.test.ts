@@ -3,7 +3,7 @@ import { engine, options, view } from '../../engine/index.ts';
 import { fixtureSchema, play, runsOf } from '../../engine/staging/index.ts';
 import { WHOLE_BOARD, zoomedAt } from '../../site/src/table/map/camera.ts';
 import { forecastOf, stormRisk } from '../../site/src/table/map/forecast.ts';
-import { accountOf } from '../../site/src/table/war/account.ts';
+import { accountsOf } from '../../site/src/table/war/account.ts';
 import { fateOf } from '../../site/src/table/war/fate.ts';
 import { findingsOf, priceOfVictory } from '../../site/src/table/war/intelligence.ts';
 
@@ -38,9 +38,14 @@ function fight(attack, defence, { enemy = 'guild', modules = [], traitors = [], 
   const { moves, events } = played(position, [...plans, ...then, { expect: { turn: 3 } }], mode);
   const { after } = moves.find((move) => view(move.after, null).frames.battle?.plans.emperor);
   const { battle } = view(after, null).frames;
-  const account = accountOf(events);
-  const fates = (told) => ['emperor', enemy].map((seat) => fateOf(sceneOf(after), battle, seat, told));
-  return { account, before: fates(undefined), after: fates(account) };
+  const end = sceneOf(moves.at(-1).after);
+  const [account] = accountsOf(end, events);
+  const sides = ['emperor', enemy];
+  return {
+    account,
+    before: sides.map((seat) => fateOf(sceneOf(after), battle, seat)),
+    after: sides.map((seat) => fateOf(end, account.battle, seat, account)),
+  };
 }
 
 describe('the account of a battle', () => {

@@ -1,5 +1,6 @@
 import { section, sliceWords, type Marker, type Presentation } from '../../board/index.ts';
 import type { Scene } from '../../kernel/index.ts';
+import { economyEvents } from './economy/events.ts';
 import { token } from './economy/inflation.ts';
 import { CHOAM } from './sheet.ts';
 import { pledge } from './war/backing.ts';
@@ -74,4 +75,5 @@ export const choamPresentation: Presentation = {
   },
   markers: inflation,
   sections: INFLATION,
+  thwarted: ({ type, faction }) => (type === economyEvents.karamaBarred.type ? faction : null),
 };

@@ -1,6 +1,7 @@
 import { sliceWords, type Presentation } from '../../board/index.ts';
 import { dukePresentation } from '../duke/presentation.ts';
 import { ambassadorsPresentation } from './ambassadors/presentation.ts';
+import { ecazEvents } from './events.ts';
 import { loyalLeader } from './loyalty.ts';
 import { roundsOpened } from './revival.ts';
 
@@ -39,4 +40,5 @@ export const ecazPresentation: Presentation = {
     sliceWords(loyalLeader, ({ rules }, leader) => ['Loyal to Ecaz', rules.name(leader)]),
   ],
   effects: { 'leader-gap': () => ['Karama', 'adds the gap between the leaders to its dial'] },
+  opensBattle: [ecazEvents.leadNamed.type],
 };

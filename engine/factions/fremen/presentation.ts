@@ -1,4 +1,4 @@
-import { counted, sliceWords, type Presentation } from '../../board/index.ts';
+import { boardEvents, counted, sliceWords, type Presentation } from '../../board/index.ts';
 import { nextStorm } from './storm-deck.ts';
 
 export const fremenPresentation: Presentation = {
@@ -54,4 +54,7 @@ export const fremenPresentation: Presentation = {
     sliceWords(nextStorm, (_scene, distance) => ['Next storm', counted(distance, 'sector')], { foresees: 'storm' }),
   ],
   effects: { 'free-revivals-granted': () => ['Revival', 'free, by grant of the Fremen'] },
+  // Forces that are denied their way into the storm are simply lost.
+  thwarted: ({ type, claim, faction }) =>
+    type === boardEvents.forcesLost.type && claim === 'karama.fremen-storm' ? faction : null,
 };

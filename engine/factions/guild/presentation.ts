@@ -1,4 +1,6 @@
 import type { Presentation } from '../../board/index.ts';
+import { isEvent } from '../../kernel/index.ts';
+import { guildEvents } from './events.ts';
 
 export const guildPresentation: Presentation = {
   faction: {
@@ -21,4 +23,5 @@ export const guildPresentation: Presentation = {
     'guild.timing': 'karama.guild-timing',
     'guild.shipment-kinds': 'karama.guild-transport',
   },
+  thwarted: (event) => (isEvent(event, guildEvents.shipmentStopped) ? event.data.shipper : null),
 };

@@ -1,5 +1,7 @@
 import { namesIfAny, sliceWords, type Presentation } from '../../board/index.ts';
+import { isEvent } from '../../kernel/index.ts';
 import { spentDancers } from './dancers/stock.ts';
+import { revivalEvents } from './revival/events.ts';
 import { regrown } from './revival/gholas.ts';
 
 export const tleilaxuPresentation: Presentation = {
@@ -49,4 +51,5 @@ export const tleilaxuPresentation: Presentation = {
     'half-price-granted': () => ['Revival', 'at half price, by grant of the Tleilaxu'],
     'revival-stopped': () => ['Revival', 'stopped by the Tleilaxu'],
   },
+  thwarted: (event) => (isEvent(event, revivalEvents.stopped) ? event.data.target : null),
 };

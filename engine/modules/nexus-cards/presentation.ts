@@ -5,6 +5,10 @@ import { commandPresentation } from '../../factions/bene-gesserit/command-words.
 import { trail } from '../../factions/choam/war/unplayed.ts';
 import { nexusCardName, PANEL_NAMES, panelFor, type NexusCard, type PanelName } from './deck/cards.ts';
 import { heldNexusCard, nexusHolders } from './deck/stock.ts';
+import { fremenCardEvents } from './fremen/events.ts';
+import { harkonnenCardEvents } from './harkonnen/events.ts';
+import { richeseCardEvents } from './richese/events.ts';
+import { tleilaxuCardEvents } from './tleilaxu/events.ts';
 
 /** The effects on each panel of each card. */
 const PANELS: Readonly<Record<NexusCard, Record<PanelName, Hint[]>>> = {
@@ -86,6 +90,16 @@ function heldCard(scene: Scene, holder: Seat, { [holder]: own }: Secrets): Marke
   return { ...marker, name, sections: [...effects, ...COMMON], thing: `${card}-nexus-card` };
 }
 
+/** What a Betrayal tells its victim, where it cancels no declared power. */
+const BETRAYALS = [
+  fremenCardEvents.ridesStopped,
+  fremenCardEvents.rangeLost,
+  harkonnenCardEvents.callCancelled,
+  richeseCardEvents.purchaseVoided,
+  richeseCardEvents.priceLost,
+  tleilaxuCardEvents.dancerCancelled,
+];
+
 export const nexusCardsPresentation: Presentation = {
   shared: [disclosurePresentation, commandPresentation],
   drawn: [heldNexusCard, nexusHolders, trail],
@@ -105,4 +119,5 @@ export const nexusCardsPresentation: Presentation = {
   },
   markers: (scene, secrets) => nexusHolders.get(scene.table).map((seat) => heldCard(scene, seat, secrets)),
   sections: [section('Effects', ...Object.values(PANELS).flatMap((card) => Object.values(card).flat())), ...COMMON],
+  thwarted: ({ type, faction }) => (BETRAYALS.some((told) => told.type === type) ? faction : null),
 };

@@ -56,8 +56,7 @@ export function RoomTable(props: InRoom & { view: View }): JSX.Element {
       players={playersOf(room)}
       events={feed.events}
       fresh={feed.fresh}
-      fought={feed.fought ?? undefined}
-      atReveal={feed.atReveal ?? undefined}
+      reader={{ key: `dune-audit:seen:room:${room.code}:${view.seat}`, away: stoodIn }}
       send={act}
       refusal={refusal}
       seating={

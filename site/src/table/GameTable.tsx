@@ -1,17 +1,18 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
   BattleFrame,
   BiddingPhase,
   engine,
   shown,
   type Action,
-  type BattleShown,
   type GameEvent,
   type Refusal,
-  type Table,
   type View,
 } from '../../../engine/core.ts';
+import { Cancelled, CatchUp } from './catchup/CatchUp.tsx';
+import { useBookmark, type Reader } from './catchup/bookmark.ts';
+import { startOfTurn } from './catchup/digest.ts';
 import { InspectorOnDemand } from './inspect/OnDemand.tsx';
 import { Inspecting, type Subject } from './inspect/subject.tsx';
 import { BoardMap } from './map/BoardMap.tsx';
@@ -31,6 +32,7 @@ import { PromptPanel, type HostControls } from './prompt/PromptPanel.tsx';
 import { useComposer } from './prompt/useComposer.ts';
 import type { FormStore } from './prompt/work.ts';
 import { WarPanels } from './war/WarPanels.tsx';
+import { accountsOf } from './war/account.ts';
 
 export interface GameTableProps extends HostControls {
   view: View;
@@ -52,10 +54,8 @@ export interface GameTableProps extends HostControls {
   refusal?: Refusal;
   /** Where the map looks, until a battle or a form draws it elsewhere. */
   frame?: Camera;
-  /** A battle that has just been fought, which the view no longer shows. */
-  fought?: BattleShown;
-  /** The table as the plans on show were revealed. */
-  atReveal?: Table;
+  /** Who is reading, in a whole game. They are told what they missed, and what of theirs was cancelled. */
+  reader?: Reader;
   /** Keeps half-filled forms through a reload. Where seats have secrets from each other, give each its own. */
   formStore?: FormStore;
 }
@@ -77,7 +77,7 @@ function showPrompt(table: RefObject<HTMLElement>): void {
 
 /** The table holds no game: it draws a view and sends actions, whether the state is in the page or on a server. */
 export function GameTable(props: GameTableProps): JSX.Element {
-  const { view, alsoSeen = [], events, fresh, refusal, fought, frame = WHOLE_BOARD, seating, shortcuts } = props;
+  const { view, alsoSeen = [], events, fresh, refusal, frame = WHOLE_BOARD, seating, shortcuts } = props;
   const root = useRef<HTMLDivElement>(null);
   useFocusRescue(root);
   const rules = engine.rulesFor(view.ruleset);
@@ -85,8 +85,12 @@ export function GameTable(props: GameTableProps): JSX.Element {
   const asked = view.prompts.filter(({ timing }) => timing !== 'any-time').map(({ id }) => id);
   const moment = [view.seat, ...asked].join(' ');
   const composer = useComposer(view, moment, props.formStore);
+  const accounts = useMemo(() => accountsOf(scene, events), [events, view.table]);
+  const bookmark = useBookmark(props.reader, events.length, fresh, () => startOfTurn(scene, events));
+  const heard = { scene, seat: view.seat, events, bookmark };
   const send = (action: Action): void => {
     composer.sending(action.type);
+    bookmark.dismiss();
     props.send(action);
   };
   const seen = [view, ...alsoSeen];
@@ -94,7 +98,13 @@ export function GameTable(props: GameTableProps): JSX.Element {
   const full = props.layout === 'full';
   const listener = Object.keys(secrets).sort().join();
   const [inspected, inspect] = useState<Subject | null>(null);
-  const contested = (shown(view, BattleFrame) ?? fought)?.territory;
+  const battle = shown(view, BattleFrame);
+  const last = accounts.at(-1);
+  // A battle's lines run on until the next one opens.
+  const unfinished = Boolean(battle?.plans[battle.aggressor]) && last?.lines.at(-1) === events.length - 1;
+  const justFought = last?.turn === view.table.turn && last.settled >= events.length - fresh;
+  const contested = battle?.territory ?? ((justFought && last.battle.territory) || undefined);
+  const told = last !== undefined && bookmark.missed !== undefined && last.settled < bookmark.missed.to;
   return (
     <Inspecting.Provider value={inspect}>
       <div class="dt-table" data-layout={props.layout} ref={root}>
@@ -114,21 +124,25 @@ export function GameTable(props: GameTableProps): JSX.Element {
             <OffMap scene={scene} contested={contested} picking={composer.picking} />
           </div>
         </div>
+        <CatchUp {...heard} accounts={accounts} onShow={unfinished ? last : undefined} />
         <div class="dt-play">
-          <WarPanels scene={scene} views={seen} events={events} fought={fought} atReveal={props.atReveal} />
-          <OpenFrames scene={scene} views={seen} />
-          <PromptPanel
-            view={view}
-            rules={rules}
-            composer={composer}
-            moment={moment}
-            send={send}
-            refusal={refusal}
-            seating={seating}
-            shortcuts={shortcuts}
-          />
-          {props.aside && <div class="dt-aside">{props.aside}</div>}
-          <Chronicle scene={scene} events={events} fresh={fresh} />
+          {props.reader && <Cancelled {...heard} />}
+          <div class="dt-asking">
+            <WarPanels scene={scene} views={seen} last={last} unfinished={unfinished} told={told} />
+            <OpenFrames scene={scene} views={seen} />
+            <PromptPanel
+              view={view}
+              rules={rules}
+              composer={composer}
+              moment={moment}
+              send={send}
+              refusal={refusal}
+              seating={seating}
+              shortcuts={shortcuts}
+            />
+            {props.aside && <div class="dt-aside">{props.aside}</div>}
+          </div>
+          <Chronicle scene={scene} events={events} fresh={fresh} accounts={accounts} />
         </div>
         <div class="dt-sides">
           <Markers scene={scene} secrets={secrets} question={view.question} />

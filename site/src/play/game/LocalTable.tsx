@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine, view as viewOf, type Action, type Orders, type Seat } from '../../../../engine/core.ts';
 import { GameTable } from '../../table/GameTable.tsx';
 import { OrderButtons, StandingOrders } from '../../table/orders/StandingOrders.tsx';
-import { atLastReveal, battleIn, heardBy, SPECTATOR } from '../../table/session/perspective.ts';
+import { heardBy, SPECTATOR } from '../../table/session/perspective.ts';
 import { isShared, ordersOf, withOrders, type Preferences } from '../../table/session/preferences.ts';
 import { historyOf, latestOf, stateOf } from '../../table/session/session.ts';
 import type { LocalGame } from '../../table/session/useLocalGame.ts';
@@ -50,8 +50,6 @@ export function LocalTable({ id, game, preferences, onChange }: LocalTableProps)
     return {
       events: heardBy(eyes, historyOf(session)),
       fresh: heardBy(eyes, latest).length,
-      fought: battleIn(latest),
-      atReveal: atLastReveal(historyOf(session)),
     };
   }, [session, seat]);
 
@@ -74,6 +72,7 @@ export function LocalTable({ id, game, preferences, onChange }: LocalTableProps)
       // A half-filled form or an open inspector is a secret too, and must not outlast its owner's go.
       key={seat}
       formStore={seat ? { store: 'localStorage', key: formsOf(id) + seat } : undefined}
+      reader={seat || people.length === 0 ? { key: `${formsOf(id)}${seat ?? SPECTATOR}:seen` } : undefined}
       {...told}
       layout="full"
       view={view}

@@ -27,7 +27,7 @@ export function randomHex(bytes: number): string {
   );
 }
 
-/** How the keys of a game's half-filled forms start. Each seat has its own. */
+/** How the keys of a game's half-filled forms and readers' places start. Each seat has its own. */
 export function formsOf(id: string): string {
   return `dune-audit:forms:game:${id}:`;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import {
   leaderValue,
   NONE,
@@ -9,42 +9,37 @@ import {
   totalOf,
   totalStrength,
   type BattleShown,
-  type GameEvent,
   type Plan,
+  type Rules,
   type Scene,
   type Seat,
-  type Table,
   type View,
 } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 import { factionStyle } from '../colours.ts';
 import { SeatName, Thing } from '../tokens.tsx';
-import type { Account } from '../war/account.ts';
 import { backingOf } from '../war/backing.ts';
 import { fateOf, type Fate } from '../war/fate.ts';
 import { armyText, isMimic } from '../war/forces.ts';
+import { groupText } from '../words.ts';
 
 interface BattleProps {
   scene: Scene;
   battle: BattleShown;
   views: readonly View[];
-  /** What the events tell of it, once its plans are revealed. */
-  account?: Account;
-  /** The table as the plans were revealed. */
-  atReveal?: Table;
 }
 
 interface PlanShownProps {
   scene: Scene;
-  /** Whose forces it dials. */
-  dials: Seat;
+  /** Whose forces it dials, if that is known. */
+  dials?: Seat;
   plan: Plan;
   fate: Fate;
   /** The opposing leader, once it is known. */
   facing?: string;
 }
 
-function PlanShown({ scene, dials, plan, fate: { tag, strike, score }, facing }: PlanShownProps): JSX.Element {
+export function PlanShown({ scene, dials, plan, fate: { tag, strike, score }, facing }: PlanShownProps): JSX.Element {
   const { rules } = scene;
   const { leader, weapon, defense, extras, dial, support, tokens } = plan;
   const mimics = isMimic(scene, leader);
@@ -70,7 +65,7 @@ function PlanShown({ scene, dials, plan, fate: { tag, strike, score }, facing }:
       <p class="dt-tally">
         <span>
           Dial <b>{dial}</b>
-          {tokens && ` from ${armyText(scene, dials, tokens)}`}
+          {tokens && ` from ${dials ? armyText(scene, dials, tokens) : groupText(tokens)}`}
           {support > 0 && `, ${support} spice`}
           {plan.stake ? `, ${plan.stake} spice on the leader` : ''}
         </span>
@@ -85,27 +80,41 @@ function PlanShown({ scene, dials, plan, fate: { tag, strike, score }, facing }:
   );
 }
 
-function Side({ scene, battle, views, account, atReveal, seat }: BattleProps & { seat: Seat }): JSX.Element {
+interface SideCardProps {
+  rules: Rules;
+  battle: BattleShown;
+  seat: Seat;
+  /** Words to follow "Aggressor" or "Defender". */
+  standing?: readonly string[];
+  children: ComponentChildren;
+}
+
+export function SideCard({ rules, battle, seat, standing = [], children }: SideCardProps): JSX.Element {
+  return (
+    <div class="dt-side" data-side={seat} data-revealed={seat in battle.plans || undefined} style={factionStyle(seat)}>
+      <p class="dt-seat-name">
+        <SeatName rules={rules} seat={seat} />
+        {battle.winner === seat && <span class="dt-tag dt-won">won</span>}
+      </p>
+      <p class="dt-hint">{[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].join(', ')}</p>
+      {children}
+    </div>
+  );
+}
+
+function Side({ scene, battle, views, seat }: BattleProps & { seat: Seat }): JSX.Element {
   const revealed = battle.plans[seat] as Plan | undefined;
   const own = views.find((view) => view.seat === seat);
   const plan = revealed ?? (own && shown(own, PlansFrame)?.mine);
   const sealed = shown(views[0], PlansFrame)?.sealed.includes(seat);
-  const counted = account?.verdict && atReveal ? { ...scene, table: atReveal } : scene;
-  const { partner, dials, bonuses } = backingOf(counted, battle, seat, plan ?? undefined);
+  const { partner, dials, bonuses } = backingOf(scene, battle, seat, plan ?? undefined);
   const forces = armyText(scene, dials, totalOf(stacksIn(scene, battle.territory, dials)));
-  const standing = revealed ? [] : [forces, sealed && 'plan sealed'];
+  const standing = revealed ? [] : [forces, ...(sealed ? ['plan sealed'] : [])];
   const hoped = (mine: Plan): Fate => ({
     score: { total: bonuses.reduce((total, { strength }) => total + strength, totalStrength(scene, mine, true)) },
   });
   return (
-    <div class="dt-side" data-side={seat} data-revealed={revealed && true} style={factionStyle(seat)}>
-      <p class="dt-seat-name">
-        <SeatName rules={scene.rules} seat={seat} />
-        {(account?.verdict?.winner ?? battle.winner) === seat && <span class="dt-tag dt-won">won</span>}
-      </p>
-      <p class="dt-hint">
-        {[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].filter(Boolean).join(', ')}
-      </p>
+    <SideCard rules={scene.rules} battle={battle} seat={seat} standing={standing}>
       {partner && (
         <p data-partner={partner}>
           Jointly with <SeatName rules={scene.rules} seat={partner} />, dialing {scene.rules.name(dials)} forces
@@ -122,37 +131,25 @@ function Side({ scene, battle, views, account, atReveal, seat }: BattleProps & {
           scene={scene}
           dials={dials}
           plan={plan}
-          fate={revealed ? fateOf(counted, battle, seat, account) : hoped(plan)}
+          fate={revealed ? fateOf(scene, battle, seat) : hoped(plan)}
           facing={revealed && battle.plans[opponentOf(battle, seat)].leader}
         />
       )}
-    </div>
+    </SideCard>
   );
 }
 
-export function Told({ events }: { events: readonly GameEvent[] }): JSX.Element {
-  return (
-    <p class="dt-told" data-verdict>
-      {events.map(({ text, claim }, index) => (
-        <span key={index}>
-          {text} <ClaimLink id={claim} />{' '}
-        </span>
-      ))}
-    </p>
-  );
-}
-
-export function Battle({ over, ...props }: BattleProps & { over?: boolean }): JSX.Element {
-  const { scene, battle, account } = props;
-  const { sequel = [] } = account ?? {};
-  const verdict = account?.verdict?.event;
+/** The battle being fought, until it has an account. */
+export function Battle(props: BattleProps): JSX.Element {
+  const { scene, battle } = props;
   return (
     <div class="dt-frame dt-battle" data-frame="battle">
-      {!over && <p class="dt-caption">Battle in {scene.rules.name(battle.territory)}</p>}
+      <p class="dt-caption">Battle in {scene.rules.name(battle.territory)}</p>
       <Side {...props} seat={battle.aggressor} />
       <Side {...props} seat={battle.defender} />
-      {verdict && <Told events={sequel.slice(sequel.indexOf(verdict))} />}
-      {account && !verdict && <p class="dt-told dt-hint">As the plans stand. The battle is not decided yet.</p>}
+      {battle.aggressor in battle.plans && !battle.winner && (
+        <p class="dt-told dt-hint">As the plans stand. The battle is not decided yet.</p>
+      )}
     </div>
   );
 }

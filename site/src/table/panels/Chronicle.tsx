@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { PHASE_NAMES, type GameEvent, type Rules, type Scene } from '../../../../engine/core.ts';
-import { ClaimLink } from '../claims.tsx';
-import { factionStyle } from '../colours.ts';
+import { PHASE_NAMES, type GameEvent, type Scene } from '../../../../engine/core.ts';
 import { NoticeSwitch } from '../notices/preference.tsx';
-import { counted, namesOf } from '../words.ts';
+import type { Account } from '../war/account.ts';
+import { BattleList } from '../war/BattleAccount.tsx';
+import { counted } from '../words.ts';
+import { Line } from './Line.tsx';
 import { chaptersOf, type TurnChapter } from './chapters.ts';
 
 interface ChronicleProps {
@@ -16,18 +17,6 @@ interface ChronicleProps {
 
 /** Earlier turns are folded, and a folded turn draws no lines, so a long game costs no more than a short one. */
 const TURNS_OPEN = 2;
-
-function Line({ rules, event, fresh }: { rules: Rules; event: GameEvent; fresh: boolean }): JSX.Element {
-  const { faction, text, claim, audience } = event;
-  return useMemo(
-    () => (
-      <li style={faction ? factionStyle(faction) : undefined} data-faction={faction} data-fresh={fresh || undefined}>
-        {audience && <span class="dt-tag">{namesOf(rules, audience)} only</span>} {text} <ClaimLink id={claim} />
-      </li>
-    ),
-    [faction, text, claim, audience?.join(), fresh],
-  );
-}
 
 function Turn({
   scene,
@@ -52,9 +41,9 @@ function Turn({
         phases.map(({ phase, lines }) => (
           <div key={phase}>
             {turn > 0 && <p class="dt-log-phase">{PHASE_NAMES[phase]}</p>}
-            <ol>
+            <ol class="dt-lines">
               {lines.map((at) => (
-                <Line key={at} rules={scene.rules} event={events[at]} fresh={at >= events.length - fresh} />
+                <Line key={at} rules={scene.rules} event={events[at]} marked={at >= events.length - fresh} />
               ))}
             </ol>
           </div>
@@ -67,9 +56,10 @@ function Turn({
  * The whole game as the reader has heard it, whatever becomes of the notices.
  * @rule notice.preferences
  */
-export function Chronicle(props: ChronicleProps): JSX.Element {
+export function Chronicle({ accounts, ...props }: ChronicleProps & { accounts: readonly Account[] }): JSX.Element {
   const { rules, table } = props.scene;
   const [only, setOnly] = useState('');
+  const [listing, list] = useState(false);
   const chapters = useMemo(
     () => chaptersOf(props.events, table, ({ faction }) => !only || faction === only),
     [props.events, table, only],
@@ -78,6 +68,11 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
     <div class="dt-chronicle" role="group" aria-label="Chronicle">
       <div class="dt-chronicle-bar">
         <b>Chronicle</b>
+        {accounts.length > 0 && (
+          <button type="button" data-control="battles" aria-haspopup="dialog" onClick={() => list(true)}>
+            {counted(accounts.length, 'battle')}
+          </button>
+        )}
         <select
           aria-label="Whose deeds to list"
           data-control="chronicle"
@@ -103,6 +98,7 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
           ))}
         </div>
       </div>
+      {listing && <BattleList scene={props.scene} accounts={accounts} onClose={() => list(false)} />}
     </div>
   );
 }

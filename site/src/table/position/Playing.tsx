@@ -5,7 +5,7 @@ import type { Playthrough } from '../../../../engine/staging/core.ts';
 import { GameTable } from '../GameTable.tsx';
 import { OrderButtons, StandingOrders } from '../orders/StandingOrders.tsx';
 import type { FormStore } from '../prompt/work.ts';
-import { atLastReveal, battleIn, heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
+import { heardBy, perspectiveOf, SEE_ALL, type Eyes } from '../session/perspective.ts';
 import { ordersOf, PLAY_EVERY_SEAT, withOrders } from '../session/preferences.ts';
 import type { Page } from '../session/script.ts';
 import { historyOf, latestOf, stateOf, turnTo, type PlayedMove, type Session } from '../session/session.ts';
@@ -61,7 +61,6 @@ export function Playing({
   const actor = picked?.session === session ? picked.seat : undefined;
   const { view, alsoSeen } = useMemo(() => perspectiveOf(state, eyes, held, actor), [state, eyes, preferences, actor]);
   const actAs = (seat: Seat): void => (eyes === SEE_ALL ? pick({ session, seat }) : lookAs(seat));
-  const atReveal = useMemo(() => atLastReveal(historyOf(session)), [session]);
   const turns = { game, rules, view, alsoSeen, actAs };
   const orders = ordersOf(preferences, view.seat);
   const order = (given: Orders): void => {
@@ -96,8 +95,6 @@ export function Playing({
         fresh={heardBy(eyes, latestOf(session)).length}
         send={(action) => view.seat && game.send(view.seat, action)}
         refusal={game.refusal}
-        fought={battleIn(latestOf(session))}
-        atReveal={atReveal}
         frame={frameFor(session)}
         seating={<WhoseGo {...turns} />}
         shortcuts={

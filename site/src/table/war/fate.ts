@@ -1,11 +1,10 @@
 import {
+  armsAsPlayed,
   armsOf,
-  boardEvents,
   Cards,
   causeOfDeath,
   DoesExplode,
   isDisc,
-  isEvent,
   KillingRule,
   NONE,
   opponentOf,
@@ -16,7 +15,7 @@ import {
   type Scene,
   type Seat,
 } from '../../../../engine/core.ts';
-import type { Account } from './account.ts';
+import { fellIn, type Account } from './account.ts';
 
 /** What a revealed plan comes to. Until the battle is decided, that is only as things stand. */
 export interface Fate {
@@ -42,8 +41,10 @@ function strikeOn(scene: Scene, battle: BattleShown, seat: Seat, cause: string |
   if (cause)
     return { text: `${killerOf(scene, battle, seat, cause)} ${over ? 'killed' : 'would kill'} ${name}.`, claim: cause };
   const enemy = opponentOf(battle, seat);
-  const { weapon } = armsOf(scene, { battle, seat: enemy });
-  const { defense } = armsOf(scene, { battle, seat });
+  // What changed a card's effect has lapsed by the time that an account is read.
+  const arms = over ? armsAsPlayed : armsOf;
+  const { weapon } = arms(scene, { battle, seat: enemy });
+  const { defense } = arms(scene, { battle, seat });
   const threat = KillingRule.apply(scene, { weapon, defense: UNARMED, wielded: UNARMED }, null);
   if (!threat) return undefined;
   const held = !KillingRule.apply(scene, { weapon, defense, wielded: UNARMED }, null);
@@ -52,11 +53,11 @@ function strikeOn(scene: Scene, battle: BattleShown, seat: Seat, cause: string |
   return { text, claim: threat };
 }
 
-/** `scene` is the table before any losses, and `account` tells of this battle. */
+/** With the battle's `account`, the scene may be any later one. */
 export function fateOf(scene: Scene, battle: BattleShown, seat: Seat, account?: Account): Fate {
   const side = { battle, seat };
   const { leader } = battle.plans[seat];
-  if (!account?.verdict) {
+  if (!account) {
     if (battle.betrayed.length > 0) return { tag: battle.betrayed.includes(seat) ? 'traitor' : undefined };
     const arms = sidesOf(battle).map((each) => armsOf(scene, { battle, seat: each }));
     if (DoesExplode.apply(scene, arms, false))
@@ -69,16 +70,13 @@ export function fateOf(scene: Scene, battle: BattleShown, seat: Seat, account?: 
     };
   }
   const { by, winner, totals, measure } = account.verdict;
-  const death = account.sequel.find(
-    (event) => isEvent(event, boardEvents.leaderKilled) && event.data.leader === leader,
-  );
+  const death = account.sequel.find((event) => fellIn(battle, seat, event));
   const total = totals?.[seat];
   if (total === undefined) return { tag: by === 'treachery' && winner !== seat ? 'traitor' : death && 'killed' };
-  // A card that stands in for a leader goes to no Tanks, so no event tells of its fall.
-  const cause = isDisc(scene, leader) ? (death?.claim ?? null) : causeOfDeath(scene, side);
   return {
     tag: death && 'killed',
-    strike: strikeOn(scene, battle, seat, cause, true),
+    // A card that stands in for a leader goes to no Tanks, so no event tells whether it fell.
+    strike: isDisc(scene, leader) ? strikeOn(scene, battle, seat, death?.claim ?? null, true) : undefined,
     score: { total, measure },
   };
 }
