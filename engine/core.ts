@@ -59,6 +59,7 @@ export type {
 } from './kernel/index.ts';
 
 export { LEVELS, type Level } from './bots/levels.ts';
+export * from './history.ts';
 export * from './orders.ts';
 export { biddingEvents } from './phases/bidding/events.ts';
 export { PHASE_HINTS } from './phases/hints.ts';

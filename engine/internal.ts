@@ -4,6 +4,7 @@ export * from './board/controls.ts';
 export { packs } from './dune.ts';
 export * from './preset-links.ts';
 export { redeal } from './redeal.ts';
+export * from './replay.ts';
 export {
   choicesOf,
   EventTypes,

@@ -161,7 +161,8 @@ export class Engine {
     return new Game(this.rulesAt(state), state);
   }
 
-  private rulesAt({ ruleset, table }: Pick<State, 'ruleset' | 'table'>): Rules {
+  /** The rules of a game, with its seats in the order of their circles. */
+  rulesAt({ ruleset, table }: Pick<State, 'ruleset' | 'table'>): Rules {
     return this.cache.for(ruleset).seatedAt(table, this.world.seats.placeOf);
   }
 }

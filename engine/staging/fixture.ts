@@ -26,8 +26,12 @@ const seatPosition = z.strictObject({
   reserves: forces.optional().describe('Exactly what is left in reserves; any more go to the Tanks.'),
   dead: ids.optional().describe('Its leaders in the Tanks.'),
   deaths: z.record(z.string(), count).optional().describe('How often a leader has died. Default: once if dead.'),
+  buried: ids.optional().describe('Its leaders that were put in the Tanks face down, unseen by the table.'),
+  'revival-round': count.optional().describe('The round of leader revival that was open when one last came back.'),
   captives: ids.optional().describe("Other factions' leaders that it holds."),
   ally: factionSchema.optional().describe('Its ally, since an earlier turn. One side is enough.'),
+  'allied-on': count.optional().describe('The turn in which that alliance was made. State it for both sides.'),
+  'shown-traitors': ids.optional().describe('The traitors that it has called.'),
   bribes: count.optional().describe('Spice waiting in front of the shield.'),
   circle: z.int().optional().describe('The sector of its player circle. Default: `seats` are in storm order.'),
   packs: packs.optional().describe("This seat's secret pack state, by slice id, such as a prediction."),
@@ -43,6 +47,10 @@ const positionShape = {
     .describe(`The readings to play: ${PRESETS.join(', ')} or a table's link. Default: the first.`),
   rulings: z.record(z.string(), z.string()).optional().describe("Readings that differ from the preset's."),
   seed: z.union([z.string(), z.number()]).optional().describe('Seeds shuffles and random draws.'),
+  random: z
+    .strictObject({ key: z.array(z.uint32()).length(8), counter: count })
+    .optional()
+    .describe("A real game's dice, in place of `seed`."),
   shuffled: z.boolean().optional().describe('Shuffle the unstated cards by the seed, as a real game does.'),
   turn: z.int().min(1).max(LONGEST_GAME).optional().describe('Default: 3.'),
   phase: phase.optional().describe('Play starts as this phase opens. `setup` starts a new game.'),
@@ -59,6 +67,19 @@ const positionShape = {
   'treachery-deck': ids.optional().describe('The top of the Treachery deck.'),
   'traitor-deck': ids.optional().describe('The top of the Traitor deck.'),
   discards: ids.optional().describe('The Treachery discards.'),
+  'spice-discards': ids.optional().describe('All the Spice discards. Default: those of `last-blows`.'),
+  removed: ids.optional().describe('Treachery cards out of the game, besides a played Family Atomics.'),
+  effects: z
+    .array(
+      z.strictObject({
+        id: z.string(),
+        seat: factionSchema.optional(),
+        until: z.string(),
+        value: z.union([z.string(), z.number()]).optional(),
+      }),
+    )
+    .optional()
+    .describe('What earlier play has left in `table.effects`, such as a special Karama used.'),
   exhausted: z
     .array(z.enum(['spice-deck', 'treachery-deck']))
     .optional()

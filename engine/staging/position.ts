@@ -9,6 +9,7 @@ import {
   distinct,
   leaderOf,
   lift,
+  PiecesElsewhere,
   PilesApart,
   place,
   PLAYER_CIRCLES,
@@ -17,8 +18,18 @@ import {
   reservesOf,
   STORM_START,
   stormOrder,
+  without,
 } from '../board/index.ts';
-import { isSeat, slicesIn, type Game, type Rules, type Seat, type Setup, type ZoneName } from '../kernel/index.ts';
+import {
+  isDefinedEffect,
+  isSeat,
+  slicesIn,
+  type Game,
+  type Rules,
+  type Seat,
+  type Setup,
+  type ZoneName,
+} from '../kernel/index.ts';
 import { shuffleDecks, StopAfter, Turns } from '../phases/index.ts';
 import { POSITION_KEYS, seatEntries, type ForcesSpec, type Mode, type Position, type SeatPosition } from './fixture.ts';
 import { FixtureError, groupOf, pieceNamed, spiceCardNamed, spicePieceNamed } from './places.ts';
@@ -90,12 +101,14 @@ function stageForces(game: Game, seat: Seat, spec: SeatPosition): void {
 function stageLeaders(game: Game, seat: Seat, spec: SeatPosition): void {
   const { table } = game;
   const own = game.own(seat);
+  const takeOwn = (leader: string): string =>
+    take(table.asideLeaders.includes(leader) ? table.asideLeaders : own.leaders, leader, `leader of ${seat}`);
   for (const leader of spec.dead ?? []) {
-    table.deadLeaders.push(
-      take(table.asideLeaders.includes(leader) ? table.asideLeaders : own.leaders, leader, `leader of ${seat}`),
-    );
+    table.deadLeaders.push(takeOwn(leader));
     table.deaths[leader] = 1;
   }
+  own.buried = (spec.buried ?? []).map(takeOwn);
+  if (spec['revival-round'] !== undefined) own.revivalRound = spec['revival-round'];
   for (const [leader, deaths] of Object.entries(spec.deaths ?? {})) table.deaths[leaderOf(game, leader).id] = deaths;
   for (const leader of spec.captives ?? [])
     own.leaders.push(
@@ -114,13 +127,28 @@ function stageSeat(game: Game, seat: Seat, spec: SeatPosition): void {
   own.hand = (spec.hand ?? []).map((card) => takeCard(game, card));
   own.traitors = (spec.traitors ?? []).map((leader) => take(hidden.traitorDeck, leader, 'Traitor card'));
   table.players[seat].bribes = spec.bribes ?? 0;
+  table.players[seat].alliedOn = spec['allied-on'] ?? 0;
+  table.players[seat].shownTraitors = [...(spec['shown-traitors'] ?? [])];
   if (spec.ally !== undefined) {
     table.players[seatNamed(game.rules, spec.ally)].ally = seat;
     table.players[seat].ally = spec.ally;
   }
   stageForces(game, seat, spec);
   stageLeaders(game, seat, spec);
-  stageSlices(game, { seat }, own.packs, spec.packs ?? {});
+}
+
+/** A card that has left a pile apart, such as Richese's cache, is in the deck unless the position puts it elsewhere. */
+function stageOwnSlices(game: Game, specs: Map<Seat, SeatPosition>): void {
+  for (const [seat, spec] of specs) stageSlices(game, { seat }, game.own(seat).packs, spec.packs ?? {});
+  for (const { cards, pile } of game.rules.all(PilesApart))
+    game.hidden.treacheryDeck.push(...without(cards, pile(game)));
+}
+
+function stageEffects({ table, rules }: Game, { effects = [] }: Position): void {
+  for (const { id, seat, until, value = 1 } of effects) {
+    if (!isDefinedEffect(rules, id)) throw new FixtureError(`No pack in play has the effect "${id}".`);
+    table.effects.push({ id, seat: seat === undefined ? null : seatNamed(rules, seat), until, value });
+  }
 }
 
 export function seatNamed({ seats }: Rules, name: string): Seat {
@@ -136,10 +164,11 @@ function stageBoard(game: Game, position: Position): void {
   table.shieldWall = position['shield-wall'] ?? true;
   if (!table.shieldWall) table.removedCards.push(take(hidden.treacheryDeck, 'family-atomics', 'Treachery card'));
   for (const [name, spice] of Object.entries(position.spice ?? {})) addSpice(game, spicePieceNamed(name), spice);
-  for (const [pile, name] of (position['last-blows'] ?? []).slice(0, table.lastBlows.length).entries()) {
-    table.lastBlows[pile] = spicePieceNamed(name);
-    table.spiceDiscards.push(take(hidden.spiceDeck, spicePieceNamed(name), 'Spice card'));
-  }
+  table.removedCards.push(...(position.removed ?? []).map((card) => takeCard(game, card)));
+  const blows = (position['last-blows'] ?? []).slice(0, table.lastBlows.length).map(spicePieceNamed);
+  table.lastBlows.splice(0, blows.length, ...blows);
+  const discarded = position['spice-discards']?.map(spiceCardNamed) ?? blows;
+  table.spiceDiscards.push(...discarded.map((card) => take(hidden.spiceDeck, card, 'Spice card')));
   hidden.treacheryDiscards = (position.discards ?? []).map((card) => takeCard(game, card));
   table.lastDiscard = hidden.treacheryDiscards.at(-1) ?? null;
 }
@@ -180,6 +209,7 @@ export const SETUP_KEYS: readonly string[] = [
   'preset',
   'rulings',
   'seed',
+  'random',
   'shuffled',
   'phase',
   'treachery-deck',
@@ -196,6 +226,7 @@ export function stagePosition(game: Game, position: Position): void {
     seatEntries<SeatPosition>(position, POSITION_KEYS).map(([name, spec]) => [seatNamed(rules, name), spec]),
   );
   if (position.phase === undefined) throw new FixtureError('The position needs a "phase" to start in.');
+  Object.assign(game.random, position.random);
   if (position.shuffled) shuffleDecks(game);
   const stacked = stackedTops(game, position);
   if (position.phase === 'setup') {
@@ -208,8 +239,10 @@ export function stagePosition(game: Game, position: Position): void {
     stageCircles(game, specs);
     const order = stormOrder(game);
     table.forces.sort((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat));
+    stageOwnSlices(game, specs);
     for (const seat of order) stageSeat(game, seat, specs.get(seat) ?? {});
     stageBoard(game, position);
+    stageEffects(game, position);
   }
   stageDecks(game, position);
   for (const [id, value] of Object.entries(position.packs ?? {})) {
@@ -221,6 +254,7 @@ export function stagePosition(game: Game, position: Position): void {
     stageSlices(game, zone, game[zone].packs, { [id]: value });
   }
   if (position.phase !== 'setup') AfterStaging.fire(game);
+  game.hidden.traitorDeck = without(game.hidden.traitorDeck, PiecesElsewhere.apply(game, 'Traitor card', []));
   if (stacked.length > 0) game.random.stacked = stacked;
   if (position['stop-after']) StopAfter.set(game, null, position['stop-after']);
   game.push(Turns, null);

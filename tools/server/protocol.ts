@@ -1,6 +1,7 @@
 // What a browser and the room server say to each other. Types and constants only, so that a page can import it.
 import type { Level } from '../../engine/bots/index.ts';
 import type { Action, BattleShown, Orders, Refusal, Ruleset, Seat, SeenEvent, Table, View } from '../../engine/core.ts';
+import type { Excerpt, SeenMoment } from '../../engine/internal.ts';
 
 /** Below the site's base path. */
 export const ROOMS_PATH = '/api/rooms';
@@ -63,6 +64,8 @@ export interface Routes {
   'GET /:code/events': { reply: StreamEvents };
   /** What a stream opened with the same `?after=` would start with, for a page that has no connection to spare. */
   'GET /:code/news': { reply: News };
+  /** One turn of the game, `?turn=` or the latest, to step through. */
+  'GET /:code/history': { reply: Past };
   /** Sets the cookie. Somebody who has joined already stays who they are. */
   'POST /:code/join': { body: { name: string }; reply: Admitted };
   /** Makes the caller a new recovery key, which cancels the one before. After a leak, sign the other devices out. */
@@ -278,6 +281,12 @@ export interface Snapshot {
 export type Update = Pick<Snapshot, 'cursor' | 'events' | 'talk'> & Partial<Snapshot>;
 
 export type News = { snapshot: Snapshot } | { update: Update };
+
+/** Its view holds only the parts that have changed since the moment before. */
+export type SentMoment = Omit<SeenMoment, 'view'> & { view: Partial<View> };
+
+/** In play, what the caller saw of a turn, or null if it cannot be played again. Once the game is over, all of it. */
+export type Past = { turns: number[]; turn: number } & ({ seen: SentMoment[] | null } | { excerpt: Excerpt });
 
 /** The data of each named server-sent event. */
 export interface StreamEvents {

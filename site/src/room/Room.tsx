@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine } from '../../../engine/core.ts';
+import { LookBackButton } from '../review/LookBack.tsx';
 import { installPacks } from '../table/packs.ts';
 import { counted, namesOf } from '../table/words.ts';
 import { PlaceFromBefore, Rematch } from './Rematch.tsx';
@@ -93,6 +94,7 @@ function Inside({
   const me = memberOf(room, room.you);
   const inRoom: InRoom = { feed, rules, me, send, join };
   const reading = useReading(feed);
+  const [looking, look] = useState(false);
   useTitle(feed, reading.unread.length);
   const part = me?.seat ? `You play ${rules.name(me.seat)}.` : 'You watch.';
   const summary = `${gameName(rules)}${room.status === 'over' ? ', finished' : ''}: ${namesOf(rules, rules.seats)}. ${part}`;
@@ -104,6 +106,7 @@ function Inside({
           <b class="rm-code">Room {spacedCode(room.code)}</b>
           {me && <Person rules={rules} member={me} />}
           {!me?.seat && <span class="dt-tag">watching</span>}
+          {view && !looking && <LookBackButton over={room.status === 'over'} onClick={() => look(true)} />}
           <span class="rm-line" role="status" data-line={line.line.state}>
             <span>{LINE_WORDS[line.line.state]}</span>
           </span>
@@ -121,7 +124,12 @@ function Inside({
         {notice && <Problem>{notice}</Problem>}
         {room.fault && <Problem>{`The bots have stopped. ${room.fault}`}</Problem>}
         {view ? (
-          <RoomTable key={`${view.seat} ${feed.restores}`} {...inRoom} view={view} />
+          <RoomTable
+            key={`${view.seat} ${feed.restores}`}
+            {...inRoom}
+            view={view}
+            stopLooking={looking ? () => look(false) : undefined}
+          />
         ) : (
           <Lobby {...inRoom} reading={reading} />
         )}

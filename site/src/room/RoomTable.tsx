@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { View } from '../../../engine/core.ts';
+import { LookBack } from '../review/LookBack.tsx';
 import { GameTable } from '../table/GameTable.tsx';
 import { OrderButtons, StandingOrders } from '../table/orders/StandingOrders.tsx';
 import { listOf } from '../table/words.ts';
 import { Overdue } from './Overdue.tsx';
-import { memberOf, playersOf, type InRoom } from './people.ts';
+import { isAwaited, memberOf, playersOf, type InRoom } from './people.ts';
 import { useActions, type HeldAction } from './useActions.ts';
 import { useOrders } from './useOrders.ts';
 import { useVerdict } from './useVerdict.tsx';
@@ -41,13 +42,17 @@ function KeptAction({ kept, resend, discard }: { kept: HeldAction; resend(): voi
   );
 }
 
-export function RoomTable(props: InRoom & { view: View }): JSX.Element {
+export function RoomTable(props: InRoom & { view: View; stopLooking?(): void }): JSX.Element {
   const { feed, view, send } = props;
   const { room } = feed;
   const { act, sending, refusal, kept, discard } = useActions(view, send);
   const { attempt, complaint } = useVerdict();
   const [orders, order] = useOrders(feed.orders, send, attempt);
   const stoodIn = room.status === 'playing' && room.seats.some(({ seat, bot }) => seat === view.seat && bot);
+  if (props.stopLooking)
+    return (
+      <LookBack source={{ room: room.code }} seat={view.seat} awaited={isAwaited(feed)} close={props.stopLooking} />
+    );
   return (
     <GameTable
       layout="full"

@@ -9,12 +9,13 @@ import { Undo } from '../table/position/Undo.tsx';
 import { SEE_ALL, type Eyes } from '../table/session/perspective.ts';
 import type { LocalGame } from '../table/session/useLocalGame.ts';
 import { counted } from '../table/words.ts';
-import type { Draft, SavedMove } from './draft.ts';
+import type { Draft } from './draft.ts';
+import { OtherReadings } from './OtherReadings.tsx';
 import { replay, savedMoves, type Replay } from './replay.ts';
 
 interface PlayProps {
   playthrough: Playthrough;
-  moves: readonly SavedMove[];
+  draft: Draft;
   amend(change: Partial<Draft>): void;
 }
 
@@ -53,7 +54,8 @@ function Strip({ game, start, amend, restart, children }: StripProps): JSX.Eleme
 }
 
 /** The staged position on the real table. Saved moves are made again first. */
-export function Play({ playthrough, moves, amend }: PlayProps): JSX.Element | null {
+export function Play({ playthrough, draft, amend }: PlayProps): JSX.Element | null {
+  const { position, mode, moves, notes } = draft;
   const [round, setRound] = useState(0);
   const [eyes, lookAs] = useState<Eyes>(SEE_ALL);
   const start = useMemo(() => replay(playthrough, moves), [playthrough, round]);
@@ -67,20 +69,32 @@ export function Play({ playthrough, moves, amend }: PlayProps): JSX.Element | nu
     amend({ moves: [] });
     setRound(round + 1);
   };
+  const reread = (next: Draft['position']): void => {
+    amend({ position: next });
+    setRound(round + 1);
+  };
   return (
-    <Playing
-      key={round}
-      playthrough={playthrough}
-      pages={start.session.pages}
-      moves={start.session.moves}
-      formStore={formStore}
-      eyes={eyes}
-      lookAs={lookAs}
-      strip={(game) => (
-        <Strip game={game} start={start} amend={amend} restart={restart}>
-          <EyesPicker rules={engine.rulesFor(start.staged.ruleset)} eyes={eyes} onPick={lookAs} />
-        </Strip>
+    <>
+      {notes && (
+        <p class="dt-hint dt-walk" data-notes>
+          {notes.join(' ')}
+        </p>
       )}
-    />
+      <OtherReadings position={position} mode={mode} moves={moves} onPick={reread} />
+      <Playing
+        key={round}
+        playthrough={playthrough}
+        pages={start.session.pages}
+        moves={start.session.moves}
+        formStore={formStore}
+        eyes={eyes}
+        lookAs={lookAs}
+        strip={(game) => (
+          <Strip game={game} start={start} amend={amend} restart={restart}>
+            <EyesPicker rules={engine.rulesFor(start.staged.ruleset)} eyes={eyes} onPick={lookAs} />
+          </Strip>
+        )}
+      />
+    </>
   );
 }

@@ -18,7 +18,7 @@ export function Sandbox({ draft: start, refusal, ahead = false }: OpenedDraft): 
   const [fault] = useErrorBoundary(reportError);
   const [draft, setDraft] = useState(start);
   const [earlier, setEarlier] = useState<Draft[]>([]);
-  const [tab, setTab] = useState<Tab>(start.moves.length > 0 ? 'play' : 'stage');
+  const [tab, setTab] = useState<Tab>(start.moves.length > 0 || start.notes ? 'play' : 'stage');
   const link = useLink(draft, ahead || draft !== start || earlier.length > 0);
   const playthrough = useMemo(() => stage(draft.position, draft.mode), [draft.position, draft.mode]);
   const { failure } = playthrough;
@@ -74,7 +74,7 @@ export function Sandbox({ draft: start, refusal, ahead = false }: OpenedDraft): 
         )}
       </div>
       {tab === 'stage' && <Stage staging={draft} staged={playthrough.staged} onChange={restage} />}
-      {tab === 'play' && !failure && <Play playthrough={playthrough} moves={draft.moves} amend={amend} />}
+      {tab === 'play' && !failure && <Play playthrough={playthrough} draft={draft} amend={amend} />}
       {tab === 'keep' && (
         <div class="sb-keep">
           <Share link={link} />

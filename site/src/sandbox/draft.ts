@@ -4,6 +4,8 @@ import { factionSchema } from '../../../engine/core.ts';
 
 export const MOST_MOVES = 5000;
 export const LONGEST_TITLE = 200;
+const LONGEST_NOTE = 400;
+const MOST_NOTES = 5;
 
 const moveSchema = z.strictObject({
   seat: factionSchema,
@@ -27,6 +29,8 @@ export const draftSchema = z.strictObject({
   moves: z.array(moveSchema).max(MOST_MOVES),
   /** The changes that the fixture is to expect, by key. */
   picked: z.array(z.string()),
+  /** Of a case made from a game: what is real in it, and what stands in. */
+  notes: z.array(z.string().max(LONGEST_NOTE)).max(MOST_NOTES).optional(),
 });
 
 /** All that the sandbox holds, and so all that a link carries. */
@@ -45,6 +49,7 @@ export const BLANK: Draft = {
   beforeSetup: undefined,
   moves: [],
   picked: [],
+  notes: undefined,
 };
 
 export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {

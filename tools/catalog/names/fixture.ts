@@ -60,10 +60,18 @@ export const positionNames: Resolve<object> = seated(
     preset,
     rulings: mapOf(nameIn(RULINGS), (id) => nameIn(READINGS.get(id) ?? RULINGS)),
     'last-blows': namesIn(PLACES),
+    'spice-discards': namesIn(SPICE_CARDS),
+    removed: cards,
     'traitor-deck': traitors,
     reshuffled: shaped({ ...table, 'traitor-deck': traitors }),
   },
-  shaped({ ...holdings, captives: leaders, deaths: mapOf(nameIn(LEADERS)) }),
+  shaped({
+    ...holdings,
+    captives: leaders,
+    buried: leaders,
+    'shown-traitors': traitors,
+    deaths: mapOf(nameIn(LEADERS)),
+  }),
 );
 
 const expect = seated(

@@ -1,4 +1,4 @@
-import { engine, EngineError, save, type GameEvent, type State } from '../../../engine/index.ts';
+import { engine, EngineError, save, type GameEvent, type HistoryEntry, type State } from '../../../engine/internal.ts';
 import type { RoomChange } from '../store/index.ts';
 import { RoomError } from './failure.ts';
 import { countIn, type NewMessage } from './logs.ts';
@@ -12,6 +12,7 @@ export class Draft {
   state: State | null;
   readonly events: GameEvent[] = [];
   readonly #talk: NewMessage[] = [];
+  readonly #history: string[] = [];
   readonly #original: State | null;
   /** Set where the stored save is to be written back as it is. */
   readonly #keptSave: string | undefined;
@@ -43,6 +44,22 @@ export class Draft {
     this.events.push(...events);
   }
 
+  /** Puts the game's save in its history, unless this turn has one. */
+  keepTurn(): void {
+    const { history } = this.record;
+    const { turn } = this.game.table;
+    if (history.turns.at(-1)?.turn === turn) return;
+    history.turns.push({ turn, at: history.length++ });
+    this.#history.push(save(this.game));
+  }
+
+  /** Adds to the history what has just been done. */
+  keep(entry: HistoryEntry): void {
+    this.record.history.length++;
+    this.#history.push(JSON.stringify(entry));
+    this.keepTurn();
+  }
+
   say(message: Omit<NewMessage, 'at'>): void {
     const said = { ...message, at: this.now };
     countIn(this.record.logs.talk, said);
@@ -57,7 +74,7 @@ export class Draft {
     const texts = (entries: readonly object[]): string[] => entries.map((entry) => JSON.stringify(entry));
     return {
       text: encode(this.record, this.#keptSave ?? (this.state && save(this.state))),
-      append: { events: texts(this.events), talk: texts(this.#talk) },
+      append: { events: texts(this.events), talk: texts(this.#talk), history: this.#history },
       status: statusOf(this),
       botsDue: awaitedBots(this).length > 0 || clockRuns(this),
     };

@@ -47,6 +47,7 @@ function emptyRoom(ruleset: Ruleset, state: State | null): Contents {
     progress: 0,
     deals: [],
     logs: { events: emptyTally(), talk: emptyTally() },
+    history: { length: 0, turns: [] },
     battle: null,
   };
   return { record, state, unsaved: [] };
@@ -78,6 +79,8 @@ export function rulesetFor({ ruleset, places }: RoomRecord): Ruleset {
 /** Brings a game that exists already under the rulings that its people call for. */
 export function adoptRulings(draft: Draft): void {
   draft.state = { ...structuredClone(draft.game), ruleset: { ...draft.game.ruleset, ...rulesetFor(draft.record) } };
+  draft.keepTurn();
+  draft.keep({ rulings: draft.state.ruleset.rulings });
 }
 
 /** @rule auto.real-choices */

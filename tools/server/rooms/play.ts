@@ -1,13 +1,14 @@
 import {
   engine,
   EngineError,
+  entryOf,
   passesUnder,
   type Action,
   type Orders,
   type Refusal,
   type Seat,
   type View,
-} from '../../../engine/index.ts';
+} from '../../../engine/internal.ts';
 import { LIMITS } from '../protocol.ts';
 import { rememberBattle } from './battles.ts';
 import type { Draft } from './draft.ts';
@@ -27,10 +28,12 @@ const MOST_FRESH_STARTS = 8;
 /** Plays one action, and gives the spectator's view after it. A refused one changes nothing. */
 function step(draft: Draft, seat: Seat, action: Action, endsWait = true): { view: View } | { refusal: Refusal } {
   const frame = draft.game.stack.at(-1)?.id ?? 0;
+  draft.keepTurn();
   const played = (draft.ownsState ? engine.applyInPlace : engine.apply)(draft.game, seat, action);
   if (!played.ok) return played;
   draft.state = played.state;
   draft.log(played.events);
+  draft.keep(entryOf(seat, action));
   noteWaits(draft, draft.now, endsWait ? { seat, frame } : undefined);
   const view = engine.view(played.state, null);
   draft.record.battle = rememberBattle(draft.record.battle, view, played.events);

@@ -1,4 +1,4 @@
-// What each viewer may know of a room. Everything that the server says of one is built here.
+// What each viewer may know of a room. Everything that the server says of its present is built here.
 import { engine, type View, type Viewer } from '../../../engine/index.ts';
 import type { MemberId, RoomShown, Snapshot, Wait } from '../protocol.ts';
 import { digestAfter, marksOf, NO_DIGEST, readCursor, writeCursor, type Cursor } from './cursor.ts';

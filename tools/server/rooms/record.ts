@@ -96,6 +96,10 @@ const recordSchema = z.strictObject({
   progress: z.int().default(0),
   deals: z.array(dealSchema),
   logs: z.strictObject({ events: tallySchema, talk: tallySchema }),
+  /** The length of the `history` log, and where in it each turn's save stands. The moves of that turn follow it. */
+  history: z
+    .strictObject({ length: z.int(), turns: z.array(z.strictObject({ turn: z.int(), at: z.int() })) })
+    .default({ length: 0, turns: [] }),
   /** The last battle whose plans were revealed, and the table at that moment. Both are public. */
   battle: z
     .strictObject({ shown: shownObject<BattleShown>(), table: shownObject<Table>(), over: z.boolean() })

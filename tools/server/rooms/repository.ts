@@ -72,6 +72,11 @@ export class Repository {
     });
   }
 
+  /** Rows of the history, unchecked: play never reads them, so their damage is not the room's. */
+  history({ code }: Room, from: number, to: number): string[] {
+    return this.store.entries(code, 'history', from, to);
+  }
+
   draftOf(contents: Contents): Draft {
     return new Draft(contents, this.now());
   }

@@ -5,13 +5,14 @@ import { FAILURE_STATUS, type Admitted, type Done, type MemberId } from '../prot
 import { negotiate } from './deals.ts';
 import type { Draft } from './draft.ts';
 import { failureOf, RoomError, type Report } from './failure.ts';
+import { pastOf } from './history.ts';
 import { addDevice, admit, authenticate, holderOf, memberWith, ownerOfKey } from './members.ts';
 import { roomForRuleset, roomForSave } from './opening.ts';
 import { act, giveOrders } from './play.ts';
 import type { Presence } from './presence.ts';
 import { sentUpTo, type Projection } from './projection.ts';
 import { countRequest, storesReceipts } from './receipts.ts';
-import { type Contents, type Member, type RoomRecord } from './record.ts';
+import { placeOf, type Contents, type Member, type RoomRecord } from './record.ts';
 import { checkMayRematch, nameRematch, rematchOf } from './rematch.ts';
 import { noRoom, type Receipt, type Repository, type Room } from './repository.ts';
 import {
@@ -212,6 +213,13 @@ function addReads(app: Hono, { repository, presence, streams, project, originFor
     if (member) presence.polled(room.code, member.id);
     const { kind, json } = project(room).tell(tokenHash, sentUpTo(context.req.query('after')));
     return context.body(`{"${kind}":${json}}`, 200, JSON_HEADERS);
+  });
+
+  app.get('/:code/history', (context) => {
+    const room = repository.read(codeIn(context));
+    const member = holderOf(room.record, tokenHashIn(context));
+    const seat = (member && placeOf(room.record, member.id)?.seat) ?? null;
+    return context.body(JSON.stringify(pastOf(repository, room, seat, context.req.query('turn'))), 200, JSON_HEADERS);
   });
 
   app.get('/:code/events', (context) => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { LookBackButton } from '../../review/LookBack.tsx';
 import { heldSeats, type Preferences } from '../../table/session/preferences.ts';
 import { useLocalGame } from '../../table/session/useLocalGame.ts';
 import { RoomButton, roomOf } from '../RoomButton.tsx';
@@ -36,6 +37,7 @@ export function GameScreen({ slot, start, begin, reload, leave }: GameScreenProp
     () => ({ ...recordOf(game.session, preferences), paused: !game.botsRunning }),
     [game.session, preferences, game.botsRunning],
   );
+  const [looking, look] = useState(false);
   const failure = useAutosave(slot, record);
   const overtaken = failure === 'changed';
   useLayoutEffect(() => void (overtaken && game.runBots(false)), [overtaken]);
@@ -63,7 +65,14 @@ export function GameScreen({ slot, start, begin, reload, leave }: GameScreenProp
   if (overtaken) return <>{unsaved}</>;
   return (
     <>
-      <Toolbar game={game} preferences={preferences} onChange={change} download={download} leave={leaveSafely}>
+      <Toolbar
+        game={game}
+        preferences={preferences}
+        onChange={change}
+        download={download}
+        leave={leaveSafely}
+        lookBack={!looking && <LookBackButton over={record.state.table.outcome !== null} onClick={() => look(true)} />}
+      >
         {!record.state.table.outcome && <RoomButton source={() => roomOf(record)} />}
       </Toolbar>
       {unsaved}
@@ -78,7 +87,13 @@ export function GameScreen({ slot, start, begin, reload, leave }: GameScreenProp
           <b>This game cannot be shown.</b> It can still be exported, from Settings. {String(error)}
         </p>
       ) : (
-        <LocalTable id={slot.id} game={game} preferences={preferences} onChange={change} />
+        <LocalTable
+          stopLooking={looking ? () => look(false) : undefined}
+          id={slot.id}
+          game={game}
+          preferences={preferences}
+          onChange={change}
+        />
       )}
       <div class="pl-footnote">
         <StorageWarning ask />

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine, view as viewOf, type Action, type Orders, type Seat } from '../../../../engine/core.ts';
+import { LookBack } from '../../review/LookBack.tsx';
 import { GameTable } from '../../table/GameTable.tsx';
 import { OrderButtons, StandingOrders } from '../../table/orders/StandingOrders.tsx';
 import { heardBy, SPECTATOR } from '../../table/session/perspective.ts';
 import { isShared, ordersOf, withOrders, type Preferences } from '../../table/session/preferences.ts';
-import { historyOf, latestOf, stateOf } from '../../table/session/session.ts';
+import { historyOf, latestOf, presentOf, stateOf } from '../../table/session/session.ts';
 import type { LocalGame } from '../../table/session/useLocalGame.ts';
 import { namesOf } from '../../table/words.ts';
 import { formsOf } from '../saves/store.ts';
@@ -17,10 +18,12 @@ interface LocalTableProps {
   game: LocalGame;
   preferences: Preferences;
   onChange(preferences: Preferences): void;
+  /** Given while the game's past is on show. */
+  stopLooking?(): void;
 }
 
 /** The table as the person at the screen may see it. */
-export function LocalTable({ id, game, preferences, onChange }: LocalTableProps): JSX.Element {
+export function LocalTable({ id, game, preferences, onChange, stopLooking }: LocalTableProps): JSX.Element {
   const { session, held: people } = game;
   const state = stateOf(session);
   const rules = engine.rulesFor(state.ruleset);
@@ -67,6 +70,10 @@ export function LocalTable({ id, game, preferences, onChange }: LocalTableProps)
   };
   const { question } = view;
   const botsAwaited = awaiting.some((one) => !people.includes(one));
+  if (stopLooking) {
+    const awaited = awaiting.some((one) => people.includes(one));
+    return <LookBack key={seat} source={presentOf(session)} seat={seat} awaited={awaited} close={stopLooking} />;
+  }
   return (
     <GameTable
       // A half-filled form or an open inspector is a secret too, and must not outlast its owner's go.

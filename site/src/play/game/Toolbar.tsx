@@ -16,13 +16,22 @@ interface ToolbarProps {
   onChange(preferences: Preferences): void;
   download(): void;
   leave(): void;
+  lookBack: ComponentChildren;
   /** More for the settings. */
   children?: ComponentChildren;
 }
 
 const PACE_OPTIONS = Object.keys(PACES).map((pace) => [pace, pace[0].toUpperCase() + pace.slice(1)] as const);
 
-export function Toolbar({ game, preferences, onChange, download, leave, children }: ToolbarProps): JSX.Element {
+export function Toolbar({
+  game,
+  preferences,
+  onChange,
+  download,
+  leave,
+  lookBack,
+  children,
+}: ToolbarProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const { session, held, botsRunning } = game;
   const { ruleset, counters, table } = stateOf(session);
@@ -49,6 +58,7 @@ export function Toolbar({ game, preferences, onChange, download, leave, children
           </>
         )}
         {alone && <Undo game={game} />}
+        {lookBack}
         <button
           type="button"
           class="dt-quiet"

@@ -2,16 +2,18 @@ import * as z from 'zod';
 import {
   factionSchema,
   isSeat,
+  keptFrom,
   LEVELS,
   load,
   ordersSchema,
   save,
   type GameEvent,
+  type History,
   type Result,
   type State,
 } from '../../../../engine/core.ts';
 import { PACES, PLAY_EVERY_SEAT, type Pace, type Preferences } from '../../table/session/preferences.ts';
-import { historyOf, stateOf, type Session } from '../../table/session/session.ts';
+import { historyOf, presentOf, stateOf, type Session } from '../../table/session/session.ts';
 
 const FORMAT = 'dune-audit-game';
 const RECORD_VERSION = 1;
@@ -28,6 +30,8 @@ export interface GameRecord {
   seated: boolean;
   /** Whether the bots are being held. */
   paused?: boolean;
+  /** For looking back. A game without one starts one when it is opened. */
+  history?: History;
 }
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
@@ -44,6 +48,12 @@ const eventSchema = z.object({
   reveals: z.array(z.string()),
 });
 
+const entrySchema = z.union([
+  z.tuple([factionSchema, z.string(), z.record(z.string(), z.unknown()).optional()]),
+  z.strictObject({ rulings: z.record(z.string(), z.string()) }),
+]);
+const historySchema = z.array(z.object({ turn: z.int(), save: z.string(), entries: z.array(entrySchema) }));
+
 const bodySchema = z.object({
   save: z.string(),
   seated: z.boolean(),
@@ -56,6 +66,8 @@ const bodySchema = z.object({
     curtained: z.boolean().optional(),
   }),
   chronicle: z.array(eventSchema),
+  // Play does not need it, so a damaged one is no reason to refuse the game.
+  history: historySchema.optional().catch(undefined),
 });
 
 export function recordOf(session: Session, preferences: Preferences, seated = true): GameRecord {
@@ -64,14 +76,16 @@ export function recordOf(session: Session, preferences: Preferences, seated = tr
     chronicle: historyOf(session).flatMap(({ events }) => events),
     preferences,
     seated,
+    history: presentOf(session).history,
   };
 }
 
-export function sessionOf({ state, chronicle }: GameRecord): Session {
-  return { pages: [{ kind: 'opening', state, events: chronicle }], page: 0, moves: [] };
+export function sessionOf({ state, chronicle, history: kept }: GameRecord): Session {
+  const history = kept?.at(-1)?.turn === state.table.turn ? kept : [keptFrom(state)];
+  return { pages: [{ kind: 'opening', state, events: chronicle, history }], page: 0, moves: [] };
 }
 
-export function writeRecord({ state, seated, paused, preferences, chronicle }: GameRecord): string {
+export function writeRecord({ state, seated, paused, preferences, chronicle, history }: GameRecord): string {
   return JSON.stringify({
     format: FORMAT,
     version: RECORD_VERSION,
@@ -79,6 +93,7 @@ export function writeRecord({ state, seated, paused, preferences, chronicle }: G
     seated,
     preferences,
     chronicle,
+    history,
     ...(paused && { paused }),
   });
 }

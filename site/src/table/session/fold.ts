@@ -6,8 +6,8 @@ export const RECENT_MOVES = 80;
 /** How many of the reader's earlier moves can still be taken back. */
 export const EARLIER_UNDOS = 20;
 
-function joined<Kept extends Moment>(first: Kept, { state, events }: Moment): Kept {
-  return { ...first, state, events: events.length > 0 ? [...first.events, ...events] : first.events };
+function joined<Kept extends Moment>(first: Kept, { state, events, history }: Moment): Kept {
+  return { ...first, state, history, events: events.length > 0 ? [...first.events, ...events] : first.events };
 }
 
 /** Lets go of the states that a long game no longer needs. Every event is kept, in order. */

@@ -1,4 +1,4 @@
-import type { GameEvent, State } from '../../../../engine/core.ts';
+import type { GameEvent, History, State } from '../../../../engine/core.ts';
 import type { Move, PlayedStep, Playthrough } from '../../../../engine/staging/core.ts';
 import { isIdle } from './windows.ts';
 
@@ -8,6 +8,8 @@ export interface Moment {
   events: readonly GameEvent[];
   /** The states passed through on the way, where it took several moves. */
   via?: readonly State[];
+  /** All that led to it, in a whole game. */
+  history?: History;
 }
 
 /** One stop on the way through a fixture. A `staged` page can be looked at but not played. */

@@ -1,4 +1,14 @@
-import { apply, engine, view, type Action, type Result, type Seat, type State } from '../../../../engine/core.ts';
+import {
+  apply,
+  engine,
+  entryOf,
+  view,
+  withEntry,
+  type Action,
+  type Result,
+  type Seat,
+  type State,
+} from '../../../../engine/core.ts';
 import type { Moment, Page } from './script.ts';
 import { isIdle, PASS } from './windows.ts';
 
@@ -20,17 +30,23 @@ export function turnTo(pages: readonly Page[], page: number): Session {
   return { pages, page: Math.min(pages.length - 1, Math.max(0, page)), moves: [] };
 }
 
-export function stateOf({ pages, page, moves }: Session): State {
-  return (moves.at(-1) ?? pages[page]).state;
+export function presentOf({ pages, page, moves }: Session): Moment {
+  return moves.at(-1) ?? pages[page];
 }
 
-/** Changes the present state, with no move to show for it. */
+export function stateOf(session: Session): State {
+  return presentOf(session).state;
+}
+
+/** Changes the rulings of the present state, with no move to show for it. */
 export function restated(session: Session, change: (state: State) => State): Session {
   const { pages, page, moves } = session;
   const state = change(stateOf(session));
+  const { history: kept } = presentOf(session);
+  const history = kept && withEntry(kept, { rulings: state.ruleset.rulings }, state);
   return moves.length > 0
-    ? { ...session, moves: moves.with(-1, { ...moves[moves.length - 1], state }) }
-    : { ...session, pages: pages.with(page, { ...pages[page], state }) };
+    ? { ...session, moves: moves.with(-1, { ...moves[moves.length - 1], state, history }) }
+    : { ...session, pages: pages.with(page, { ...pages[page], state, history }) };
 }
 
 export function isPlayable({ pages, page }: Session): boolean {
@@ -52,11 +68,13 @@ export function latestOf(session: Session): readonly Moment[] {
 export function act(session: Session, seat: Seat, action: Action, by: PlayedMove['by']): Result<{ session: Session }> {
   const played = apply(stateOf(session), seat, action);
   if (!played.ok) return played;
+  const { history: kept } = presentOf(session);
+  const history = kept && withEntry(kept, entryOf(seat, action), played.state);
   return {
     ok: true,
     session: {
       ...session,
-      moves: [...session.moves, { state: played.state, events: played.events, seat, action, by }],
+      moves: [...session.moves, { state: played.state, events: played.events, seat, action, by, history }],
     },
   };
 }

@@ -1,0 +1,1 @@
+export { caseAt, type Case } from './case.ts';
