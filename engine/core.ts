@@ -64,6 +64,9 @@ export * from './orders.ts';
 export { biddingEvents } from './phases/bidding/events.ts';
 export { PHASE_HINTS } from './phases/hints.ts';
 export * from './board/index.ts';
+export type { Clues, Holding, Memory } from './board/clues.ts';
+export { endingOf, type Ending, type Ground, type PackEnding, type Standing } from './phases/mentat/ending.ts';
+export { turnEvents } from './phases/events.ts';
 export {
   armsAsPlayed,
   armsOf,

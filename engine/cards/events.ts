@@ -1,5 +1,6 @@
 import { counted } from '../board/index.ts';
 import { defineEvents, event, type Seat } from '../kernel/index.ts';
+import type { Query } from './truthtrance/questions.ts';
 
 export const baseCardEvents = defineEvents('base-cards', {
   halfPrice: event('karama.shipment', () => 'may ship at half price.'),
@@ -13,7 +14,7 @@ export const baseCardEvents = defineEvents('base-cards', {
   truthtranceDeclared: event('card.truthtrance', () => 'declared a Truthtrance.'),
   asked: event(
     'card.truthtrance',
-    ({ target, text, enforced }: { target: Seat; text: string; enforced: boolean }, { name }) =>
+    ({ target, text, enforced }: Query & { enforced: boolean }, { name }) =>
       `asked ${name(target)}: “${text}”${enforced ? '' : ' (The answer is not enforced.)'}`,
   ),
   answered: event('card.truthtrance', ({ verdict }: { verdict: 'yes' | 'no' }) => `answered ${verdict}.`),

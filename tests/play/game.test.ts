@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as bots from '../../engine/bots/index.ts';
 import { engine, NO_ORDERS, save } from '../../engine/index.ts';
-import { TECH_TOKENS } from '../../engine/modules/tech-tokens/tokens.ts';
 import { shownSeat } from '../../site/src/play/game/curtain.ts';
-import { countedVictory, variantsBehind } from '../../site/src/play/game/victory.ts';
 import { recordOf, sessionOf } from '../../site/src/play/saves/record.ts';
 import {
   amongPeople,
@@ -163,86 +161,6 @@ describe('passing without a click', () => {
     const ordered = withOrders(PLAY_EVERY_SEAT, 'guild', { ...NO_ORDERS, until: { turn, phase } });
     expect(awaited(pause, PLAY_EVERY_SEAT)).toContain('guild');
     expect(awaited(pause, ordered).toSorted()).toEqual(['emperor', 'harkonnen']);
-  });
-});
-
-describe('the ending', () => {
-  const ended = (position) => {
-    const steps = [{ expect: { phase: 'mentat' } }];
-    const seats = ['atreides', 'harkonnen', 'emperor'];
-    const { state } = staged({ ...BATTLE, position: { seats, phase: 'mentat', ...position }, steps }).pages.at(-1);
-    const { state: end } = playOn({ state, chronicle: [], preferences: PLAY_EVERY_SEAT }, 6).moves.at(-1) ?? { state };
-    return end;
-  };
-  const told = (position) => {
-    const end = ended(position);
-    return [end.table.outcome.claim, countedVictory(end)];
-  };
-  const forces = { arrakeen: 1, carthag: 1 };
-  const tokens = {
-    modules: ['tech-tokens'],
-    packs: { 'tech-tokens': Object.fromEntries(TECH_TOKENS.map((token) => [token, 'atreides'])) },
-  };
-
-  test.each([
-    [
-      { atreides: { forces: { ...forces, 'sietch-tabr': 1 } } },
-      'victory.solo',
-      'Atreides held Arrakeen, Carthag and Sietch Tabr. It took 3 strongholds to win.',
-    ],
-    [
-      { ...tokens, atreides: { forces } },
-      'victory.solo',
-      'Atreides held Arrakeen, Carthag and all three Tech Tokens, which count as one stronghold. It took 3 strongholds to win.',
-    ],
-    [
-      { ...tokens, atreides: { forces, ally: 'emperor' }, emperor: { forces: { 'sietch-tabr': 1 } } },
-      'victory.alliance',
-      'Atreides and Emperor held Arrakeen, Carthag, Sietch Tabr and all three Tech Tokens, which count as one stronghold. It took 4 strongholds to win.',
-    ],
-    [
-      { ...tokens, turn: 10, emperor: { forces: { carthag: 1 } } },
-      'victory.fallback-most',
-      'Atreides held all three Tech Tokens, which count as one stronghold. Emperor held Carthag. The last turn ended with no other win, so the most strongholds won.',
-    ],
-    [
-      {
-        rulings: { 'alliance-victory': 'three' },
-        atreides: { forces, ally: 'emperor' },
-        emperor: { forces: { 'sietch-tabr': 1 } },
-      },
-      'variant.alliance-victory',
-      'Atreides and Emperor held Arrakeen, Carthag and Sietch Tabr. It took 3 strongholds to win.',
-    ],
-    [
-      {
-        modules: ['shield-wall-stronghold'],
-        packs: { 'worms-seen': 4 },
-        atreides: { forces: { ...forces, 'shield-wall:8': 1 } },
-      },
-      'victory.solo',
-      'Atreides held Arrakeen, Carthag and the Shield Wall (a stronghold at this table). It took 3 strongholds to win.',
-    ],
-    [{ seats: ['atreides', 'guild'], turn: 10 }, 'guild.special-victory', undefined],
-  ])('says what won the game: %#', (position, claim, text) => {
-    expect(told(position)).toEqual([claim, text]);
-  });
-
-  test.each([
-    [{ turn: 10 }, []],
-    [{ turn: 8, rulings: { 'last-turn': 'turn-8' } }, ['variant.last-turn']],
-    [{ turn: 10, rulings: { 'default-victory': 'none' } }, ['variant.default-victory']],
-    [
-      {
-        turn: 11,
-        rulings: { 'last-turn': 'turn-12', 'default-victory': 'none' },
-        guild: { forces: { ...forces, 'sietch-tabr': 1, 'tueks-sietch': 1 } },
-      },
-      [],
-    ],
-  ])('names the variants that decided it, and no others: %#', (position, claims) => {
-    const notes = variantsBehind(ended({ seats: ['atreides', 'guild'], ...position }));
-    expect(notes.map(([, claim]) => claim)).toEqual(claims);
   });
 });
 

@@ -86,8 +86,8 @@ function declare(game: Game, seat: Seat, { query, card }: Asking): void {
 }
 
 function put(game: Game, { seat, query }: TranceData): Next<'answer'> {
-  const { target, text, conditions } = query;
-  game.tell(seat, baseCardEvents.asked({ target, text, enforced: conditions.length > 0 }));
+  const { target, text, conditions, join } = query;
+  game.tell(seat, baseCardEvents.asked({ target, text, conditions, join, enforced: conditions.length > 0 }));
   return 'answer';
 }
 

@@ -66,7 +66,7 @@ export interface Asked {
 export const AfterElementTold: Trigger<Probe> = defineTrigger('battle', 'AfterElementTold');
 
 /** Apart from the faction's events, since other packs ask these questions too. */
-const disclosureEvents = defineEvents('disclosure', {
+export const disclosureEvents = defineEvents('disclosure', {
   told: event('atreides.prescience', ({ element, value }: Answer, { name }) => {
     if (value === NONE) return `will play no ${element}.`;
     return `will play ${element === 'dial' ? `a dial of ${value}` : name(String(value))}.`;

@@ -3,10 +3,10 @@ import type { Part, Scene, Seat } from '../../kernel/index.ts';
 import { hasDefaultVictory, LastTurnWinners } from '../../phases/index.ts';
 import { FREMEN } from './sheet.ts';
 
-const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor', 'richese'];
+export const GREAT_HOUSES = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
 /** @rule occupy.fremen-victory */
-function sharesTabr(scene: Scene, seat: Seat, land: TerritoryId): boolean {
+export function sharesTabr(scene: Scene, seat: Seat, land: TerritoryId): boolean {
   return land === 'sietch-tabr' && comradesOf(scene, seat, land).includes(FREMEN);
 }
 

@@ -50,11 +50,11 @@ export const planSchema: z.ZodType<Plan> = z.strictObject({
 });
 
 /** Whether a plan's leader is a disc, rather than a card or nobody. */
-export function isDisc({ rules }: Scene, leader: string): boolean {
+export function isDisc({ rules }: Ruled, leader: string): boolean {
   return rules.find(Leaders, leader) !== undefined;
 }
 
-export function cardsIn(scene: Scene, { leader, weapon, defense }: PartialPlan): CardId[] {
+export function cardsIn(scene: Ruled, { leader, weapon, defense }: PartialPlan): CardId[] {
   return [leader, weapon, defense].filter((id): id is CardId => id !== undefined && id !== NONE && !isDisc(scene, id));
 }
 

@@ -137,7 +137,7 @@ function leadingSide(scene: Scene): Outcome {
  * @rule victory.fallback-most
  * @rule q.fallback
  */
-function mostStrongholds(scene: Scene): Outcome {
+export function mostStrongholds(scene: Scene): Outcome {
   if (fallbackCount.in(scene) === 'together') return leadingSide(scene);
   const seats = stormOrder(scene);
   const held = seats.map(

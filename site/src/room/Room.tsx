@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine } from '../../../engine/core.ts';
+import { Ending } from '../ending/Ending.tsx';
 import { LookBackButton } from '../review/LookBack.tsx';
 import { installPacks } from '../table/packs.ts';
 import { counted, namesOf } from '../table/words.ts';
@@ -123,6 +124,7 @@ function Inside({
         )}
         {notice && <Problem>{notice}</Problem>}
         {room.fault && <Problem>{`The bots have stopped. ${room.fault}`}</Problem>}
+        {view && <Ending game={view} seat={view.seat} events={feed.events} />}
         {view ? (
           <RoomTable
             key={`${view.seat} ${feed.restores}`}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { View } from '../../../engine/core.ts';
+import { Knowledge } from '../knowledge/Knowledge.tsx';
 import { LookBack } from '../review/LookBack.tsx';
 import { GameTable } from '../table/GameTable.tsx';
 import { OrderButtons, StandingOrders } from '../table/orders/StandingOrders.tsx';
@@ -90,7 +91,14 @@ export function RoomTable(props: InRoom & { view: View; stopLooking?(): void }):
         </>
       }
       shortcuts={orders && <OrderButtons view={view} orders={orders} onChange={order} />}
-      aside={orders && view.question && <StandingOrders view={view} orders={orders} onChange={order} />}
+      aside={
+        view.seat && (
+          <>
+            {orders && view.question && <StandingOrders view={view} orders={orders} onChange={order} />}
+            <Knowledge view={view} events={feed.events} notesKey={`dune-audit:notes:room:${room.code}:${view.seat}`} />
+          </>
+        )
+      }
     />
   );
 }

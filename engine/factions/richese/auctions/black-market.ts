@@ -148,6 +148,7 @@ const BlackMarket: FrameDef<Seated> = defineOption({
   /** @rule richese.black-market.claims */
   run(game, { seat }, { card, terms, pitch }) {
     game.tell(seat, auctionEvents.blackMarketOffered(terms));
+    game.tellOnly([seat], seat, auctionEvents.blackMarketChosen({ card }));
     if (pitch !== NO_PITCH) game.tell(seat, auctionEvents.blackMarketPitched({ pitch }));
     attempt(game, blackMarket.use(seat, 'sell a card on the Black Market', { ...pledge(game, seat, card), ...terms }));
   },

@@ -39,6 +39,7 @@ export const auctionEvents = defineEvents('richese-auctions', {
   blackMarketPitched: event('richese.black-market.claims', ({ pitch }: { pitch: string }) => `said of it: “${pitch}”`),
   blackMarketDenied: event('richese.karama.black-market', () => 'kept the card.'),
   blackMarketUnsold: event('richese.black-market.unsold', () => 'had no bid, and kept the card.'),
+  blackMarketChosen: event('richese.black-market', ({ card }: { card: CardId }, { name }) => `put up ${name(card)}.`),
   blackMarketTakenBack: event(
     'richese.black-market.unsold',
     ({ card }: { card: CardId }, { name }) => `took back ${name(card)}.`,

@@ -10,7 +10,7 @@ import { recordOf, sessionOf, type GameRecord } from '../saves/record.ts';
 import type { Slot } from '../saves/store.ts';
 import { useAutosave } from '../saves/useAutosave.ts';
 import { amongPeople, deal, planOf } from '../setup/plan.ts';
-import { Ending } from './Ending.tsx';
+import { LocalEnding } from './LocalEnding.tsx';
 import { LocalTable } from './LocalTable.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Unsaved } from './Unsaved.tsx';
@@ -81,7 +81,7 @@ export function GameScreen({ slot, start, begin, reload, leave }: GameScreenProp
           <b>That move hit a fault, and was not played.</b> {game.fault}
         </p>
       )}
-      <Ending state={record.state} people={game.held} again={again} leave={leaveSafely} />
+      <LocalEnding game={game} preferences={preferences} again={again} leave={leaveSafely} />
       {error ? (
         <p class="dt-refusal" role="alert" data-failure>
           <b>This game cannot be shown.</b> It can still be exported, from Settings. {String(error)}

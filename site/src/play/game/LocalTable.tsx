@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine, view as viewOf, type Action, type Orders, type Seat } from '../../../../engine/core.ts';
+import { Knowledge } from '../../knowledge/Knowledge.tsx';
 import { LookBack } from '../../review/LookBack.tsx';
 import { GameTable } from '../../table/GameTable.tsx';
 import { OrderButtons, StandingOrders } from '../../table/orders/StandingOrders.tsx';
@@ -9,7 +10,7 @@ import { isShared, ordersOf, withOrders, type Preferences } from '../../table/se
 import { historyOf, latestOf, presentOf, stateOf } from '../../table/session/session.ts';
 import type { LocalGame } from '../../table/session/useLocalGame.ts';
 import { namesOf } from '../../table/words.ts';
-import { formsOf } from '../saves/store.ts';
+import { formsOf, notesOf } from '../saves/store.ts';
 import { shownSeat, type Holder } from './curtain.ts';
 import { Handover } from './Handover.tsx';
 
@@ -115,7 +116,14 @@ export function LocalTable({ id, game, preferences, onChange, stopLooking }: Loc
           )}
         </>
       }
-      aside={seat && question && <StandingOrders {...orders} />}
+      aside={
+        seat && (
+          <>
+            {question && <StandingOrders {...orders} />}
+            <Knowledge view={view} events={told.events} notesKey={notesOf(id) + seat} />
+          </>
+        )
+      }
     />
   );
 }

@@ -32,6 +32,11 @@ export function formsOf(id: string): string {
   return `dune-audit:forms:game:${id}:`;
 }
 
+/** How the keys of a game's private notes start. Each seat has its own. */
+export function notesOf(id: string): string {
+  return `dune-audit:notes:game:${id}:`;
+}
+
 function keysIn(store: Store, prefix: string): string[] {
   return Array.from({ length: store.length }, (_, index) => store.key(index) ?? '').filter((key) =>
     key.startsWith(prefix),
@@ -80,7 +85,11 @@ export class GameStore {
   }
 
   remove(id: string): void {
-    this.attempt((store) => [PREFIX + id, ...keysIn(store, formsOf(id))].forEach((key) => store.removeItem(key)));
+    this.attempt((store) =>
+      [PREFIX + id, ...keysIn(store, formsOf(id)), ...keysIn(store, notesOf(id))].forEach((key) =>
+        store.removeItem(key),
+      ),
+    );
   }
 
   private attempt<T>(use: (store: Store) => T): T | undefined {
