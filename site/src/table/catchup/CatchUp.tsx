@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { PHASE_NAMES, type GameEvent, type Scene, type Seat } from '../../../../engine/core.ts';
+import { PHASE_NAMES, type GameEvent, type Scene, type Seat, type Table } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
-import type { TurnChapter } from '../panels/chapters.ts';
+import { chaptersOf, type TurnChapter } from '../panels/chapters.ts';
 import { Line } from '../panels/Line.tsx';
 import type { Account } from '../war/account.ts';
 import { FoldedAccount } from '../war/BattleAccount.tsx';
@@ -18,13 +18,17 @@ interface Heard {
   events: readonly GameEvent[];
 }
 
+function whenText(turn: number, phase: Table['phase']): string {
+  return turn > 0 ? `Turn ${turn}, ${PHASE_NAMES[phase]}` : PHASE_NAMES.setup;
+}
+
 function Chapters({ scene, seat, events, chapters }: Heard & { chapters: readonly TurnChapter[] }): JSX.Element {
   return (
     <>
       {chapters.flatMap(({ turn, phases }) =>
         phases.map(({ phase, lines }) => (
           <div key={`${turn} ${phase}`}>
-            <p class="dt-log-phase">{turn > 0 ? `Turn ${turn}, ${PHASE_NAMES[phase]}` : PHASE_NAMES.setup}</p>
+            <p class="dt-log-phase">{whenText(turn, phase)}</p>
             <ol class="dt-lines">
               {lines.map((at) => (
                 <Line key={at} rules={scene.rules} event={events[at]} marked={concerns(events[at], seat)} />
@@ -63,7 +67,7 @@ export function CatchUp({ accounts, onShow, bookmark, ...heard }: CatchUpProps):
             key={account.lines[0]}
             scene={scene}
             account={account}
-            open={listed === ownBattles && account !== onShow}
+            open={account === ownBattles.at(-1) && account !== onShow}
           >
             {account.turn !== scene.table.turn && `Turn ${account.turn}. `}
           </FoldedAccount>
@@ -111,12 +115,19 @@ export function Cancelled({ scene, seat, events, bookmark }: Heard & { bookmark:
     return seat ? cancellationsOf(scene.rules, seat, events, Math.max(noted, since)) : [];
   }, [events, noted, missed]);
   if (stopped.length === 0) return null;
+  const heading = (outcome: GameEvent): string => {
+    const [{ turn, phases }] = chaptersOf(events, scene.table, (event) => event === outcome);
+    const [{ phase }] = phases;
+    const now = turn === scene.table.turn && phase === scene.table.phase;
+    return now ? 'Cancelled.' : `Cancelled (${whenText(turn, phase)}).`;
+  };
   return (
     <div class="dt-refusal dt-cancelled" data-cancelled>
       <ul aria-label="Cancelled" tabIndex={0}>
         {stopped.toReversed().map(({ causes, outcome }, index) => (
           <li key={index}>
-            <b>Cancelled.</b> {[...causes, outcome].map(({ text }) => text).join(' ')} <ClaimLink id={outcome.claim} />
+            <b>{heading(outcome)}</b> {[...causes, outcome].map(({ text }) => text).join(' ')}{' '}
+            <ClaimLink id={outcome.claim} />
           </li>
         ))}
       </ul>

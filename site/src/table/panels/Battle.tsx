@@ -94,9 +94,11 @@ export function SideCard({ rules, battle, seat, standing = [], children }: SideC
     <div class="dt-side" data-side={seat} data-revealed={seat in battle.plans || undefined} style={factionStyle(seat)}>
       <p class="dt-seat-name">
         <SeatName rules={rules} seat={seat} />
+      </p>
+      <p class="dt-hint">
+        {[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].join(', ')}{' '}
         {battle.winner === seat && <span class="dt-tag dt-won">won</span>}
       </p>
-      <p class="dt-hint">{[seat === battle.aggressor ? 'Aggressor' : 'Defender', ...standing].join(', ')}</p>
       {children}
     </div>
   );

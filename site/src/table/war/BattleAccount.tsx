@@ -5,7 +5,7 @@ import { ClaimLink } from '../claims.tsx';
 import { PlanShown, SideCard } from '../panels/Battle.tsx';
 import { Entry } from '../panels/Entry.tsx';
 import { Line } from '../panels/Line.tsx';
-import { namesOf } from '../words.ts';
+import { counted, namesOf } from '../words.ts';
 import type { Account } from './account.ts';
 import { fateOf } from './fate.ts';
 import { armyText } from './forces.ts';
@@ -14,6 +14,9 @@ interface AccountProps {
   scene: Scene;
   account: Account;
 }
+
+/** More lines than this ahead of the plans are folded, or they would push the plans out of sight. */
+const MOST_BEFORE = 2;
 
 function Side({ scene, account, seat }: AccountProps & { seat: Seat }): JSX.Element {
   const { rules } = scene;
@@ -56,7 +59,14 @@ export function BattleAccount({ scene, account, caption }: AccountProps & { capt
   return (
     <div class="dt-frame dt-battle" data-frame="battle" data-account={battle.territory}>
       {caption && <p class="dt-caption">{caption}</p>}
-      <Lines rules={rules} events={before} />
+      {before.length > MOST_BEFORE ? (
+        <details class="dt-told">
+          <summary>Before the plans: {counted(before.length, 'line')}</summary>
+          <Lines rules={rules} events={before} />
+        </details>
+      ) : (
+        <Lines rules={rules} events={before} />
+      )}
       {sidesOf(battle).map((seat) => (
         <Side key={seat} scene={scene} account={account} seat={seat} />
       ))}
