@@ -1,6 +1,6 @@
 // What a browser and the room server say to each other. Types and constants only, so that a page can import it.
 import type { Level } from '../../engine/bots/index.ts';
-import type { Action, BattleShown, Orders, Refusal, Ruleset, Seat, SeenEvent, Table, View } from '../../engine/core.ts';
+import type { Action, Orders, Refusal, Ruleset, Seat, SeenEvent, View } from '../../engine/core.ts';
 import type { Excerpt, SeenMoment } from '../../engine/internal.ts';
 
 /** Below the site's base path. */
@@ -266,9 +266,6 @@ export interface Snapshot {
   room: RoomShown;
   /** Null in the lobby. */
   view: View | null;
-  /** `GameTable`'s props of the same names. */
-  fought: BattleShown | null;
-  atReveal: Table | null;
   /** Null without a seat in play. */
   orders: Orders | null;
   deals: Deal[];

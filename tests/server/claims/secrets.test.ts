@@ -6,7 +6,7 @@ import { overhear, table, until } from './table.ts';
 
 const SEATS = ['atreides', 'harkonnen', 'bene-gesserit', 'guild'];
 const SETUP = { factions: SEATS, advanced: true, rulings: { 'confirm-payment': 'always' } };
-const FIELDS = ['atReveal', 'cursor', 'deals', 'events', 'fought', 'orders', 'room', 'talk', 'view', 'waits'];
+const FIELDS = ['cursor', 'deals', 'events', 'orders', 'room', 'talk', 'view', 'waits'];
 /** What the first two seats tell each other, and what the first tells only the server. */
 const [WHISPER, PACT, ORDER] = ['Meet me at Arrakeen.', 'Five spice for silence.', 'My own standing order.'];
 
@@ -31,20 +31,13 @@ function longGameSeed() {
 /** Plays to the end in the room and in the engine alike, and notes all that the engine would let each viewer see. */
 async function playInStep(seats, opening, viewers) {
   const bot = newBot();
-  const battles = new Set();
-  const tables = new Set();
   for (let { state, events } = opening; ;) {
     for (const viewer of viewers) {
       viewer.views.add(textOf(view(state, viewer.seat)));
       viewer.events.push(...eventsFor(state, events, viewer.seat));
     }
-    const { frames, table } = view(state, null);
-    if (frames.battle) {
-      battles.add(JSON.stringify({ ...frames.battle, winner: null }));
-      tables.add(JSON.stringify(table));
-    }
     const [seat] = engine.awaiting(state);
-    if (!seat) return { state, battles, tables };
+    if (!seat) return { state };
     const action = bot.act(view(state, seat));
     accepted(await seats[seat].post('actions', { action }));
     ({ state, events } = apply(state, seat, action));
@@ -69,7 +62,7 @@ test(
     accepted(await atreides.post('deals', { type: 'propose', to: ['harkonnen'], terms: PACT, private: true }));
     accepted(await atreides.post('orders', { orders: { ...NO_ORDERS, topics: [{ id: 'none', label: ORDER }] } }));
 
-    const { state, battles, tables } = await playInStep(room.seats, createGame({ ...SETUP, seed }), viewers);
+    const { state } = await playInStep(room.seats, createGame({ ...SETUP, seed }), viewers);
     expect(room.state()).toEqual(state);
     expect(state.table.turn).toBeGreaterThan(5);
     const hashes = room.record().members.flatMap(({ tokens, recovery }) => [...tokens, recovery]);
@@ -85,14 +78,6 @@ test(
       expect(all('view').length).toBeGreaterThan(50);
       expect(strange(all('view'), views)).toEqual([]);
       expect(all('events')).toEqual([...events, ...events]);
-      expect(all('fought')).not.toEqual([]);
-      expect(
-        strange(
-          all('fought').map((battle) => ({ ...battle, winner: null })),
-          battles,
-        ),
-      ).toEqual([]);
-      expect(strange(all('atReveal'), tables)).toEqual([]);
 
       const text = sent.join() + JSON.stringify(last);
       const own = { atreides: [WHISPER, PACT, ORDER], harkonnen: [WHISPER, PACT] }[seat] ?? [];

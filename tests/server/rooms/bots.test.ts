@@ -48,7 +48,7 @@ test("a bot's fault is logged and shown, and the bots try again", async () => {
   await onlyHostAwaited(host);
 });
 
-test('bots play a room to its end in bounded commits, and a watcher is shown how battles ended', async () => {
+test('bots play a room to its end in bounded commits, and a watcher hears every event', async () => {
   const server = startServer({ botBatch: 8 });
   const factions = ['atreides', 'harkonnen', 'emperor', 'fremen', 'guild', 'bene-gesserit'];
   const bots = Object.fromEntries(factions.map((seat) => [seat, 'medium']));
@@ -62,8 +62,5 @@ test('bots play a room to its end in bounded commits, and a watcher is shown how
     Object.values<number>(JSON.parse(JSON.parse(text!).save).state.counters.actions).reduce((sum, n) => sum + n),
   );
   expect(Math.max(...totals.slice(1).map((total, index) => total - totals[index]))).toBe(8);
-  const fought = heard.flatMap(({ data }) => data.fought ?? []);
-  for (const battle of fought) expect(Object.keys(battle.plans)).toHaveLength(2);
-  const battles = (await host.look()).events.some(({ claim }) => claim === 'battle.total');
-  expect(fought.some(({ winner }) => winner) || !battles).toBe(true);
+  expect(heard.flatMap(({ data }) => data.events ?? [])).toEqual((await host.look()).events);
 }, 60_000);

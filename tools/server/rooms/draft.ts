@@ -23,8 +23,7 @@ export class Draft {
     byStranger = false,
   ) {
     // A record is JSON, which this copies faster than structuredClone does.
-    const copy = JSON.parse(JSON.stringify({ ...record, battle: null })) as RoomRecord;
-    this.record = { ...copy, battle: record.battle };
+    this.record = JSON.parse(JSON.stringify(record)) as RoomRecord;
     this.state = this.#original = state;
     if (byStranger) this.#keptSave = asStored;
     else this.log(unsaved);

@@ -48,7 +48,6 @@ function emptyRoom(ruleset: Ruleset, state: State | null): Contents {
     deals: [],
     logs: { events: emptyTally(), talk: emptyTally() },
     history: { length: 0, turns: [] },
-    battle: null,
   };
   return { record, state, unsaved: [] };
 }

@@ -10,7 +10,6 @@ import {
   type View,
 } from '../../../engine/internal.ts';
 import { LIMITS } from '../protocol.ts';
-import { rememberBattle } from './battles.ts';
 import type { Draft } from './draft.ts';
 import { refusedByRules, RoomError } from './failure.ts';
 import { ownPlace } from './members.ts';
@@ -35,9 +34,7 @@ function step(draft: Draft, seat: Seat, action: Action, endsWait = true): { view
   draft.log(played.events);
   draft.keep(entryOf(seat, action));
   noteWaits(draft, draft.now, endsWait ? { seat, frame } : undefined);
-  const view = engine.view(played.state, null);
-  draft.record.battle = rememberBattle(draft.record.battle, view, played.events);
-  return { view };
+  return { view: engine.view(played.state, null) };
 }
 
 /**

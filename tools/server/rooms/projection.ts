@@ -116,12 +116,10 @@ export class Projection {
 
   #parts(member: MemberId | null, seat: Viewer): Parts {
     const { record, state } = this.room;
-    const { battle, started, places } = record;
+    const { started, places } = record;
     return {
       room: JSON.stringify({ ...this.#once('room', () => this.#shown()), you: member }),
       view: this.#once(`view ${seat}`, () => (started && state ? this.#json(engine.view(state, seat)) : 'null')),
-      fought: this.#once('fought', () => JSON.stringify(battle?.over ? battle.shown : null)),
-      atReveal: this.#once('atReveal', () => JSON.stringify(battle?.table ?? null)),
       orders: JSON.stringify(places.find((place) => place.seat === seat)?.orders ?? null),
       deals: JSON.stringify(dealsSeenBy(record, seat)),
       waits: JSON.stringify(this.#waits),

@@ -5,11 +5,9 @@ import {
   engine,
   factionSchema,
   ordersSchema,
-  type BattleShown,
   type GameEvent,
   type Seat,
   type State,
-  type Table,
 } from '../../../engine/internal.ts';
 import type { MemberId, RoomShown } from '../protocol.ts';
 import { tallySchema } from './logs.ts';
@@ -62,10 +60,6 @@ const dealSchema = z.strictObject({
   turn: z.int(),
 });
 
-function shownObject<T>(): z.ZodType<T> {
-  return z.custom<T>((value) => typeof value === 'object' && value !== null);
-}
-
 /** Older formats lack some of the fields that have defaults. */
 const recordSchema = z.strictObject({
   format: z.literal([1, 2, RECORD_FORMAT]).transform(() => RECORD_FORMAT),
@@ -100,13 +94,12 @@ const recordSchema = z.strictObject({
   history: z
     .strictObject({ length: z.int(), turns: z.array(z.strictObject({ turn: z.int(), at: z.int() })) })
     .default({ length: 0, turns: [] }),
-  /** The last battle whose plans were revealed, and the table at that moment. Both are public. */
-  battle: z
-    .strictObject({ shown: shownObject<BattleShown>(), table: shownObject<Table>(), over: z.boolean() })
-    .nullable(),
 });
 
-const storedSchema = recordSchema.extend({ save: z.string().nullable() });
+/** Older records hold their last `battle`, which the table now reads from the events. */
+const storedSchema = recordSchema
+  .extend({ save: z.string().nullable(), battle: z.unknown().optional() })
+  .transform(({ battle: _battle, ...stored }) => stored);
 
 export type RoomRecord = z.infer<typeof recordSchema>;
 export type Member = z.infer<typeof memberSchema>;
