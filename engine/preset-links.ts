@@ -1,37 +1,15 @@
 // Readings that come from a link or an older store. A page that plays one position does not load this.
 import { engine } from './index.ts';
-import {
-  readPreset,
-  refused,
-  Rulings,
-  type Result,
-  type Rules,
-  type Ruleset,
-  type RulingSpec,
-  type Seat,
-  type TablePreset,
-} from './kernel/index.ts';
+import { Rulings, type Result, type Rules, type Ruleset, type RulingSpec, type TablePreset } from './kernel/index.ts';
+import { readKnownPreset, rulingsOfPacks } from './kernel/presets.ts';
 
 export function everyRuling(): Map<string, RulingSpec> {
-  const [factions, modules] = ['faction', 'module'].map((wanted) =>
-    engine.packs.filter(({ kind }) => kind === wanted).map(({ id }) => id),
-  );
-  const rulings = [false, true].flatMap((advanced) =>
-    engine.rulesFor({ factions: factions as Seat[], modules, advanced, rulings: {} }).all(Rulings),
-  );
-  return new Map(rulings.map((ruling) => [ruling.id, ruling]));
+  return rulingsOfPacks(engine);
 }
 
-/** As `readPreset`, but refusing a ruling that no pack has, which a game would pass over. */
+/** Reads a preset as `createGame` does, before there is a game. */
 export function readWholePreset(text?: string): Result<{ preset: TablePreset }> {
-  const read = readPreset(text);
-  for (const [id, reading] of Object.entries(read.ok ? read.preset.rulings : {})) {
-    const readings = everyRuling().get(id)?.readings;
-    if (readings && Object.hasOwn(readings, reading)) continue;
-    const missing = readings ? `reading "${reading.slice(0, 60)}" of "${id}"` : `ruling "${id.slice(0, 60)}"`;
-    return refused('bad-setup', `There is no ${missing}. The link may have been cut short.`);
-  }
-  return read;
+  return readKnownPreset(engine, text);
 }
 
 /** The end of its link, from the question mark. */

@@ -4,7 +4,7 @@ import { copyState } from './copy.ts';
 import type { GameEvent } from './events.ts';
 import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
 import { Game } from './game.ts';
-import { readingsIn, readPreset } from './presets.ts';
+import { readingsIn, readKnownPreset, readPreset } from './presets.ts';
 import { perform, type Action, type Prompt } from './prompts.ts';
 import { seedRandom } from './random.ts';
 import { EngineError, refused, type Refusal, type Result } from './refusal.ts';
@@ -88,7 +88,8 @@ export class Engine {
     const parsed = setupSchema.safeParse(setup);
     if (!parsed.success) return refused('bad-setup', `${describeIssue(parsed.error)}.`);
     const { seed } = parsed.data;
-    const read = readPreset(parsed.data.preset);
+    // With only some packs installed, a ruling that none of them has may be another's.
+    const read = this.complete ? readKnownPreset(this, parsed.data.preset) : readPreset(parsed.data.preset);
     if (!read.ok) return read;
     const ruleset = choicesOf(parsed.data);
     // Every reading is written down, so that a later change of default leaves a saved game as it was.

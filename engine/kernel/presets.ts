@@ -1,7 +1,7 @@
 import { refused, type Result } from './refusal.ts';
-import type { Rules } from './rules.ts';
+import type { Pack, Rules } from './rules.ts';
 import { PRESETS, Rulings, type Preset, type RulingSpec } from './rulings.ts';
-import type { Ruleset } from './state.ts';
+import type { Ruleset, Seat } from './state.ts';
 
 /** A book, and where one table differs from it. It may name rulings of any faction or module. */
 export interface TablePreset {
@@ -42,4 +42,33 @@ export function readPreset(text = 'publisher'): Result<{ preset: TablePreset }> 
   if (faulty) return refused('bad-setup', `The link's ruling "${faulty.join(':').slice(0, 60)}" is not id:reading.`);
   const rulings = Object.fromEntries(pairs) as TablePreset['rulings'];
   return { ok: true, preset: { name: query.get('name') ?? '', base, rulings } };
+}
+
+interface Installed {
+  packs: readonly Pack[];
+  rulesFor: (ruleset: Ruleset) => Rules;
+}
+
+/** The rulings of every installed pack, in either game. */
+export function rulingsOfPacks({ packs, rulesFor }: Installed): Map<string, RulingSpec> {
+  const [factions, modules] = ['faction', 'module'].map((wanted) =>
+    packs.filter(({ kind }) => kind === wanted).map(({ id }) => id),
+  );
+  const rulings = [false, true].flatMap((advanced) =>
+    rulesFor({ factions: factions as Seat[], modules, advanced, rulings: {} }).all(Rulings),
+  );
+  return new Map(rulings.map((ruling) => [ruling.id, ruling]));
+}
+
+/** As `readPreset`, but refusing a ruling or a reading that no installed pack has. */
+export function readKnownPreset(installed: Installed, text?: string): Result<{ preset: TablePreset }> {
+  const read = readPreset(text);
+  let known: Map<string, RulingSpec> | undefined;
+  for (const [id, reading] of Object.entries(read.ok ? read.preset.rulings : {})) {
+    const readings = (known ??= rulingsOfPacks(installed)).get(id)?.readings;
+    if (readings && Object.hasOwn(readings, reading)) continue;
+    const missing = readings ? `reading "${reading.slice(0, 60)}" of "${id}"` : `ruling "${id.slice(0, 60)}"`;
+    return refused('bad-setup', `There is no ${missing}. The link may have been cut short.`);
+  }
+  return read;
 }

@@ -39,14 +39,11 @@ test.each([
   ['https://example.org/play/', 'There is no preset'],
   ['?rulings=first-storm-damage', 'is not id:reading'],
   ['?rulings=first-storm-damage:harm', 'no reading "harm"'],
+  ['?rulings=cyborg-karama:both', 'no reading "both" of "cyborg-karama"'],
   ['?rulings=first-storm:harmless', 'no ruling "first-storm"'],
 ])('the preset %s is refused', (text, words) => {
   expect(readWholePreset(text).refusal.message).toContain(words);
-});
-
-test('a game refuses an unknown preset, and a reading that its ruling lacks', () => {
-  for (const preset of ['landsrad', '?rulings=first-storm-damage:harm'])
-    expect(start({ preset }).refusal.code).toBe('bad-setup');
+  expect(start({ preset: text }).refusal).toMatchObject({ code: 'bad-setup', message: expect.stringContaining(words) });
 });
 
 test('each preset plays what the audits say that its source holds', { timeout: 120_000 }, async () => {
