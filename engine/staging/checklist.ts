@@ -1,7 +1,7 @@
 import { counted, type Group } from '../board/index.ts';
 import { type ForcesSpec } from './fixture.ts';
 import { FixtureError, groupOf } from './places.ts';
-import type { Check } from './playthrough.ts';
+import type { Check, Subject } from './playthrough.ts';
 
 export function show(value: unknown): string {
   if (value === null || value === undefined) return 'none';
@@ -21,8 +21,8 @@ export class Checklist {
 
   constructor(private readonly prefix = '') {}
 
-  same(label: string, expected: unknown, actual: unknown): void {
-    if (expected !== undefined) this.add(label, show(expected), show(actual), show(expected) === show(actual));
+  same(label: string, expected: unknown, actual: unknown, about?: Subject): void {
+    if (expected !== undefined) this.add(label, show(expected), show(actual), show(expected) === show(actual), about);
   }
 
   sameItems(label: string, expected: readonly string[] | undefined, actual: readonly string[]): void {
@@ -33,14 +33,14 @@ export class Checklist {
     if (expected !== undefined) this.same(label, showGroup(groupOf(expected)), showGroup(actual));
   }
 
-  add(label: string, expected: string, actual: string, passed: boolean): void {
-    this.checks.push({ label: `${this.prefix}${label}`, expected, actual, passed });
+  add(label: string, expected: string, actual: string, passed: boolean, about?: Subject): void {
+    this.checks.push({ label: `${this.prefix}${label}`, expected, actual, passed, ...(about && { about }) });
   }
 
-  slices(expected: Record<string, unknown> = {}, actual: Record<string, unknown>): void {
+  slices(expected: Record<string, unknown> = {}, actual: Record<string, unknown>, zone: string, seat?: string): void {
     for (const [id, value] of Object.entries(expected)) {
       if (!(id in actual)) throw new FixtureError(`No pack in play keeps "${id}" there.`);
-      this.same(id, value, actual[id]);
+      this.same(id, value, actual[id], { path: `${zone}.packs.${id}`, seat });
     }
   }
 }

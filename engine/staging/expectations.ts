@@ -42,7 +42,7 @@ function checkHoldings(list: Checklist, game: Game, seat: Seat, expected: SeatEx
   list.same('ally', expected.ally, player.ally);
   list.same('bribes waiting', expected.bribes, player.bribes);
   list.same("ally's spice set aside", expected.aid, own.aid);
-  list.slices(expected.packs, own.packs);
+  list.slices(expected.packs, own.packs, 'own', seat);
 }
 
 function checkKnowledge(
@@ -60,7 +60,10 @@ function checkKnowledge(
   ] as const) {
     for (const type of types ?? []) {
       if (!isAction(type)) throw new FixtureError(`There is no action "${type}".`);
-      list.same(`may use "${type}"`, wanted ? 'yes' : 'no', open.includes(type) ? 'yes' : 'no');
+      list.same(`may use "${type}"`, wanted ? 'yes' : 'no', open.includes(type) ? 'yes' : 'no', {
+        path: `prompts.${type}`,
+        seat,
+      });
     }
   }
   const heard = eventsFor(game.state, events, seat).map(({ text }) => text);
@@ -71,7 +74,7 @@ function checkKnowledge(
     list.same(`hears “${phrase}”`, 'no', isHeard ? 'yes' : 'no');
   }
   for (const [path, value] of Object.entries(expected.sees ?? {}))
-    list.same(`sees ${path}`, value, valueAt(view, path));
+    list.same(`sees ${path}`, value, valueAt(view, path), { path: namesInPath(path).join('.'), seat, seen: true });
 }
 
 function checkPiles(list: Checklist, { table, hidden }: Game, expected: Expectation): void {
@@ -91,7 +94,7 @@ function checkPiles(list: Checklist, { table, hidden }: Game, expected: Expectat
     'traitor-deck': hidden.traitorDeck,
   };
   for (const [name, pile] of Object.entries(piles))
-    list.same(`Size of ${name}`, expected.sizes?.[name as keyof typeof piles], pile.length);
+    list.same(`Size of ${name}`, expected.sizes?.[name as keyof typeof piles], pile.length, { path: `sizes.${name}` });
 }
 
 function checkTable(list: Checklist, game: Game, expected: Expectation): void {
@@ -108,7 +111,7 @@ function checkTable(list: Checklist, game: Game, expected: Expectation): void {
   }
   list.sameItems('Winners', expected.winners, table.outcome?.winners ?? []);
   list.same('Won by', expected['won-by'], table.outcome?.claim);
-  list.slices(expected.packs, { ...table.packs, ...game.hidden.packs });
+  list.slices(expected.packs, { ...table.packs, ...game.hidden.packs }, 'table');
 }
 
 /** Holds a state, and the events that led to it, against what a step expects. */

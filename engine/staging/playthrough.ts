@@ -26,12 +26,22 @@ export interface Move {
 }
 
 /** One expected value against the actual one. */
+/** A seat's slice is `own.packs.ID`, an action `prompts.TYPE`, and a step's events are `events`. */
+export interface Subject {
+  path: string;
+  seat?: string;
+  /** Whether the path is one in the seat's view. */
+  seen?: boolean;
+}
+
 export interface Check {
   /** In words, such as "Atreides: spice". */
   label: string;
   expected: string;
   actual: string;
   passed: boolean;
+  /** Where the label holds an id or a path: what it is about, for a page to put in words. */
+  about?: Subject;
 }
 
 /** One change to a save. `undefined` stands for a value that is absent. */

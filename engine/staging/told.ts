@@ -39,7 +39,7 @@ function checkEvents(list: Checklist, rules: Rules, specs: readonly EventSpec[],
   const similar = events
     .filter(({ type }) => type === missing?.type)
     .map(({ type, faction, data }) => ({ type, faction, data }));
-  list.add('Events, in order', show(missing ?? specs), show(missing ? similar : specs), !missing);
+  list.add('Events, in order', show(missing ?? specs), show(missing ? similar : specs), !missing, { path: 'events' });
 }
 
 function checkBattle(

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { engine } from '../../../../engine/core.ts';
 import type { Failure, PlayedStep } from '../../../../engine/staging/core.ts';
 import { Reason } from '../claims.tsx';
 import { SEE_ALL, type Eyes } from '../session/perspective.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';
-import { checkText, counted } from '../words.ts';
+import { counted } from '../words.ts';
+import { wordedChecks } from './checks.ts';
 import { Damaged } from './Damaged.tsx';
 import { deedOf } from './deed.ts';
 import { pageName } from './wish.ts';
@@ -17,8 +17,8 @@ interface WalkthroughProps {
   eyes: Eyes;
 }
 
-function Checks({ played: { checks, state } }: { played: PlayedStep }): JSX.Element | null {
-  const rules = engine.rulesFor(state.ruleset);
+function Checks({ played }: { played: PlayedStep }): JSX.Element | null {
+  const checks = wordedChecks(played);
   if (checks.length === 0) return null;
   return (
     <ul class="dt-checks" aria-label="Expectations">
@@ -27,7 +27,7 @@ function Checks({ played: { checks, state } }: { played: PlayedStep }): JSX.Elem
           <span role="img" aria-label={check.passed ? 'Holds' : 'Fails'}>
             {check.passed ? '✓' : '✗'}
           </span>{' '}
-          {check.label} <b>{checkText(rules, check)}</b>
+          {check.label} <b>{check.text}</b>
         </li>
       ))}
     </ul>
