@@ -1,5 +1,6 @@
 // What the sandbox can stage of a pack. A pack lists these in its controls.ts, which only the sandbox loads.
 import type { Rules, Scene, Seat, SliceSpec, State } from '../kernel/index.ts';
+import { factionOf } from './sheets.ts';
 
 export type ControlOption = readonly [value: string | number | boolean, name: string];
 
@@ -8,13 +9,25 @@ export type SliceEdit = readonly [path: readonly string[], value: unknown];
 
 export type Control = {
   label: string;
+  /** A sentence under it, where the label does not say enough. */
+  hint?: string;
+  /** Seldom wanted, so it waits under "More". */
+  rare?: boolean;
   /** The value's place inside the slice. Without it, the control sets the whole slice. */
   path?: readonly string[];
-  /** Shows the control while this territory or sector is selected on the map. */
+  /** Also shows the control while this territory or sector is selected on the map. */
   at?: string;
 } & (
   | { count: { min: number; max?: number } }
-  | { list: readonly (readonly [id: string, name: string])[]; most?: number }
+  | { tick: true }
+  | { text: { placeholder: string } }
+  | {
+      list: readonly (readonly [id: string, name: string])[];
+      most?: number;
+      /** What a list sets, and the items that stand, if the slice keeps them in another shape. */
+      listEdits?(items: readonly string[]): SliceEdit[];
+      listed?: readonly string[];
+    }
   | {
       choice: readonly ControlOption[];
       /** The name of saying nothing. Without it, something must be chosen. */
@@ -54,8 +67,9 @@ export interface SeatControls {
 }
 
 export interface PackControls {
-  /** The heading of its controls for the table's slices and the hidden ones. */
+  /** The heading of its controls, and a sentence on how to use them. */
   title: string;
+  hint?: string;
   slices: readonly SliceControls[];
   seat?: SeatControls;
   /** The slices whose change a downloaded fixture can expect. */
@@ -69,6 +83,11 @@ export function controlsFor<T>(slice: SliceSpec<T>, controls: SliceControls<T>['
 /** Ids with their display names, each once and in the order of the alphabet. */
 export function namedOptions(rules: Rules, ids: readonly string[]): (readonly [id: string, name: string])[] {
   return [...new Set(ids)].map((id) => [id, rules.name(id)] as const).sort(([, a], [, b]) => a.localeCompare(b));
+}
+
+/** The leaders on the sheets of some seats. */
+export function leaderOptions(scene: Scene, seats: readonly Seat[]): (readonly [id: string, name: string])[] {
+  return seats.flatMap((seat) => factionOf(scene, seat).leaders.map(({ id, name }) => [id, name] as const));
 }
 
 /** Chooses a seat, or nobody. */

@@ -253,6 +253,9 @@ export function stagePosition(game: Game, position: Position): void {
       );
     stageSlices(game, zone, game[zone].packs, { [id]: value });
   }
+  // A pack's slice may hold a Traitor card, such as the loyal leader's.
+  for (const card of PiecesElsewhere.apply(game, 'Traitor card', []))
+    take(game.hidden.traitorDeck, card, 'Traitor card');
   if (position.phase !== 'setup') AfterStaging.fire(game);
   game.hidden.traitorDeck = without(game.hidden.traitorDeck, PiecesElsewhere.apply(game, 'Traitor card', []));
   if (stacked.length > 0) game.random.stacked = stacked;

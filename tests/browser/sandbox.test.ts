@@ -12,7 +12,8 @@ const TITLE = '<img src=x onerror=alert(1)> The aggressor wins a tie';
 
 function controls(page) {
   const at = (selector) => page.locator(`[data-sandbox] ${selector}`);
-  const control = (name) => at(`[data-control="${name}"]`);
+  // A piece's control is beside the map or on a seat's card first, and again in its pack's fold.
+  const control = (name) => at(`[data-control="${name}"]`).first();
   return {
     at,
     control,
@@ -36,22 +37,39 @@ describe.skipIf(NO_BROWSER)('the sandbox', { timeout: 180_000 }, () => {
   test('the controls that packs declare stage their pieces', async () => {
     const { at, control, press, set, paint, expectSound } = controls(await open('/sandbox/', PHONE));
     const position = async () => parse(await control('text').inputValue());
-    for (const name of ['seat:richese', 'seat:ecaz', 'module:leader-skills', 'pack:Leader Skills']) await press(name);
-    await set('packs.skills.mentat.leader', 'duncan-idaho');
+    const modules = ['leader-skills', 'nexus-cards', 'tech-tokens', 'discoveries'];
+    for (const name of ['seat:richese', 'seat:ecaz', ...modules.map((id) => `module:${id}`)]) await press(name);
+    for (const [title, name, value] of [
+      ['No-Fields', 'richese.stand-in', 'arrakeen'],
+      ['No-Fields', 'richese.packs.no-field', '3'],
+      ['Leader Skills', 'packs.skills.mentat.leader', 'duncan-idaho'],
+      ['Nexus cards', 'harkonnen.packs.nexus-card', 'guild'],
+      ['Tech Tokens', 'packs.tech-tokens.heighliners', 'ecaz'],
+      ['Discoveries', 'packs.discoveries.gara-kulon', 'shrine'],
+    ]) {
+      await press(`go:${title}`);
+      await at(`[data-section="${title}"] [data-control="${name}"]`).selectOption(value);
+    }
     await set('packs.ambassadors.placed.arrakeen', 'guild');
-    await control('richese.forces.arrakeen.elite').fill('1');
-    await set('richese.packs.no-field', '3');
+    for (const name of ['more:atreides', 'atreides.reserves']) await press(name);
+    await control('atreides.reserves.normal').fill('0');
     expect(await at('[data-staging-error]').count()).toBe(0);
-    const skills = { mentat: { seat: 'atreides', leader: 'duncan-idaho' } };
+    const kept = {
+      skills: { mentat: { seat: 'atreides', leader: 'duncan-idaho' } },
+      'tech-tokens': { heighliners: 'ecaz' },
+      discoveries: { 'gara-kulon': 'shrine' },
+    };
     expect(await position()).toMatchObject({
-      packs: { skills, ambassadors: { placed: { arrakeen: 'guild' } } },
-      richese: { packs: { 'no-field': 3 } },
+      packs: { ...kept, ambassadors: { placed: { arrakeen: 'guild' } } },
+      atreides: { reserves: 0 },
+      harkonnen: { packs: { 'nexus-card': 'guild' } },
+      richese: { forces: { arrakeen: { elite: 1 } }, packs: { 'no-field': 3 } },
     });
     await expectSound();
 
     await paint('erase', 'arrakeen');
     const { packs, richese } = await position();
-    expect([packs, richese]).toEqual([{ skills }, undefined]);
+    expect([packs, richese]).toEqual([kept, undefined]);
   });
 
   test.each([
@@ -128,9 +146,9 @@ describe.skipIf(NO_BROWSER)('the sandbox', { timeout: 180_000 }, () => {
       'seat:ecaz',
       'seat:moritani',
       'module:homeworlds',
-      'decks',
-      'pack:Duke Vidal',
-      'rulings',
+      'fold:Decks',
+      'fold:Duke Vidal',
+      'fold:Rulings',
       'as-text',
     ])
       await press(name);

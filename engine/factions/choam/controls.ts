@@ -11,6 +11,7 @@ const STATES: Readonly<Record<string, [name: string, value: unknown]>> = {
 
 export const controls: PackControls = {
   title: 'Inflation',
+  hint: 'The face that is up, and what follows it at the next Mentat Pause.',
   slices: [
     controlsFor(token, ({ value }) => [
       {

@@ -1,8 +1,10 @@
-import { controlsFor, type Control, type PackControls } from '../../board/controls.ts';
+import { controlsFor, leaderOptions, type Control, type PackControls } from '../../board/controls.ts';
 import { strongholdsInPlay } from '../../board/index.ts';
 import { ambassadorName, AMBASSADORS } from './ambassadors/names.ts';
 import { embassy, type Embassy } from './ambassadors/stock.ts';
+import { loyalLeader } from './loyalty.ts';
 import { roundsOpened } from './revival.ts';
+import { ECAZ } from './sheet.ts';
 
 const TOKENS = AMBASSADORS.map((token) => [token, ambassadorName(token)] as const);
 
@@ -25,14 +27,24 @@ function placement(stated: Embassy, land: string): Control {
 }
 
 export const controls: PackControls = {
-  title: 'Ambassadors',
+  title: 'Ambassadors and loyalty',
+  hint: 'If you leave the supply empty, it is filled so that five Ambassadors and Ecaz’s own are in use.',
   expectable: [[embassy, 'Ambassadors']],
   slices: [
     controlsFor(embassy, (staged) => [
+      ...strongholdsInPlay(staged).map((land) => placement(staged.value, land)),
       { label: 'In supply', path: ['supply'], list: TOKENS },
       { label: 'Set aside', path: ['aside'], list: TOKENS.filter(([token]) => token !== 'ecaz') },
-      ...strongholdsInPlay(staged).map((land) => placement(staged.value, land)),
+      { label: 'Out of the game', path: ['out'], rare: true, list: TOKENS },
     ]),
-    controlsFor(roundsOpened, () => [{ label: 'Rounds of leader revival opened', count: { min: 0 } }]),
+    controlsFor(roundsOpened, () => [{ label: 'Rounds of leader revival opened', rare: true, count: { min: 0 } }]),
+    controlsFor(loyalLeader, (staged) => [
+      {
+        label: 'Loyal leader',
+        hint: 'Its Traitor card is out of the deck.',
+        none: 'None',
+        choice: leaderOptions(staged, [ECAZ]),
+      },
+    ]),
   ],
 };

@@ -9,7 +9,7 @@ export const controls: PackControls = {
     ]),
     controlsFor(nextStorm, ({ hidden }) => {
       const card = stormCard.get(hidden);
-      return card ? [{ label: 'Next Storm card', none: 'Not seen', choice: [[card, 'Seen']] }] : [];
+      return card ? [{ label: 'Look at the Storm card', none: 'Not seen', choice: [[card, `Seen: ${card}`]] }] : [];
     }),
   ],
 };

@@ -7,13 +7,14 @@ const numbersBut = (taken: number | null): [number, string][] =>
 
 export const controls: PackControls = {
   title: 'No-Fields',
+  hint: 'Choose where the face-down token lies, and then its number.',
   seat: { seat: RICHESE, standIn: { name: 'No-Field', slice: faceDown, first: NO_FIELDS[0] } },
   slices: [
     controlsFor(faceDown, ({ table, value }) =>
       value === null ? [] : [{ label: 'No-Field’s number', choice: numbersBut(faceUp.get(table)) }],
     ),
     controlsFor(faceUp, ({ own }) => [
-      { label: 'Last used', none: 'None', choice: numbersBut(faceDown.get(own[RICHESE])) },
+      { label: 'Last used, face up', none: 'None', choice: numbersBut(faceDown.get(own[RICHESE])) },
     ]),
   ],
 };

@@ -1,11 +1,12 @@
 import { controlsFor, namedOptions, seatChoice, type PackControls } from '../../board/controls.ts';
-import { CARD_STASH, LOCATIONS, ORNITHOPTER, SITE_TYPES, SPICE_STASH, TOKENS } from './catalog.ts';
-import { buriedFaces, fits, keptOrnithopter, locations, newLocations, spentTokens } from './state.ts';
+import { LOCATIONS, SITE_TYPES, TOKENS } from './catalog.ts';
+import { buriedFaces, fits, keptOrnithopter, locations, newLocations, seenFaces, spentTokens } from './state.ts';
 
 const SITES = Object.keys(SITE_TYPES);
 
 export const controls: PackControls = {
   title: 'Discoveries',
+  hint: 'Lay a token face down on one of the six sites, or say where a location has been revealed. A revealed location joins the Place menu, to take forces.',
   slices: [
     controlsFor(buriedFaces, ({ rules }) =>
       SITES.map((at) => ({
@@ -18,7 +19,7 @@ export const controls: PackControls = {
     ),
     controlsFor(locations, ({ rules }) =>
       LOCATIONS.map((id) => ({
-        label: rules.name(id),
+        label: `${rules.name(id)} lies in`,
         path: [id],
         none: 'Not revealed',
         choice: namedOptions(
@@ -30,8 +31,20 @@ export const controls: PackControls = {
     controlsFor(newLocations, ({ rules, table }) => [
       { label: 'Revealed since the storm', list: namedOptions(rules, Object.keys(locations.get(table))) },
     ]),
+    controlsFor(seenFaces, ({ rules, hidden, value }) => {
+      const faces = buriedFaces.get(hidden);
+      return [
+        {
+          label: 'Discoveries looked at',
+          rare: true,
+          list: namedOptions(rules, Object.keys(faces)),
+          listed: Object.keys(value),
+          listEdits: (sites) => SITES.map((at) => [[at], sites.includes(at) ? (faces[at] ?? value[at]) : undefined]),
+        },
+      ];
+    }),
     controlsFor(spentTokens, ({ rules }) => [
-      { label: 'Spent', list: namedOptions(rules, [CARD_STASH, SPICE_STASH, ORNITHOPTER]) },
+      { label: 'Out of the game', list: namedOptions(rules, Object.values(TOKENS).flat()) },
     ]),
     controlsFor(keptOrnithopter, ({ rules, table, value }) => [
       {

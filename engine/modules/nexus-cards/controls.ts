@@ -7,6 +7,7 @@ const cards = (scene: Scene): [string, string][] => NEXUS_CARDS.map((card) => [c
 
 export const controls: PackControls = {
   title: 'Nexus cards',
+  hint: 'A seat with no ally may hold one card. Those that you do not place follow in the deck.',
   slices: [
     controlsFor(heldNexusCard, (staged) => [{ label: 'Nexus card', none: 'None', choice: cards(staged) }]),
     controlsFor(drawPile, (staged) => [{ label: 'Top of the deck', list: cards(staged) }]),

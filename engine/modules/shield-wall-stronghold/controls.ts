@@ -4,5 +4,5 @@ import { wormsSeen } from './worms.ts';
 export const controls: PackControls = {
   title: 'Shield Wall Stronghold',
   expectable: [[wormsSeen, 'Worms seen']],
-  slices: [controlsFor(wormsSeen, () => [{ label: 'Worms seen', count: { min: 0 } }])],
+  slices: [controlsFor(wormsSeen, () => [{ label: 'Worms seen so far', count: { min: 0 } }])],
 };

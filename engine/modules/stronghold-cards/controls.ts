@@ -3,6 +3,7 @@ import { holders, strongholdsWithCards } from './holders.ts';
 
 export const controls: PackControls = {
   title: 'Stronghold Cards',
+  hint: 'Choose who holds each card, whoever is in the stronghold now.',
   slices: [
     controlsFor(holders, (staged) =>
       strongholdsWithCards(staged).map((land) => seatChoice(staged.rules, staged.rules.name(land), [land])),

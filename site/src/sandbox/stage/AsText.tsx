@@ -8,8 +8,7 @@ import { href } from '../../lib/links.ts';
 import { messageOf } from '../draft.ts';
 import { withPlainPlaces } from '../edits.ts';
 import { positionText } from '../record.ts';
-import { Fold } from './Extras.tsx';
-import type { Editor } from './fields.tsx';
+import type { Editor } from './FieldList.tsx';
 
 /** Text that has not been applied yet, and the position that it was typed over. */
 const TYPED = {
@@ -26,7 +25,7 @@ function positionIn(text: string): Position {
   throw new Error(`Line ${line}: ${message} ${suggestion}`);
 }
 
-/** The position as a fixture writes it, for the rare keys that have no control. */
+/** The position as a fixture writes it, to copy or to paste over. */
 export function AsText({ position, change }: Pick<Editor, 'position' | 'change'>): JSX.Element {
   const [typed, setTyped] = useKept(TYPED, null);
   const over = positionText(position);
@@ -41,28 +40,32 @@ export function AsText({ position, change }: Pick<Editor, 'position' | 'change'>
     }
   };
   return (
-    <Fold control="as-text" title="As text">
-      <p class="dt-hint">
-        Any key of <a href={href('/docs/writing-a-fixture/#the-position')}>a fixture's position</a> can be written here.
-      </p>
-      <textarea
-        rows={12}
-        spellcheck={false}
-        aria-label="The position, in YAML"
-        data-control="text"
-        value={text}
-        onInput={({ currentTarget }) => setTyped({ over, text: currentTarget.value })}
-      />
-      {edit?.problem && (
-        <p class="dt-refusal" role="alert">
-          {edit.problem}
+    <details class="sb-fold">
+      <summary data-control="as-text">As text</summary>
+      <div class="sb-group">
+        <p class="dt-hint">
+          The same position as <a href={href('/docs/writing-a-fixture/#the-position')}>a fixture writes it</a>, to copy
+          or to edit.
         </p>
-      )}
-      <div class="dt-row">
-        <button type="button" data-control="apply-text" onClick={apply}>
-          Apply
-        </button>
+        <textarea
+          rows={12}
+          spellcheck={false}
+          aria-label="The position, in YAML"
+          data-control="text"
+          value={text}
+          onInput={({ currentTarget }) => setTyped({ over, text: currentTarget.value })}
+        />
+        {edit?.problem && (
+          <p class="dt-refusal" role="alert">
+            {edit.problem}
+          </p>
+        )}
+        <div class="dt-row">
+          <button type="button" data-control="apply-text" onClick={apply}>
+            Apply
+          </button>
+        </div>
       </div>
-    </Fold>
+    </details>
   );
 }

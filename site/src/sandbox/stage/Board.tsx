@@ -1,25 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  engine,
-  isWorld,
-  piece,
-  PIECE_IDS,
-  POLAR_SINK,
-  territoryOf,
-  type State,
-  namedOptions,
-} from '../../../../engine/internal.ts';
+import { engine, isWorld, piece, territoryOf, type State, namedOptions } from '../../../../engine/internal.ts';
 import type { Position } from '../../../../engine/staging/index.ts';
 import { BoardMap } from '../../table/map/BoardMap.tsx';
 import { WHOLE_BOARD } from '../../table/map/camera.ts';
 import { OffMap } from '../../table/panels/OffMap.tsx';
-import { offMapPlaces } from '../../table/presentation.ts';
 import { SeatName } from '../../table/tokens.tsx';
-import type { Field } from '../controls.ts';
-import { forcesAt, withForces, withStandIns } from '../edits.ts';
+import { forcesAt, withForces } from '../edits.ts';
+import { placesOf } from '../fields/forces.ts';
+import type { Field } from '../fields/index.ts';
 import { numberAt, withValue } from '../paths.ts';
-import { Choice, Count, Forces, Group, PackFields, type Editor } from './fields.tsx';
+import { Fields, type Editor } from './FieldList.tsx';
+import { Choice, Group } from './fields.tsx';
 
 /** What a click does, apart from adding one of a seat's forces. */
 const TOOLS: Readonly<Record<string, string>> = { spice: 'Spice', storm: 'Storm', erase: 'Erase', look: 'Select' };
@@ -29,38 +21,20 @@ function fieldsAt({ fields }: Editor, at: string): Field[] {
 }
 
 function clicked(editor: Editor, tool: string, at: string): Position {
-  const { position, rules } = editor;
+  const { position } = editor;
   if (tool === 'look' || (isWorld(at) && ['spice', 'storm'].includes(tool))) return position;
-  if (tool === 'storm') return at === POLAR_SINK ? position : withValue(position, ['storm'], piece(at).sector);
+  if (tool === 'storm') return piece(at).sector ? withValue(position, ['storm'], piece(at).sector) : position;
   if (tool === 'spice') return withValue(position, ['spice', at], (numberAt(position, ['spice', at]) ?? 0) + 1);
-  if (tool === 'erase') {
-    const paths = [['spice', at], ...rules.seats.map((seat) => [seat, 'forces', at])];
-    paths.push(...fieldsAt(editor, at).map(({ path }) => [...path]));
-    return withStandIns(paths.reduce((next, path) => withValue(next, path, undefined), position));
-  }
+  if (tool === 'erase') return fieldsAt(editor, at).reduce((next, field) => field.write(next, undefined), position);
   const path = [tool, 'forces', at];
   const forces = forcesAt(position, path);
   const kind = forces.advisors > 0 ? 'advisors' : 'normal';
   return withForces(position, path, kind, forces[kind] + 1);
 }
 
-/** Everything in one place, as figures. */
-function Place({ editor, at }: { editor: Editor; at: string }): JSX.Element {
-  const { rules } = editor;
-  return (
-    <div class="sb-place">
-      {rules.seats.map((seat) => (
-        <Forces key={seat} editor={editor} path={[seat, 'forces', at]} label={rules.name(seat)} seat={seat} onBoard />
-      ))}
-      {!isWorld(at) && <Count editor={editor} path={['spice', at]} label="Spice" />}
-      <PackFields editor={editor} fields={fieldsAt(editor, at)} />
-    </div>
-  );
-}
-
 export function Board({ editor, shown, stale }: { editor: Editor; shown: State; stale: boolean }): JSX.Element {
-  const { rules, position, blank, change } = editor;
-  const places = [...PIECE_IDS, ...offMapPlaces({ rules, table: blank.table }).map(({ id }) => id)];
+  const { rules, position, change } = editor;
+  const places = placesOf(editor);
   const [wantedTool, setTool] = useState('');
   const [wantedPlace, select] = useState('arrakeen');
   const tools = [...rules.seats, ...Object.keys(TOOLS)];
@@ -75,7 +49,7 @@ export function Board({ editor, shown, stale }: { editor: Editor; shown: State; 
   const picking = { field: 'stage', label, legal: places, barred: [], chosen: [at], pick };
   const scene = { rules: engine.rulesFor(shown.ruleset), table: shown.table };
   return (
-    <div class="sb-board">
+    <div class="sb-board" data-section="Map">
       <Group legend="A click on the map adds one, or moves the storm">
         <div class="dt-row">
           {tools.map((id) => (
@@ -98,14 +72,15 @@ export function Board({ editor, shown, stale }: { editor: Editor; shown: State; 
       </div>
       <div class="sb-group">
         <Choice
-          editor={editor}
-          path={['place']}
+          name="place"
           label="Place"
           value={at}
           options={namedOptions(rules, places)}
-          onPick={(place) => place && select(place)}
+          onChange={(place) => place && select(place)}
         />
-        <Place editor={editor} at={at} />
+        <div class="sb-place">
+          <Fields editor={editor} fields={fieldsAt(editor, at)} />
+        </div>
         <div data-repeats>
           <OffMap scene={scene} picking={picking} />
         </div>

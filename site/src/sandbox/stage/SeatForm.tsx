@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
-import {
-  everyTreacheryCard,
-  Leaders,
-  traitorCards,
-  type LeaderSheet,
-  type Seat,
-  namedOptions,
-} from '../../../../engine/internal.ts';
-import { STAGING_DEFAULTS } from '../../../../engine/staging/index.ts';
+import { type Seat } from '../../../../engine/internal.ts';
 import { factionStyle } from '../../table/colours.ts';
 import { SeatName } from '../../table/tokens.tsx';
 import { groupText } from '../../table/words.ts';
 import { seatControls } from '../controls.ts';
-import { allyIn, forcesAt, withAlly } from '../edits.ts';
+import { forcesAt } from '../edits.ts';
 import { valueAt } from '../paths.ts';
-import { Choice, Count, Forces, Group, List, PackFields, type Editor, type Option } from './fields.tsx';
+import { SortedFields, type Editor } from './FieldList.tsx';
+import { Group } from './fields.tsx';
 
 interface SeatProps {
   editor: Editor;
@@ -24,60 +17,25 @@ interface SeatProps {
 function onBoard({ editor: { position, rules }, seat }: SeatProps): string {
   const stacks = Object.keys(valueAt(position, [seat, 'forces']) ?? {}).map((at) => {
     const { normal, elite, advisors } = forcesAt(position, [seat, 'forces', at]);
-    return `${groupText({ normal: normal + advisors, elite })} in ${rules.name(at)}`;
+    const token = elite > 0 && seatControls(seat)?.standIn?.name;
+    const forces = groupText({ normal: normal + advisors, elite: token ? 0 : elite });
+    return `${token ? `${token}${normal > 0 ? ` and ${forces}` : ''}` : forces} in ${rules.name(at)}`;
   });
   return stacks.length > 0 ? `${stacks.join('; ')}.` : 'No force on the board.';
 }
 
 export function SeatForm({ editor, seat }: SeatProps): JSX.Element {
-  const { position, rules, fields, change } = editor;
-  const leaders = (wanted: (leader: LeaderSheet) => boolean): Option[] =>
-    rules.all(Leaders).flatMap((leader): Option[] => (wanted(leader) ? [[leader.id, leader.name]] : []));
-  const others = rules.seats.filter((other) => other !== seat);
-  const captures =
-    (seatControls(seat)?.captives && rules.advanced) || valueAt(position, [seat, 'captives']) !== undefined;
+  const { rules, fields } = editor;
   return (
     <div class="sb-seat" style={factionStyle(seat)}>
       <Group legend={<SeatName rules={rules} seat={seat} />}>
         <p class="dt-hint">{onBoard({ editor, seat })}</p>
-        <Count editor={editor} path={[seat, 'spice']} label="Spice" usual={STAGING_DEFAULTS.spice} />
-        <Forces editor={editor} path={[seat, 'tanks']} label="In the Tanks" seat={seat} />
-        <Choice
+        <SortedFields
           editor={editor}
-          path={[seat, 'ally']}
-          label="Ally"
-          none="None"
-          value={allyIn(position, seat)}
-          options={namedOptions(rules, others)}
-          onPick={(ally) => change(withAlly(position, seat, ally as Seat | undefined))}
+          name={seat}
+          more="More: reserves, bribes, deaths…"
+          fields={fields.filter((field) => field.seat === seat && !field.control.at)}
         />
-        <List
-          editor={editor}
-          path={[seat, 'hand']}
-          label="Hand"
-          options={namedOptions(rules, everyTreacheryCard(rules))}
-        />
-        <List
-          editor={editor}
-          path={[seat, 'traitors']}
-          label="Traitors"
-          options={namedOptions(rules, traitorCards(rules))}
-        />
-        <List
-          editor={editor}
-          path={[seat, 'dead']}
-          label="Dead leaders"
-          options={leaders(({ faction }) => faction === seat)}
-        />
-        {captures && (
-          <List
-            editor={editor}
-            path={[seat, 'captives']}
-            label="Captives"
-            options={leaders(({ faction }) => faction !== seat)}
-          />
-        )}
-        <PackFields editor={editor} fields={fields.filter((field) => field.seat === seat && !field.control.at)} />
       </Group>
     </div>
   );

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { engine, type State } from '../../../../engine/index.ts';
 import type { Position } from '../../../../engine/staging/index.ts';
-import { fieldsOf } from '../controls.ts';
 import type { Staging } from '../draft.ts';
 import { bare } from '../edits.ts';
+import { fieldsOf } from '../fields/index.ts';
 import { stage } from '../replay.ts';
 import { AsText } from './AsText.tsx';
 import { Board } from './Board.tsx';
-import { Decks, PackFolds, Readings } from './Extras.tsx';
+import { Contents, Folds } from './Folds.tsx';
 import { GameForm } from './GameForm.tsx';
 import { SeatForm } from './SeatForm.tsx';
 
@@ -26,21 +26,23 @@ export function Stage({ staging, staged, onChange }: StageProps): JSX.Element {
   const shown = useRef(staged);
   shown.current = staged ?? shown.current;
   const change = (next: Position): void => onChange({ position: next });
-  const editor = blank && {
+  const state = staged ?? blank;
+  const editor = state && {
     position,
-    blank,
-    rules: engine.rulesFor(blank.ruleset),
-    fields: fieldsOf(position, staged ?? blank),
+    state,
+    rules: engine.rulesFor(state.ruleset),
+    fields: fieldsOf(position, state),
     change,
   };
   const midGame = position.phase !== 'setup';
   return (
     <div class="sb-stage">
-      <GameForm staging={staging} staged={staged} onChange={onChange} />
+      <GameForm staging={staging} editor={editor} onChange={onChange} />
+      {editor && <Contents editor={editor} />}
       {editor && midGame && (
         <>
-          <Board editor={editor} shown={shown.current ?? editor.blank} stale={!staged} />
-          <div class="sb-seats">
+          <Board editor={editor} shown={shown.current ?? editor.state} stale={!staged} />
+          <div class="sb-seats" data-section="Seats">
             {editor.rules.seats.map((seat) => (
               <SeatForm key={seat} editor={editor} seat={seat} />
             ))}
@@ -48,9 +50,7 @@ export function Stage({ staging, staged, onChange }: StageProps): JSX.Element {
         </>
       )}
       <div>
-        {editor && <Decks editor={editor} />}
-        {editor && <PackFolds editor={editor} />}
-        {editor && <Readings editor={editor} />}
+        {editor && <Folds editor={editor} />}
         <AsText position={position} change={change} />
       </div>
     </div>
