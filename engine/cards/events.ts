@@ -1,5 +1,5 @@
 import { counted } from '../board/index.ts';
-import { defineEvents, event, type Seat } from '../kernel/index.ts';
+import { defineEvents, event } from '../kernel/index.ts';
 import type { Query } from './truthtrance/questions.ts';
 
 export const baseCardEvents = defineEvents('base-cards', {
