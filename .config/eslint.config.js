@@ -9,9 +9,9 @@ const PACKS = 'factions|cards|modules';
 const ONLY_ZOD = { regex: '^(?!\\.|zod(/|$))', message: 'The engine imports only zod, so that it runs anywhere.' };
 const INSIDE_ENGINE = { regex: '^(\\.\\./)+(site|tools|tests|audits)/', message: 'The engine stands alone.' };
 const ENTRY_FILES = {
-  regex: '(^|/)engine/(?!((staging/|bots/)?(index|core)|internal)\\.ts$)',
+  regex: '(^|/)engine/(?!((staging/|bots/)?(index|core)|internal|hints)\\.ts$)',
   message:
-    'Import the engine through engine/internal.ts, or the index.ts or core.ts of engine, engine/staging or engine/bots.',
+    'Import the engine through engine/internal.ts or hints.ts, or the index.ts or core.ts of engine, engine/staging or engine/bots.',
 };
 
 const EVERY_PACK = {

@@ -150,7 +150,7 @@ export interface ActionPresentation {
   decline?: string;
   /** Shown in place of the form's fields. */
   choices?(sight: Sight, prompt: Prompt): MarkerChoices[];
-  /** Shown above them. */
+  /** Shown above them, or under the button of an action that has none. */
   notes?(sight: Sight, prompt: Prompt): Hint[];
 }
 
@@ -180,6 +180,8 @@ export interface Presentation {
   places?(scene: Scene): OffMapPlace[];
   /** Every section that its markers and places can show, so that a test can check their claims. */
   sections?: readonly Section[];
+  /** What choosing one of its things does, by their kind: a field's `of`, or the `kind` in its hints. */
+  options?: Readonly<Record<string, (id: string, sight: Sight, prompt: Prompt) => readonly Section[]>>;
   /** By the type of the action. */
   actions?: Readonly<Record<string, ActionPresentation>>;
 }

@@ -2,12 +2,13 @@ import {
   namesIfAny,
   section,
   sliceWords,
+  type Hint,
   type Marker,
   type Presentation,
   type Secrets,
   type Section,
 } from '../../board/index.ts';
-import type { Scene } from '../../kernel/index.ts';
+import { paramsOf, type Prompt, type Scene, type Sight } from '../../kernel/index.ts';
 import {
   CARD_STASH,
   CISTERN,
@@ -29,6 +30,7 @@ import {
   spentTokens,
   type Faces,
 } from './state.ts';
+import { revealForm } from './tokens/inspection.ts';
 
 const EFFECTS: Readonly<Record<string, Section>> = {
   [JACURUTU]: section('Effect', 'discovery.jacurutu'),
@@ -88,6 +90,11 @@ function facesInWords({ rules }: Scene, faces: Faces): string {
     .join(', ');
 }
 
+/** What the token that a seat has just looked at would do. */
+function revealNotes({ own }: Sight, prompt: Prompt): Hint[] {
+  return [...EFFECTS[seenFaces.get(own)[paramsOf(prompt, revealForm)]].hints];
+}
+
 export const discoveriesPresentation: Presentation = {
   slices: [
     sliceWords(buriedFaces, (scene, faces) => ['Face-down Discoveries', facesInWords(scene, faces)]),
@@ -112,4 +119,5 @@ export const discoveriesPresentation: Presentation = {
   },
   markers: (scene, secrets) => [...buried(scene, secrets), ...revealed(scene)],
   sections: [...Object.values(EFFECTS), FINDING, ...LOCATION],
+  actions: { 'reveal-discovery': { notes: revealNotes } },
 };

@@ -9,10 +9,10 @@ import {
   type Secrets,
   type Section,
 } from '../../board/index.ts';
-import type { Scene, Seat } from '../../kernel/index.ts';
+import type { Scene, Seat, Sight } from '../../kernel/index.ts';
 import { SKILLS, type Skill } from './deck/cards.ts';
 import { drawn } from './deck/draw.ts';
-import { skills } from './deck/skilled.ts';
+import { ownSkill, skills } from './deck/skilled.ts';
 import { mentatSight } from './strength/mentat.ts';
 import { commissions } from './trade/spice-banker.ts';
 
@@ -43,11 +43,14 @@ const HALVES: Readonly<Record<Skill, Halves>> = {
   'suk-graduate': ['skills.suk.standing', 'skills.suk.battle'],
 };
 
-function sectionsOf(skill: Skill): Section[] {
+function halvesOf(skill: Skill): Section[] {
   const [shown, fighting] = HALVES[skill];
+  return [section('While shown', shown), section('When this leader fights', fighting)];
+}
+
+function sectionsOf(skill: Skill): Section[] {
   return [
-    section('While shown', shown),
-    section('When this leader fights', fighting),
+    ...halvesOf(skill),
     section('Before a battle', 'skills.posture'),
     section('If the leader dies', 'skills.death.card'),
   ];
@@ -78,6 +81,19 @@ function markers({ rules, table }: Scene, secrets: Secrets): Marker[] {
     return own ? drawn.get(own).map((skill) => card(skill, seat, `${rules.name(skill)}, drawn`, status)) : [];
   });
   return [...inPlay, ...onOffer];
+}
+
+function fighter(leader: string, { rules, table }: Sight): Section[] {
+  return SKILLS.filter((skill) => skills.get(table)[skill]?.leader === leader).map((skill) =>
+    section(rules.name(skill), HALVES[skill][1]),
+  );
+}
+
+function posture(value: string, sight: Sight): Section[] {
+  const own = ownSkill(sight, sight.seat);
+  if (!own) return [];
+  const [shown, fighting] = halvesOf(own[0]);
+  return value === 'shown' ? [shown] : [fighting, section('', 'skills.hidden.bluff')];
 }
 
 export const leaderSkillsPresentation: Presentation = {
@@ -112,5 +128,6 @@ export const leaderSkillsPresentation: Presentation = {
     ],
   },
   markers,
+  options: { skill: (skill) => halvesOf(skill as Skill), fighter, posture },
   sections: SKILLS.flatMap(sectionsOf),
 };

@@ -26,5 +26,6 @@ export const strongholdCardsPresentation: Presentation = {
   drawn: [holders],
   effects: { 'borrowed-advantage': ({ rules }, { value }) => ['Borrowed advantage', rules.name(String(value))] },
   markers,
+  options: { advantage: (land) => [ADVANTAGES[land]] },
   sections: [...Object.values(ADVANTAGES), CHANGING_HANDS],
 };

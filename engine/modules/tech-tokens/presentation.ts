@@ -24,5 +24,6 @@ function markers({ rules, table }: Scene): Marker[] {
 export const techTokensPresentation: Presentation = {
   drawn: [techOwners],
   markers,
+  options: { 'tech-token': (id) => [TRIGGERS[id as TechToken]] },
   sections: [...Object.values(TRIGGERS), ...COMMON],
 };

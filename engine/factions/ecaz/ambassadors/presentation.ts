@@ -1,4 +1,5 @@
 import {
+  acceptAllianceForm,
   section,
   sideOf,
   sliceWords,
@@ -73,6 +74,11 @@ function triggerChoices(sight: Sight, prompt: Prompt): MarkerChoices[] {
   return [{ marker: `ambassador-${token}`, choices }];
 }
 
+function allianceAnswer(accept: string, _sight: Sight, prompt: Prompt): Section[] {
+  if (paramsOf(prompt, acceptAllianceForm).from !== ECAZ) return [];
+  return [section('', accept === 'true' ? 'ambassador.alliance-accept' : 'ambassador.alliance-refuse')];
+}
+
 export const ambassadorsPresentation: Presentation = {
   slices: [
     sliceWords(
@@ -97,5 +103,6 @@ export const ambassadorsPresentation: Presentation = {
     needed: ({ claim }) => claim.startsWith('ambassador.'),
   },
   sections: [...Object.values(EFFECTS), ...USE],
+  options: { ambassador: (token) => [EFFECTS[token as Ambassador]], 'alliance-answer': allianceAnswer },
   actions: { ambassador: { choices: triggerChoices, decline: 'Leave it in place' } },
 };

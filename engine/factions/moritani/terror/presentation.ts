@@ -1,4 +1,5 @@
 import {
+  acceptAllianceForm,
   counted,
   namesIfAny,
   section,
@@ -73,6 +74,11 @@ function revealChoices({ rules, own }: Sight, prompt: Prompt): MarkerChoices[] {
   }));
 }
 
+function allianceAnswer(accept: string, _sight: Sight, prompt: Prompt): Section[] {
+  if (paramsOf(prompt, acceptAllianceForm).from !== MORITANI) return [];
+  return [accept === 'true' ? section('', 'enemy.accept', 'enemy.accept-token') : section('', 'enemy.refuse')];
+}
+
 export const terrorPresentation: Presentation = {
   slices: [
     sliceWords(
@@ -101,5 +107,6 @@ export const terrorPresentation: Presentation = {
   effects: { 'tally:extortion': (_scene, { value }) => ['Extortion', `${value} spice, waiting for the Mentat Pause`] },
   markers,
   sections: [...Object.values(EFFECTS), WHEN, WHO_KNOWS, ...AFTERMATH],
+  options: { terror: (face) => [EFFECTS[face as Terror]], 'alliance-answer': allianceAnswer },
   actions: { terror: { choices: revealChoices, decline: 'Leave it hidden' } },
 };

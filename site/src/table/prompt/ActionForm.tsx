@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Prompt } from '../../../../engine/core.ts';
+import { engine, type Prompt } from '../../../../engine/core.ts';
 import { ClaimLink, Reason } from '../claims.tsx';
 import type { Draft } from './draft.ts';
 import { OtherFields, type Acting } from './form.tsx';
 import { formFor } from './forms.ts';
+import { OpenForm } from './hints.tsx';
 
 interface ActionFormProps extends Acting {
   prompt: Prompt;
@@ -28,16 +29,21 @@ export function ActionForm({ view, rules, composer, send, prompt, draft, childre
     if (draft.complete) send({ type: prompt.type, answers: draft.answers, prompt: prompt.id });
   };
   const { Offers, Fields = OtherFields, submit: wording } = formFor(view, prompt.type);
+  const open = { sight: engine.sightOf(view), prompt, rows: draft.rows };
   if (Offers)
     return (
       <div class="dt-form" role="group" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label}>
-        <Offers {...props} />
+        <OpenForm.Provider value={open}>
+          <Offers {...props} />
+        </OpenForm.Provider>
         <div class="dt-row dt-actions">{children}</div>
       </div>
     );
   return (
     <form class="dt-form" data-form={prompt.type} data-seat={view.seat} aria-label={prompt.label} onSubmit={submit}>
-      <Fields {...props} />
+      <OpenForm.Provider value={open}>
+        <Fields {...props} />
+      </OpenForm.Provider>
       {problem && (
         <p class="dt-refusal" role="alert" data-refusal={problem.claim}>
           <Reason refusal={problem} />

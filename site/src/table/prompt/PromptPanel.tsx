@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Prompt, Refusal } from '../../../../engine/core.ts';
-import { ClaimLink, Reason } from '../claims.tsx';
+import { engine, type Prompt, type Refusal } from '../../../../engine/core.ts';
+import { ClaimLink, HintLine, Reason } from '../claims.tsx';
 import { factionStyle } from '../colours.ts';
 import { namesOf } from '../words.ts';
 import { ActionForm } from './ActionForm.tsx';
 import { Nexus } from './alliances.tsx';
 import { draftOf } from './draft.ts';
+import { buttonHints } from './explain.ts';
 import type { Acting } from './form.tsx';
 import { Hand } from './Hand.tsx';
 import { KaramaWindow } from './KaramaWindow.tsx';
@@ -28,7 +29,7 @@ function ActionButton({ view, composer, send, prompt }: Acting & { prompt: Promp
   const open = composer.prompt?.type === type;
   if (!open && isInstant(view, prompt)) {
     return (
-      <button {...shared} title={draftOf(view, prompt).summary} onClick={() => send({ type, prompt: id })}>
+      <button {...shared} onClick={() => send({ type, prompt: id })}>
         {type === PASS ? passWords(view) : label}
       </button>
     );
@@ -37,6 +38,18 @@ function ActionButton({ view, composer, send, prompt }: Acting & { prompt: Promp
     <button {...shared} aria-expanded={open} onClick={() => composer.open(open ? null : type)}>
       {label}…
     </button>
+  );
+}
+
+/** An action that asks nothing has no form to say what it does. */
+function ButtonHint({ view, prompt }: Pick<Acting, 'view'> & { prompt: Prompt }): JSX.Element | null {
+  if (prompt.type === PASS || !isInstant(view, prompt)) return null;
+  const hints = buttonHints({ sight: engine.sightOf(view), prompt });
+  return (
+    <p class="dt-hint" data-does={prompt.type}>
+      <b>{prompt.label}.</b> {hints.map((hint) => [<HintLine hint={hint} />, ' '])}
+      {draftOf(view, prompt).summary}
+    </p>
   );
 }
 
@@ -72,6 +85,9 @@ function Actions({ prompts, shortcuts, ...acting }: Acting & HostControls & { pr
           {leads && buttons}
         </ActionForm>
       )}
+      {usable.map((one) => (
+        <ButtonHint key={one.type} view={acting.view} prompt={one} />
+      ))}
       {prompts.map((one) => (
         <Unavailable key={one.type} prompt={one} obstacle={obstacleTo(acting.view, one)} />
       ))}

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Cards, type FieldOptions, type Rules, type Value } from '../../../../engine/core.ts';
+import { Leaders, type FieldOptions, type Rules, type Value } from '../../../../engine/core.ts';
 import { Reason } from '../claims.tsx';
 import { useUniqueId } from '../ids.ts';
 import { Inspecting } from '../inspect/subject.tsx';
 import { Thing } from '../tokens.tsx';
 import { listOf, rangesText, valueName } from '../words.ts';
 import { asksForPlace, reasonsOf, type Row } from './draft.ts';
+import { FieldHint, OptionHints, OptionLinks, useOptionHints } from './hints.tsx';
 
 interface ControlProps extends Row {
   rules: Rules;
@@ -52,11 +53,14 @@ interface ChipsProps extends ControlProps {
 
 export function Chips({ rules, field, value, choose, note }: ChipsProps): JSX.Element {
   const group = useUniqueId();
-  const card = typeof value === 'string' ? rules.find(Cards, value) : undefined;
+  const hintsOf = useOptionHints(field);
+  // A leader's few words fit on a chip in a row of chips. Anything longer needs a line of its own.
+  const stacked = field.legal.some((one) => hintsOf(one).length > (rules.find(Leaders, String(one)) ? 1 : 0));
   return (
     <fieldset class="dt-field" data-row={field.name}>
       <legend>{field.label}</legend>
-      <div class="dt-chips">
+      <FieldHint field={field} />
+      <div class="dt-chips" data-stacked={stacked || undefined}>
         {[...field.legal.map((one) => ({ value: one, refusal: undefined })), ...field.barred].map((chip) => (
           <label key={String(chip.value)} class="dt-chip" title={chip.refusal?.message}>
             <input
@@ -71,13 +75,44 @@ export function Chips({ rules, field, value, choose, note }: ChipsProps): JSX.El
             <Inspecting.Provider value={null}>
               <Thing rules={rules} id={String(chip.value)} name={valueName(rules, field, chip.value)} />
             </Inspecting.Provider>
+            {!chip.refusal && <OptionHints sections={hintsOf(chip.value)} />}
             {note && <small>{note(String(chip.value))}</small>}
           </label>
         ))}
       </div>
-      {card && <p class="dt-hint">{card.summary}</p>}
+      <OptionLinks field={field} value={value} />
       <WhyNot rules={rules} field={field} />
     </fieldset>
+  );
+}
+
+/** What the value of a list, or the only value of a field, does. */
+function Chosen({ field, value }: Row): JSX.Element | null {
+  const sections = useOptionHints(field)(value);
+  if (sections.length === 0) return null;
+  return (
+    <p class="dt-chosen">
+      <OptionHints sections={sections} linked />
+    </p>
+  );
+}
+
+/** A list has no room beside its entries. */
+function Glossary({ rules, field }: Pick<ControlProps, 'rules' | 'field'>): JSX.Element | null {
+  const hintsOf = useOptionHints(field);
+  const explained = field.legal.filter((one) => hintsOf(one).length > 0);
+  if (explained.length === 0) return null;
+  return (
+    <details class="dt-why">
+      <summary>What is each?</summary>
+      <ul>
+        {explained.map((one) => (
+          <li key={String(one)}>
+            <b>{valueName(rules, field, one)}:</b> <OptionHints sections={hintsOf(one)} />
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 
@@ -114,6 +149,9 @@ function List({ rules, field, value, choose, aim }: ControlProps): JSX.Element {
           </optgroup>
         )}
       </select>
+      <FieldHint field={field} />
+      <Chosen field={field} value={value} />
+      <Glossary rules={rules} field={field} />
       <WhyNot rules={rules} field={field} />
     </div>
   );
@@ -160,6 +198,7 @@ function Stepper({ rules, field, value, choose }: ControlProps): JSX.Element {
           onInput={({ currentTarget }) => slide(currentTarget.valueAsNumber)}
         />
       </div>
+      <FieldHint field={field} />
       <WhyNot rules={rules} field={field} />
     </div>
   );
@@ -178,6 +217,7 @@ function Words({ field, value, choose }: ControlProps): JSX.Element {
         defaultValue={String(value ?? '')}
         onInput={({ currentTarget }) => choose(field.name, currentTarget.value)}
       />
+      <FieldHint field={field} />
     </div>
   );
 }
@@ -190,6 +230,8 @@ function Settled({ rules, field, value = '' }: ControlProps): JSX.Element {
       <span data-field={field.name} data-value={String(value)} data-settled>
         <Thing rules={rules} id={String(value)} name={valueName(rules, field, value)} />
       </span>
+      <Chosen field={field} value={value} />
+      <FieldHint field={field} />
       <WhyNot rules={rules} field={field} />
     </div>
   );

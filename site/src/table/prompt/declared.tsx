@@ -1,11 +1,34 @@
 // The forms that packs describe. What is legal is still asked of the engine.
 import type { JSX } from 'preact';
-import { engine, options, type ActionPresentation, type Answers } from '../../../../engine/core.ts';
+import {
+  engine,
+  options,
+  section,
+  type ActionPresentation,
+  type Answers,
+  type Prompt,
+  type Section,
+  type View,
+} from '../../../../engine/core.ts';
 import { HintLine, Reason } from '../claims.tsx';
 import { actionShown, markersOf, secretsOf } from '../presentation.ts';
 import { MarkerToken } from '../tokens.tsx';
 import { Chips, Control, WhyNot } from './controls.tsx';
+import { draftOf, type Choices as Chosen } from './draft.ts';
+import { fieldHint, optionHints } from './explain.ts';
 import type { Form, FormProps } from './form.tsx';
+import { FieldHint, OptionHints } from './hints.tsx';
+
+/** What a whole answer does beyond its marker's effect, which is shown above it. */
+function effectOf(view: View, prompt: Prompt, answers: Answers): Section[] {
+  const asking = { sight: engine.sightOf(view), prompt };
+  return draftOf(view, prompt, answers as Chosen).rows.flatMap(({ field, value }, index) => {
+    if (value === undefined || !(field.name in answers)) return [];
+    const said = optionHints(asking, field, value);
+    if (index === 0) return field.of ? [] : said;
+    return said.length > 0 ? said : section('', fieldHint(asking, field));
+  });
+}
 
 /** One whole answer, sent by one click, or the reason why it cannot be. */
 function Choice({ view, prompt, send, answers, label }: FormProps & { answers: Answers; label: string }): JSX.Element {
@@ -19,7 +42,9 @@ function Choice({ view, prompt, send, answers, label }: FormProps & { answers: A
       >
         {label}
       </button>
-      {!checked.ok && (
+      {checked.ok ? (
+        <OptionHints sections={effectOf(view, prompt, answers)} linked />
+      ) : (
         <span class="dt-hint">
           <Reason refusal={checked.refusal} />
         </span>
@@ -29,7 +54,7 @@ function Choice({ view, prompt, send, answers, label }: FormProps & { answers: A
 }
 
 function Choices(props: FormProps): JSX.Element {
-  const { view, scene, rules, prompt } = props;
+  const { view, scene, rules, prompt, draft } = props;
   const markers = markersOf(scene, secretsOf([view]));
   const offers = actionShown(rules, prompt.type)?.choices?.(engine.sightOf(view), prompt);
   return (
@@ -50,6 +75,7 @@ function Choices(props: FormProps): JSX.Element {
           </div>
         );
       })}
+      {draft.rows[0] && <FieldHint field={draft.rows[0].field} />}
     </>
   );
 }
