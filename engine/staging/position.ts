@@ -257,7 +257,6 @@ export function stagePosition(game: Game, position: Position): void {
   for (const card of PiecesElsewhere.apply(game, 'Traitor card', []))
     take(game.hidden.traitorDeck, card, 'Traitor card');
   if (position.phase !== 'setup') AfterStaging.fire(game);
-  game.hidden.traitorDeck = without(game.hidden.traitorDeck, PiecesElsewhere.apply(game, 'Traitor card', []));
   if (stacked.length > 0) game.random.stacked = stacked;
   if (position['stop-after']) StopAfter.set(game, null, position['stop-after']);
   game.push(Turns, null);

@@ -44,6 +44,7 @@ const WITHOUT_A_CONTROL = {
     'packs.rihani-draw',
     'packs.skills-drawn',
   ],
+  'A case brings them from a real game': ['effects', 'random'],
   'A promise is made by playing Truthtrance': ['packs.vows'],
 };
 

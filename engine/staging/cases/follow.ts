@@ -14,6 +14,8 @@ const TRIES = { each: [1, 4], nearest: 120 };
 export interface Attempt {
   position: Position;
   staged: State;
+  /** Where its moves end. */
+  state: State;
   /** How many of the moments it shows, the opening included. */
   reached: number;
   moves: SeatAction[];
@@ -56,18 +58,18 @@ export class Follower {
     const { staged, opening } = play({ mode: this.mode, branch: null, position, steps: [], paths: [] });
     if (!staged || !opening) return undefined;
     const miss = this.compare(0, opening.state, sinceOpening(opening.events));
-    if (sizeOf(miss) > 0) return { position, staged, reached: 0, moves: [], miss };
+    if (sizeOf(miss) > 0) return { position, staged, state: opening.state, reached: 0, moves: [], miss };
     const made: SeatAction[] = [];
     let { state } = opening;
     for (let index = 1; index < (moves ? moves.length + 1 : this.moments.length); index++) {
       const given = moves?.[index - 1] ?? this.moments[index].move;
       const trial = given ? this.try(state, index, given) : this.search(state, index);
       const nearest = trial?.miss ?? this.compare(index, state, []);
-      if (!fits(trial)) return { position, staged, reached: index, moves: made, miss: nearest };
+      if (!fits(trial)) return { position, staged, state, reached: index, moves: made, miss: nearest };
       made.push(trial.move);
       ({ state } = trial);
     }
-    return { position, staged, reached: made.length + 1, moves: made };
+    return { position, staged, state, reached: made.length + 1, moves: made };
   }
 
   /** The other seats that may have had a hand in a moment. */

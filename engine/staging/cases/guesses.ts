@@ -8,9 +8,10 @@ import {
   traitorCards,
   without,
 } from '../../board/index.ts';
-import { shown, type Seat, type State, type Value } from '../../kernel/index.ts';
+import { shown, type Seat, type Value } from '../../kernel/index.ts';
 import { pilesOf } from '../../known-cards.ts';
 import { BiddingPhase } from '../../phases/index.ts';
+import type { SeenMoment } from '../../replay.ts';
 import type { Position } from '../fixture.ts';
 import type { Fact } from './facts.ts';
 import type { Attempt, Follower } from './follow.ts';
@@ -24,6 +25,7 @@ const DEPTH = 8;
 /** How many moments ahead a card may come to light after it was first needed. */
 const LOOK_AHEAD = 12;
 const SEEDS = 40;
+const KARAMA = 'karama';
 const SKILLS = { kind: 'Leader Skill', path: ['packs', 'skill-deck'] };
 const KWISATZ = { id: 'kwisatz-haderach', path: ['atreides', 'packs', 'battle-losses'], losses: 7 };
 
@@ -43,7 +45,6 @@ interface Stuck extends Attempt {
   /** What the moment names, and what the nearest move showed in its place. */
   wanted: Value[];
   found: Value[];
-  soon: Value[];
 }
 
 function namedIn(facts: readonly Fact[]): Value[] {
@@ -92,9 +93,20 @@ function* inHands(stuck: Stuck, stock: Stock, card: string): Generator<Position>
   }
 }
 
-function* inPairs({ position, suspects }: Stuck, { held }: Stock, card: string): Generator<Position> {
-  for (const path of held === 'hand' ? suspects.map((seat) => [seat, held]) : [])
-    yield withValue(position, path, [card, card, ...listAt(position, path).slice(2)]);
+/** Two copies in one hand, in place of stand-ins that the seat began with or has drawn since. */
+function* inPairs({ position: start, state, suspects }: Stuck, stock: Stock, card: string): Generator<Position> {
+  for (const seat of stock.held === 'hand' ? suspects : []) {
+    const { hand } = state.own[seat];
+    const [began, top] = [[...listAt(start, [seat, 'hand'])], [...stock.order]];
+    const others = without(hand, [card, card]);
+    for (const [copy] of without([card, card], hand).entries()) {
+      const from = [began, top].find((pile) => pile.includes(others[copy]));
+      if (from) from[from.indexOf(others[copy])] = card;
+      else began.push(card);
+    }
+    const depth = Math.max(listAt(start, stock.deck).length, top.findLastIndex((id, at) => id !== stock.order[at]) + 1);
+    yield withList(withValue(start, [seat, 'hand'], began), stock.deck, top.slice(0, depth));
+  }
 }
 
 function* inDeck(stuck: Stuck, stock: Stock, card: string, indices: readonly number[]): Generator<Position> {
@@ -154,10 +166,10 @@ function* sizes(stuck: Stuck): Generator<Position> {
   }
 }
 
-function* leaders({ known, position, suspects, wanted }: Stuck): Generator<Position> {
-  if (wanted.includes(KWISATZ.id) && suspects.includes('atreides'))
+function* leaders({ known, position, suspects }: Stuck, named: readonly Value[]): Generator<Position> {
+  if (named.includes(KWISATZ.id) && suspects.includes('atreides'))
     yield withValue(position, KWISATZ.path, KWISATZ.losses);
-  for (const leader of leaderDiscs.in(known.rules).filter((id) => wanted.includes(id)))
+  for (const leader of leaderDiscs.in(known.rules).filter((id) => named.includes(id)))
     for (const path of suspects.flatMap((seat) => [
       [seat, 'captives'],
       [seat, 'buried'],
@@ -166,7 +178,7 @@ function* leaders({ known, position, suspects, wanted }: Stuck): Generator<Posit
 }
 
 /** A deck that ran out, and what came up after it was shuffled. */
-function* reshuffles({ known, position, staged, wanted }: Stuck, discarded: readonly string[]): Generator<Position> {
+function* reshuffles({ position, staged, wanted }: Stuck, discarded: readonly string[]): Generator<Position> {
   if (wanted.includes('blow:reshuffled')) yield withList(position, ['reshuffled', 'spice-deck'], discarded);
   if (!wanted.includes('board:reshuffled')) return;
   const { treacheryDeck: deck, treacheryDiscards: discards } = staged.hidden;
@@ -175,6 +187,10 @@ function* reshuffles({ known, position, staged, wanted }: Stuck, discarded: read
       ...withList(position, ['treachery-deck'], deck.slice(0, left)),
       discards: [...deck.slice(left), ...discards],
     };
+}
+
+function isLeftToChance({ events }: SeenMoment): boolean {
+  return events.some(({ reveals }) => reveals.includes(secret.random));
 }
 
 /** The likeliest first. */
@@ -191,26 +207,27 @@ export function* guessesFor(known: Known, follower: Follower, attempt: Attempt):
     // An action or a pack may be named after its card, as a Karama and the Sandtrout are.
     wanted: distinct([...missing, ...events.flatMap(({ kind, type }) => [kind, type.split(':')[0]])]),
     found: namedIn(miss?.surplus ?? []),
-    soon: namedIn(later.filter(({ path }) => suspects.some((seat) => path.includes(seat)))),
   };
-  const { wanted, soon } = stuck;
+  const { wanted } = stuck;
+  const soon = without(namedIn(later.filter(({ path }) => suspects.some((seat) => path.includes(seat)))), wanted);
+  const lucky = follower.moments.slice(0, reached + 1).findLastIndex(isLeftToChance);
+  const seeds = Array.from({ length: SEEDS }, (_, index) => ({ ...position, seed: index + 1 }));
   yield* reshuffles(stuck, view.table.spiceDiscards);
   yield* cards(stuck, wanted, inPlaceOfFound);
-  yield* leaders(stuck);
+  yield* leaders(stuck, wanted);
   yield* cards(stuck, wanted, inHands);
   yield* faces(stuck, wanted);
   yield* cards(stuck, wanted, inPairs);
   yield* cards(stuck, wanted, nearTop);
-  if (
-    follower.moments
-      .slice(0, reached + 1)
-      .some((one) => one.events.some(({ reveals }) => reveals.includes(secret.random)))
-  )
-    for (let seed = 1; seed <= SEEDS; seed++) yield { ...position, seed };
+  if (lucky === reached) yield* seeds;
+  // An auction's winner may be asked how to pay because of a Karama that it never plays.
+  yield* cards(stuck, [KARAMA], inHands);
   yield* purses(stuck);
-  yield* cards(stuck, without(soon, wanted), inHands);
-  yield* faces(stuck, without(soon, wanted));
+  yield* cards(stuck, soon, inHands);
+  yield* faces(stuck, soon);
+  yield* leaders(stuck, soon);
   yield* sizes(stuck);
+  if (lucky >= 0 && lucky < reached) yield* seeds;
 }
 
 /** What can be read straight from the moments: the Spice cards that were turned, and the sizes of hands. */

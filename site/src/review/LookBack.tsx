@@ -5,7 +5,7 @@ import type { Review, ReviewProps } from './Review.tsx';
 export function LookBackButton({ over, onClick }: { over: boolean; onClick(): void }): JSX.Element {
   return (
     <button type="button" class="dt-quiet" data-control="look-back" onClick={onClick}>
-      {over ? 'Look back, with all hands shown' : 'Look back'}
+      {over ? 'See all hands' : 'Look back'}
     </button>
   );
 }

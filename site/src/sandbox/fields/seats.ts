@@ -69,6 +69,20 @@ export function seatFields(setting: Setting, seat: Seat): Field[] {
       none: 'By the order of the seats',
       choice: PLAYER_CIRCLES.map((sector) => [sector, `Sector ${sector}`]),
     }),
+    field('allied-on', { label: 'Allied in turn', hint: '0 is some earlier turn.', rare: true, count: { min: 0 } }),
+    field('shown-traitors', { label: 'Traitors called', rare: true, list: namedOptions(rules, traitorCards(rules)) }),
+    field('buried', {
+      label: 'Leaders killed unseen',
+      hint: 'They lie face down in the Tanks.',
+      rare: true,
+      list: options(own.filter(({ aside }) => !aside)),
+    }),
+    field('revival-round', {
+      label: 'Round of leader revival',
+      hint: 'The one that was open when one of its leaders last came back.',
+      rare: true,
+      count: { min: 0 },
+    }),
     ...own.map((leader) => deathsField(setting, seat, leader)),
   ];
   return fields.map((each) => ({ ...each, seat }));

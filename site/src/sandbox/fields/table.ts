@@ -96,6 +96,8 @@ export function deckFields({ position, state, rules }: Setting): Field[] {
       hint: 'Any word or number. Another seed gives other shuffles and random draws.',
       text: { placeholder: STAGING_DEFAULTS.seed },
     }),
+    field('spice-discards', { label: 'Spice discards', hint: 'By default, the last blows.', rare: true, list: blows }),
+    field('removed', { label: 'Cards out of the game', rare: true, list: cards }),
     field('exhausted', {
       label: 'Decks that run out',
       hint: 'Every card of the deck that you have not placed is in its discards.',
