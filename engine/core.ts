@@ -61,6 +61,7 @@ export type {
 export { LEVELS, type Level } from './bots/levels.ts';
 export * from './history.ts';
 export * from './orders.ts';
+export * from './unasked.ts';
 export { biddingEvents } from './phases/bidding/events.ts';
 export { PHASE_HINTS } from './phases/hints.ts';
 export * from './board/index.ts';

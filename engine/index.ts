@@ -7,7 +7,8 @@ export { EngineError, eventsFor, save, SAVE_VERSION } from './kernel/index.ts';
 export { redeal } from './redeal.ts';
 
 // Standing orders
-export { NO_ORDERS, passesUnder, topicsOf, type Orders, type Topic } from './orders.ts';
+export { NO_ORDERS, offeredOrders, passesUnder, topicsOf, type Orders, type Topic } from './orders.ts';
+export { orderedAction } from './unasked.ts';
 
 // Reading a view
 export { allyOf, PHASES, placesOf, reservesOf, sectorOf, stormOrder, TERRITORIES } from './board/index.ts';

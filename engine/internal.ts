@@ -18,3 +18,4 @@ export {
 } from './kernel/index.ts';
 export { factionSchema, Frames, Game, REFUSAL_CODES, seatSchema } from './kernel/index.ts';
 export { isHook, type HookInfo } from './kernel/index.ts';
+export { playableAs } from './cards/karama/equivalents.ts';

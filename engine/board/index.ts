@@ -14,6 +14,7 @@ export * from './lists.ts';
 export * from './losses.ts';
 export * from './map.ts';
 export * from './pack.ts';
+export * from './pauses.ts';
 export * from './places.ts';
 export * from './presence.ts';
 export * from './presentation.ts';

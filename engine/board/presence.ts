@@ -34,6 +34,10 @@ export function isPresent({ table }: Scene, seat: Seat, land: TerritoryId): bool
   return table.forces.some((stack) => stack.seat === seat && liesIn(stack.at, land));
 }
 
+export function seatsPresent(scene: Scene, land: TerritoryId): Seat[] {
+  return scene.rules.seats.filter((seat) => isPresent(scene, seat, land));
+}
+
 /**
  * Whether a stack fights, collects and holds ground.
  * @rule bg.advisor-inert

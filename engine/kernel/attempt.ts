@@ -28,6 +28,8 @@ interface PowerSpec<Data> {
   schema: z.ZodType<Data>;
   /** The part of a use's data that everybody may see. Without this, none of it. */
   show?(data: Data): unknown;
+  /** The seats that it bears on, which standing orders still ask. It may read only what the use's intent tells. */
+  touches?(scene: Scene, data: Data): readonly Seat[];
   /** Why a loaded use does not fit its position. */
   loadProblem?(game: Game, use: Use<Data>): string | undefined;
   /** A passive power has nothing to resolve: it applies wherever it has not been denied. */
@@ -142,11 +144,12 @@ const useSchema = z.strictObject({
 });
 
 /** The one frame in which powers are declared, may be cancelled, and resolve. Its result: whether all stood. */
-export const Attempt: FrameDef<AttemptData, boolean> & Shows<{ uses: Use[] }> = defineFrame({
+export const Attempt: FrameDef<AttemptData, boolean> & Shows<{ uses: Use[]; touched: Seat[] }> = defineFrame({
   kind: 'attempt',
   schema: z.strictObject({ ...waitingShape, uses: z.array(useSchema).min(1) }),
-  show: ({ rules }, { uses }) => ({
-    uses: uses.map((use) => ({ ...use, data: rules.get(Powers, use.power).show?.(use.data) ?? null })),
+  show: (game, { uses }) => ({
+    uses: uses.map((use) => ({ ...use, data: game.rules.get(Powers, use.power).show?.(use.data) ?? null })),
+    touched: uses.flatMap((use) => game.rules.get(Powers, use.power).touches?.(game, use.data) ?? []),
   }),
   loadProblem,
   steps: {

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, type Browser, type BrowserContextOptions, type Page, type Request } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { NO_ORDERS } from '../../engine/orders.ts';
 import { NO_LIMITS } from '../../tools/server/guards/limits.ts';
 import { serve, type Served, type ServeOptions } from '../../tools/server/index.ts';
 import { CHROMIUM_FLAGS, findChromium } from '../../tools/chromium.ts';
@@ -21,6 +22,15 @@ export const SOAK_SCREENS = [
   ...(LONG_RUN ? [['a desktop, by night', { colorScheme: 'dark' }]] : []),
   ['a phone, by day', { ...PHONE, hasTouch: true, colorScheme: 'light' }],
 ];
+
+/** Most tests answer each window themselves, so a browser starts as one that has turned down the offered orders. */
+function declineOrders(none: string) {
+  try {
+    for (const company of ['alone', 'people']) localStorage[`dune-audit:orders:${company}`] ??= none;
+  } catch {
+    // A blank page has no storage.
+  }
+}
 
 /** Blocks the outside at no cost, where a route would hold up every request. */
 const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
@@ -51,7 +61,7 @@ export async function untilLoaded(page: Page) {
  * Call it inside a `describe`. It serves the built site, with rooms in memory, and gives a way to open its pages. A test fails if one of them
  * logs an error or asks for anything from outside, which is blocked.
  */
-export function useSite(settings: Partial<ServeOptions> = {}) {
+export function useSite(settings: Partial<ServeOptions> = {}, { offeredOrders = false } = {}) {
   let browser: Browser;
   let server: Served;
   const problems: string[] = [];
@@ -90,6 +100,7 @@ export function useSite(settings: Partial<ServeOptions> = {}) {
       const { origin, protocol } = new URL(request.url());
       if (protocol.startsWith('http') && origin !== server.url) problems.push(`Outside request: ${request.url()}`);
     });
+    if (!offeredOrders) await context.addInitScript(declineOrders, JSON.stringify(NO_ORDERS));
     const page = await context.newPage();
     page.on('pageerror', (error) => problems.push(`Uncaught: ${error.message}`));
     page.on('console', (message) => {

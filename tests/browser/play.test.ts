@@ -147,7 +147,7 @@ describe.skipIf(NO_BROWSER)('the play page', { timeout: 240_000 }, () => {
     const page = await open('/play/');
     const { at, upload } = controls(page);
     await upload(save(dealt().state));
-    const last = at('[data-seating] select').last();
+    const last = at('[data-seating] .pl-players select').last();
     await last.selectOption('brutal');
     await page.reload();
     expect(await last.inputValue()).toBe('brutal');

@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
 import { bench } from '../../tools/bench/bench.ts';
+import { benchClicks } from '../../tools/bench/clicks.ts';
 import { formatFigures } from '../../tools/bench/figures.ts';
 import { peerProblem } from '../../tools/bench/peer.ts';
 
@@ -19,3 +20,14 @@ test('a miss is printed as one', () => {
 test('a folder without boardgame.io is refused, with the command that installs it', () => {
   expect(peerProblem(`${tmpdir()}/no-peer-here`)).toContain('npm install --prefix');
 });
+
+test('the count of clicks gives each figure with the offered orders, and a larger one without', () => {
+  const figures = benchClicks(1);
+  const offered = figures.filter(({ target }) => target);
+  const none = figures.filter(({ name }) => name.includes('no orders'));
+  expect(offered.map(({ target }) => target)).toEqual(['at most 8', 'at most 5', 'at most 8', 'at most 5']);
+  offered.forEach(({ name, measured }, index) => {
+    expect(measured, name).toBeGreaterThan(0);
+    expect(measured, name).toBeLessThan(none[index].measured / 2);
+  });
+}, 120_000);

@@ -1,6 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import { bench, PARTS, type BenchOptions } from '../bench/bench.ts';
 import { benchCheck, formatCheckBench } from '../bench/check.ts';
+import { benchClicks } from '../bench/clicks.ts';
 import { formatFigures, type Figure } from '../bench/figures.ts';
 import { benchCi, benchEdits, benchTest } from '../bench/loop.ts';
 import { peerProblem } from '../bench/peer.ts';
@@ -23,10 +24,17 @@ const LOOP: Record<string, () => Promise<Figure[]>> = {
 const command = new Command('npm run bench --')
   .description("Measures the engine's speed, with six Medium bots, or that of the commands, the table or the rooms.")
   .addArgument(
-    new Argument('[subject]', 'what to time instead').choices(['rooms', 'table', ...Object.keys(LOOP), 'loop']),
+    new Argument('[subject]', 'what to time instead').choices([
+      'rooms',
+      'table',
+      'clicks',
+      ...Object.keys(LOOP),
+      'loop',
+    ]),
   )
   .option('--games <n>', 'timed games in each mode, after as many to warm up', wholeNumber(1), 200)
   .option('--memory-games <n>', 'mixed games over which to watch memory', wholeNumber(1), 200)
+  .option('--counted-games <n>', 'with clicks, the games that each figure is counted over', wholeNumber(1), 60)
   .option('--peer <folder>', 'where boardgame.io is installed, to time its move beside apply')
   .addOption(new Option('--only <part>', 'take one kind of figure').choices(PARTS))
   .option('--check', 'time check instead, on generated projects of 1,000 and 10,000 claims')
@@ -37,8 +45,8 @@ const command = new Command('npm run bench --')
   .addOption(jsonOption())
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
-const { games, memoryGames, peer, only, check, runs, rooms, pace, seconds, json } = command.opts<
-  Load & BenchOptions & { check?: boolean; runs: number; json?: boolean }
+const { games, memoryGames, countedGames, peer, only, check, runs, rooms, pace, seconds, json } = command.opts<
+  Load & BenchOptions & { countedGames: number; check?: boolean; runs: number; json?: boolean }
 >();
 
 function report(figures: Figure[]): void {
@@ -69,6 +77,9 @@ if (timed.length > 0) {
   if (json) printJson(figures);
   else console.log(formatTableBench(figures));
   process.exitCode = figures.met ? 0 : 1;
+} else if (command.args[0] === 'clicks') {
+  console.error(`Counting over ${counted(countedGames, 'six-seat Advanced game')} for each figure.`);
+  report(benchClicks(countedGames));
 } else if (check) {
   console.error(`Timing check, cold and warm, ${counted(runs, 'time')} at each size, on Node ${process.version}.`);
   const figures = benchCheck(runs);

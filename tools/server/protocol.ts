@@ -266,7 +266,7 @@ export interface Snapshot {
   room: RoomShown;
   /** Null in the lobby. */
   view: View | null;
-  /** Null without a seat in play. */
+  /** Null without a seat. */
   orders: Orders | null;
   deals: Deal[];
   waits: Wait[];

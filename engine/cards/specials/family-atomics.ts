@@ -1,4 +1,5 @@
 import {
+  CardPauses,
   distancesFrom,
   holds,
   inStorm,
@@ -85,4 +86,5 @@ export const familyAtomics: Part[] = [
     params: (game, seat) => openIf(game.top(StormPhase, 'cards') && holds(game, seat, CARD)),
     run: detonate,
   }),
+  CardPauses.add({ kind: 'storm', step: 'cards', card: CARD }),
 ];

@@ -1,4 +1,4 @@
-import { holds, playSpecial } from '../../board/index.ts';
+import { CardPauses, holds, playSpecial } from '../../board/index.ts';
 import {
   defineEffect,
   defineOffer,
@@ -8,7 +8,7 @@ import {
   type Part,
   type Seat,
 } from '../../kernel/index.ts';
-import { Mover } from '../../phases/index.ts';
+import { isTurnSpent, Mover } from '../../phases/index.ts';
 import { specialCard } from './sheet.ts';
 
 const CARD = 'hajr';
@@ -36,4 +36,5 @@ export const hajr: Part[] = [
     params: (game, seat) => openIf(game.top(Mover)?.seat === seat && holds(game, seat, CARD)),
     run: grantMove,
   }),
+  CardPauses.add({ kind: Mover.kind, card: CARD, moment: 'after your move', when: isTurnSpent }),
 ];

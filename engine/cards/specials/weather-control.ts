@@ -1,4 +1,4 @@
-import { holds, playSpecial } from '../../board/index.ts';
+import { CardPauses, holds, playSpecial } from '../../board/index.ts';
 import {
   amount,
   awaitAgain,
@@ -90,4 +90,5 @@ export const weatherControl: Part[] = [
     params: (game, seat) => openIf(inTime(game) && holds(game, seat, CARD)),
     run: steerStorm,
   }),
+  CardPauses.add({ kind: 'storm', step: 'cards', card: CARD }),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { PartingBar, playSpecial, removeOne, secret, stormOrder, type CardId } from '../../board/index.ts';
+import { CardPauses, PartingBar, playSpecial, removeOne, secret, stormOrder, type CardId } from '../../board/index.ts';
 import {
   choice,
   defineFrame,
@@ -197,4 +197,5 @@ export const truthtrance: Part[] = [
     params: cardsToAskWith,
     run: declare,
   }),
+  CardPauses.add({ kind: 'truthtrance', step: 'precedence', card: CARD, moment: 'ahead of another’s' }),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { secret } from '../../board/index.ts';
+import { CardPauses, secret } from '../../board/index.ts';
 import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   choice,
@@ -112,4 +112,5 @@ export const fullPlan: Part[] = [
   showPlan,
   offerWatch,
   AfterPlansRevealed.on((game) => seenPlan.set(game.own(ATREIDES), null)),
+  CardPauses.add({ kind: Watch.kind, card: 'karama', seat: ATREIDES }),
 ];

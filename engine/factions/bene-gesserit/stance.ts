@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   distinct,
+  seatsPresent,
   sizeOf,
   stacksIn,
   stacksOf,
@@ -66,6 +67,7 @@ export function defineFlip(id: string, advisors: boolean): Power<TerritoryId> {
   return definePower({
     id,
     schema: territorySchema,
+    touches: (scene, land) => (advisors ? [] : seatsPresent(scene, land)),
     resolve: (game, use) => setStance(game, use.data, advisors, id),
     deny: keepStance,
   });

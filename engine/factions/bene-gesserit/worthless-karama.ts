@@ -8,6 +8,7 @@ import { BENE_GESSERIT } from './sheet.ts';
 const transmute: Power<null> = definePower({
   id: 'bg.worthless-karama',
   schema: z.null(),
+  touches: ({ rules }) => rules.seats,
   /** @rule karama.bg-worthless */
   deny: (game, use) => denyPower(game, use, beneGesseritEvents.worthlessKaramaDenied()),
 });

@@ -1,4 +1,4 @@
-import { isWeaponOrDefense } from '../../board/index.ts';
+import { CardPauses, isWeaponOrDefense } from '../../board/index.ts';
 import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   defineEffect,
@@ -83,4 +83,12 @@ const askInView: Part = BeforeTraitorCalls.on((game, { plans }) => {
   if (timing.in(game) === 'after-reveal' && ECAZ in plans) game.push(Gamble, { seat: ECAZ });
 }, 'dial');
 
-export const leaderGap: Part[] = [timing, AddsGap, Gamble, addGap, askUnseen, askInView];
+export const leaderGap: Part[] = [
+  timing,
+  AddsGap,
+  Gamble,
+  addGap,
+  askUnseen,
+  askInView,
+  CardPauses.add({ kind: Gamble.kind, card: 'karama', seat: ECAZ }),
+];

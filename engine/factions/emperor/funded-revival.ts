@@ -1,15 +1,16 @@
 import * as z from 'zod';
 import {
   allyOf,
+  BeforeRevival,
   costRefusal,
   describeGroup,
+  Errands,
   EscrowOwed,
   escrowSpice,
   groupFields,
   groupSchema,
   pay,
   releaseSpice,
-  BeforeRevival,
   reviveForces,
   sideOf,
   sizeOf,
@@ -130,4 +131,5 @@ export const fundedRevival: Part[] = [
       );
     },
   }),
+  Errands.add({ kind: 'revival', has: (scene, seat) => seat === EMPEROR && allyOf(scene, seat) !== null }),
 ];

@@ -1,4 +1,4 @@
-import { allyOf, sideOf } from '../../board/index.ts';
+import { allyOf, Errands, sideOf } from '../../board/index.ts';
 import {
   attempt,
   awaitAgain,
@@ -63,4 +63,5 @@ export const fremenRevival: Part[] = [
       attempt(game, grant.use(seat, `give ${game.name(ally)} 3 free revivals`, ally));
     },
   }),
+  Errands.add({ kind: 'revival', has: (scene, seat) => seat === FREMEN && allyOf(scene, seat) !== null }),
 ];

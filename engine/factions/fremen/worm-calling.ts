@@ -1,4 +1,11 @@
-import { territory, TERRITORY_IDS, territorySchema, type TerritoryId } from '../../board/index.ts';
+import {
+  CardPauses,
+  seatsPresent,
+  territory,
+  TERRITORY_IDS,
+  territorySchema,
+  type TerritoryId,
+} from '../../board/index.ts';
 import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   attempt,
@@ -54,6 +61,7 @@ const wormsDenied: Ruling<'all' | 'one'> = defineRuling({
 const steer: Power<TerritoryId> = definePower({
   id: 'fremen.extra-worm',
   schema: territorySchema,
+  touches: seatsPresent,
   /** @rule fremen.extra-worm */
   resolve(game, { data: land }) {
     game.table.worms.pop();
@@ -121,4 +129,5 @@ export const wormCalling: Part[] = [
     if (!isDenied(game, steer)) game.push(PlaceWorm, { seat: FREMEN });
   }),
   AfterLastBlow.on((game) => game.push(Summon, { seat: FREMEN })),
+  CardPauses.add({ kind: Summon.kind, card: 'karama', seat: FREMEN }),
 ];

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CardPauses } from '../../board/index.ts';
 import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   choice,
@@ -125,4 +126,16 @@ const keepEmbargo: Part = ShipmentBar.on((scene, route) =>
     : undefined,
 );
 
-export const stopShipment: Part[] = [moment, Intercept, offerStop, Embargoed, Embargo, offerEmbargo, keepEmbargo];
+export const stopShipment: Part[] = [
+  moment,
+  Intercept,
+  offerStop,
+  Embargoed,
+  Embargo,
+  offerEmbargo,
+  keepEmbargo,
+  CardPauses.add(
+    { kind: Intercept.kind, card: 'karama', seat: GUILD },
+    { kind: Embargo.kind, card: 'karama', seat: GUILD },
+  ),
+];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { without } from '../../board/index.ts';
+import { FrequentOffers, without } from '../../board/index.ts';
 import {
   attempt,
   choice,
@@ -9,6 +9,7 @@ import {
   denyPower,
   isDenied,
   seatedSchema,
+  shown,
   type EffectDef,
   type Form,
   type FrameDef,
@@ -78,4 +79,14 @@ const offerTiming: Part = BeforeMover.on((game, { queue }) => {
     game.push(ChooseTiming, { seat: GUILD });
 });
 
-export const guildTiming: Part[] = [Unbound, leavePlace, ChooseTiming, offerTiming];
+const firstOrLast: Part = FrequentOffers.add({
+  kind: ChooseTiming.kind,
+  seat: GUILD,
+  terms: 'The Guild is asked whether to go first and whether to go last, and gives up the places between.',
+  isSpared(view) {
+    const queue = shown(view, ShipmentPhase)?.queue ?? [];
+    return queue[0] !== GUILD && queue.length < view.ruleset.factions.length;
+  },
+});
+
+export const guildTiming: Part[] = [Unbound, leavePlace, ChooseTiming, offerTiming, firstOrLast];

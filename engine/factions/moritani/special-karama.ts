@@ -1,4 +1,4 @@
-import { hasRoom, secret, without, type CardId } from '../../board/index.ts';
+import { CardPauses, hasRoom, secret, without, type CardId } from '../../board/index.ts';
 import { defineSpecialOption, specialReady, specialUnused, spendSpecial } from '../../cards/karama/special.ts';
 import {
   choice,
@@ -117,4 +117,9 @@ const offerDictation: Part = BeforeSpoils.on((game, battle) => {
     game.push(Dictate, { seat: MORITANI, target: winner });
 });
 
-export const dictation: Part[] = [spentCards, Dictate, offerDictation];
+export const dictation: Part[] = [
+  spentCards,
+  Dictate,
+  offerDictation,
+  CardPauses.add({ kind: Dictate.kind, card: 'karama', seat: MORITANI }),
+];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { holds, playSpecial } from '../../board/index.ts';
+import { CardPauses, holds, playSpecial } from '../../board/index.ts';
 import { specialCard } from '../../cards/specials/sheet.ts';
 import {
   awaitAgain,
@@ -117,4 +117,5 @@ export const recruits: Part[] = [
   BeforePhase.on((game, phase) => {
     if (phase === 'revival') game.push(Levy, { waiting: [...game.rules.seats] });
   }),
+  CardPauses.add({ kind: 'recruits', card: CARD }),
 ];

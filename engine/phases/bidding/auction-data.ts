@@ -15,6 +15,8 @@ export interface AuctionData {
   security?: string;
   /** Who has passed since the standing bid. */
   passed: Seat[];
+  /** Who has passed on this card at any time. No rule reads it: it is for standing orders. */
+  declined?: Seat[];
   /** Who has had a turn, once anybody has. */
   spoken?: Seat[];
   /** The order of turns, where it is not round to the right from the opener. */
@@ -36,6 +38,7 @@ export const OpenAuction: FrameRef<AuctionData> = {
     escrowed: countSchema,
     security: z.string().optional(),
     passed: z.array(seatSchema),
+    declined: z.array(seatSchema).optional(),
     spoken: z.array(seatSchema).optional(),
     order: z.array(seatSchema).optional(),
     lot: lotSchema.optional(),

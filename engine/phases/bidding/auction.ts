@@ -26,6 +26,7 @@ import { SilentBids } from './silent.ts';
 import { biddingOrder, passBid, passTurn, seatToBid } from './turns.ts';
 
 export interface AuctionShown extends Pick<AuctionData, 'opener' | 'bid' | 'bidder' | 'passed'> {
+  declined: Seat[];
   lot: Lot | null;
   order: Seat[];
   /** Who may not bid, which follows from the sizes of hands, public in this phase. */
@@ -39,7 +40,7 @@ export const BeforeBids: Trigger<void> = defineTrigger('bidding', 'BeforeBids');
 export const AuctionPowers: Checkpoint<void> = defineCheckpoint('bidding', 'AuctionPowers');
 
 export function newAuction(opener: Seat): AuctionData {
-  return { opener, next: opener, bid: 0, bidder: null, escrowed: 0, passed: [] };
+  return { opener, next: opener, bid: 0, bidder: null, escrowed: 0, passed: [], declined: [] };
 }
 
 /**
@@ -100,13 +101,14 @@ function offerCard(game: Game, { lot }: AuctionData): 'bids' {
 }
 
 function show(game: Game, auction: AuctionData): AuctionShown {
-  const { opener, bid, bidder, passed, lot } = auction;
+  const { opener, bid, bidder, passed, declined = [], lot } = auction;
   const order = biddingOrder(game, auction);
   return {
     opener,
     bid,
     bidder,
     passed,
+    declined,
     lot: lot ?? null,
     order,
     out: order.filter((seat) => !mayBid(game, seat, lot)),

@@ -47,6 +47,7 @@ export function passTurn(game: Game, auction: AuctionData, seat: Seat): 'bids' {
 
 export function passBid(game: Game, auction: AuctionData, seat: Seat): 'bids' {
   auction.passed.push(seat);
+  if (!auction.declined?.includes(seat)) (auction.declined ??= []).push(seat);
   game.tell(seat, biddingEvents.passed());
   return passTurn(game, auction, seat);
 }

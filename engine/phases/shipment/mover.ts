@@ -23,6 +23,7 @@ import {
   passForm,
   reply,
   seatSchema,
+  shown,
   type EffectDef,
   type FrameDef,
   type Game,
@@ -31,6 +32,7 @@ import {
   type Scene,
   type Seat,
   type Shows,
+  type View,
 } from '../../kernel/index.ts';
 import { DeclaredMove, moveForm } from './move.ts';
 import { shipForm } from './ship-form.ts';
@@ -118,6 +120,12 @@ function afterShipment(_game: Game, mover: MoverData, spent: boolean): Next<'act
 function afterMove(_game: Game, mover: MoverData, made: boolean): Next<'act'> {
   if (made) spendMove(mover);
   return 'act';
+}
+
+/** Whether the player whose turn it is has neither a shipment nor a move left. */
+export function isTurnSpent(view: Pick<View, 'frames'>): boolean {
+  const mover = shown(view, Mover);
+  return mover !== undefined && !mover.mayShip && mover.moves === 0;
 }
 
 /** One player's shipment and move. It ends only with a pass, since a card might still buy another move. */

@@ -19,6 +19,7 @@ import { Spectators, MemberStatus } from './Players.tsx';
 import { Settings } from './Settings.tsx';
 import { Talk, useConversation } from './Talk.tsx';
 import { draftKey, useDraft } from './useDraft.ts';
+import { useLobbyOrders } from './useLobbyOrders.tsx';
 import type { Reading } from './useReading.ts';
 import { useVerdict } from './useVerdict.tsx';
 
@@ -83,6 +84,10 @@ function Seating(props: InRoom): JSX.Element {
   const [name, setName] = useDraft(draftKey(room, 'joining name'), z.string(), recall().name);
   const [level, setLevel] = useLevel(room);
   const { attempt, complaint } = useVerdict();
+  const orders = useLobbyOrders(props, attempt);
+  const setReady = async (ready: boolean): Promise<void> => {
+    if (!ready || (await orders.confirm())) await attempt(send('seats', { type: 'ready', ready }));
+  };
   const command = async (order: SeatCommand, { form }: HTMLButtonElement): Promise<void> => {
     if (me || (form?.reportValidity() && (await attempt(join(name.trim()))))) await attempt(send('seats', order));
   };
@@ -108,6 +113,7 @@ function Seating(props: InRoom): JSX.Element {
       {hosting && <LevelPicker label="Level of the next bot" level={level} onPick={setLevel} />}
       <Spectators {...props} />
       <ClockSetting {...props} />
+      {orders.panel}
       {complaint}
       <div class="dt-row">
         {me && (me.seat !== null || (hosting && botsAlone)) && (
@@ -115,7 +121,7 @@ function Seating(props: InRoom): JSX.Element {
             type="button"
             class={me.ready ? undefined : 'dt-primary'}
             data-command="ready"
-            onClick={() => void attempt(send('seats', { type: 'ready', ready: !me.ready }))}
+            onClick={() => void setReady(!me.ready)}
           >
             {me.ready ? 'Not ready after all' : 'I am ready'}
           </button>

@@ -3,7 +3,8 @@ import type { View } from '../../../engine/core.ts';
 import { Knowledge } from '../knowledge/Knowledge.tsx';
 import { LookBack } from '../review/LookBack.tsx';
 import { GameTable } from '../table/GameTable.tsx';
-import { OrderButtons, StandingOrders } from '../table/orders/StandingOrders.tsx';
+import { GameOrders } from '../table/orders/GameOrders.tsx';
+import { OrderButtons } from '../table/orders/StandingOrders.tsx';
 import { listOf } from '../table/words.ts';
 import { Overdue } from './Overdue.tsx';
 import { isAwaited, memberOf, playersOf, type InRoom } from './people.ts';
@@ -94,7 +95,7 @@ export function RoomTable(props: InRoom & { view: View; stopLooking?(): void }):
       aside={
         view.seat && (
           <>
-            {orders && view.question && <StandingOrders view={view} orders={orders} onChange={order} />}
+            {orders && view.question && <GameOrders company="people" view={view} orders={orders} onChange={order} />}
             <Knowledge view={view} events={feed.events} notesKey={`dune-audit:notes:room:${room.code}:${view.seat}`} />
           </>
         )

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { NO_ORDERS } from '../../../engine/index.ts';
+import { NO_ORDERS, offeredOrders } from '../../../engine/index.ts';
 import { accepted, RoomClient } from '../../../tools/bench/rooms/client.ts';
 import { hosted } from '../hosted.ts';
 import { act, beforeThePeek, fakeTimers, overhear, questionFor, savedAfter, table, until } from './table.ts';
@@ -94,3 +94,32 @@ test(
     ]);
   },
 );
+
+describe('orders given in the lobby', { meta: { claims: ['auto.standing-orders.free'] } }, () => {
+  const orders = offeredOrders('people');
+  const lobby = async (spice) => {
+    const { url } = await hosted();
+    const host = new RoomClient(url);
+    const save = savedAfter({ seats: ['emperor', 'guild'], phase: 'charity', emperor: { spice } }, [
+      { hold: true, expect: { phase: 'charity' } },
+    ]);
+    await host.create({ name: 'Leto', seat: 'guild', save });
+    accepted(await host.post('orders', { orders }));
+    accepted(await host.post('seats', { type: 'sit', seat: 'emperor' }));
+    const guest = new RoomClient(url, host.code);
+    await guest.sit('guild');
+    return { host, guest };
+  };
+
+  test('go with their player to another seat, and are not left for the next', async () => {
+    const { host, guest } = await lobby(0);
+    expect([(await host.snapshot()).orders, (await guest.snapshot()).orders]).toEqual([orders, NO_ORDERS]);
+  });
+
+  test.for([0, 9])('are followed as the game starts, with %i spice', async (spice) => {
+    const { host, guest } = await lobby(spice);
+    for (const client of [host, guest]) accepted(await client.post('seats', { type: 'ready', ready: true }));
+    expect(await questionFor(guest)).toMatchObject({ kind: 'charity', awaiting: ['guild'] });
+    expect((await host.snapshot()).view.own.spice).toBe(Math.max(2, spice));
+  });
+});

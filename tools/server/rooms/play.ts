@@ -2,7 +2,7 @@ import {
   engine,
   EngineError,
   entryOf,
-  passesUnder,
+  orderedAction,
   type Action,
   type Orders,
   type Refusal,
@@ -37,18 +37,26 @@ function step(draft: Draft, seat: Seat, action: Action, endsWait = true): { view
   return { view: engine.view(played.state, null) };
 }
 
+function nextOrdered({ record, game }: Draft, view: View): { seat: Seat; action: Action } | undefined {
+  for (const { seat, bot, orders } of record.places) {
+    const action = bot === null && orderedAction(orders, game, seat, view);
+    if (action) return { seat, action };
+  }
+  return undefined;
+}
+
 /**
- * Passes for each person whose standing orders say so. They are judged on a spectator's view, which holds no hand.
+ * Follows each person's standing orders. Their passes are judged on a spectator's view, which holds no hand.
  * @rule auto.hand-independent
  */
 export function followOrders(draft: Draft, from: View = engine.view(draft.game, null)): void {
   let view = from;
   for (let passes = 0; passes < MOST_PASSES; passes++) {
-    const passer = draft.record.places.find(({ seat, bot, orders }) => bot === null && passesUnder(orders, view, seat));
-    if (!passer) return;
-    const passed = step(draft, passer.seat, { type: PASS });
-    if ('refusal' in passed) return;
-    ({ view } = passed);
+    const next = nextOrdered(draft, view);
+    if (!next) return;
+    const played = step(draft, next.seat, next.action);
+    if ('refusal' in played) return;
+    ({ view } = played);
   }
   throw new EngineError(`Standing orders passed ${MOST_PASSES} times without reaching a choice.`);
 }
@@ -86,5 +94,5 @@ export function act(draft: Draft, member: Member, { action }: { action: Action }
 
 export function giveOrders(draft: Draft, member: Member, { orders }: { orders: Orders }): void {
   ownPlace(draft.record, member).orders = orders;
-  followOrders(draft);
+  if (draft.record.started) followOrders(draft);
 }

@@ -116,11 +116,11 @@ export class Projection {
 
   #parts(member: MemberId | null, seat: Viewer): Parts {
     const { record, state } = this.room;
-    const { started, places } = record;
+    const { started } = record;
     return {
       room: JSON.stringify({ ...this.#once('room', () => this.#shown()), you: member }),
       view: this.#once(`view ${seat}`, () => (started && state ? this.#json(engine.view(state, seat)) : 'null')),
-      orders: JSON.stringify(places.find((place) => place.seat === seat)?.orders ?? null),
+      orders: JSON.stringify((member !== null && placeOf(record, member)?.orders) || null),
       deals: JSON.stringify(dealsSeenBy(record, seat)),
       waits: JSON.stringify(this.#waits),
     };

@@ -1,5 +1,5 @@
 import type { Level } from '../../../engine/bots/index.ts';
-import { engine, type Seat } from '../../../engine/index.ts';
+import { engine, NO_ORDERS, type Seat } from '../../../engine/index.ts';
 import { LIMITS, type MemberId, type SeatCommand } from '../protocol.ts';
 import type { Draft } from './draft.ts';
 import { RoomError } from './failure.ts';
@@ -37,6 +37,8 @@ function vacate(record: RoomRecord, place: Place | undefined): void {
   if (!place) return;
   if (place.member !== null) memberWith(record, place.member).ready = false;
   place.member = place.bot = null;
+  // Orders are private, so the seat's next holder gets none of them.
+  place.orders = NO_ORDERS;
 }
 
 function clear(draft: Draft, host: Member, place: Place): void {
@@ -68,7 +70,9 @@ export function sit(record: RoomRecord, member: Member, seat: Seat): void {
   const place = placeNamed(record, seat);
   if (place.member === member.id) return;
   if (place.member !== null || place.bot !== null) throw new RoomError('conflict', 'That seat is taken.');
-  vacate(record, placeOf(record, member.id));
+  const left = placeOf(record, member.id);
+  place.orders = left?.orders ?? NO_ORDERS;
+  vacate(record, left);
   place.member = member.id;
   member.ready = false;
   member.note = null;
@@ -205,4 +209,5 @@ export function arrangeSeats(draft: Draft, member: Member, command: SeatCommand,
   if (command.type === 'add-bot' || command.type === 'clear') askAgain(draft.record, member, 'the seats');
   if (command.type === 'set-clock') askAgain(draft.record, member, 'the clock');
   startIfReady(draft);
+  if (!started && draft.record.started) followOrders(draft);
 }

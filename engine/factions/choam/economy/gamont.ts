@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   contains,
+  Errands,
   factionOf,
   fieldedStacks,
   hasStandIn,
@@ -119,4 +120,5 @@ export const tripToGamont: Part[] = [
     params: (game, seat) => openIf(mayPlay(game, seat)),
     run: (game, _seat, { answer, using }) => power.play(game, answer, using),
   }),
+  Errands.add({ kind: 'mentat', has: (_scene, seat) => seat === CHOAM }),
 ];

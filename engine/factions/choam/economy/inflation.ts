@@ -59,6 +59,7 @@ const placing: Power<Face> = definePower({
   show: (face) => face,
   loadProblem: ({ table }) =>
     table.phase === 'mentat' && token.get(table) === 'unplayed' ? undefined : 'Inflation cannot be placed now',
+  touches: ({ rules }) => rules.seats,
   /** @rule choam.inflation.place */
   resolve(game, { data: face }) {
     token.set(game.table, { face, flipped: false });

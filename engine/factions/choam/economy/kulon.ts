@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CardPauses } from '../../../board/index.ts';
 import {
   defineEffect,
   defineOffer,
@@ -8,7 +9,7 @@ import {
   type Part,
   type Ruling,
 } from '../../../kernel/index.ts';
-import { MoveRange, Mover } from '../../../phases/index.ts';
+import { isTurnSpent, Mover, MoveRange } from '../../../phases/index.ts';
 import { CHOAM } from '../sheet.ts';
 import { defineWorthlessPower, type WorthlessPower } from './worthless.ts';
 
@@ -54,4 +55,5 @@ export const kulon: Part[] = [
     params: (game, seat) => openIf(seat === CHOAM && game.top(Mover)?.seat === seat && power.ready(game)),
     run: (game, _seat, { using }) => power.play(game, null, using),
   }),
+  CardPauses.add({ kind: Mover.kind, card: 'kulon', moment: 'after your move', seat: CHOAM, when: isTurnSpent }),
 ];

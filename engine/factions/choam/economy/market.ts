@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { PHASE_NAMES, type Phase } from '../../../board/index.ts';
+import { FrequentOffers, PHASE_NAMES, type Phase } from '../../../board/index.ts';
 import {
   defineFrame,
   done,
@@ -52,4 +52,11 @@ const afterEachPhase: Part = AfterPhase.on((game, phase) => {
   if (phase !== 'setup' && phase !== 'mentat') openMarket(game);
 }, 'market');
 
-export const market: Part[] = [sale, Market, afterEachPhase, BeforeLastVictoryCheck.on(openMarket)];
+const beforeSpending: Part = FrequentOffers.add({
+  kind: Market.kind,
+  seat: CHOAM,
+  terms: 'CHOAM may sell and trade before Bidding, before Shipment and at the Mentat Pause, and at no other time.',
+  isSpared: ({ table }) => !['charity', 'revival', 'mentat'].includes(table.phase),
+});
+
+export const market: Part[] = [sale, Market, afterEachPhase, BeforeLastVictoryCheck.on(openMarket), beforeSpending];

@@ -125,6 +125,7 @@ export function defineWorthlessPower<Data>(spec: WorthlessSpec<Data>): Worthless
     show: (data) => data,
     loadProblem: (game) =>
       game.own(CHOAM).escrow.cards.includes(escrowedFor(game, card)) ? undefined : 'its card is not in escrow',
+    touches: ({ rules }) => rules.seats,
     resolve(game, { data }) {
       spendCard(game, card, claim);
       spec.effect(game, data);

@@ -1,4 +1,4 @@
-import { without } from '../../../board/index.ts';
+import { Errands, without } from '../../../board/index.ts';
 import {
   choice,
   defineEffect,
@@ -75,4 +75,5 @@ export const laLaLa: Part[] = [
     params: targets,
     run: (game, _seat, { answer, using }) => song.play(game, answer, using),
   }),
+  Errands.add({ kind: 'revival', has: (_scene, seat) => seat === CHOAM }),
 ];

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import {
+  AfterPricePaid,
   costRefusal,
   EscrowOwed,
   escrowSpice,
   inStorm,
   pay,
-  AfterPricePaid,
   releaseSpice,
   removeOne,
+  seatsPresent,
   spendable,
   strongholdsInPlay,
   sum,
@@ -78,6 +79,7 @@ const post: Power<Posting> = definePower({
   id: 'ambassador.placement-time',
   schema: z.strictObject({ token: ambassadorSchema, at: territorySchema, cost: z.int().min(1), turn: z.int() }),
   loadProblem,
+  touches: (scene, { at }) => seatsPresent(scene, at),
   /**
    * @rule ambassador.placement-time
    * @rule ambassador.face-up

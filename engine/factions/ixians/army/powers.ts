@@ -4,9 +4,9 @@ import { armyEvents } from './events.ts';
 import { ixianStart } from './start.ts';
 import { stronghold } from './stronghold.ts';
 import { substitution } from './substitution.ts';
-import { karamaVoyage, voyage } from './voyage.ts';
+import { karamaVoyage, voyagePause, voyage } from './voyage.ts';
 
 export const ixiansArmy: PartGroup = {
   parts: [armyEvents, ...ixianStart, ...cyborgs, ...substitution, ...stronghold, ...voyage],
-  advanced: [karamaVoyage],
+  advanced: [karamaVoyage, voyagePause],
 };

@@ -1,5 +1,6 @@
 import {
   addSpice,
+  CardPauses,
   gain,
   isActive,
   isOpening,
@@ -28,7 +29,7 @@ import {
   type Scene,
   type Seated,
 } from '../../../kernel/index.ts';
-import { Mover, BeforeStorm } from '../../../phases/index.ts';
+import { BeforeStorm, isTurnSpent, Mover } from '../../../phases/index.ts';
 import { IXIANS } from '../sheet.ts';
 import { berthOf, courseFields, courseSchema, pilesAlong, stormBound, type Allowance, type Course } from './course.ts';
 import { armyEvents } from './events.ts';
@@ -126,3 +127,5 @@ export const karamaVoyage: Part = defineSpecialKarama<null, Course>({
     sail(game, course, 'ixians.special-karama');
   },
 });
+
+export const voyagePause: Part = CardPauses.add({ kind: Mover.kind, card: 'karama', seat: IXIANS, when: isTurnSpent });

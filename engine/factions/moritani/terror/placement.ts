@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { secret, territorySchema, type TerritoryId } from '../../../board/index.ts';
+import { seatsPresent, secret, territorySchema, type TerritoryId } from '../../../board/index.ts';
 import {
   attempt,
   choice,
@@ -118,6 +118,7 @@ const plant: Power<Planting> = definePower({
     licensed: z.literal(true).optional(),
   }),
   loadProblem,
+  touches: (scene, { to }) => seatsPresent(scene, to),
   /** @rule terror.placement */
   resolve(game, { data: { face, from, to, licensed } }) {
     Used.set(game, null);

@@ -1,4 +1,4 @@
-import { defineCards, isWeaponOrDefense, playable, secret } from '../../../board/index.ts';
+import { CardPauses, defineCards, isWeaponOrDefense, playable, secret } from '../../../board/index.ts';
 import {
   defineOption,
   illegal,
@@ -93,4 +93,10 @@ const offer: Part = BeforeTraitorCalls.on((game, battle) => {
   for (const seat of sidesOf(battle)) if (hasRoom(game, battle.plans[seat])) game.push(AddSnooper, { seat });
 }, 'defense');
 
-export const portableSnooper: Part[] = [sheet, AddSnooper, offer, discardedAfterUse(CARD)];
+export const portableSnooper: Part[] = [
+  sheet,
+  AddSnooper,
+  offer,
+  discardedAfterUse(CARD),
+  CardPauses.add({ kind: AddSnooper.kind, card: CARD }),
+];

@@ -1,4 +1,12 @@
-import { defineCards, killLeader, playable, playSpecial, secret, type LeaderId } from '../../../board/index.ts';
+import {
+  CardPauses,
+  defineCards,
+  killLeader,
+  playable,
+  playSpecial,
+  secret,
+  type LeaderId,
+} from '../../../board/index.ts';
 import {
   defineOption,
   illegal,
@@ -74,4 +82,4 @@ const offer: Part = BeforeLeaders.on((game, battle) => {
   for (const seat of sidesOf(battle)) game.push(Poison, { seat, target: opponentOf(battle, seat) });
 }, 'strike');
 
-export const residualPoison: Part[] = [sheet, Poison, offer];
+export const residualPoison: Part[] = [sheet, Poison, offer, CardPauses.add({ kind: Poison.kind, card: CARD })];

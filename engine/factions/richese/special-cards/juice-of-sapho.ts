@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { holds, playSpecial } from '../../../board/index.ts';
+import { CardPauses, holds, playSpecial } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   choice,
@@ -189,4 +189,5 @@ export const juiceOfSapho: Part[] = [
     },
     run: drink,
   }),
+  CardPauses.add({ kind: 'sapho-pause', card: CARD }),
 ];

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Errands } from '../../../board/index.ts';
 import type { LeaderId } from '../../../board/index.ts';
 import {
   attempt,
@@ -67,4 +68,9 @@ const swapOffer: Part = defineOffer({
   },
 });
 
-export const swapping: Part[] = [Swapped, swap, swapOffer];
+export const swapping: Part[] = [
+  Swapped,
+  swap,
+  swapOffer,
+  Errands.add({ kind: 'mentat', has: (_scene, seat) => seat === TLEILAXU }),
+];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  AfterStaging,
   BeforeLeaderRevived,
   CanBeGhola,
   costRefusal,
@@ -9,7 +10,6 @@ import {
   leaderOf,
   LeaderOwner,
   Leaders,
-  AfterStaging,
   removeOne,
   spendable,
   without,
@@ -169,6 +169,7 @@ const regrow: Power<LeaderId> = definePower({
   id: CLAIM,
   schema: z.string(),
   show: (leader) => leader,
+  touches: (scene, leader) => [leaderOf(scene, leader).faction],
   /** @rule tleilaxu.karama.ghola */
   deny(game, use) {
     NoGhola.about(use.data).set(game, null);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FORCES_PER_FACTION, ownerOf } from '../../../board/index.ts';
+import { Errands, FORCES_PER_FACTION, ownerOf } from '../../../board/index.ts';
 import {
   attempt,
   awaitAgain,
@@ -158,4 +158,5 @@ export const limits: Part[] = [
     run: (game, seat, target) =>
       attempt(game, raise.use(seat, `let ${game.name(target)} revive up to ${RAISED_LIMIT} forces`, target)),
   }),
+  Errands.add({ kind: 'revival', has: (_scene, seat) => seat === TLEILAXU }),
 ];

@@ -1,4 +1,4 @@
-import { without } from '../../../board/index.ts';
+import { CardPauses, without } from '../../../board/index.ts';
 import { defineSpecialKarama, specialReady, specialUnused, spendSpecial } from '../../../cards/karama/special.ts';
 import {
   choice,
@@ -67,4 +67,5 @@ export const stopRevival: Part[] = [
     params: targets,
     run: shutTanks,
   }),
+  CardPauses.add({ kind: 'revival-objections', card: 'karama', seat: TLEILAXU }),
 ];

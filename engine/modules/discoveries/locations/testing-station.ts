@@ -1,3 +1,4 @@
+import { Errands } from '../../../board/index.ts';
 import {
   awaitAgain,
   choice,
@@ -95,4 +96,14 @@ const nudgeAmongCards: Part = defineOffer({
   },
 });
 
-export const testingStation: Part[] = [Altered, order, Nudge, offerNudge, nudgeAmongCards];
+export const testingStation: Part[] = [
+  Altered,
+  order,
+  Nudge,
+  offerNudge,
+  nudgeAmongCards,
+  Errands.add({
+    kind: 'storm',
+    has: (scene, seat) => order.in(scene) !== 'after' && keepersOf(scene, TESTING_STATION).includes(seat),
+  }),
+];

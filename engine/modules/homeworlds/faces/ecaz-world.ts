@@ -1,8 +1,9 @@
 import {
-  allyOf,
   AfterDiscard,
+  allyOf,
   cardOf,
   distinct,
+  Errands,
   gain,
   isDead,
   RevivableLeaders,
@@ -171,4 +172,5 @@ export const ecazWorld: Part[] = [
   PassDuke,
   followOccupier,
   occupierRevives,
+  Errands.add({ kind: 'revival', has: (scene, seat) => isDead(scene, DUKE) && sideOccupies(scene, seat, WORLD) }),
 ];

@@ -1,4 +1,4 @@
-import { holds, pay, playSpecial, spendable, stormOrder } from '../../../board/index.ts';
+import { CardPauses, holds, pay, playSpecial, spendable, stormOrder } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import { awaitAgain, defineOffer, openIf, type Game, type Part, type Seat } from '../../../kernel/index.ts';
 import { ixSpecialEvents } from './events.ts';
@@ -36,4 +36,5 @@ export const amal: Part[] = [
     params: (game, seat) => openIf(game.top(PhaseStart) && holds(game, seat, CARD)),
     run: levy,
   }),
+  CardPauses.add({ kind: 'phase-start', card: CARD }),
 ];

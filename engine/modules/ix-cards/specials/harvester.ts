@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { addSpice, countSchema, holds, inStorm, pieceSchema, playSpecial, spiceAt } from '../../../board/index.ts';
+import {
+  addSpice,
+  CardPauses,
+  countSchema,
+  holds,
+  inStorm,
+  pieceSchema,
+  playSpecial,
+  spiceAt,
+} from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   defineFrame,
@@ -90,4 +99,5 @@ export const harvester: Part[] = [
   doubles,
   Harvest,
   AfterSpiceBlown.on((game, blown) => game.push(Harvest, { ...blown, waiting: [...game.rules.seats] })),
+  CardPauses.add({ kind: 'harvest', card: CARD }),
 ];

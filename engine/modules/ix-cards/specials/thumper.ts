@@ -1,4 +1,4 @@
-import { holds, playSpecial } from '../../../board/index.ts';
+import { CardPauses, holds, playSpecial } from '../../../board/index.ts';
 import { specialCard } from '../../../cards/specials/sheet.ts';
 import {
   awaitAgain,
@@ -84,4 +84,5 @@ export const thumper: Part[] = [
       openIf(game.table.phase === 'spice-blow' && game.top(PhaseStart) && holds(game, seat, CARD)),
     run: plant,
   }),
+  CardPauses.add({ kind: 'phase-start', card: CARD }),
 ];

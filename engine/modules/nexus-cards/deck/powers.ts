@@ -1,6 +1,10 @@
-import type { PartGroup } from '../../../kernel/index.ts';
+import { Errands } from '../../../board/index.ts';
+import type { Part, PartGroup } from '../../../kernel/index.ts';
 import { drawing } from './draw.ts';
 import { nexusDeckEvents } from './events.ts';
-import { nexusStock } from './stock.ts';
+import { holdsNexusCard, nexusStock } from './stock.ts';
 
-export const nexusDeck: PartGroup = { parts: [...nexusStock, ...drawing, nexusDeckEvents] };
+/** Some Nexus cards are played in these, and the table does not know which card a seat holds. */
+const errands: Part = Errands.add(...['revival', 'mover', 'mentat'].map((kind) => ({ kind, has: holdsNexusCard })));
+
+export const nexusDeck: PartGroup = { parts: [...nexusStock, ...drawing, nexusDeckEvents, errands] };

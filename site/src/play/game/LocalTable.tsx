@@ -4,7 +4,8 @@ import { engine, view as viewOf, type Action, type Orders, type Seat } from '../
 import { Knowledge } from '../../knowledge/Knowledge.tsx';
 import { LookBack } from '../../review/LookBack.tsx';
 import { GameTable } from '../../table/GameTable.tsx';
-import { OrderButtons, StandingOrders } from '../../table/orders/StandingOrders.tsx';
+import { GameOrders } from '../../table/orders/GameOrders.tsx';
+import { OrderButtons } from '../../table/orders/StandingOrders.tsx';
 import { heardBy, SPECTATOR } from '../../table/session/perspective.ts';
 import { isShared, ordersOf, withOrders, type Preferences } from '../../table/session/preferences.ts';
 import { historyOf, latestOf, presentOf, stateOf } from '../../table/session/session.ts';
@@ -119,7 +120,7 @@ export function LocalTable({ id, game, preferences, onChange, stopLooking }: Loc
       aside={
         seat && (
           <>
-            {question && <StandingOrders {...orders} />}
+            {question && <GameOrders {...orders} company={shared ? 'people' : 'alone'} />}
             <Knowledge view={view} events={told.events} notesKey={notesOf(id) + seat} />
           </>
         )

@@ -3,13 +3,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { engine, type Refusal } from '../../../../engine/core.ts';
 import { toggled } from '../../sandbox/paths.ts';
 import { Reason } from '../../table/claims.tsx';
+import { OfferedOrders, OfferReminder, useOffer } from '../../table/orders/offer.tsx';
 import { ModePicker } from '../../table/position/Picker.tsx';
+import { withFirstOrders } from '../../table/session/preferences.ts';
 import { wantsRoom } from '../address.ts';
 import { RoomButton } from '../RoomButton.tsx';
 import type { GameRecord } from '../saves/record.ts';
 import { SheetLink } from '../SheetLink.tsx';
 import { Places } from './Places.tsx';
-import { deal, packsOf, roomFor, setupOf, tableOfPlan, type Plan } from './plan.ts';
+import { deal, packsOf, peopleOf, roomFor, setupOf, tableOfPlan, type Plan } from './plan.ts';
 import { playerChoiceOf } from './PlayerPicker.tsx';
 import { RulingChoices } from './RulingChoices.tsx';
 
@@ -26,19 +28,22 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
   const checked = useMemo(() => engine.check(setupOf(plan)), [plan]);
   const refusal = checked.ok ? failed?.plan === plan && failed.refusal : checked.refusal;
   const forRoom = wantsRoom();
+  const people = plan.places.filter(({ bot }) => !bot).length;
+  const offer = { ...useOffer(people > 1 ? 'people' : 'alone'), ...peopleOf(plan) };
   const amend = (change: Partial<Plan>): void => onChange({ ...plan, ...change });
   const start = (event: Event): void => {
     event.preventDefault();
     const dealt = deal(plan);
-    if (dealt.ok) begin(dealt.record);
-    else setFailed({ plan, refusal: dealt.refusal });
+    if (!dealt.ok) return setFailed({ plan, refusal: dealt.refusal });
+    const { record } = dealt;
+    begin({ ...record, preferences: withFirstOrders(record.preferences, record.state, offer.orders) });
   };
   return (
     <form class="pl-panel" data-new-game onSubmit={start}>
       <h2>New game</h2>
       <Places places={plan.places} onChange={(places) => amend({ places })} />
       <p class="dt-hint">
-        {playerChoiceOf(plan.places.filter(({ bot }) => !bot).length)}
+        {playerChoiceOf(people)}
         {plan.seed.trim() && ' A room ignores the seed, and deals from a secret one.'}
       </p>
       <div class="pl-line">
@@ -76,6 +81,7 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
           ))}
         </div>
       </fieldset>
+      <OfferedOrders {...offer} />
       <RulingChoices plan={plan} onChange={amend} />
       <SheetLink table={tableOfPlan(plan)} />
       <div class="pl-go">
@@ -89,6 +95,7 @@ export function NewGame({ plan, onChange, begin }: NewGameProps): JSX.Element {
             {forRoom ? 'Play at this screen' : 'Start the game'}
           </button>
           <RoomButton source={() => roomFor(plan)} disabled={!checked.ok} primary={forRoom} />
+          <OfferReminder {...offer} />
         </div>
       </div>
     </form>

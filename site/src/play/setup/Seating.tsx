@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { engine, PHASE_NAMES, view } from '../../../../engine/core.ts';
 import { useKept } from '../../lib/kept.ts';
-import { heldSeats, type Preferences } from '../../table/session/preferences.ts';
+import { OfferedOrders, useOffer } from '../../table/orders/offer.tsx';
+import { heldSeats, withFirstOrders, type Preferences } from '../../table/session/preferences.ts';
 import { namesOf } from '../../table/words.ts';
 import { RoomButton, roomOf } from '../RoomButton.tsx';
 import type { GameRecord } from '../saves/record.ts';
@@ -33,7 +34,9 @@ export function Seating({ id, record, sit, leave }: SeatingProps): JSX.Element {
   const [choice, setChoice] = useKept(keptPlayerChoice(id), { bots: suggestion(record).bots, confirming: true });
   const { confirming } = choice;
   const preferences = { ...record.preferences, bots: choice.bots };
-  const people = heldSeats(record.state, preferences).length;
+  const seats = heldSeats(record.state, preferences);
+  const people = seats.length;
+  const offer = useOffer(people > 1 ? 'people' : 'alone');
   const state = people > 1 && confirming ? amongPeople(record.state) : record.state;
   const rules = engine.rulesFor(state.ruleset);
   const { question, table } = view(state, null);
@@ -57,12 +60,15 @@ export function Seating({ id, record, sit, leave }: SeatingProps): JSX.Element {
           From now on every auction’s winner confirms the payment, so that the wait betrays no Karama
         </label>
       )}
+      <OfferedOrders {...offer} rules={rules} seats={seats} />
       <div class="dt-row">
         <button
           type="button"
           class="dt-primary"
           data-control="start"
-          onClick={() => sit({ ...record, state, preferences, seated: true })}
+          onClick={() =>
+            sit({ ...record, state, preferences: withFirstOrders(preferences, state, offer.orders), seated: true })
+          }
         >
           Carry on
         </button>

@@ -10,6 +10,7 @@ import {
   type Pack,
   type Preset,
   type Result,
+  type Rules,
   type Ruleset,
   type RulingSpec,
   type Seat,
@@ -89,6 +90,15 @@ function rulesetOf({ advanced, modules }: Plan, factions: Seat[]): Ruleset {
 
 function presumed({ places }: Plan): Plan['rulings'] {
   return places.filter(({ bot }) => !bot).length > 1 ? AMONG_PEOPLE : {};
+}
+
+/** The seats that people may get, with rules that hold them all. A faction still to be drawn could be any. */
+export function peopleOf(plan: Plan): { rules: Rules; seats: Seat[] } {
+  const named = namedFactions(plan);
+  const spare = packsOf('faction').flatMap(({ id }) => (named.includes(id as Seat) ? [] : (id as Seat)));
+  const seats = [...new Set(plan.places.flatMap(({ faction, bot }) => (bot ? [] : (faction ?? spare))))];
+  const factions = named.length < plan.places.length ? [...named, ...spare] : named;
+  return { rules: engine.rulesFor(rulesetOf(plan, factions)), seats };
 }
 
 export function presetOf({ name, preset, rulings }: Plan): TablePreset {

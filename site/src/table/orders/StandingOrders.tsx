@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { engine, lastsUntilPhaseEnds, PHASE_NAMES, topicsOf, type Orders, type View } from '../../../../engine/core.ts';
 import { ClaimLink } from '../claims.tsx';
 
@@ -64,18 +64,25 @@ function Order({
   );
 }
 
+interface StandingOrdersProps extends OrdersProps {
+  /** A whole game's further orders, and how many of them are in force. */
+  children?: ComponentChildren;
+  more?: number;
+}
+
 /** The orders in force, each of which can be withdrawn. */
-export function StandingOrders({ view, orders, onChange }: OrdersProps): JSX.Element {
+export function StandingOrders({ view, orders, onChange, children, more = 0 }: StandingOrdersProps): JSX.Element {
   const { topics, everyTopic } = orders;
   const thisPhase = lastsUntilPhaseEnds(orders, view);
-  const count = topics.length + Number(everyTopic) + Number(thisPhase);
+  const count = topics.length + Number(everyTopic) + Number(thisPhase) + more;
   return (
     <details data-orders={count}>
       <summary>Standing orders{count > 0 && ` (${count})`}</summary>
       <p class="dt-hint">
-        They pass for you whatever you hold. Your own turn, a bid, a battle plan and a traitor call always wait.{' '}
+        They pass for you whatever you hold. A shipment, a move, a battle plan and a traitor call always wait.{' '}
         <ClaimLink id="auto.standing-orders" />
       </p>
+      {children}
       <Order name="every-topic" given={everyTopic} toggle={() => onChange({ ...orders, everyTopic: !everyTopic })}>
         Pass on every power, and at every other brief pause
       </Order>

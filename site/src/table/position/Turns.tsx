@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import type { Rules, Seat, View } from '../../../../engine/core.ts';
+import { realChoices, type Rules, type Seat, type View } from '../../../../engine/core.ts';
 import { blindPassWords } from '../prompt/passing.ts';
 import { isPlayable } from '../session/session.ts';
 import type { LocalGame } from '../session/useLocalGame.ts';
-import { realChoices } from '../session/windows.ts';
 import { SeatName } from '../tokens.tsx';
 import { namesOf } from '../words.ts';
 

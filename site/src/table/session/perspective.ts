@@ -1,6 +1,14 @@
-import { eventsFor, isSeat, view, type GameEvent, type Seat, type State, type View } from '../../../../engine/core.ts';
+import {
+  eventsFor,
+  isSeat,
+  realChoices,
+  view,
+  type GameEvent,
+  type Seat,
+  type State,
+  type View,
+} from '../../../../engine/core.ts';
 import type { Moment } from './script.ts';
-import { realChoices } from './windows.ts';
 
 export const SEE_ALL = 'all';
 export const SPECTATOR = 'spectator';

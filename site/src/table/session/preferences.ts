@@ -1,7 +1,7 @@
 import type { Level } from '../../../../engine/bots/index.ts';
-import { NO_ORDERS, passesUnder, view, type Orders, type Seat, type State } from '../../../../engine/core.ts';
-import { passWhere, stateOf, type Session } from './session.ts';
-import { hasNothingToDo, isIdle } from './windows.ts';
+import { actionAlone, NO_ORDERS, orderedAction, type Orders, type Seat, type State } from '../../../../engine/core.ts';
+import { playUnasked, stateOf, type Session } from './session.ts';
+import { isIdle, PASS } from './windows.ts';
 
 export type BotSeats = Readonly<Record<string, Level>>;
 
@@ -41,6 +41,14 @@ export function withOrders(preferences: Preferences, seat: Seat | null, orders: 
   return seat === null ? preferences : { ...preferences, orders: { ...preferences.orders, [seat]: orders } };
 }
 
+/** Gives each person's seat the orders that were chosen before the game, beside any that it has. */
+export function withFirstOrders(preferences: Preferences, state: State, chosen: Orders): Preferences {
+  return heldSeats(state, preferences).reduce(
+    (current, seat) => withOrders(current, seat, { ...chosen, ...current.orders[seat] }),
+    preferences,
+  );
+}
+
 /** Gives a seat to a bot, or with no level to a person. */
 export function withPlayer(preferences: Preferences, seat: Seat, level: Level | null): Preferences {
   const others = Object.entries(preferences.bots).filter(([other]) => other !== seat);
@@ -48,19 +56,17 @@ export function withPlayer(preferences: Preferences, seat: Seat, level: Level | 
 }
 
 /**
- * Makes the passes that need no click. Where people share a screen these are their standing orders alone, since a
+ * Makes the moves that need no click. Where people share a screen these are their standing orders alone, since a
  * window skipped for one of them would show the others what a hand lacks.
  * @rule auto.hand-independent
  */
 export function settle(session: Session, preferences: Preferences, occasion: Occasion): Session {
   const held = heldSeats(stateOf(session), preferences);
   const shared = occasion === 'game' && isShared(held, preferences);
-  const idle = occasion === 'game' ? hasNothingToDo : isIdle;
-  return passWhere(
-    session,
-    held,
-    (state, seat) =>
-      passesUnder(ordersOf(preferences, seat), view(state, null), seat) ||
-      (!shared && !preferences.everyWindow && idle(state, seat)),
-  );
+  return playUnasked(session, held, (state, seat) => {
+    const orders = ordersOf(preferences, seat);
+    if (shared || preferences.everyWindow) return orderedAction(orders, state, seat);
+    if (occasion === 'game') return actionAlone(orders, state, seat);
+    return isIdle(state, seat) ? PASS : orderedAction(orders, state, seat);
+  });
 }

@@ -15,7 +15,7 @@ import { isIdle, PASS } from './windows.ts';
 export interface PlayedMove extends Moment {
   seat: Seat;
   action: Action;
-  /** `table` is a pass made for a seat that had nothing else to do, or for all seats at one click. */
+  /** `table` is a standing order's move, or a pass for a seat that had nothing else to do or for all seats at one click. */
   by: 'reader' | 'bot' | 'table';
 }
 
@@ -99,22 +99,30 @@ export function passAll(session: Session, seats: readonly Seat[]): Session {
   }, session);
 }
 
-/** Passes for each of `seats` wherever `passes` says so, until play needs somebody. */
-export function passWhere(
+/** Makes for each of `seats` the moves that `moveOf` gives, until play needs somebody. */
+export function playUnasked(
   session: Session,
   seats: readonly Seat[],
-  passes: (state: State, seat: Seat) => boolean,
+  moveOf: (state: State, seat: Seat) => Action | undefined,
 ): Session {
-  for (let current = session; ;) {
+  const next = (current: Session): Session | undefined => {
     const state = stateOf(current);
-    const seat = engine.awaiting(state).find((one) => seats.includes(one) && passes(state, one));
-    const passed = seat && act(current, seat, PASS, 'table');
-    if (!passed || !passed.ok) return current;
-    current = passed.session;
+    for (const seat of engine.awaiting(state)) {
+      const action = seats.includes(seat) && moveOf(state, seat);
+      if (!action) continue;
+      const played = act(current, seat, action, 'table');
+      return played.ok ? played.session : undefined;
+    }
+    return undefined;
+  };
+  for (let current = session; ;) {
+    const after = next(current);
+    if (!after) return current;
+    current = after;
   }
 }
 
 /** Passes brief windows for those of `seats` that can do nothing in them. With one person playing, nothing leaks. */
 export function skipIdle(session: Session, seats: readonly Seat[]): Session {
-  return passWhere(session, seats, isIdle);
+  return playUnasked(session, seats, (state, seat) => (isIdle(state, seat) ? PASS : undefined));
 }
