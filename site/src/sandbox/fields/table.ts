@@ -47,7 +47,7 @@ export function timeFields({ position, state, rules }: Setting): Field[] {
 
 /** A position names both dialers or neither. */
 function dialerField({ position, state, rules }: Setting, index: number): Field {
-  const label = index === 0 ? 'The next storm is dialled by' : 'and by';
+  const label = index === 0 ? 'The next storm is dialed by' : 'and by';
   return {
     control: { label, none: 'The first and last in storm order', choice: namedOptions(rules, rules.seats) },
     path: ['dialers', `${index}`],

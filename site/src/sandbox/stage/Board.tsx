@@ -49,7 +49,7 @@ export function Board({ editor, shown, stale }: { editor: Editor; shown: State; 
   const picking = { field: 'stage', label, legal: places, barred: [], chosen: [at], pick };
   const scene = { rules: engine.rulesFor(shown.ruleset), table: shown.table };
   return (
-    <div class="sb-board" data-section="Map">
+    <div class="sb-board" data-section="Map" tabIndex={-1}>
       <Group legend="A click on the map adds one, or moves the storm">
         <div class="dt-row">
           {tools.map((id) => (

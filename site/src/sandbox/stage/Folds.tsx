@@ -40,7 +40,7 @@ function goTo(from: HTMLElement, title: string): void {
   const section = from.closest('.sb-stage')?.querySelector<HTMLElement>(`[data-section="${title}"]`);
   if (section instanceof HTMLDetailsElement) section.open = true;
   section?.scrollIntoView();
-  section?.querySelector<HTMLElement>('summary, button, input')?.focus({ preventScroll: true });
+  (section?.querySelector<HTMLElement>(':scope > summary') ?? section)?.focus({ preventScroll: true });
 }
 
 /** The page is long, and a faction or module adds its fold far below the tick that brought it. */

@@ -42,7 +42,7 @@ export function Stage({ staging, staged, onChange }: StageProps): JSX.Element {
       {editor && midGame && (
         <>
           <Board editor={editor} shown={shown.current ?? editor.state} stale={!staged} />
-          <div class="sb-seats" data-section="Seats">
+          <div class="sb-seats" data-section="Seats" tabIndex={-1}>
             {editor.rules.seats.map((seat) => (
               <SeatForm key={seat} editor={editor} seat={seat} />
             ))}
