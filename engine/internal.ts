@@ -19,3 +19,4 @@ export {
 export { factionSchema, Frames, Game, REFUSAL_CODES, seatSchema } from './kernel/index.ts';
 export { isHook, type HookInfo } from './kernel/index.ts';
 export { playableAs } from './cards/karama/equivalents.ts';
+export { Effects, isDefinedEffect } from './kernel/index.ts';

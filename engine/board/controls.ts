@@ -72,6 +72,8 @@ export interface PackControls {
   hint?: string;
   slices: readonly SliceControls[];
   seat?: SeatControls;
+  /** Its effects that outlast a turn, in words. The sandbox offers any other by its id. */
+  effects?: readonly { id: string; label: string; until: string; ofSeat?: boolean }[];
   /** The slices whose change a downloaded fixture can expect. */
   expectable?: readonly (readonly [slice: SliceSpec<unknown>, label: string])[];
 }

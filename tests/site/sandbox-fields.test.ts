@@ -24,7 +24,6 @@ const WITHOUT_A_CONTROL = {
   'The top of the page has them, and the browser tests press them': ['seats', 'modules', 'phase'],
   'Off the board, an advisor is an ordinary force': ['SEAT.tanks.advisors', 'SEAT.reserves.advisors'],
   'Staging works it out from the rest': [
-    'packs.cache',
     'packs.discovery-sites',
     'packs.duke-unseen',
     'packs.nexus-holders',
@@ -44,7 +43,7 @@ const WITHOUT_A_CONTROL = {
     'packs.rihani-draw',
     'packs.skills-drawn',
   ],
-  'A case brings them from a real game': ['effects', 'random'],
+  'Only a real game can give its dice; a tick drops them': ['random'],
   'A promise is made by playing Truthtrance': ['packs.vows'],
 };
 
@@ -95,11 +94,12 @@ function explore(visit) {
   const tried = new Set();
   const from = (position, staged) => {
     const fields = fieldsIn(position, 'advanced', staged);
-    // The counts of one place stand for those of all, and one ruling for the rest.
+    // The counts of one place stand for those of all, and one ruling or effect for the rest.
     const isRepeat = ({ path, control }) =>
       'count' in control ? control.at && control.at !== 'carthag' : path[0] === 'rulings' && path[1] !== 'bribes';
+    const isLater = ({ path }) => path[0] === 'effects' && path[1] !== '0';
     const isNew = (field) => !tried.has(nameOf(field)) && (field.control.list ?? field.control.choice)?.length !== 0;
-    const fresh = fields.filter((field) => !isRepeat(field) && isNew(field));
+    const fresh = fields.filter((field) => !isRepeat(field) && !isLater(field) && isNew(field));
     for (const field of fresh) tried.add(nameOf(field));
     for (const field of fresh) {
       const all = valuesOf(field);
@@ -125,7 +125,7 @@ test(
     explore((field, value, next, { staged, opening, failure }) => {
       const fault = (what) => faults.push(`${nameOf(field)} = ${JSON.stringify(value)}: ${what}`);
       if (!positionSchema.safeParse(next).success) fault('no link could hold it');
-      // A card or leader that the table has dealt elsewhere is rightly refused.
+      // A card or leader that the table has elsewhere is rightly refused.
       if (!opening && !/is left to place/.test(failure.message)) fault(failure.message);
       if (!opening) return;
       const read = fieldsIn(next, 'advanced', staged).find((each) => nameOf(each) === nameOf(field))?.value;

@@ -1,4 +1,6 @@
-import { controlsFor, type PackControls } from '../../board/controls.ts';
+import { controlsFor, namedOptions, type PackControls } from '../../board/controls.ts';
+import { without } from '../../board/index.ts';
+import { CACHE, cache } from './cache.ts';
 import { faceDown, faceUp, NO_FIELDS } from './no-field/token.ts';
 import { RICHESE } from './sheet.ts';
 
@@ -15,6 +17,16 @@ export const controls: PackControls = {
     ),
     controlsFor(faceUp, ({ own }) => [
       { label: 'Last used, face up', none: 'None', choice: numbersBut(faceDown.get(own[RICHESE])) },
+    ]),
+    controlsFor(cache, ({ rules, value }) => [
+      {
+        label: 'Gone from the cache',
+        hint: 'These are in the Treachery deck, unless you put them elsewhere.',
+        rare: true,
+        list: namedOptions(rules, CACHE),
+        listed: without(CACHE, value),
+        listEdits: (gone) => [[[], gone.length > 0 ? without(CACHE, gone) : undefined]],
+      },
     ]),
   ],
 };

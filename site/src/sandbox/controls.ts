@@ -3,7 +3,7 @@
 import type { PackControls, SeatControls } from '../../../engine/internal.ts';
 
 export const PACK_CONTROLS: PackControls[] = Object.values(
-  import.meta.glob<PackControls>('../../../engine/{factions,modules}/*/controls.ts', {
+  import.meta.glob<PackControls>('../../../engine/{cards,factions/*,modules/*}/controls.ts', {
     eager: true,
     import: 'controls',
   }),

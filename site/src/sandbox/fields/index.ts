@@ -1,6 +1,7 @@
 import { engine, isWorld, type State } from '../../../../engine/internal.ts';
 import { SETUP_KEYS, type Position } from '../../../../engine/staging/index.ts';
 import { PACK_CONTROLS } from '../controls.ts';
+import { effectFields } from './effects.ts';
 import { fieldAt, type Field, type Setting } from './field.ts';
 import { boardForces, placesOf } from './forces.ts';
 import { packFields } from './packs.ts';
@@ -26,7 +27,7 @@ export function fieldsOf(position: Position, state: State): Field[] {
       ...setting.rules.seats.flatMap((seat) => seatFields(setting, seat)),
     ]),
     ...packFields(setting),
-    ...allowed([...deckFields(setting), ...timingFields(setting), ...rulingFields(setting)]),
+    ...allowed([...deckFields(setting), ...effectFields(setting), ...timingFields(setting), ...rulingFields(setting)]),
   ];
 }
 

@@ -14,14 +14,16 @@ function bound({ position }: Setting, slicePath: Path, initial: unknown, control
   const plain = fieldAt(position, [...slicePath, ...(control.path ?? [])], control);
   const own = 'choice' in control ? control.picked : 'list' in control ? control.listed : undefined;
   const isInitial = valueAt(position, plain.path) === valueAt(initial, control.path ?? []);
+  // An empty list must be written where the slice starts full.
+  const tidy = (each: unknown): unknown =>
+    Array.isArray(each) && !(Array.isArray(initial) && initial.length > 0) ? unlessEmpty(each) : each;
   return {
     ...plain,
     value: own ?? ('none' in control && isInitial ? undefined : plain.value),
     stated: Array.isArray(own) ? !isEmpty(own) : plain.stated && !isInitial,
     write: (start, value) =>
       editsOf(control, value)?.reduce(
-        (next, [path, each]) =>
-          withValue(next, [...slicePath, ...path], Array.isArray(each) ? unlessEmpty(each) : each),
+        (next, [path, each]) => withValue(next, [...slicePath, ...path], tidy(each)),
         start,
       ) ?? plain.write(start, value),
   };

@@ -81,7 +81,8 @@ export function seatFields(setting: Setting, seat: Seat): Field[] {
       label: 'Round of leader revival',
       hint: 'The one that was open when one of its leaders last came back.',
       rare: true,
-      count: { min: 0 },
+      none: 'By the deaths so far',
+      choice: Array.from({ length: 10 }, (_, round) => [round, `${round}`] as const),
     }),
     ...own.map((leader) => deathsField(setting, seat, leader)),
   ];

@@ -19,6 +19,7 @@ import {
 } from '../../../../engine/internal.ts';
 import { STAGING_DEFAULTS } from '../../../../engine/staging/index.ts';
 import { withValue } from '../paths.ts';
+import { EFFECTS } from './effects.ts';
 import { fieldAt, type Field, type Setting } from './field.ts';
 
 const DECKS = 'Decks';
@@ -27,6 +28,7 @@ const RULINGS = 'Rulings';
 
 export const TABLE_HINTS: Readonly<Record<string, string>> = {
   [DECKS]: 'The first card that you add is the top of its deck.',
+  [EFFECTS]: 'What earlier play has left in force. The usual ones come first, and the rest go by the engine’s ids.',
 };
 
 export function timeFields({ position, state, rules }: Setting): Field[] {
@@ -81,6 +83,10 @@ export function deckFields({ position, state, rules }: Setting): Field[] {
     ['spice-deck', 'Spice deck', blows],
     ['traitor-deck', 'Traitor deck', namedOptions(rules, traitorCards(rules))],
   ] as const;
+  const dice = {
+    ...field('random', { label: 'Keep the dice of the game that this came from, in place of the seed', tick: true }),
+    value: true,
+  };
   const fields = [
     ...decks.map(([key, label, list]) => field(key, { label, list })),
     field('discards', { label: 'Discards', list: cards }),
@@ -96,7 +102,13 @@ export function deckFields({ position, state, rules }: Setting): Field[] {
       hint: 'Any word or number. Another seed gives other shuffles and random draws.',
       text: { placeholder: STAGING_DEFAULTS.seed },
     }),
-    field('spice-discards', { label: 'Spice discards', hint: 'By default, the last blows.', rare: true, list: blows }),
+    ...(position.random ? [dice] : []),
+    field('spice-discards', {
+      label: 'Spice discards',
+      hint: 'All of them, if there are more than the last blows.',
+      rare: true,
+      list: blows,
+    }),
     field('removed', { label: 'Cards out of the game', rare: true, list: cards }),
     field('exhausted', {
       label: 'Decks that run out',
