@@ -133,7 +133,7 @@ describe.skipIf(NO_BROWSER)('what a person has made is kept, and kept secret', {
     const at = (selector) => page.locator(selector);
     await at('[data-control="seat:richese"]').click();
     await at('[data-control="richese.forces.arrakeen.elite"]').fill('1');
-    await at('[data-control="richese.packs.no-field"]').first().selectOption('0');
+    await at('[data-control="richese.packs.no-field"]').first().first().selectOption('0');
     expect(await at('[data-staging-error]').count()).toBe(0);
     await at('[data-tool=erase]').click();
     await at('[data-place=arrakeen]').click();
