@@ -5,12 +5,21 @@ import type { Nodes } from 'mdast';
 import { isElement, parseMdx, type Element } from '../catalog/mdx.ts';
 import type { Project } from '../catalog/project.ts';
 import { fold } from '../catalog/spelling.ts';
+import { UsageError } from '../commands/options.ts';
 import type { Claim } from '../report/types.ts';
+import { requireFreeId, requireRenamable } from './requests.ts';
 import { findUses, mayUseIds, type Span } from './uses.ts';
+
+export interface Edit {
+  span: Span;
+  text: string;
+}
 
 export interface Rewrite {
   file: string;
   text: string;
+  /** What turns the file into `text`. */
+  edits: Edit[];
   lines: { line: number; before: string; after: string }[];
 }
 
@@ -32,8 +41,7 @@ function spanOfProp({ attributes }: Element, name: string, text: string): Span |
   return [start, end];
 }
 
-function keepAsAlias(edited: MagicString, claim: Claim, to: string): void {
-  const text = edited.original;
+function keepAsAlias(text: string, claim: Claim, to: string): Edit {
   const tree = parseMdx(claim.file, text, []);
   const element = tree && findElement(tree, claim.line, claim.id, text);
   const id = element && spanOfProp(element, 'id', text);
@@ -41,8 +49,7 @@ function keepAsAlias(edited: MagicString, claim: Claim, to: string): void {
   const aliases = [claim.id, ...claim.aliases.filter((alias) => alias !== to)];
   const prop = `aliases={[${aliases.map((alias) => `'${alias}'`).join(', ')}]}`;
   const written = spanOfProp(element, 'aliases', text);
-  if (written) edited.overwrite(...written, prop);
-  else edited.appendLeft(id[1], ` ${prop}`);
+  return written ? { span: written, text: prop } : { span: [id[1], id[1]], text: ` ${prop}` };
 }
 
 /** Only a list of aliases can change its number of lines, so each edit is reported from the lines that it covers. */
@@ -62,18 +69,34 @@ function changedLines(edited: MagicString): Rewrite['lines'] {
   return lines;
 }
 
-/** What each file would hold with the claim's id changed. It writes nothing. */
-export function planRename({ root, files }: Project, claim: Claim, to: string): Rewrite[] {
-  return files.filter(mayUseIds).flatMap((file) => {
-    const raw = readFileSync(join(root, file), 'utf8');
-    const mark = raw.startsWith('\uFEFF') ? '\uFEFF' : '';
-    const text = raw.slice(mark.length);
-    const uses = findUses(file, text, claim.id);
-    if (uses.length === 0) return [];
-    const edited = new MagicString(text);
-    for (const span of uses)
-      edited.update(...span, text.slice(...span).includes('\\') ? to.replaceAll('.', '\\.') : to);
-    if (file === claim.file) keepAsAlias(edited, claim, to);
-    return [{ file, text: mark + edited.toString(), lines: changedLines(edited) }];
+/** What each file would hold with the claim's id changed. It writes nothing. `read` gives a file's exact text. */
+export function planRename(
+  project: Project,
+  from: string,
+  to: string,
+  read = (file: string): string => readFileSync(join(project.root, file), 'utf8'),
+): Rewrite[] {
+  const claim = requireRenamable(from, project);
+  if (to === from) throw new UsageError(`The claim's id is "${to}" already.`);
+  requireFreeId(to, project, from);
+  return project.files.filter(mayUseIds).flatMap((file) => {
+    const raw = read(file);
+    const mark = raw.startsWith('\uFEFF') ? 1 : 0;
+    const text = raw.slice(mark);
+    const found = findUses(file, text, from).map((span): Edit => ({
+      span,
+      text: text.slice(...span).includes('\\') ? to.replaceAll('.', '\\.') : to,
+    }));
+    if (found.length === 0) return [];
+    if (file === claim.file) found.push(keepAsAlias(text, claim, to));
+    const edits = found
+      .map(({ span: [start, end], text }): Edit => ({ span: [start + mark, end + mark], text }))
+      .sort((a, b) => a.span[0] - b.span[0]);
+    const edited = new MagicString(raw);
+    for (const { span, text } of edits) {
+      if (span[0] === span[1]) edited.appendLeft(span[0], text);
+      else edited.update(...span, text);
+    }
+    return [{ file, text: edited.toString(), edits, lines: changedLines(edited) }];
   });
 }

@@ -34,6 +34,17 @@ export function requireClaim(name: string, { audits, claimsByName }: Project): C
   return claim;
 }
 
+/** A claim whose uses can be told from all else. */
+export function requireRenamable(id: string, project: Project): Claim {
+  const { claims, rulings } = project;
+  const claim = requireClaim(id, project);
+  if (claim.id !== id) throw new UsageError(`"${id}" is an alias. Its claim is "${claim.id}".`);
+  if (claims.some((other) => other !== claim && [other.id, ...other.aliases].includes(id)))
+    throw new UsageError(`Two claims have the id "${id}", so its uses cannot be told apart. "check" shows both.`);
+  if (rulings.has(id)) throw new UsageError(`"${id}" is also a ruling, so its uses cannot be told apart.`);
+  return claim;
+}
+
 /** `words` say why nothing was written, and the first problem follows them. */
 export function requireNone([problem]: readonly Problem[], words: string): void {
   if (problem) throw new UsageError(`${words}\n${problem.file}:${problem.line}: ${problem.message}`);

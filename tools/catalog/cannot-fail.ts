@@ -1,5 +1,4 @@
 import type { Fixture } from '../../engine/staging/index.ts';
-import { parseAll } from '../parse-cache.ts';
 import type { Problem } from '../report/types.ts';
 import type { Project } from './project.ts';
 
@@ -7,10 +6,10 @@ import type { Project } from './project.ts';
  * The expectations that cannot fail. Only play shows some of them, and playing every fixture is too slow to follow each
  * edit to a rule. So a clean fixture is played again when it or the runner changes, and any other when the engine does.
  */
-export async function cannotFailProblems({ root, fixtures }: Project): Promise<Problem[]> {
+export async function cannotFailProblems({ reader, fixtures }: Project): Promise<Problem[]> {
   const byFile = new Map(fixtures.flatMap(({ file, fixture }) => (fixture ? [[file, fixture] as const] : [])));
   const findIn = (files: string[], name: string, engineCode: string): Promise<Problem[][]> =>
-    parseAll<Problem[]>(root, files, {
+    reader.parse<Problem[]>(files, {
       name,
       code: [engineCode, 'tools/catalog', 'tools/playback'],
       async load() {

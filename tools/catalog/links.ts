@@ -1,6 +1,6 @@
 // Holds each link in an audit against the pages that the site would build.
 import { join } from 'node:path';
-import { PACKAGE_ROOT, listFiles, readText } from '../files.ts';
+import { PACKAGE_ROOT, listFiles } from '../files.ts';
 import type { ClaimReport, Problem } from '../report/types.ts';
 import { BASES, idsOf } from '../report/vocabulary.ts';
 import { addressOf, type Address } from './addresses.ts';
@@ -88,13 +88,13 @@ function fixtureFault({ fixtures }: Project, query: URLSearchParams): Fault {
   return undefined;
 }
 
-function codeFault({ root, files, code }: Project, file: string, id: string): Fault {
+function codeFault({ reader, files, code }: Project, file: string, id: string): Fault {
   const anchored = code.filter(({ anchors }) => anchors.length > 0).map((each) => each.file);
   if (!files.includes(file)) return missing('file', file, anchored, 'Give its path from the root of the project.');
   if (!anchored.includes(file))
     return [`${file} has no anchor, and so no page`, 'Name the file in backticks, or tag its rule with @rule.'];
   if (!id) return undefined;
-  const lines = readText(join(root, file)).trimEnd().split('\n').length;
+  const lines = reader.read(file).trimEnd().split('\n').length;
   const isLine = /^L[1-9]\d*$/.test(id) && Number(id.slice(1)) <= lines;
   return isLine ? undefined : [`${file} has no line "${id}"`, `Use #L1 to #L${lines}.`];
 }

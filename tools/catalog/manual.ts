@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { PACKAGE_ROOT, listFiles, readText } from '../files.ts';
-import { parseAll, type Parser } from '../parse-cache.ts';
+import { PACKAGE_ROOT, listFiles, relativePath } from '../files.ts';
+import type { Parser } from '../parse-cache.ts';
 import { addressOf } from './addresses.ts';
 import type { ParsedAudit } from './audit.ts';
+import type { Reader } from './reader.ts';
 
 /** The ids of each page's headings, by its path on the site. Only a page that an audit links into is read. */
 export type Manual = Map<string, string[]>;
@@ -17,7 +18,7 @@ const HEADINGS: Parser<string[]> = {
 };
 
 /** This package's pages, and the project's own. */
-export async function loadManual(root: string, audits: readonly ParsedAudit[]): Promise<Manual> {
+export async function loadManual(root: string, reader: Reader, audits: readonly ParsedAudit[]): Promise<Manual> {
   const files = new Map<string, string>(
     [PACKAGE_ROOT, root].flatMap((owner) =>
       listFiles(join(owner, 'docs'))
@@ -27,6 +28,8 @@ export async function loadManual(root: string, audits: readonly ParsedAudit[]): 
   );
   const addresses = audits.flatMap(({ slug, outline }) => outline?.links.map(({ url }) => addressOf(url, slug)) ?? []);
   const linked = [...files.keys()].filter((page) => addresses.some((each) => each?.path === page && each.fragment));
-  const headings = await parseAll(root, linked, HEADINGS, (page) => readText(files.get(page) ?? page));
+  const headings = await reader.parse(linked, HEADINGS, (page) =>
+    reader.read(relativePath(root, files.get(page) ?? page)),
+  );
   return new Map([...files.keys()].map((page) => [page, headings[linked.indexOf(page)] ?? []]));
 }

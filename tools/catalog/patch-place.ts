@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import { readText } from '../files.ts';
 import type { Problem } from '../report/types.ts';
 import type { Project } from './project.ts';
 import { suggest } from './suggest.ts';
@@ -17,7 +15,7 @@ export function findPatch(source: string, find: string): { start: number; end: n
 }
 
 /** Patches that no longer fit the code. */
-export function stalePatches({ root, files, patches }: Project): Problem[] {
+export function stalePatches({ reader, files, patches }: Project): Problem[] {
   return patches
     .flatMap((parsed) => parsed.patches)
     .flatMap(({ file, find, place }) => {
@@ -32,7 +30,7 @@ export function stalePatches({ root, files, patches }: Project): Problem[] {
           `There is no engine file "${file}".`,
           suggest(file, files, 'Give its path from the root, such as engine/dune.ts.'),
         );
-      const { length } = findPatch(readText(join(root, file)), find);
+      const { length } = findPatch(reader.read(file), find);
       if (length === 1) return [];
       return length === 0
         ? problem(`This patch no longer applies: ${file} does not hold its "find".`, 'Copy the code as it now stands.')

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import type { ScannedFile } from '../anchors/scan.ts';
-import { listFiles, readText } from '../files.ts';
-import { parseAll, type Parser } from '../parse-cache.ts';
+import type { Parser } from '../parse-cache.ts';
 import type { Finding } from '../report/history.ts';
 import type { Claim } from '../report/types.ts';
 import type { ParsedAudit } from './audit.ts';
@@ -25,6 +23,7 @@ import type { ParsedGlossary } from './glossary.ts';
 import type { ParsedPassages } from './passages.ts';
 import type { ParsedPatches } from './patches.ts';
 import { withRuling, type Rulings } from './readings.ts';
+import { diskReader, type Reader } from './reader.ts';
 import type { ParsedSnapshot } from './snapshots.ts';
 import type { ParsedSources } from './sources.ts';
 import type { ParsedThings } from './things.ts';
@@ -38,6 +37,8 @@ export interface ProjectFixture extends ParsedFixture {
 /** Everything that is written in a project: no results, and no judgement. */
 export interface Project {
   root: string;
+  /** Read its files through this, since an editor may hold newer text than the disk. */
+  reader: Reader;
   files: string[];
   audits: ParsedAudit[];
   sources: ParsedSources;
@@ -130,9 +131,9 @@ const CODE: Parser<ScannedFile> = {
   load: async () => (await import('../anchors/scan.ts')).scanFile,
 };
 
-function mayNameClaims(root: string, file: string): boolean {
+function mayNameClaims(reader: Reader, file: string): boolean {
   if (!/(?<!\.d)\.[cm]?tsx?$/.test(file)) return false;
-  return file.startsWith('engine/') || TEST_FILE.test(file) || readText(join(root, file)).includes('@rule');
+  return file.startsWith('engine/') || TEST_FILE.test(file) || reader.read(file).includes('@rule');
 }
 
 function indexByName(claims: readonly Claim[]): Map<string, Claim> {
@@ -161,16 +162,16 @@ function withFindings(fixtures: ParsedFixture[], findings: Finding[], { days }: 
   return fixtures.map((parsed) => ({ ...parsed, finding: probed.get(fixtureId(parsed.file)) }));
 }
 
-export async function loadProject(root: string): Promise<Project> {
-  const files = listFiles(root);
+export async function loadProject(root: string, reader: Reader = diskReader(root)): Promise<Project> {
+  const files = reader.list();
   const parse = <T>(parser: Parser<T>, wanted: (file: string) => boolean): Promise<T[]> =>
-    parseAll(root, files.filter(wanted), parser);
+    reader.parse(files.filter(wanted), parser);
   const [sources] = await parse(SOURCES, (file) => file === SOURCES_FILE);
   const audits = (await parse(AUDITS, (file) => AUDIT_FILE.test(file))).map((each) => withSourceDates(each, sources));
   const findings = audits.flatMap((audit) => audit.findings);
   const fixes = readFixes(root);
   const [topics] = await parse(TOPICS, (file) => file === TOPICS_FILE);
-  const code = await parse(CODE, (file) => mayNameClaims(root, file));
+  const code = await parse(CODE, (file) => mayNameClaims(reader, file));
   const rulings = new Map(code.flatMap((file) => file.rulings).map((ruling) => [ruling.id, ruling]));
   const claims = audits.flatMap((audit) => audit.claims).map((claim) => withRuling(claim, rulings));
   const things = await parse(THINGS, (file) => THINGS_FILE.test(file));
@@ -179,6 +180,7 @@ export async function loadProject(root: string): Promise<Project> {
   const named = namesPacks || linksThings || things.length > 0 ? await engineNames() : undefined;
   return {
     root,
+    reader,
     files,
     audits,
     sources: sources ?? { sources: [], ids: [], sourceMentions: [], packMentions: [], problems: [] },
@@ -191,7 +193,7 @@ export async function loadProject(root: string): Promise<Project> {
     passages: await parse(PASSAGES, (file) => PASSAGES_FILE.test(file)),
     glossaries: await parse(GLOSSARIES, (file) => GLOSSARY_FILE.test(file)),
     code,
-    manual: await loadManual(root, audits),
+    manual: await loadManual(root, reader, audits),
     rulings,
     packs: named?.packs ?? [],
     things,

@@ -1,11 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { requireClaim, requireFreeId } from '../authoring/requests.ts';
-import type { Project } from '../catalog/project.ts';
-import type { Claim } from '../report/types.ts';
 import { counted, paint, printJson } from '../terminal.ts';
-import { UsageError, findRoot, jsonOption, requireWritable, rootOption, type ProjectOptions } from './options.ts';
+import { findRoot, jsonOption, requireWritable, rootOption, type ProjectOptions } from './options.ts';
 
 const HELP = `
 Rewrites the claim, its @rule tags, fixtures, tests, the strings that cite it and the links to
@@ -15,22 +12,9 @@ Examples:
   dune-audit rename battle.tie battle.aggressor-wins-ties --dry-run
   dune-audit rename battle.tie battle.aggressor-wins-ties`;
 
-function findClaim(id: string, project: Project): Claim {
-  const { claims, rulings } = project;
-  const claim = requireClaim(id, project);
-  if (claim.id !== id) throw new UsageError(`"${id}" is an alias. Its claim is "${claim.id}".`);
-  if (claims.some((other) => other !== claim && [other.id, ...other.aliases].includes(id)))
-    throw new UsageError(`Two claims have the id "${id}", so its uses cannot be told apart. "check" shows both.`);
-  if (rulings.has(id)) throw new UsageError(`"${id}" is also a ruling, so its uses cannot be told apart.`);
-  return claim;
-}
-
 async function rename(from: string, to: string, options: ProjectOptions & { dryRun?: boolean }): Promise<void> {
   const project = await (await import('../catalog/project.ts')).loadProject(findRoot(options.root));
-  const claim = findClaim(from, project);
-  if (to === from) throw new UsageError(`The claim's id is "${to}" already.`);
-  requireFreeId(to, project, from);
-  const rewrites = (await import('../authoring/rename.ts')).planRename(project, claim, to);
+  const rewrites = (await import('../authoring/rename.ts')).planRename(project, from, to);
   const { dryRun = false } = options;
   if (!dryRun) {
     for (const { file } of rewrites) requireWritable(project.root, file);

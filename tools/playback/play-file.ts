@@ -62,9 +62,13 @@ function judgeRun(playthrough: Playthrough, open: OpenFixture, canFail: boolean,
   return { run, playthrough, failure, lenses, passed };
 }
 
-export function playFile(file: string, { mode, branch, lenses }: PlayChoices): PlayedFile {
+export function playFile(
+  file: string,
+  { mode, branch, lenses }: PlayChoices,
+  text: string = readWritten(file),
+): PlayedFile {
   const problems: Problem[] = [];
-  const open = openFixture(file, readWritten(file), problems);
+  const open = openFixture(file, text, problems);
   if (!open) return { file, open, problems, runs: [], passed: false };
   // Every run is played, since a shared step may be able to fail only in one that was not asked for.
   const all = runsOf(open.fixture).map((run) => play(run));
