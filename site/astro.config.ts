@@ -5,6 +5,8 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { compileLess } from './integrations/compiling.ts';
 import { refuseDatabases } from './integrations/databases.ts';
 import { remarkFollowUps } from './integrations/follow-ups.ts';
+import { remarkForeignProse } from './integrations/foreign-prose.ts';
+import { foreignSite, foreignStarlight, readPlan } from './integrations/foreign.ts';
 import { remarkManual } from './integrations/manual.ts';
 import { preactForBuild } from './integrations/preact.ts';
 import { countModules } from './integrations/progress.ts';
@@ -18,6 +20,10 @@ const { DUNE_AUDIT_BASE: base = '/', DUNE_AUDIT_OUT_DIR: outDir, DUNE_AUDIT_CACH
 const devRooms = process.env.DUNE_AUDIT_DEV_ROOMS;
 const isBuild = process.env.NODE_ENV === 'production';
 const projectRoot = fileURLToPath(new URL('..', import.meta.url));
+/** Of somebody else's project, if the site is theirs. */
+const plan = process.env.DUNE_AUDIT_PLAN ? readPlan(process.env.DUNE_AUDIT_PLAN) : undefined;
+const publicDir = resolve(projectRoot, 'site/public');
+const playsPositions = !plan || plan.report.fixtures.length > 0;
 
 export default defineConfig({
   output: 'static',
@@ -29,10 +35,17 @@ export default defineConfig({
   prefetch: false,
   // One page is rendered while others are being written.
   build: { concurrency: 4 },
-  markdown: { remarkPlugins: [[remarkManual, { base, projectRoot }], remarkReadings, remarkFollowUps] },
+  markdown: {
+    remarkPlugins: [
+      ...(plan ? [() => remarkForeignProse({ plan, base, publicDir })] : []),
+      [remarkManual, { base, projectRoot }],
+      remarkReadings,
+      remarkFollowUps,
+    ],
+  },
   vite: {
     cacheDir: resolve(cacheDir ?? resolve(projectRoot, '.cache/astro'), 'vite'),
-    plugins: [refuseDatabases(), ...(isBuild ? [await compileLess(projectRoot), countModules()] : [])],
+    plugins: [refuseDatabases(), ...(isBuild ? [await compileLess(projectRoot, playsPositions), countModules()] : [])],
     server: { proxy: devRooms ? { [ROOMS_PATH]: { target: devRooms } } : {} },
   },
   integrations: [
@@ -59,7 +72,9 @@ export default defineConfig({
         useStarlightUiThemeColors: true,
         styleOverrides: { borderRadius: '0.375rem', frames: { shadowColor: 'transparent' } },
       },
+      ...(plan && foreignStarlight(plan)),
     }),
+    plan && foreignSite(plan, projectRoot),
     isBuild ? preactForBuild() : (await import('@astrojs/preact')).default(),
     // Starlight adds a sitemap unless it finds one, and a sitemap needs a public address, which this site lacks.
     { name: '@astrojs/sitemap', hooks: {} },

@@ -21,17 +21,17 @@ function bundleWorker(): Plugin {
 }
 
 /** Spares the build the work that no visitor gains from. The pages' own bundle runs once and is thrown away. */
-export async function compileLess(projectRoot: string): Promise<Plugin> {
+export async function compileLess(projectRoot: string, usesEngine: boolean): Promise<Plugin> {
   const engineEntry = resolve(projectRoot, 'site/src/lib/engine.ts');
   // esbuild bundles the engine's hundreds of files in a fraction of the time that Rollup takes.
-  const engine = await compiled(projectRoot, engineEntry);
+  const engine = usesEngine && (await compiled(projectRoot, engineEntry));
   const worker = { plugins: () => [bundleWorker()], rollupOptions: { treeshake: false } };
   return {
     name: 'dune-audit:compile-less',
     enforce: 'pre',
     config: ({ build }) => (build?.ssr ? { build: { rollupOptions: { treeshake: false } } } : { worker }),
     resolveId(source, importer, { ssr }) {
-      if (!ssr || !importer || resolve(importer, '..', source) !== engineEntry) return null;
+      if (!engine || !ssr || !importer || resolve(importer, '..', source) !== engineEntry) return null;
       return { id: engine, external: true };
     },
     // A comment in a dependency is nothing that a reader of this warning could fix.

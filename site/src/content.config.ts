@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { docsSchema } from '@astrojs/starlight/schema';
 import { defineCollection, z, type SchemaContext } from 'astro:content';
 import { glob, type Loader } from 'astro/loaders';
+import { FOREIGN } from './lib/foreign.ts';
 
 /** The manual is plain Markdown with no front matter, so a page's title is its first heading. */
 function titledByHeading(loader: Loader): Loader {
@@ -20,11 +21,20 @@ function titledByHeading(loader: Loader): Loader {
   };
 }
 
+/** Astro warns of an empty collection, and Starlight makes no page of a draft. */
+const NO_MANUAL = [{ id: 'none', title: 'None', draft: true }];
+
 export const collections = {
   docs: defineCollection({
-    loader: titledByHeading(
-      glob({ base: '../docs', pattern: '**/*.md', generateId: ({ entry }) => `docs/${entry.replace(/\.md$/, '')}` }),
-    ),
+    loader: FOREIGN
+      ? () => NO_MANUAL
+      : titledByHeading(
+          glob({
+            base: '../docs',
+            pattern: '**/*.md',
+            generateId: ({ entry }) => `docs/${entry.replace(/\.md$/, '')}`,
+          }),
+        ),
     // Made once here, or Starlight makes it again for every page of the site. No page has an image in its front matter.
     schema: docsSchema()({ image: () => z.never() } as unknown as SchemaContext),
   }),

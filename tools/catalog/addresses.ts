@@ -46,3 +46,8 @@ export function addressOf(url: string, slug: string): Address | undefined {
     fragment: decoded(fragment.join('#')),
   };
 }
+
+/** The file that an address names: as /code/FILE/, as a page of docs/, or by its relative path. */
+export function fileOfPath(path: string, files: ReadonlySet<string>): string | undefined {
+  return [path.replace(/^code\//, ''), `${path}.md`, path].find((file) => files.has(file));
+}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { addAsk } from './ask.ts';
 import { addBackup } from './backup.ts';
+import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addControls } from './controls.ts';
 import { addMerge } from './merge.ts';
@@ -52,6 +53,7 @@ export function createProgram(): Command {
   addNew(program);
   addRename(program);
   addSimulate(program);
+  addBuild(program);
   addServe(program);
   addBackup(program);
   addRooms(program);

@@ -1,41 +1,15 @@
 // Vitest, Vite and Astro treat whatever lies under node_modules as somebody else's finished code, and npm may
 // replace that folder at any time. So an installed package does its heavy work in a copy, in the user's folder.
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, stop } from '../scripts/bootstrap.js';
+import { linkPackages, visiblePackages } from './packages.js';
 
 const COPY = '.dune-audit';
 const STAMP = '.copied-from';
 /** Those that run Vite or write beside the code. */
 const NEED_A_COPY = ['serve', 'test', 'prove', 'controls', 'simulate'];
-
-function packagesIn(folder) {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder)
-    .filter((name) => !name.startsWith('.'))
-    .flatMap((name) => (name.startsWith('@') ? readdirSync(join(folder, name)).map((own) => `${name}/${own}`) : name));
-}
-
-/** Every package that Node would find from `root`, by name. The nearest wins. */
-function visiblePackages(root) {
-  const found = new Map();
-  for (let folder = root; ; folder = dirname(folder)) {
-    const modules = join(folder, 'node_modules');
-    for (const name of packagesIn(modules)) if (!found.has(name)) found.set(name, join(modules, name));
-    if (folder === dirname(folder)) return found;
-  }
-}
 
 /** Copies the package at `root` and links its dependencies, unless `copy` was made from this very installation. */
 export function copyWorkbench(root, copy) {
@@ -53,11 +27,7 @@ export function copyWorkbench(root, copy) {
   for (const name of readdirSync(root)) {
     if (name !== 'node_modules') cpSync(join(root, name), join(copy, name), { recursive: true });
   }
-  for (const [name, path] of packages) {
-    const link = join(copy, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(path, link, 'junction');
-  }
+  linkPackages(root, copy);
   writeFileSync(stampFile, stamp);
 }
 

@@ -7,6 +7,7 @@ import { benchCi, benchEdits, benchTest } from '../bench/loop.ts';
 import { peerProblem } from '../bench/peer.ts';
 import { formatRoomsBench, type Load } from '../bench/rooms/figures.ts';
 import { benchRooms } from '../bench/rooms/index.ts';
+import { benchSite } from '../bench/site.ts';
 import { benchStart } from '../bench/start.ts';
 import { benchTable, formatTableBench } from '../bench/table.ts';
 import { jsonOption } from '../commands/options.ts';
@@ -28,6 +29,7 @@ const command = new Command('npm run bench --')
       'rooms',
       'table',
       'clicks',
+      'site',
       ...Object.keys(LOOP),
       'loop',
     ]),
@@ -80,6 +82,9 @@ if (timed.length > 0) {
 } else if (command.args[0] === 'clicks') {
   console.error(`Counting over ${counted(countedGames, 'six-seat Advanced game')} for each figure.`);
   report(benchClicks(countedGames));
+} else if (command.args[0] === 'site') {
+  console.error(`Timing the build of generated projects, on Node ${process.version}.`);
+  report(benchSite());
 } else if (check) {
   console.error(`Timing check, cold and warm, ${counted(runs, 'time')} at each size, on Node ${process.version}.`);
   const figures = benchCheck(runs);

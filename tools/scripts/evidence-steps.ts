@@ -1,4 +1,7 @@
-import { CLI, LAUNCH } from './children.ts';
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { indent, paint } from '../terminal.ts';
+import { CLI, LAUNCH, endingOf, startNode } from './children.ts';
 
 export interface EvidenceStep {
   title: string;
@@ -38,3 +41,16 @@ export const BROWSER_TESTS: EvidenceStep = {
   args: [LAUNCH, 'browser-evidence'],
   failure: 'Some browser tests failed; the site will show which.',
 };
+
+const MOST_LINES = 8;
+
+/** Runs a step behind a server: a line on the terminal, and all that it prints in the log. */
+export async function runQuietly({ title, args, failure }: EvidenceStep, log: string): Promise<void> {
+  console.log(`  ${title}`);
+  const { ok, output } = await endingOf(startNode(args, {}, ['ignore', 'pipe', 'pipe']));
+  mkdirSync(dirname(log), { recursive: true });
+  appendFileSync(log, `▸ ${title}\n${output}\n\n`);
+  const lines = output.split('\n').filter((line) => (ok ? /^\W*(\(node:\d+\) )?\w*warn/i.test(line) : line.trim()));
+  for (const line of lines.slice(-MOST_LINES)) console.error(indent(line, 4));
+  if (!ok) console.error(paint('yellow', `    ${failure} The whole output is in ${log}`));
+}

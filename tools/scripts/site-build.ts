@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSy
 import { join } from 'node:path';
 import { PACKAGE_ROOT, cachePath, hashOf } from '../files.ts';
 import { showBuildProgress } from './build-progress.ts';
-import { LAUNCH, endingOf, startNode, type Ending } from './children.ts';
+import { LAUNCH, endingOf, startAstroBuild, startNode, type Ending } from './children.ts';
 import { currentBuild, noteBuild, stampSources } from './last-build.ts';
 
 export const DIST = join(PACKAGE_ROOT, 'site/dist');
@@ -34,14 +34,7 @@ function newDraft(): string {
 /** Astro compiles at once, and then waits for the report on its standard input. */
 function startCompiling(outDir: string, interim: boolean): { child: ChildProcess; ending: Promise<Ending> } {
   const env = { DUNE_AUDIT_OUT_DIR: outDir, DUNE_AUDIT_REPORT: '-', DUNE_AUDIT_INTERIM: interim ? '1' : '' };
-  // A build makes much short-lived garbage, and a heap that starts large is collected far less often.
-  const args = [
-    '--min-semi-space-size=32',
-    '--max-semi-space-size=64',
-    '--initial-old-space-size=768',
-    join(PACKAGE_ROOT, 'site/build.js'),
-  ];
-  const child = startNode(args, env, ['pipe', 'pipe', 'pipe', 'ipc']);
+  const child = startAstroBuild(PACKAGE_ROOT, env);
   // If it fails before it reads the report, its own output says why.
   child.stdin?.on('error', () => {});
   return { child, ending: endingOf(child) };

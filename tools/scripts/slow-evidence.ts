@@ -1,24 +1,12 @@
 // Runs behind the server, a line to a step. What the steps print goes to a log.
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { PACKAGE_ROOT, cachePath } from '../files.ts';
-import { indent, paint } from '../terminal.ts';
-import { endingOf, startNode } from './children.ts';
-import { BROWSER_TESTS, CONTROLS, FIXTURES, PROOF, TESTS, type EvidenceStep } from './evidence-steps.ts';
+import { BROWSER_TESTS, CONTROLS, FIXTURES, PROOF, TESTS, runQuietly } from './evidence-steps.ts';
 import { updateSite } from './site-build.ts';
 import { announce } from './steps.ts';
 
 const LOG = cachePath(PACKAGE_ROOT, 'evidence.log');
-const MOST_LINES = 8;
-
-async function run({ title, args, failure }: EvidenceStep): Promise<void> {
-  console.log(`  ${title}`);
-  const { ok, output } = await endingOf(startNode(args, {}, ['ignore', 'pipe', 'pipe']));
-  appendFileSync(LOG, `▸ ${title}\n${output}\n\n`);
-  const lines = output.split('\n').filter((line) => (ok ? /^\W*(\(node:\d+\) )?\w*warn/i.test(line) : line.trim()));
-  for (const line of lines.slice(-MOST_LINES)) console.error(indent(line, 4));
-  if (!ok) console.error(paint('yellow', `    ${failure} The whole output is in ${LOG}`));
-}
 
 async function rebuild(interim: boolean): Promise<boolean> {
   console.log('  Updating the site');
@@ -39,7 +27,7 @@ const atRoot = /^\/*$/.test(process.env.DUNE_AUDIT_BASE ?? '');
 announce('Running the evidence in the background; until then, the site shows it as not run or stale');
 writeFileSync(LOG, '');
 // The fixtures are quick and settle most claims, so they earn a build of their own.
-await run(FIXTURES);
+await runQuietly(FIXTURES, LOG);
 await rebuild(true);
-for (const step of [TESTS, PROOF, CONTROLS, ...(atRoot ? [BROWSER_TESTS] : [])]) await run(step);
+for (const step of [TESTS, PROOF, CONTROLS, ...(atRoot ? [BROWSER_TESTS] : [])]) await runQuietly(step, LOG);
 if (await rebuild(false)) announce('Done: reload the page to see all the evidence');

@@ -1,23 +1,18 @@
-import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { guestOrigins, isEveryAddress, ownOrigin } from './addresses.ts';
 import { securityHeaders } from './guards/headers.ts';
 import { guards } from './guards/index.ts';
 import { isLoopback, ownHostOnly } from './guards/origin.ts';
 import { refuseRequest } from './guards/refusal.ts';
+import { drain, listen } from './listen.ts';
 import { pages } from './pages.ts';
 import { ROOMS_PATH } from './protocol.ts';
 import { consoleReport, failureOf } from './rooms/failure.ts';
 import { createRooms } from './rooms/index.ts';
 import { IN_MEMORY, LOOPBACK, SettingError, type Settings } from './settings.ts';
 import { Store } from './store/index.ts';
-
-/** How long a request may take to arrive, and how long one in flight may delay a shutdown. */
-const REQUEST_MS = 30_000;
-const GRACE_MS = 1000;
 
 export interface ServeOptions extends Partial<Settings> {
   port: number;
@@ -33,34 +28,6 @@ export interface Served {
   guestUrls: string[];
   /** Stops the bots, ends the streams, lets requests in flight finish, and closes the database. */
   close(): Promise<void>;
-}
-
-function explain(error: NodeJS.ErrnoException, host: string, port: number): Error {
-  const advice: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is already in use. Set PORT to another number.`,
-    EACCES: `Port ${port} needs more privileges. Set PORT to another number.`,
-    EADDRNOTAVAIL: `${host} is not an address of this machine. Set DUNE_AUDIT_HOST to one that is.`,
-  };
-  const message = advice[error.code ?? ''];
-  return message ? new SettingError(message, { cause: error }) : error;
-}
-
-function listen(app: Hono, host: string, port: number): Promise<Server> {
-  const listener = getRequestListener(app.fetch);
-  const server = createServer({ requestTimeout: REQUEST_MS }, (request, response) => void listener(request, response));
-  return new Promise((listening, fail) => {
-    server.once('error', (error) => fail(explain(error, host, port)));
-    server.listen(port, host, () => listening(server));
-  });
-}
-
-async function drain(server: Server): Promise<void> {
-  // A connection that falls idle after `close` would otherwise be kept alive.
-  const sweep = setInterval(() => server.closeIdleConnections(), 10);
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await new Promise((closed) => server.close(closed));
-  clearInterval(sweep);
-  clearTimeout(deadline);
 }
 
 /** Serves the rooms and the built site. By default it listens on loopback, and keeps its rooms in memory. */

@@ -4,6 +4,8 @@ import { CHANGE_KINDS, type AuditChange } from '../../../tools/report/changes.ts
 import { SourceNames } from '../components/Citations.tsx';
 import { OFFERED } from '../designer/packs.ts';
 import { tablesOf } from '../designer/tables.ts';
+import { claimWithId } from '../lib/claim-index.ts';
+import { FOREIGN } from '../lib/foreign.ts';
 import { anchorHref, auditHref, rulesHref } from '../lib/links.ts';
 import { counted, longDate } from '../lib/words.ts';
 import { ClaimLinks } from './ClaimLinks.tsx';
@@ -17,7 +19,7 @@ interface Props {
 export function ChangeEntry({ change, report }: Props): JSX.Element {
   const { kind, question, title, before, reason, outdated, audit, anchor, claims, written, said, sources } = change;
   const finding = report.findings.find(({ id }) => id === change.finding);
-  const rule = report.claims.find(({ id, basis }) => id === anchor && basis !== 'engineering');
+  const rule = claimWithId(report.claims, anchor);
   return (
     <li
       class="entry"
@@ -55,7 +57,7 @@ export function ChangeEntry({ change, report }: Props): JSX.Element {
         <li>
           {kind === 'finding-fixed' ? 'Fixed' : 'Written'} {longDate(written)}
           {kind === 'audit' ? (
-            `, with ${counted(claims.length, 'claim')}`
+            `, with ${claims.length > 0 ? counted(claims.length, 'claim') : 'no claims yet'}`
           ) : (
             <>
               , in <a href={auditHref(audit)}>{report.audits.find(({ slug }) => slug === audit)?.title}</a>
@@ -69,7 +71,7 @@ export function ChangeEntry({ change, report }: Props): JSX.Element {
           </li>
         )}
         {kind !== 'audit' && <ClaimLinks ids={claims} report={report} />}
-        {rule && (
+        {rule && rule.basis !== 'engineering' && !FOREIGN && (
           <li>
             <a data-rules href={`${rulesHref({ mode: rule.mode, 'as-of': said ?? written })}#${rule.id}`}>
               The rules then

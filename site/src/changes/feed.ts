@@ -1,6 +1,7 @@
 // Written out here because feed libraries need absolute addresses, and this site has none. Atom allows relative links.
 import { createHash } from 'node:crypto';
 import { CHANGE_KINDS, type AuditChange } from '../../../tools/report/changes.ts';
+import { FOREIGN } from '../lib/foreign.ts';
 import { anchorHref, href } from '../lib/links.ts';
 import { longDate } from '../lib/words.ts';
 
@@ -18,7 +19,7 @@ function escaped(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '').replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function entryOf(change: AuditChange): string {
+function entryOf(change: AuditChange, scope: string): string {
   const { id, kind, question, title, before, reason, outdated, audit, anchor, claims, written, said } = change;
   const summary = [
     question,
@@ -29,7 +30,7 @@ function entryOf(change: AuditChange): string {
     kind !== 'audit' && claims.length > 0 && `Claims: ${claims.join(', ')}.`,
   ].filter(Boolean);
   return `  <entry>
-    <id>${idOf(id)}</id>
+    <id>${idOf(scope + id)}</id>
     <title>${escaped(`${CHANGE_KINDS[kind]}: ${title}`)}</title>
     <link href="${escaped(anchorHref(audit, anchor))}"/>
     <updated>${new Date(written).toISOString()}</updated>
@@ -40,15 +41,17 @@ function entryOf(change: AuditChange): string {
 }
 
 /** `changes` are newest first. An entry is dated by its day of writing, which is when it was news. */
-export function feedOf(changes: readonly AuditChange[]): string {
+export function feedOf(changes: readonly AuditChange[], title = 'dune-audit'): string {
+  // Two projects may use one name for different changes.
+  const scope = FOREIGN ? `${title}/` : '';
   return `<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
-  <id>${idOf('changes')}</id>
-  <title>dune-audit: what changed</title>
-  <author><name>dune-audit</name></author>
+  <id>${idOf(`${scope}changes`)}</id>
+  <title>${escaped(title)}: what changed</title>
+  <author><name>${escaped(title)}</name></author>
   <link rel="self" type="application/atom+xml" href="${escaped(href('/changes.xml'))}"/>
   <link rel="alternate" type="text/html" href="${escaped(href('/changes/'))}"/>
   <updated>${new Date(changes[0]?.written ?? 0).toISOString()}</updated>
-${changes.map(entryOf).join('')}</feed>
+${changes.map((change) => entryOf(change, scope)).join('')}</feed>
 `;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Facet, Lens, RunReport, TestReport } from '../../../tools/index.ts';
 import type { Evidence, ShownAnchor, ShownFixture } from '../lib/evidence.ts';
+import { FOREIGN } from '../lib/foreign.ts';
 import { codeHref, positionHref } from '../lib/links.ts';
 import { capitalised } from '../lib/words.ts';
 import { Snippet } from './Code.tsx';
@@ -196,7 +197,11 @@ export function EvidenceList({ evidence, facet = null }: { evidence: Evidence; f
   return (
     <div class="evidence">
       {facet === 'implementation' && code}
-      <Part title="Positions to play">
+      <Part
+        title={
+          FOREIGN ? 'Reference positions, played on the bundled engine: they raise no status' : 'Positions to play'
+        }
+      >
         {fixturesFor(evidence.fixtures, facet).map((fixture) => (
           <FixtureResult fixture={fixture} lens={lens} />
         ))}

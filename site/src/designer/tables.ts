@@ -1,4 +1,5 @@
 import type { Claim, Report } from '../../../tools/index.ts';
+import { claimWithId } from '../lib/claim-index.ts';
 import type { Table } from '../lib/table-links.ts';
 import type { Choices } from './form.ts';
 import { isInPlay, type ChosenGame } from './rules.ts';
@@ -11,7 +12,7 @@ export function isAtTable(limits: Limits, { mode, factions, modules }: Table): b
   return isSize && isInPlay(limits, { mode, packs }) && !limits.without.some((id) => packs.includes(id));
 }
 
-export function gameOf({ mode, factions = [], modules = [] }: Choices): ChosenGame {
+export function gameOf({ mode = [''], factions = [], modules = [] }: Choices): ChosenGame {
   return { mode: mode[0], packs: [...factions, ...modules] };
 }
 
@@ -21,7 +22,7 @@ export function tablesOf(
   { audits, claims }: Pick<Report, 'audits' | 'claims'>,
   offered: readonly string[],
 ): string {
-  const own = claims.filter(({ id }) => entry.claims.includes(id));
+  const own = entry.claims.flatMap((id) => claimWithId(claims, id) ?? []);
   const audit = { mode: null, needs: audits.find(({ slug }) => slug === entry.audit)?.needs ?? [] };
   const limits = (own.length > 0 ? own : [audit]).map(({ mode, needs }) =>
     JSON.stringify({ mode, needs: needs.filter((packs) => packs.some((id) => offered.includes(id))) }),

@@ -1,5 +1,6 @@
 import type { ClaimReport } from '../../../tools/index.ts';
 import { dateOfClaim, dateOfReading, type Library } from '../../../tools/report/as-of.ts';
+import { claimWithId, claimsReplacedBy } from '../lib/claim-index.ts';
 
 export interface Moment {
   /** Null when no source dates it. */
@@ -17,13 +18,11 @@ interface Claims extends Library {
 function lineageOf(claim: ClaimReport, claims: ClaimReport[]): ClaimReport[] {
   const line = [claim];
   for (let later = [claim]; later.length > 0; line.unshift(...later)) {
-    const ids = later.map(({ id }) => id);
-    later = claims.filter((one) => ids.includes(one.supersededBy ?? '') && !line.includes(one));
+    later = later.flatMap(({ id }) => claimsReplacedBy(claims, id)).filter((one) => !line.includes(one));
   }
-  for (let next: ClaimReport | undefined = claim; next;) {
-    const id: string | null = next.supersededBy;
-    next = claims.find((one) => one.id === id && !line.includes(one));
-    if (next) line.push(next);
+  for (let next = claimWithId(claims, claim.supersededBy); next && !line.includes(next);) {
+    line.push(next);
+    next = claimWithId(claims, next.supersededBy);
   }
   return line;
 }

@@ -29,10 +29,10 @@ export function anchoredFiles({ claims }: Report): AnchoredFile[] {
     .sort((a, b) => a.file.localeCompare(b.file, 'en'));
 }
 
-/** The files with no anchor in which a proof shows a change, since an anchor's helpers may lie there. */
-export function helperFiles(report: Report): AnchoredFile[] {
+/** The files with no anchor in which a proof shows a change, since an anchor's helpers may lie there; and `others`. */
+export function helperFiles(report: Report, others: readonly string[] = []): AnchoredFile[] {
   const changed = report.claims.flatMap(({ proof }) => (proof ? [...proof.survivors, ...proof.patches] : []));
-  const files = new Set(changed.map(({ file }) => file));
+  const files = new Set([...changed.map(({ file }) => file), ...others]);
   for (const { file } of anchoredFiles(report)) files.delete(file);
   return [...files].map((file) => ({ file, declarations: [] }));
 }

@@ -1,9 +1,13 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- Prism has no types of its own.
 /// <reference path="./prismjs.d.ts" />
-import Prism, { type Piece } from 'prismjs';
+import 'prismjs';
+import type { default as PrismModule, Piece } from 'prismjs';
 import 'prismjs/components/prism-typescript.js';
 import 'prismjs/components/prism-jsx.js';
 import 'prismjs/components/prism-tsx.js';
+
+// A language adds itself to the global Prism, which is another copy if the package was also loaded through a link.
+const { Prism } = globalThis as unknown as { Prism: typeof PrismModule };
 
 /** A run of code, and its kind (such as `keyword`) unless it is plain. */
 export type Token = [text: string, kind?: string];

@@ -7,6 +7,9 @@ import type { Report } from '../../../tools/index.ts';
 import { readReport } from '../../../tools/report/read.ts';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('..', root));
+export const SITE_TITLE = 'dune-audit';
+/** Files that have a listing only because an audit links to them. */
+export const LINKED_FILES: string[] = [];
 
 /** The tools find their own files by their address, so they run where they stand and are kept out of the bundle. */
 async function buildReport(): Promise<Report> {

@@ -1,4 +1,4 @@
-interface Section {
+export interface Section {
   label: string;
   path: string;
   /** The header leaves it out when short of room, `first` before `second`. The footer always has it. */

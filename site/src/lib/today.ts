@@ -1,6 +1,7 @@
 // What holds today, of all that an audit has said.
 import type { AuditReport, ClaimReport, FindingReport, Report } from '../../../tools/index.ts';
 import { PRIORITIES } from '../../../tools/report/vocabulary.ts';
+import { claimsOfAudit } from './claim-index.ts';
 
 /** The last of the claims that replaced this one, or else itself. */
 export function inForce(claim: ClaimReport, claims: readonly ClaimReport[]): ClaimReport {
@@ -42,7 +43,7 @@ export function todayOf(
   audit: Pick<AuditReport, 'slug' | 'claims'>,
   report: Pick<Report, 'claims' | 'findings'>,
 ): Today | null {
-  const own = report.claims.filter((claim) => claim.audit === audit.slug);
+  const own = claimsOfAudit(report.claims, audit.slug);
   const standing = own.filter(({ supersededBy }) => !supersededBy);
   const successors = own.filter(({ supersededBy }) => supersededBy).map((claim) => inForce(claim, report.claims));
   const findings = findingsOn(audit, report.findings).filter(isUnfixed);

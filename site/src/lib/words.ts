@@ -1,3 +1,8 @@
+import { FOREIGN } from './foreign.ts';
+
+/** Another project's fixtures are played on the bundled engine, and not on its own. */
+export const POSITION = FOREIGN ? 'reference position' : 'position';
+
 const NUMBER = new Intl.NumberFormat('en-GB');
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
@@ -30,4 +35,10 @@ export function roughDate(date: string): string {
   const [, month, day] = date.split('-');
   const parts = { year: 'numeric', month: month ? 'long' : undefined, day: day ? 'numeric' : undefined } as const;
   return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}
+
+/** What an audit holds, such as "3 claims · 2 positions". */
+export function contentsOf({ claims, fixtures }: { claims: string[]; fixtures: string[] }): string {
+  const positions = fixtures.length > 0 ? ` · ${counted(fixtures.length, POSITION)}` : '';
+  return (claims.length > 0 ? counted(claims.length, 'claim') : 'No claims yet') + positions;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { FOREIGN } from '../lib/foreign.ts';
 import { basisChoices, type Address } from './address.ts';
 import type { Choice, Terms } from './rows.ts';
 
@@ -26,7 +27,7 @@ export function Filters({ address, terms, onChange }: Props): JSX.Element {
         <input
           id="filter-q"
           type="search"
-          placeholder="storm, battle.tie…"
+          placeholder={FOREIGN ? undefined : 'storm, battle.tie…'}
           value={address.q}
           onInput={({ currentTarget }) => onChange({ q: currentTarget.value })}
         />

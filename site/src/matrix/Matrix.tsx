@@ -114,7 +114,9 @@ export function Matrix(props: Props): JSX.Element {
           />
         ))}
       </table>
-      {shares.length === 0 && <p class="nothing">No claim matches these filters.</p>}
+      {shares.length === 0 && (
+        <p class="nothing">{total > 0 ? 'No claim matches these filters.' : 'There are no claims yet.'}</p>
+      )}
       {(openRow ?? openShare) && (
         <Drawer onClose={() => change({ claim: '', group: '', cell: '' })}>
           {openRow ? <ClaimCell {...cell} row={openRow} /> : openShare && <GroupCell {...cell} share={openShare} />}

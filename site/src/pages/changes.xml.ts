@@ -1,7 +1,9 @@
 import { changesOf } from '../../../tools/report/changes.ts';
 import { feedOf } from '../changes/feed.ts';
-import { getReport } from '../lib/report.ts';
+import { getReport, SITE_TITLE } from '../lib/report.ts';
 
 export async function GET(): Promise<Response> {
-  return new Response(feedOf(changesOf(await getReport())), { headers: { 'Content-Type': 'application/atom+xml' } });
+  return new Response(feedOf(changesOf(await getReport()), SITE_TITLE), {
+    headers: { 'Content-Type': 'application/atom+xml' },
+  });
 }

@@ -5,6 +5,7 @@ import { corpusOf, type Corpus } from '../../../tools/search/corpus.ts';
 import { limitsOf } from '../designer/packs.ts';
 import { arrangeCitations } from '../lib/citations.ts';
 import { claimLinks } from '../lib/claim-links.ts';
+import { FOREIGN } from '../lib/foreign.ts';
 import { claimHref, passagesHref, positionHref, sourceHref } from '../lib/links.ts';
 import { citedPage, pageAnchor } from '../passages/pages.ts';
 
@@ -55,7 +56,12 @@ export function searchData(report: Report): SearchData {
       href: claimHref(claim),
       labels: [basis + (claim.inferred ? ' (inferred)' : ''), ...limitsOf(claim), links[claim.id].caveat ?? []].flat(),
       reading: claim.readings.find((reading) => reading.default)?.text,
-      links: [...pageLink(claim, report), ...(position ? [{ label: 'Play it', href: positionHref(position) }] : [])],
+      links: [
+        ...pageLink(claim, report),
+        ...(position
+          ? [{ label: FOREIGN ? 'Play a reference position' : 'Play it', href: positionHref(position) }]
+          : []),
+      ],
     };
   };
   return {

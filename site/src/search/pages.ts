@@ -1,4 +1,5 @@
 // The site's pages, its manual and its code, from Pagefind's index.
+import { FOREIGN } from '../lib/foreign.ts';
 import { href } from '../lib/links.ts';
 import { thingsNamed, type ThingNames } from '../things/named.ts';
 import type { Hit } from './hit.ts';
@@ -43,6 +44,7 @@ let names: ThingNames | undefined;
 
 /** Pagefind ranks an audit that says "Fremen" often above the Fremen's own page, so names are matched here. */
 async function thingHits(term: string): Promise<Hit[]> {
+  if (FOREIGN) return [];
   names ??= (await (await fetch(href('/things.json'))).json()) as ThingNames;
   const excerpt = [{ text: 'Its rules, open questions and positions.', matched: false }];
   return thingsNamed(term, names).map(({ id, name }) => ({

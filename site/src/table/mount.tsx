@@ -1,5 +1,6 @@
 import { render, type JSX } from 'preact';
 import { runsOf } from '../../../engine/staging/core.ts';
+import { FOREIGN } from '../lib/foreign.ts';
 import { sandboxHref } from '../lib/links.ts';
 import { guardClicks } from './clicks.ts';
 import { Comparison } from './compare/Comparison.tsx';
@@ -23,7 +24,7 @@ async function contentOf(host: HTMLElement, id: string, served: ServedFixture, w
       fixture={fixture}
       finding={finding}
       link={{ href: () => audit, text: 'Read its audit' }}
-      sandbox={(run) => sandboxHref(id, run)}
+      sandbox={FOREIGN ? undefined : (run) => sandboxHref(id, run)}
       {...choices}
     >
       <ShownClaims ids={fixture.claims} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { FOREIGN } from '../../lib/foreign.ts';
 import { href } from '../../lib/links.ts';
 import type { ThingNames } from '../../things/named.ts';
 import { fetchJson } from '../fetch.ts';
@@ -10,6 +11,7 @@ let loading: Promise<ThingNames> | undefined;
 export function ThingLink({ id }: { id: string }): JSX.Element | null {
   const [names, setNames] = useState<ThingNames>({});
   useEffect(() => {
+    if (FOREIGN) return;
     loading ??= fetchJson<ThingNames>('/things.json');
     // Should the request fail, the next inspector tries again.
     loading.then(setNames, () => (loading = undefined));

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine } from '../../../../engine/core.ts';
 import { runsOf, type Run } from '../../../../engine/staging/core.ts';
+import { FOREIGN } from '../../lib/foreign.ts';
 import { positionHref, sandboxHref } from '../../lib/links.ts';
 import { ClaimLink } from '../claims.tsx';
 import type { ServedFixture } from '../fetch.ts';
@@ -68,7 +69,7 @@ export function EmbeddedPosition({ id, served, wish: first, onChoose }: Embedded
           fixture={fixture}
           finding={finding}
           link={{ href: (one: Run) => positionHref(id, one, shown), text: 'Open on its own' }}
-          sandbox={(one) => sandboxHref(id, one)}
+          sandbox={FOREIGN ? undefined : (one) => sandboxHref(id, one)}
           wish={shown}
           onChoose={(chosen) => choose({ ...chosen, step: chosen.step ?? '0' })}
           toggle={toggle}

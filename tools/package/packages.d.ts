@@ -1,0 +1,2 @@
+export function visiblePackages(root: string): Map<string, string>;
+export function linkPackages(root: string, folder: string): void;
