@@ -20,16 +20,23 @@ export function jsonOption(): Option {
   return new Option('--json', 'print JSON alone');
 }
 
-/** The folder given, or else the nearest one upwards that has audits. */
+/** The first folder that has audits, from this one upwards. */
+export function nearestProject(start: string): string | undefined {
+  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, 'audits'))) return folder;
+  }
+  return undefined;
+}
+
+/** The folder given, or else the nearest project. */
 export function findRoot(given: string | undefined): string {
   if (given !== undefined) {
     if (!existsSync(given) || !statSync(given).isDirectory())
       throw new UsageError(`--root "${given}" is not a folder.`);
     return realpathSync(given);
   }
-  for (let folder = process.cwd(); folder !== dirname(folder); folder = dirname(folder)) {
-    if (existsSync(join(folder, 'audits'))) return folder;
-  }
+  const nearest = nearestProject(process.cwd());
+  if (nearest) return nearest;
   throw new UsageError('There is no audits/ folder here or above. Name the project with --root.');
 }
 

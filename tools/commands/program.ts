@@ -6,6 +6,7 @@ import { addBackup } from './backup.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addControls } from './controls.ts';
+import { addLsp } from './lsp.ts';
 import { addMerge } from './merge.ts';
 import { addNew } from './new.ts';
 import { addImpact } from './impact.ts';
@@ -52,6 +53,7 @@ export function createProgram(): Command {
   addSnapshot(program);
   addNew(program);
   addRename(program);
+  addLsp(program);
   addSimulate(program);
   addBuild(program);
   addServe(program);
