@@ -45,7 +45,7 @@ test('a result of other code is left out', async () => {
   edit('src/rules.ts', 'return 1', 'return 2');
   expect(await mergeResults(root, [folders[0]])).toMatchObject({
     merged: [],
-    stale: [{ file: fileIn(1), differs: 'src' }],
+    stale: [{ file: fileIn(1), differs: 'src/rules.ts' }],
   });
   expect(readResult(root, fileIn(1))).toBeUndefined();
 });

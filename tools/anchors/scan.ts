@@ -1,9 +1,12 @@
 import { ts } from 'ts-morph';
-import { CLAIM_ID, TEST_FILE, type Mention } from '../catalog/ids.ts';
+import { CLAIM_ID, OTHER_LANGUAGE, type Mention } from '../catalog/ids.ts';
 import type { Anchor, Place, Problem } from '../report/types.ts';
 import { fingerprint } from './fingerprint.ts';
+import { readOtherLanguage } from './other-languages.ts';
 import { lineAt, parseCode, nameOf, propertyOf, walk } from './syntax.ts';
 import { anchorsOf, canAnchor, bodiesOf, findTagged, symbolOf, type Tagged } from './tags.ts';
+import { isTestFile, isTestPath } from './test-files.ts';
+import { importsOf, readTitles } from './titled-tests.ts';
 
 export interface TaggedAnchor {
   anchor: Anchor;
@@ -12,7 +15,7 @@ export interface TaggedAnchor {
   claims: string[];
 }
 
-/** A test or suite whose `meta` lists claims, as written; those that it computes are left out. */
+/** A test or suite whose title or `meta` names claims, as written; those that it computes are left out. */
 export interface DeclaredTest extends Place {
   name: string;
   claims: string[];
@@ -31,18 +34,16 @@ export interface ScannedFile {
   file: string;
   anchors: TaggedAnchor[];
   tests: DeclaredTest[];
+  /** Set for a test, and for a file that imports a test runner. */
+  imports?: string[];
   /** Set if a test's claims are known only by running it: the strings in the file that may be among them. */
   computedClaims?: Mention[];
-  /** Ids in tags and in tests' `meta`. */
+  /** Ids in tags, and in tests' titles and `meta`. */
   claimMentions: Mention[];
   /** Strings in the engine that have the shape of a claim id, as events and refusals cite. */
   idLikeStrings: Mention[];
   rulings: ScannedRuling[];
   problems: Problem[];
-}
-
-function isTestCode(file: string): boolean {
-  return TEST_FILE.test(file) || /^tests?\//.test(file);
 }
 
 /** Where a declaration stands, and by what name. */
@@ -69,11 +70,11 @@ function readTags(scanned: ScannedFile, source: ts.SourceFile, { node, tags }: T
     if (id === '') complain(line, 'This @rule tag names no claim.', 'Write the id after it, on the same line.');
     else scanned.claimMentions.push({ id, file, line });
   }
-  if (isTestCode(file)) {
+  if (isTestPath(file) || isTestFile(scanned)) {
     complain(
       tags[0].line,
       'A test cannot be an anchor.',
-      "Name the claim in the test's options: { meta: { claims: ['id'] } }.",
+      "Put @rule ID in the test's title, or { meta: { claims: ['id'] } } in a Vitest test's options.",
     );
   } else if (!canAnchor(node)) {
     complain(
@@ -119,6 +120,7 @@ function readComputed(scanned: ScannedFile, source: ts.SourceFile): void {
 function readTests(scanned: ScannedFile, source: ts.SourceFile): void {
   const { file } = scanned;
   readComputed(scanned, source);
+  readTitles(scanned, source);
   walk(source, (node) => {
     const list = propertyOf(propertyOf(node, 'meta'), 'claims');
     if (!list) return;
@@ -165,7 +167,6 @@ function readEngine(scanned: ScannedFile, source: ts.SourceFile): void {
 }
 
 export function scanFile(file: string, text: string): ScannedFile {
-  const source = parseCode(file, text);
   const scanned: ScannedFile = {
     file,
     anchors: [],
@@ -175,9 +176,15 @@ export function scanFile(file: string, text: string): ScannedFile {
     rulings: [],
     problems: [],
   };
+  if (OTHER_LANGUAGE.test(file)) {
+    readOtherLanguage(scanned, text);
+    return scanned;
+  }
+  const source = parseCode(file, text);
+  if (isTestPath(file) || /['"](node:test|vitest)['"]/.test(text)) scanned.imports = importsOf(source);
   const keys = new Map(anchorsOf(file, source).map(({ node, key }) => [node, key]));
   for (const tagged of findTagged(source)) readTags(scanned, source, tagged, keys.get(tagged.node));
-  if (TEST_FILE.test(file)) readTests(scanned, source);
+  if (isTestFile(scanned)) readTests(scanned, source);
   else if (file.startsWith('engine/')) readEngine(scanned, source);
   return scanned;
 }

@@ -47,7 +47,15 @@ function bodyOf(node: ts.Node): ts.Node | undefined {
   return ts.isFunctionLike(node) ? (node as ts.FunctionLikeDeclaration).body : undefined;
 }
 
+/** What a statement such as `exports.winnerOf = …` or `Game.prototype.move = …` assigns to. */
+function assignedBy(node: ts.Node): ts.PropertyAccessExpression | undefined {
+  if (!ts.isExpressionStatement(node) || !ts.isBinaryExpression(node.expression)) return undefined;
+  const { left, operatorToken } = node.expression;
+  return operatorToken.kind === ts.SyntaxKind.EqualsToken && ts.isPropertyAccessExpression(left) ? left : undefined;
+}
+
 export function canAnchor(node: ts.Node): boolean {
+  if (assignedBy(node) || ts.isExportAssignment(node)) return bodiesOf(node).length > 0 || ts.isSourceFile(node.parent);
   if (ts.isFunctionDeclaration(node) || ts.isClassElement(node))
     return !!bodyOf(node) || ts.isPropertyDeclaration(node);
   if (ts.isMethodDeclaration(node) || ts.isAccessor(node)) return true;
@@ -77,7 +85,10 @@ export function symbolOf(declaration: ts.Node): string {
   const names: string[] = [];
   const start = ts.isVariableStatement(declaration) ? declaration.declarationList.declarations[0] : declaration;
   for (let node: ts.Node | undefined = start; node; node = node.parent) {
-    const name = ts.isConstructorDeclaration(node) ? 'constructor' : nameOf(node);
+    const assigned = assignedBy(node)
+      ?.getText()
+      .replace(/^(module\.)?exports\.?|prototype\./, '');
+    const name = ts.isConstructorDeclaration(node) ? 'constructor' : (assigned ?? nameOf(node));
     if (name && !ts.isPropertyAccessExpression(node)) names.unshift(name);
   }
   return names.join('.') || 'default';

@@ -11,7 +11,10 @@ export const PATCH_FILE = /^audits\/([^/]+)\/patches\.yaml$/;
 export const SNAPSHOT_FILE = /^audits\/([^/]+)\/snapshot\.json$/;
 export const PASSAGES_FILE = /^audits\/passages\/[^/]+(?<!\/patches)\.yaml$/;
 export const GLOSSARY_FILE = /^(audits|engine\/.+)\/glossary\.yaml$/;
-export const TEST_FILE = /\.test\.[cm]?tsx?$/;
+export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
+export const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
+export const OTHER_LANGUAGE =
+  /\.(py|go|rs|java|kt|scala|groovy|cs|fs|swift|dart|rb|php|lua|gd|ex|exs|hs|ml|clj|jl|zig|c|h|cc|cpp|hpp)$/;
 
 /** An id, at the place where it is used. */
 export interface Mention extends Place {

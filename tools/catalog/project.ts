@@ -10,8 +10,10 @@ import {
   AUDIT_FILE,
   FIXTURE_FILE,
   GLOSSARY_FILE,
+  OTHER_LANGUAGE,
   PASSAGES_FILE,
   PATCH_FILE,
+  SCRIPT_FILE,
   SNAPSHOT_FILE,
   SOURCES_FILE,
   TEST_FILE,
@@ -132,8 +134,9 @@ const CODE: Parser<ScannedFile> = {
 };
 
 function mayNameClaims(reader: Reader, file: string): boolean {
-  if (!/(?<!\.d)\.[cm]?tsx?$/.test(file)) return false;
-  return file.startsWith('engine/') || TEST_FILE.test(file) || reader.read(file).includes('@rule');
+  if (!SCRIPT_FILE.test(file)) return OTHER_LANGUAGE.test(file) && reader.read(file).includes('@rule');
+  if (file.startsWith('engine/') || TEST_FILE.test(file)) return true;
+  return /@rule|['"](node:test|vitest)['"]/.test(reader.read(file));
 }
 
 function indexByName(claims: readonly Claim[]): Map<string, Claim> {

@@ -18,7 +18,7 @@ import type { Project } from './project.ts';
 /** What may lie under audits/ and be neither audit nor fixture: our own files, pictures, code and a system's litter. */
 const HARMLESS = [
   /^audits\/(project\.yaml|review\.lock|findings\.lock|unproven\.lock|fixture\.schema\.json|simulated-games\.json|README\.md)$/,
-  /\.(png|jpe?g|gif|svg|webp|avif|pdf|[cm]?tsx?)$/i,
+  /\.(png|jpe?g|gif|svg|webp|avif|pdf|[cm]?[jt]sx?)$/i,
   /\/(Thumbs\.db|desktop\.ini|\._[^/]*|\.(?![^/]*\.(mdx?|ya?ml)$)[^/]*)$/i,
 ];
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 import type { TestUserConfig } from 'vitest/node';
-import { FIXTURE_FILE } from '../catalog/ids.ts';
+import { FIXTURE_FILE, SCRIPT_FILE } from '../catalog/ids.ts';
 import { PACKAGE_ROOT, cachePath, relativePath } from '../files.ts';
 import { isOurs } from './freshness.ts';
 import { BRIEF_RUN_FLAG } from '../pool.ts';
@@ -25,7 +25,7 @@ function probePlugin(root: string): Plugin {
     name: 'dune-audit:probe',
     enforce: 'pre',
     async transform(text, id) {
-      if (!/\.[cm]?tsx?$/.test(id) || !text.includes('@rule')) return undefined;
+      if (!SCRIPT_FILE.test(id) || !text.includes('@rule')) return undefined;
       const { addProbes } = await import('./probe.ts');
       const probed = addProbes(relativePath(root, id), text);
       return { code: probed.toString(), map: probed.generateMap({ hires: 'boundary' }) };

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import type { Fixture } from '../../engine/staging/index.ts';
-import { PACKAGE_ROOT, hashOf } from '../files.ts';
+import { PACKAGE_ROOT, hashOf, listFiles } from '../files.ts';
 import type { Lens } from '../report/vocabulary.ts';
 import { Snapshot, type Stamp } from '../snapshot.ts';
 import { EngineCode } from '../trace/engine-code.ts';
+import { HARNESS, PROJECT_CODE, PROJECT_TESTS, filesOf } from './foreign/inputs.ts';
 import type { FileResult } from './results.ts';
 
 /** In a stamp, all of the engine's code, whatever its comments and spacing. */
@@ -25,11 +26,13 @@ export function hashOfFixture(fixture: Fixture | null): string {
 
 /** A project's files and the engine as they now stand, to hold stored results against. */
 export class Freshness extends Snapshot {
+  private readonly groups = new Map<string, string>();
+
   private constructor(
-    root: string,
+    private readonly folder: string,
     readonly engine: EngineCode,
   ) {
-    super(root);
+    super(folder);
   }
 
   static async of(root: string, engineRoot = PACKAGE_ROOT): Promise<Freshness> {
@@ -37,7 +40,13 @@ export class Freshness extends Snapshot {
   }
 
   override hash(path: string): string {
-    return path === ENGINE_CODE ? this.engine.id : super.hash(path);
+    if (path === ENGINE_CODE) return this.engine.id;
+    if (path === HARNESS)
+      return ['evidence', 'anchors'].map((name) => super.hash(resolve(PACKAGE_ROOT, 'tools', name))).join('');
+    if (path !== PROJECT_CODE && path !== PROJECT_TESTS) return super.hash(path);
+    const hash = this.groups.get(path) ?? hashOf(JSON.stringify(this.stamp(filesOf(path, listFiles(this.folder)))));
+    this.groups.set(path, hash);
+    return hash;
   }
 
   /** The first thing that has changed since a result was stored. For a fixture, give it as it is now read. */

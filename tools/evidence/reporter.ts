@@ -1,4 +1,5 @@
 import type { Reporter, SerializedError, TestCase, TestModule, TestSuite } from 'vitest/node';
+import { claimsInTitle } from '../anchors/titles.ts';
 import { listFiles, readCache, relativePath } from '../files.ts';
 import type { Stamp } from '../snapshot.ts';
 import { ENGINE_CODE, Freshness, isOurs } from './freshness.ts';
@@ -24,7 +25,9 @@ function judge(test: TestCase): Pick<TestResult, 'outcome' | 'message'> {
 }
 
 function toResult(test: TestCase): TestResult {
-  const { claims, facets, ran } = test.meta() as Findings;
+  const { claims: listed, facets, ran } = test.meta() as Findings;
+  const titled = claimsInTitle(test.fullName);
+  const claims = titled.length > 0 ? [...new Set([...(listed ?? []), ...titled])] : listed;
   return { name: test.fullName, line: test.location?.line ?? 1, ...judge(test), claims, facets, ran };
 }
 

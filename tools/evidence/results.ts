@@ -22,6 +22,8 @@ export interface TestResult extends Findings {
   line: number;
   outcome: 'passed' | 'failed' | 'not-run';
   message: string | null;
+  /** An assertion failed it, and not a crash. Known only of a test that ran in a process of its own. */
+  byAssertion?: boolean;
   /** For a fixture's run. */
   failure?: RunFailure;
   /** It failed in the way that an open finding states. */
@@ -32,6 +34,8 @@ export interface TestResult extends Findings {
 
 /** The last run of one fixture or test file. Each has a file of its own, so partial and parallel runs add up. */
 export interface FileResult {
+  /** Set for another project's test. */
+  runner?: 'node' | 'vitest';
   inputs: Stamp;
   /** The parts of the engine that it depends on, and those that each lens does besides. */
   trace?: Trace;

@@ -3,7 +3,7 @@ import { loadProject } from '../catalog/project.ts';
 import { startProgress, type Progress } from '../progress.ts';
 import { paint } from '../terminal.ts';
 import { inFull, playFixtures, type Due } from './fixtures.ts';
-import { Freshness } from './freshness.ts';
+import { Freshness, isOurs } from './freshness.ts';
 import { failuresOf, type Counts, type FileResult } from './results.ts';
 
 /** A few fixtures are played while Vitest starts. Many would only take the cores from its tests. */
@@ -27,13 +27,17 @@ async function runFixtures(root: string, freshness: Freshness, due: Due[], progr
   return counts;
 }
 
+async function runTests(root: string, freshness: Freshness, files: string[], progress: Progress): Promise<Counts> {
+  if (isOurs(root)) return (await import('./vitest.ts')).runVitest(root, freshness, files, progress);
+  return (await import('./foreign/store.ts')).runTheirTests(await loadProject(root), freshness, files, progress);
+}
+
 /** Plays these fixtures and runs these test files, and stores their results. */
 export async function runDue(root: string, freshness: Freshness, fixtures: Due[], tests: string[]): Promise<Counts> {
   const progress = startProgress('Ran', fixtures.length + tests.length);
   const playing = runFixtures(root, freshness, fixtures, progress);
   if (fixtures.length > FEW_FIXTURES) await playing;
-  const testing =
-    tests.length > 0 && import('./vitest.ts').then((each) => each.runVitest(root, freshness, tests, progress));
+  const testing = tests.length > 0 && runTests(root, freshness, tests, progress);
   const [played, tested] = await Promise.all([playing, testing]).finally(progress.stop);
   for (const key of ['passed', 'failed', 'skipped'] as const) played[key] += tested ? tested[key] : 0;
   return played;

@@ -7,7 +7,7 @@ beforeEach(() => startCounting());
 afterEach((context) => {
   const ran = stopCounting();
   const findings = context.task.meta as Findings;
-  if (!findings.claims) return;
+  if (!findings.claims && !context.task.fullTestName.includes('@rule')) return;
   // The imported `expect` and the test's own count apart.
   const assertions = expect.getState().assertionCalls + context.expect.getState().assertionCalls;
   Object.assign(findings, { ran, assertions });

@@ -29,6 +29,7 @@ const traceSchema = z.object({ engine: z.string().regex(/^\w+$/), parts: z.strin
 
 const resultSchema = z.object({
   version: z.literal(RESULTS_VERSION),
+  runner: z.enum(['node', 'vitest']).optional(),
   inputs: z.record(z.string(), z.string()),
   trace: traceSchema.optional(),
   lensTraces: z.record(z.string(), traceSchema).optional(),

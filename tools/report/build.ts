@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
+import { isTestFile } from '../anchors/test-files.ts';
 import type { ParsedAudit } from '../catalog/audit.ts';
-import { TEST_FILE, type Mention } from '../catalog/ids.ts';
+import type { Mention } from '../catalog/ids.ts';
 import { linksToClaims } from '../catalog/links.ts';
 import { findProblems } from '../catalog/problems.ts';
 import { loadProject, type Project } from '../catalog/project.ts';
@@ -147,9 +148,9 @@ export async function buildReport(root: string): Promise<Report> {
   const folders = packFoldersOf(project);
   const played = project.fixtures.flatMap((parsed) => fixtureEvidence(project, freshness, parsed, folders));
   const fixtures = played.map(({ report }) => report).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const tests = project.files
-    .filter((file) => TEST_FILE.test(file))
-    .flatMap((file) => testTrials(project, freshness, file))
+  const tests = project.code
+    .filter(isTestFile)
+    .flatMap(({ file }) => testTrials(project, freshness, file))
     .filter(({ claims }) => claims.length > 0);
   const broken = project.fixtures.flatMap((parsed) => brokenFixtureTrials(project, parsed));
   const claims = reportClaims(

@@ -277,6 +277,8 @@ export interface Anchor extends Place {
   fingerprint: string;
   /** False for a table of figures, which holds no function. */
   executable: boolean;
+  /** It is in another language, so no test can be seen to enter it. It is not `executable`. */
+  opaque?: boolean;
 }
 
 export interface AnchorReport extends Anchor {

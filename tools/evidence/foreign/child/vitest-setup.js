@@ -1,0 +1,41 @@
+// Runs in Vitest's workers, before the project's own setup files.
+import * as vitest from 'vitest';
+
+const counting = globalThis.__duneAuditCounting;
+const running = new Map();
+const { Assertion } = vitest.chai;
+
+// An older Vitest cannot give each test a context, so tests that overlap there are credited with nothing.
+if (!vitest.aroundEach) counting.current = () => (running.size === 1 ? [...running.values()][0] : undefined);
+
+function start({ task }) {
+  const tally = { ran: new Set(), assertions: 0, isOver: () => running.get(task) !== tally };
+  running.set(task, tally);
+  return tally;
+}
+
+function stop({ task, expect }) {
+  const tally = running.get(task);
+  if (!tally) return;
+  const calls = expect.getState().assertionCalls + (running.size === 1 ? vitest.expect.getState().assertionCalls : 0);
+  Object.assign(task.meta, { ran: [...tally.ran].sort(), assertions: tally.assertions + calls });
+  running.delete(task);
+}
+
+// Vitest's `assert` is Chai's, and is not counted as `expect` is.
+const check = (Assertion.uncounted ??= Assertion.prototype.assert);
+Assertion.prototype.assert = function (...args) {
+  const tally = counting.current();
+  if (tally) tally.assertions += 1;
+  return check.apply(this, args);
+};
+
+if (vitest.aroundEach) {
+  vitest.aroundEach(async (run, { task, expect }) => {
+    await counting.tally.run(start({ task }), run);
+    stop({ task, expect });
+  });
+} else {
+  vitest.beforeEach(({ task }) => void start({ task }));
+  vitest.afterEach(({ task, expect }) => stop({ task, expect }));
+}
