@@ -85,6 +85,13 @@ describe('lsp --stdio', { timeout: 90_000 }, () => {
     await soon(() => expect(codes(CODE)).toEqual([]));
   });
 
+  test('marks an unknown id in the title of a test that is not saved yet', async () => {
+    await editor.type('test/new.js', FILES[TEST].replace('choam.charity', 'choam.none'));
+    await soon(() => expect(codes('test/new.js')).toEqual(['unknown-claim']));
+    await editor.closeAll();
+    await soon(() => expect(codes('test/new.js')).toEqual([]));
+  });
+
   test('follows the disk, and says what check says', async () => {
     const file = 'audits/later/index.mdx';
     write(file, audit(`[Gone](/audits/none/)\n\n${claim('later.rule', 'basis="printed"')}`));

@@ -23,9 +23,9 @@ export class Chore {
 
   private async run(): Promise<void> {
     while (this.isDue) {
-      await pause(this.settleMs);
       this.isDue = false;
-      await this.work().catch(this.onError);
+      await pause(this.settleMs);
+      if (!this.isDue) await this.work().catch(this.onError);
     }
     this.running = undefined;
   }

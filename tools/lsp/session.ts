@@ -125,6 +125,7 @@ export class Session {
     await this.checker.ready();
     try {
       this.lastStatuses = await runApart('statuses', this.workspace.root);
+      this.lastError = '';
     } catch (error) {
       this.lastStatuses = undefined;
       throw error;

@@ -2,6 +2,7 @@ import { Argument, Command, Option } from 'commander';
 import { bench, PARTS, type BenchOptions } from '../bench/bench.ts';
 import { benchCheck, formatCheckBench } from '../bench/check.ts';
 import { benchClicks } from '../bench/clicks.ts';
+import { benchEditor } from '../bench/editor.ts';
 import { formatFigures, type Figure } from '../bench/figures.ts';
 import { benchCi, benchEdits, benchTest } from '../bench/loop.ts';
 import { peerProblem } from '../bench/peer.ts';
@@ -29,6 +30,7 @@ const command = new Command('npm run bench --')
       'rooms',
       'table',
       'clicks',
+      'editor',
       'site',
       ...Object.keys(LOOP),
       'loop',
@@ -85,6 +87,9 @@ if (timed.length > 0) {
 } else if (command.args[0] === 'site') {
   console.error(`Timing the build of generated projects, on Node ${process.version}.`);
   report(benchSite());
+} else if (command.args[0] === 'editor') {
+  console.error(`Timing the language server on this project, on Node ${process.version}.`);
+  report(await benchEditor());
 } else if (check) {
   console.error(`Timing check, cold and warm, ${counted(runs, 'time')} at each size, on Node ${process.version}.`);
   const figures = benchCheck(runs);
