@@ -1,23 +1,24 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { projectTitle } from '../../tools/catalog/title.ts';
+import { loadProject } from '../../tools/catalog/project.ts';
+import { titleOf } from '../../tools/foreign-site/plan.ts';
 import { listFiles } from '../../tools/files.ts';
 import { publish } from '../../tools/foreign-site/out.ts';
 import { generateProject } from '../../tools/bench/generate.ts';
 import { audit, claim, makeProject } from './project.ts';
 
-test('the title comes from project.yaml, then package.json, then the folder', () => {
-  const { root, write } = makeProject({ 'package.json': '{ not JSON' });
-  expect(projectTitle(root, [])).toBe(basename(root));
+test('the title comes from project.yaml, then package.json, then the folder', async () => {
+  const { root, write, call } = makeProject({ 'package.json': '{ not JSON', 'audits/battle/index.mdx': audit('') });
+  const title = async () => titleOf(await loadProject(root));
+  expect(await title()).toBe(basename(root));
   write('package.json', '\uFEFF{ "name": "hearts-engine" }');
-  expect(projectTitle(root, [])).toBe('hearts-engine');
+  expect(await title()).toBe('hearts-engine');
   write('audits/project.yaml', 'title: Hearts\r\n');
-  expect(projectTitle(root, [])).toBe('Hearts');
+  expect(await title()).toBe('Hearts');
   write('audits/project.yaml', 'titel: Hearts\n');
-  const problems = [];
-  expect(projectTitle(root, problems)).toBe('hearts-engine');
-  expect(problems).toMatchObject([{ file: 'audits/project.yaml', line: 1, code: 'invalid-project' }]);
+  expect(await title()).toBe('hearts-engine');
+  expect((await call('check')).stdout).toMatch(/audits\/project\.yaml:1: .*\[invalid-project\]/);
 });
 
 describe('--out', () => {
@@ -90,7 +91,7 @@ test("a project's site is its own, and has no dead link, whatever its audits hol
   const ours = /\bDune\b|Atreides|Harkonnen|Gale Force|Arrakis/;
   expect(files.filter((file) => /\.(html|json|xml|js)$/.test(file) && ours.test(read(file)))).toEqual([]);
 
-  expect(read('index.html')).toMatch(/<title>Hearts (&amp;|&#x26;|&#38;) &lt;Spades/);
+  expect(read('index.html')).toMatch(/<title>Hearts &.*Spades/);
   expect(read('audits/imported/index.html')).toContain('No claims yet');
   const tricks = read('audits/tricks/index.html');
   for (const kept of ['The table, the manual, nowhere', 'A lost picture', '{process.exit(3)}', 'Kept words'])

@@ -3,6 +3,7 @@ import type { Place } from '../report/types.ts';
 export const CLAIM_ID = /^[a-z0-9-]+(\.[a-z0-9-]+)+$/;
 
 export const SOURCES_FILE = 'audits/sources.yaml';
+export const SETTINGS_FILE = 'audits/project.yaml';
 export const TOPICS_FILE = 'audits/topics.yaml';
 export const THINGS_FILE = /^(audits|engine\/.+)\/things\.yaml$/;
 export const AUDIT_FILE = /^audits\/([^/]+)\/index\.mdx$/;

@@ -213,6 +213,7 @@ export function findProblems(project: Project, inPlay: readonly Problem[] = []):
     ...[
       ...audits,
       sources,
+      project.settings,
       topics,
       ...project.things,
       ...fixtures,

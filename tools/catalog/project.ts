@@ -14,6 +14,7 @@ import {
   PASSAGES_FILE,
   PATCH_FILE,
   SCRIPT_FILE,
+  SETTINGS_FILE,
   SNAPSHOT_FILE,
   SOURCES_FILE,
   TEST_FILE,
@@ -26,6 +27,7 @@ import type { ParsedPassages } from './passages.ts';
 import type { ParsedPatches } from './patches.ts';
 import { withRuling, type Rulings } from './readings.ts';
 import { diskReader, type Reader } from './reader.ts';
+import type { ParsedSettings } from './settings.ts';
 import type { ParsedSnapshot } from './snapshots.ts';
 import type { ParsedSources } from './sources.ts';
 import type { ParsedThings } from './things.ts';
@@ -44,6 +46,7 @@ export interface Project {
   files: string[];
   audits: ParsedAudit[];
   sources: ParsedSources;
+  settings: ParsedSettings;
   topics: ParsedTopics;
   fixtures: ProjectFixture[];
   findings: Finding[];
@@ -76,6 +79,12 @@ const SOURCES: Parser<ParsedSources> = {
   name: 'sources',
   code: ['tools/catalog'],
   load: async () => (await import('./sources.ts')).parseSources,
+};
+
+const SETTINGS: Parser<ParsedSettings> = {
+  name: 'settings',
+  code: ['tools/catalog'],
+  load: async () => (await import('./settings.ts')).parseSettings,
 };
 
 const TOPICS: Parser<ParsedTopics> = {
@@ -173,6 +182,7 @@ export async function loadProject(root: string, reader: Reader = diskReader(root
   const audits = (await parse(AUDITS, (file) => AUDIT_FILE.test(file))).map((each) => withSourceDates(each, sources));
   const findings = audits.flatMap((audit) => audit.findings);
   const fixes = readFixes(root);
+  const [settings] = await parse(SETTINGS, (file) => file === SETTINGS_FILE);
   const [topics] = await parse(TOPICS, (file) => file === TOPICS_FILE);
   const code = await parse(CODE, (file) => mayNameClaims(reader, file));
   const rulings = new Map(code.flatMap((file) => file.rulings).map((ruling) => [ruling.id, ruling]));
@@ -187,6 +197,7 @@ export async function loadProject(root: string, reader: Reader = diskReader(root
     files,
     audits,
     sources: sources ?? { sources: [], ids: [], sourceMentions: [], packMentions: [], problems: [] },
+    settings: settings ?? { problems: [] },
     topics: topics ?? { topics: [], problems: [] },
     fixtures: withFindings(await parse(FIXTURES, (file) => FIXTURE_FILE.test(file)), findings, fixes),
     findings,

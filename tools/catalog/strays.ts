@@ -8,6 +8,7 @@ import {
   GLOSSARY_FILE,
   PASSAGES_FILE,
   PATCH_FILE,
+  SETTINGS_FILE,
   SNAPSHOT_FILE,
   SOURCES_FILE,
   THINGS_FILE,
@@ -17,7 +18,7 @@ import type { Project } from './project.ts';
 
 /** What may lie under audits/ and be neither audit nor fixture: our own files, pictures, code and a system's litter. */
 const HARMLESS = [
-  /^audits\/(project\.yaml|review\.lock|findings\.lock|unproven\.lock|fixture\.schema\.json|simulated-games\.json|README\.md)$/,
+  /^audits\/(review\.lock|findings\.lock|unproven\.lock|fixture\.schema\.json|simulated-games\.json|README\.md)$/,
   /\.(png|jpe?g|gif|svg|webp|avif|pdf|[cm]?[jt]sx?)$/i,
   /\/(Thumbs\.db|desktop\.ini|\._[^/]*|\.(?![^/]*\.(mdx?|ya?ml)$)[^/]*)$/i,
 ];
@@ -27,13 +28,14 @@ function meantName(file: string): string | undefined {
   return [
     file.replace(/\/index\.(mdx?|markdown)(\.txt)?$/i, '/index.mdx'),
     file.replace(/\/fixtures?\/\.?([^/]+?)(\.ya?ml)?(\.txt)?$/i, '/fixtures/$1.yaml'),
-    file.replace(/\/(sources|topics|patches)\.ya?ml(\.txt)?$/i, (_, name: string) => `/${name.toLowerCase()}.yaml`),
+    file.replace(/\/(sources|topics|patches|project)\.ya?ml(\.txt)?$/i, (_, name: string) => `/${name.toLowerCase()}.yaml`),
   ].find((name) => name !== file && isRead(name));
 }
 
 function isRead(file: string): boolean {
   return (
     file === SOURCES_FILE ||
+    file === SETTINGS_FILE ||
     file === TOPICS_FILE ||
     [AUDIT_FILE, FIXTURE_FILE, GLOSSARY_FILE, PASSAGES_FILE, PATCH_FILE, SNAPSHOT_FILE, THINGS_FILE].some((pattern) =>
       pattern.test(file),

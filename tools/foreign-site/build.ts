@@ -23,7 +23,9 @@ export async function buildForeignSite(plan: SitePlan, out: string, base: string
     const astro = startAstroBuild(stage, env, KEEP_LINKS);
     process.once('exit', clear);
     const { ok, output } = await endingOf(astro);
-    if (output) console.error(output.replaceAll(join(stage, 'audits'), join(plan.root, 'audits')));
+    // Astro warns of a project with no audits, whose home page says so itself.
+    if (output && (!ok || plan.report.audits.length > 0))
+      console.error(output.replaceAll(join(stage, 'audits'), join(plan.root, 'audits')));
     if (ok) publish(join(stage, 'site/dist'), out);
     return ok;
   } finally {

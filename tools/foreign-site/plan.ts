@@ -1,9 +1,9 @@
 // What the site of somebody else's project holds.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { addressOf, fileOfPath } from '../catalog/addresses.ts';
 import { loadProject, type Project } from '../catalog/project.ts';
-import { projectTitle } from '../catalog/title.ts';
+import { readText } from '../files.ts';
 import { buildReport } from '../report/build.ts';
 import type { ClaimReport, Report } from '../report/types.ts';
 import { FACETS, idsOf, type Facet } from '../report/vocabulary.ts';
@@ -52,8 +52,21 @@ function linkedFiles({ root, files, audits }: Project): string[] {
   return [...new Set(linked)].filter((file) => !readFileSync(join(root, file)).includes(0));
 }
 
-export async function planSite(root: string, interim = false): Promise<SitePlan> {
+function packageName(root: string): string | undefined {
+  try {
+    const { name } = JSON.parse(readText(join(root, 'package.json'))) as { name?: unknown };
+    return (typeof name === 'string' && name.trim()) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function titleOf({ root, settings }: Project): string {
+  return settings.title ?? packageName(root) ?? basename(root);
+}
+
+export async function planSite(root: string): Promise<SitePlan> {
   const report = forTheSite(await buildReport(root));
-  const title = projectTitle(root, report.problems);
-  return { root, title, linkedFiles: linkedFiles(await loadProject(root)), interim, report };
+  const project = await loadProject(root);
+  return { root, title: titleOf(project), linkedFiles: linkedFiles(project), interim: false, report };
 }

@@ -13,6 +13,8 @@ import { planSite, type SitePlan } from './plan.ts';
 /** The folders of .cache in which `test` and `prove` store what they find. */
 const RESULTS = ['results', 'proof'];
 const POLL_MS = 500;
+/** A test may write files of its own, so a save during a run starts another only so many times in a row. */
+const MOST_ECHOES = 3;
 
 function stampOf(folder: string, files: readonly string[]): string {
   return files.map((file) => `${file} ${statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs}`).join('\n');
@@ -25,6 +27,14 @@ function stampResults(root: string): string {
 /** All that the evidence decides, or is decided by. */
 function evidenceIn({ report }: SitePlan): string {
   return hashOf(JSON.stringify([report.claims, report.fixtures]));
+}
+
+function awaitsResults({ report: { claims, fixtures } }: SitePlan): boolean {
+  const trials = [...fixtures, ...claims.flatMap(({ tests }) => tests)];
+  return (
+    trials.some(({ outcome }) => outcome === 'not-run' || outcome === 'stale') ||
+    claims.some(({ status, proof }) => status === 'executed' && !proof)
+  );
 }
 
 /** A project's built site, and what it was last built from. */
@@ -47,7 +57,7 @@ class LiveSite {
     const anchored = claims.flatMap(({ anchors }) => anchors);
     const read = [...plan.linkedFiles, ...[...audits, ...anchored].map(({ file }) => file)];
     const pages = hashOf(JSON.stringify(plan) + stampOf(this.root, [...new Set(read)]));
-    const waits = interim && claims.some(({ status }) => ['anchored', 'stale', 'executed'].includes(status));
+    const waits = interim && awaitsResults(plan);
     this.evidence = evidenceIn(plan);
     if (this.shown === pages || (waits && this.shown === `${pages} interim`)) return 'unchanged';
     if (!(await buildForeignSite({ ...plan, interim: waits }, this.folder, this.base))) return 'failed';
@@ -62,14 +72,18 @@ async function update(site: LiveSite, interim: boolean): Promise<void> {
   if (outcome === 'built') console.log('  The site is updated: reload the page');
 }
 
-async function runEvidence(site: LiveSite): Promise<void> {
+async function runEvidence(site: LiveSite, isFirst: boolean): Promise<void> {
   const log = cachePath(site.root, 'evidence.log');
   const run = (step: EvidenceStep): Promise<void> =>
     runQuietly({ ...step, args: [...step.args, '--root', site.root] }, log);
-  announce('Running the evidence in the background; until then, the site shows it as not run or stale');
+  announce(
+    isFirst
+      ? 'Running the evidence in the background; until then, the site shows it as not run or stale'
+      : 'The project has changed; running the evidence again',
+  );
   rmSync(log, { force: true });
   await run(TESTS);
-  await update(site, true);
+  await update(site, isFirst);
   await run(PROOF);
   await update(site, false);
   announce('Done: reload the page to see all the evidence');
@@ -77,21 +91,24 @@ async function runEvidence(site: LiveSite): Promise<void> {
 
 async function keepUpToDate(site: LiveSite): Promise<never> {
   let saved = false;
+  let echoes = 0;
   const attempt = (work: Promise<unknown>): Promise<unknown> =>
     work.catch((error: Error) => console.error(`${error.message}\nThe last build is still served.`));
-  await attempt(watchProject(site.root, async (files) => void (saved ||= files.length > 0)));
-  await attempt(runEvidence(site));
-  const react = async (): Promise<void> => {
-    // A test may write files of its own, so a save runs the evidence only if it changes what a claim rests on.
-    const isDue = saved && evidenceIn(await planSite(site.root)) !== site.evidence;
-    return isDue ? runEvidence(site) : update(site, false);
+  const react = async (wasSaved: boolean): Promise<void> => {
+    const plan = await planSite(site.root);
+    const isDue = wasSaved && echoes < MOST_ECHOES && (awaitsResults(plan) || evidenceIn(plan) !== site.evidence);
+    await (isDue ? runEvidence(site, false) : update(site, false));
+    echoes = isDue && saved ? echoes + 1 : 0;
   };
+  await attempt(watchProject(site.root, async (files) => void (saved ||= files.length > 0)));
+  await attempt(runEvidence(site, true));
   for (;;) {
     await pause(POLL_MS);
     if (!saved && stampResults(site.root) === site.results) continue;
-    const reaction = react();
+    const wasSaved = saved;
     saved = false;
-    await attempt(reaction);
+    site.results = stampResults(site.root);
+    await attempt(react(wasSaved));
   }
 }
 
