@@ -13,6 +13,7 @@ import { countModules } from './integrations/progress.ts';
 import { remarkReadings } from './integrations/readings.ts';
 import { reloadOnReport } from './integrations/reload.ts';
 import { searchIndex } from './integrations/search.ts';
+import { remarkTypography } from './integrations/typography.ts';
 import { ROOMS_PATH } from '../tools/server/protocol.ts';
 
 const { DUNE_AUDIT_BASE: base = '/', DUNE_AUDIT_OUT_DIR: outDir, DUNE_AUDIT_CACHE_DIR: cacheDir } = process.env;
@@ -36,7 +37,9 @@ export default defineConfig({
   // One page is rendered while others are being written.
   build: { concurrency: 4 },
   markdown: {
+    smartypants: false,
     remarkPlugins: [
+      () => remarkTypography(plan),
       ...(plan ? [() => remarkForeignProse({ plan, base, publicDir })] : []),
       [remarkManual, { base, projectRoot }],
       remarkReadings,

@@ -99,7 +99,7 @@ test.each([
   ['/sandbox/?fixture=battle/tie&branch=other', 'no branch "other"', 'Remove "branch"'],
   ['fixtures/tie.yaml', 'no fixture "storm/tie"', '<audit>/<name>'],
   ['/code/src/batle.ts/', 'no file "src/batle.ts"', '"src/battle.ts"'],
-  ['/code/src/plain.ts/', 'has no anchor', '@rule'],
+  ['/code/docs/house.md/', 'has no anchor', '@rule'],
   ['/code/src/battle.ts/#L3', 'no line "L3"', '#L2'],
   ['../../src/battle.ts', 'does not serve src/battle.ts', '/code/'],
   ['/docs/hous/', 'no page of the manual', '"house"'],

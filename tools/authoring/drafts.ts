@@ -9,8 +9,9 @@ export type ClaimDraft = Pick<Claim, 'id' | 'basis'> & Props;
 export type FindingDraft = Pick<Finding, 'id' | 'title' | 'priority' | 'probe'> & Props;
 
 /** Between plain quotes, MDX would end the text at a quote and decode an entity. */
-function propText(value: string | string[]): string {
-  if (Array.isArray(value)) return `{[${value.map((item) => `'${item}'`).join(', ')}]}`;
+export function propText(value: string | string[]): string {
+  const quoted = (item: string): string => (/['\\\n]/.test(item) ? JSON.stringify(item) : `'${item}'`);
+  if (Array.isArray(value)) return `{[${value.map(quoted).join(', ')}]}`;
   return /["&]/.test(value) ? `{${JSON.stringify(value)}}` : `"${value}"`;
 }
 

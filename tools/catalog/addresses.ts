@@ -25,7 +25,7 @@ export function pageOfFile(file: string): string | undefined {
   return match && file.replace(...match);
 }
 
-function decoded(text: string): string {
+export function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -87,6 +87,8 @@ function readFrontMatter(audit: ParsedAudit, { children: [first] }: Root): Front
   if (!yaml) return undefined;
   const written = { file, name: 'the front matter', code: 'invalid-audit', data: yaml.data ?? {}, lineOf: yaml.lineOf };
   const frontMatter = validate(frontMatterSchema, written, problems);
+  if (frontMatter?.date === null && frontMatter.kind !== 'imported')
+    complain(audit, yaml.lineOf(['date']), 'Only an imported audit may have no date.', 'Give the day of writing.');
   mentionPacks(audit, yaml.lineOf(['needs']), frontMatter?.needs);
   for (const key of ['supplements', 'replaces'] as const)
     audit.auditMentions.push(...(frontMatter?.[key] ?? []).map((id) => ({ id, file, line: yaml.lineOf([key]) })));
@@ -250,7 +252,7 @@ export function parseAudit(file: string, text: string): ParsedAudit {
   const tree = parseMdx(file, text, audit.problems);
   if (tree) {
     audit.frontMatter = readFrontMatter(audit, tree) ?? null;
-    audit.outline = outlineOf(tree);
+    audit.outline = outlineOf(tree, audit.frontMatter?.kind === 'imported');
     visit(audit, tree, { followUp: null, readings: null });
   } else {
     audit.faultyIds = [...text.matchAll(/<Claim\s[^>]*?\bid="([^"]+)"/g)].map(([, id]) => id);

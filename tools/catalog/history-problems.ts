@@ -13,7 +13,7 @@ function followUpProblems({ audits }: Project): Problem[] {
     followUps.flatMap((followUp) => {
       const { id, date, said } = followUp;
       const advice = '"date" is the day of writing. Give the day on which the source spoke as "said".';
-      if (frontMatter && date < frontMatter.date)
+      if (frontMatter?.date && date < frontMatter.date)
         return problem(followUp, `The follow-up "${id}" is dated before its audit.`, advice);
       if (said && said > date)
         return problem(followUp, `The follow-up "${id}" is dated before its source, of ${said}.`, advice);

@@ -1,10 +1,12 @@
 // Holds each link in an audit against the pages that the site would build.
 import { join } from 'node:path';
+import { isOurs } from '../evidence/freshness.ts';
 import { PACKAGE_ROOT, listFiles } from '../files.ts';
 import type { ClaimReport, Problem } from '../report/types.ts';
 import { BASES, idsOf } from '../report/vocabulary.ts';
 import { addressOf, type Address } from './addresses.ts';
 import type { ParsedAudit } from './audit.ts';
+import { isCodeFile } from './code-files.ts';
 import { CLAIM_ID, FIXTURE_FILE, SOURCES_FILE } from './ids.ts';
 import type { Project } from './project.ts';
 import { nearest, oneOf, suggest } from './suggest.ts';
@@ -88,10 +90,10 @@ function fixtureFault({ fixtures }: Project, query: URLSearchParams): Fault {
   return undefined;
 }
 
-function codeFault({ reader, files, code }: Project, file: string, id: string): Fault {
+function codeFault({ root, reader, files, code }: Project, file: string, id: string): Fault {
   const anchored = code.filter(({ anchors }) => anchors.length > 0).map((each) => each.file);
   if (!files.includes(file)) return missing('file', file, anchored, 'Give its path from the root of the project.');
-  if (!anchored.includes(file))
+  if (!anchored.includes(file) && (isOurs(root) || !isCodeFile(file)))
     return [`${file} has no anchor, and so no page`, 'Name the file in backticks, or tag its rule with @rule.'];
   if (!id) return undefined;
   const lines = reader.read(file).trimEnd().split('\n').length;
@@ -117,7 +119,7 @@ function pageFault({ files }: Project, path: string): Fault {
     page === path || (page.includes('[') && path.startsWith(page.split('[')[0]));
   if (pages.some(serves)) return undefined;
   if (files.includes(path))
-    return [`the site does not serve ${path}`, `Name it in backticks. Anchored code is at /code/<file>/.`];
+    return [`the site does not serve ${path}`, `Name it in backticks. Code is at /code/<file>/.`];
   const addresses = pages
     .filter((page) => !page.includes('['))
     .map((page) => (page.includes('.') ? `/${page}` : `/${page}/`));

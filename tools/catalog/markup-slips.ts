@@ -2,14 +2,14 @@ import type { Nodes, Parents } from 'mdast';
 import type { Problem } from '../report/types.ts';
 
 /** Blocks that a wrapped line can start by accident. */
-const BLOCKS: Partial<Record<Nodes['type'], string>> = {
+export const BLOCKS: Partial<Record<Nodes['type'], string>> = {
   blockquote: 'a quotation',
   list: 'a list',
   heading: 'a heading',
   thematicBreak: 'a rule',
 };
 
-const WORD = /[\p{L}\p{N})]/u;
+export const WORD = /[\p{L}\p{N})]/u;
 
 type Slip = Pick<Problem, 'line' | 'message' | 'suggestion'>;
 

@@ -25,18 +25,33 @@ const INLINE = new Set(['emphasis', 'strong', 'delete', 'link', 'linkReference',
 /** Quotes, lists or brackets opened one inside another, which the parser takes quadratic time over. */
 const DEEP_MARKS = new RegExp(`^ *(?:(?:>|[-*+] |\\d+[.)] ) *){${LIMITS.depth + 1}}|[[({]{${LIMITS.depth + 1}}`);
 
+const FENCE = /^[\s>]*(`{3,}(?!.*`)|~{3,})/;
+/** Marks pair up only within one row of a table, or one item of a list. */
+const ROW_OR_ITEM = /^[\s>]*(\||[-*+] |\d+[.)] |$)/;
+
 /** The line at which a paragraph has too many marks to pair up, which also takes quadratic time. */
 function crowdedLine(lines: readonly string[]): number {
   let marks = 0;
+  let fence: string | undefined;
   return lines.findIndex((line) => {
-    marks = line === '' ? 0 : marks + (line.match(/[*_~[\]{}]|`+/g)?.length ?? 0);
+    const mark = FENCE.exec(line)?.[1];
+    if (mark && (!fence || mark.startsWith(fence))) fence = fence ? undefined : mark;
+    if (fence || ROW_OR_ITEM.test(line)) marks = 0;
+    if (!fence) marks += line.match(/[*_~[\]{}]|`+/g)?.length ?? 0;
     return marks > LIMITS.marks;
   });
 }
 
-/** The parser is quadratic in more shapes than can be listed, such as tens of thousands of one-word list items. */
-function parseInTime(text: string): Root {
-  return runInNewContext('parse()', { parse: () => processor.parse(text) }, { timeout: LIMITS.seconds * 1000 }) as Root;
+/** What can be told against a text without parsing it. */
+export function beyondLimits(file: string, written: string): Problem | undefined {
+  const problems: Problem[] = [];
+  const lines = plainText(file, written, LIMITS.audit, problems)?.split('\n');
+  if (!lines) return problems[0];
+  const marked = lines.findIndex((line) => DEEP_MARKS.test(line));
+  if (marked >= 0) return tooDeep(file, marked + 1);
+  const crowded = crowdedLine(lines);
+  if (crowded < 0) return undefined;
+  return tooLarge(file, crowded + 1, `This paragraph has more than ${LIMITS.marks} formatting marks.`);
 }
 
 function nodeBelow(node: Nodes, depth: number): Nodes | undefined {
@@ -44,32 +59,36 @@ function nodeBelow(node: Nodes, depth: number): Nodes | undefined {
   return 'children' in node ? node.children.map((inner) => nodeBelow(inner, depth - 1)).find(Boolean) : undefined;
 }
 
+/** The parser is quadratic in more shapes than can be listed, such as tens of thousands of one-word list items. */
+export function parseWithinLimits(
+  file: string,
+  text: string,
+  problems: Problem[],
+  parse: (text: string) => Root,
+): Root | undefined {
+  const refuse = (problem: Problem): undefined => void problems.push(problem);
+  const beyond = beyondLimits(file, text);
+  if (beyond) return refuse(beyond);
+  try {
+    const tree = runInNewContext('parse(text)', { parse, text }, { timeout: LIMITS.seconds * 1000 }) as Root;
+    const deep = nodeBelow(tree, LIMITS.depth);
+    return deep ? refuse(tooDeep(file, lineOfNode(deep))) : tree;
+  } catch (thrown) {
+    if ((thrown as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw thrown;
+    return refuse(tooLarge(file, 1, `This has so much markup that reading it takes over ${LIMITS.seconds} seconds.`));
+  }
+}
+
 /** The syntax tree, or undefined after adding to `problems`. */
 export function parseMdx(file: string, written: string, problems: Problem[]): Root | undefined {
   const text = plainText(file, written, LIMITS.audit, problems);
   if (text === undefined) return undefined;
-  const lines = text.split('\n');
-  const marked = lines.findIndex((line) => DEEP_MARKS.test(line));
-  const crowded = marked < 0 ? crowdedLine(lines) : -1;
-  if (crowded >= 0) {
-    problems.push(tooLarge(file, crowded + 1, `This paragraph has more than ${LIMITS.marks} formatting marks.`));
-    return undefined;
-  }
   try {
-    const tree = marked < 0 ? parseInTime(text) : undefined;
-    const deep = tree && nodeBelow(tree, LIMITS.depth);
-    if (tree && !deep) {
-      problems.push(...markupSlips(tree, text).map((slip) => ({ ...slip, file, code: 'misread-text' })));
-      return tree;
-    }
-    problems.push(tooDeep(file, deep ? lineOfNode(deep) : marked + 1));
-    return undefined;
+    const tree = parseWithinLimits(file, text, problems, (mdx) => processor.parse(mdx));
+    if (tree) problems.push(...markupSlips(tree, text).map((slip) => ({ ...slip, file, code: 'misread-text' })));
+    return tree;
   } catch (thrown) {
-    const { line, message, code } = thrown as Error & { line?: number; code?: string };
-    if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
-      problems.push(tooLarge(file, 1, `This has so much markup that reading it takes over ${LIMITS.seconds} seconds.`));
-      return undefined;
-    }
+    const { line, message } = thrown as Error & { line?: number };
     problems.push({
       file,
       // An unclosed tag has its place only in the message.

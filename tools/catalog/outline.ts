@@ -33,16 +33,17 @@ function* nodesIn(node: Nodes, claim: string | null = null): Generator<[node: No
   for (const child of 'children' in node ? node.children : []) yield* nodesIn(child, own ? SPELLINGS.id(own) : claim);
 }
 
-/** As the site prints it, where two hyphens become a dash. */
-function headingText(node: Nodes): string {
-  if (node.type === 'text') return node.value.replace(/(?<!-)--(?!-)/g, '—');
+/** As the site prints it, where two hyphens become a dash unless the audit is imported. */
+function headingText(node: Nodes, isImported: boolean): string {
+  if (node.type === 'text') return isImported ? node.value : node.value.replace(/(?<!-)--(?!-)/g, '—');
   if (node.type === 'inlineCode') return node.value;
-  return 'children' in node ? node.children.map(headingText).join('') : '';
+  return 'children' in node ? node.children.map((child) => headingText(child, isImported)).join('') : '';
 }
 
-function targetOf(node: Nodes, slugger: Slugger): Omit<Target, 'line'> | undefined {
+function targetOf(node: Nodes, slugger: Slugger, isImported: boolean): Omit<Target, 'line'> | undefined {
   // Astro drops a last hyphen.
-  if (node.type === 'heading') return { what: 'heading', id: slugger.slug(headingText(node)).replace(/-$/, '') };
+  if (node.type === 'heading')
+    return { what: 'heading', id: slugger.slug(headingText(node, isImported)).replace(/-$/, '') };
   if (!isElement(node) || node.name === 'Claim' || node.name === 'Reading') return undefined;
   const id = textOfProp(node, node.name === 'Compare' ? 'ruling' : 'id');
   if (!id) return undefined;
@@ -51,7 +52,7 @@ function targetOf(node: Nodes, slugger: Slugger): Omit<Target, 'line'> | undefin
   return node.name === 'Finding' ? { what: 'finding', id: SPELLINGS.id(id) } : { what: 'element', id };
 }
 
-export function outlineOf(tree: Root): Outline {
+export function outlineOf(tree: Root, isImported = false): Outline {
   const nodes = [...nodesIn(tree)];
   // Of two definitions with one name, the first counts.
   const definitions = new Map(
@@ -69,7 +70,7 @@ export function outlineOf(tree: Root): Outline {
   const title = first?.type === 'heading' && first.depth === 1 ? first : undefined;
   const slugger = new Slugger();
   const targets = nodes.flatMap(([node]) => {
-    const target = node === title ? undefined : targetOf(node, slugger);
+    const target = node === title ? undefined : targetOf(node, slugger, isImported);
     return target?.id ? [{ ...target, line: lineOfNode(node) }] : [];
   });
   return { links, targets };

@@ -172,6 +172,8 @@ function badEmbeds({ audits, fixtures, rulings }: Project): Problem[] {
 
 function noClaims({ audits, claims }: Project): Problem[] {
   if (claims.length > 0 || audits.some(({ faultyIds }) => faultyIds.length > 0)) return [];
+  // An imported audit starts with none, and its page says so.
+  if (audits.some(({ frontMatter }) => frontMatter?.kind === 'imported')) return [];
   const suggestion = 'Write one in audits/<audit>/index.mdx: <Claim id="topic.rule" basis="policy">…</Claim>.';
   return [
     problem({ file: audits[0]?.file ?? 'audits', line: 1 }, 'no-claims', 'There are no claims at all.', suggestion),

@@ -44,8 +44,8 @@ const anchor = z
 
 export const frontMatterSchema = z.strictObject({
   title: text,
-  /** The day that it was written. */
-  date: day,
+  /** The day that it was written, or null if that is not known. */
+  date: day.nullable(),
   kind: z.enum(AUDIT_KINDS),
   /** Groups audits in the index and the sidebar. */
   topic: text,

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { relativePath } from '../files.ts';
+import { readRecords } from '../import/record.ts';
 import type { Problem } from '../report/types.ts';
 import {
   AUDIT_FILE,
@@ -59,6 +60,9 @@ export function strayFiles({ root, files, audits }: Project): Problem[] {
   const listed = new Set(files);
   const slugs = new Set(audits.map(({ slug }) => slug));
   const entries = existsSync(`${folder}/`) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
+  let imported: Set<string | undefined> | undefined;
+  const isImported = (file: string): boolean =>
+    (imported ??= new Set([...readRecords(root).values()].map((record) => record?.source))).has(file);
   return entries.flatMap((entry) => {
     const file = relativePath(root, join(entry.parentPath, entry.name));
     if (entry.isDirectory() || HARMLESS.some((pattern) => pattern.test(file))) return [];
@@ -66,7 +70,7 @@ export function strayFiles({ root, files, audits }: Project): Problem[] {
       { file, line: 1, code: 'stray-file', message, suggestion },
     ];
     if (!listed.has(file) || !isRead(file))
-      return stray(...whyUnread(file, entry.isSymbolicLink() && !listed.has(file)));
+      return isImported(file) ? [] : stray(...whyUnread(file, entry.isSymbolicLink() && !listed.has(file)));
     const slug = (FIXTURE_FILE.exec(file) ?? SNAPSHOT_FILE.exec(file))?.[1];
     if (slug === undefined || slugs.has(slug)) return [];
     return stray(

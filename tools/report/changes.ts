@@ -54,19 +54,13 @@ function followUpsOf(slug: string, { audits }: History): FollowUp[] {
   return audits.find((audit) => audit.slug === slug)?.followUps ?? [];
 }
 
-function ofAudit({ slug, title, summary, date, claims }: AuditReport, report: History): AuditChange {
+function ofAudit({ slug, title, summary, date, claims }: AuditReport, report: History): AuditChange[] {
+  if (date === null) return [];
   const first = report.claims.filter(({ id, followUp }) => followUp === null && claims.includes(id));
   const ids = first.map(({ id }) => id);
-  return {
-    ...PLAIN,
-    id: `audit/${slug}`,
-    kind: 'audit',
-    title,
-    reason: summary,
-    audit: slug,
-    claims: ids,
-    written: date,
-  };
+  return [
+    { ...PLAIN, id: `audit/${slug}`, kind: 'audit', title, reason: summary, audit: slug, claims: ids, written: date },
+  ];
 }
 
 function ofRule(claim: ClaimReport, report: History): AuditChange[] {
@@ -169,21 +163,26 @@ function ofFollowUp(
 export function changesOf(report: History): AuditChange[] {
   const rank = ({ kind }: AuditChange): number => Object.keys(CHANGE_KINDS).indexOf(kind);
   const isFix = ({ kind }: AuditChange): number => Number(kind === 'finding-fixed');
-  return [
-    ...report.claims.flatMap((claim) => [
-      ...ofRule(claim, report),
-      ...claim.readings.flatMap((reading) => ofReading(reading, claim, report)),
-    ]),
-    ...report.findings.flatMap((finding) => ofFinding(finding, report)),
-    ...report.audits.flatMap((audit) => [
-      ofAudit(audit, report),
-      ...audit.followUps.flatMap((followUp) => ofFollowUp(followUp, audit.slug, report)),
-    ]),
-  ].sort(
-    (a, b) =>
-      b.written.localeCompare(a.written) ||
-      isFix(b) - isFix(a) ||
-      (b.said ?? '').localeCompare(a.said ?? '') ||
-      rank(a) - rank(b),
+  return (
+    [
+      ...report.claims.flatMap((claim) => [
+        ...ofRule(claim, report),
+        ...claim.readings.flatMap((reading) => ofReading(reading, claim, report)),
+      ]),
+      ...report.findings.flatMap((finding) => ofFinding(finding, report)),
+      ...report.audits.flatMap((audit) => [
+        ...ofAudit(audit, report),
+        ...audit.followUps.flatMap((followUp) => ofFollowUp(followUp, audit.slug, report)),
+      ]),
+    ]
+      // What an undated audit holds has no day to be listed under.
+      .filter(({ written }) => written !== '')
+      .sort(
+        (a, b) =>
+          b.written.localeCompare(a.written) ||
+          isFix(b) - isFix(a) ||
+          (b.said ?? '').localeCompare(a.said ?? '') ||
+          rank(a) - rank(b),
+      )
   );
 }

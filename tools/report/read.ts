@@ -10,7 +10,7 @@ function withLaterFields(report: Report): Report {
     audit.featured ??= false;
     for (const list of ['supplements', 'replaces', 'supplementedBy', 'replacedBy', 'followUps'] as const)
       audit[list] ??= [];
-    audit.changed ??= audit.date;
+    audit.changed ??= audit.date ?? '';
     audit.snapshot ??= null;
   }
   for (const list of ['findings', 'passages', 'unread', 'glossary'] as const) report[list] ??= [];

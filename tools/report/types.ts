@@ -51,7 +51,8 @@ export type Needs = string[][];
 
 export interface FrontMatter {
   title: string;
-  date: string;
+  /** Null for an imported audit that gives none. */
+  date: string | null;
   kind: AuditKind;
   topic: string;
   needs: Needs;

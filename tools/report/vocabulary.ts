@@ -77,7 +77,7 @@ export type Priority = (typeof PRIORITIES)[number];
 export const LENSES = ['ai', 'privacy', 'recovery'] as const satisfies readonly Facet[];
 export type Lens = (typeof LENSES)[number];
 
-export const AUDIT_KINDS = ['source', 'integration', 'engineering'] as const;
+export const AUDIT_KINDS = ['source', 'integration', 'engineering', 'imported'] as const;
 export type AuditKind = (typeof AUDIT_KINDS)[number];
 
 /** The kinds of source that carry the publisher's own word. */

@@ -4,6 +4,7 @@ import { benchCheck, formatCheckBench } from '../bench/check.ts';
 import { benchClicks } from '../bench/clicks.ts';
 import { benchEditor } from '../bench/editor.ts';
 import { formatFigures, type Figure } from '../bench/figures.ts';
+import { benchImport } from '../bench/import.ts';
 import { benchCi, benchEdits, benchTest } from '../bench/loop.ts';
 import { peerProblem } from '../bench/peer.ts';
 import { formatRoomsBench, type Load } from '../bench/rooms/figures.ts';
@@ -32,6 +33,7 @@ const command = new Command('npm run bench --')
       'clicks',
       'editor',
       'site',
+      'import',
       ...Object.keys(LOOP),
       'loop',
     ]),
@@ -84,6 +86,9 @@ if (timed.length > 0) {
 } else if (command.args[0] === 'clicks') {
   console.error(`Counting over ${counted(countedGames, 'six-seat Advanced game')} for each figure.`);
   report(benchClicks(countedGames));
+} else if (command.args[0] === 'import') {
+  console.error(`Timing import on generated files, on Node ${process.version}.`);
+  report(benchImport());
 } else if (command.args[0] === 'site') {
   console.error(`Timing the build of generated projects, on Node ${process.version}.`);
   report(benchSite());

@@ -11,8 +11,8 @@ export function Day({ date }: { date: string }): JSX.Element {
 export function AuditDates({ audit: { kind, date, changed, followUps } }: { audit: AuditReport }): JSX.Element {
   return (
     <>
-      {capitalised(kind)} audit · <Day date={date} />
-      {(changed > date || followUps.length > 0) && (
+      {capitalised(kind)} audit · {date ? <Day date={date} /> : 'Undated'}
+      {(changed > (date ?? '') || followUps.length > 0) && (
         <>
           {' · '}
           <span class="changed">
@@ -39,7 +39,13 @@ export function Relations({ audit, audits }: { audit: AuditReport; audits: Audit
           .filter(({ slug }) => audit[relation].includes(slug))
           .map(({ slug, title, date }) => (
             <p class="relation" data-relation={relation}>
-              <strong>{words}</strong> <a href={auditHref(slug)}>{title}</a>, of <Day date={date} />.
+              <strong>{words}</strong> <a href={auditHref(slug)}>{title}</a>
+              {date && (
+                <>
+                  , of <Day date={date} />
+                </>
+              )}
+              .
             </p>
           )),
       )}
