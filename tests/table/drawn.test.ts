@@ -47,7 +47,9 @@ test.for(['off', '2'])(
   { meta: { claims: ['notice.preferences'] } },
   (choice) => {
     vi.stubGlobal('localStorage', { getItem: () => choice });
-    const html = render(h(Chronicle, { ...sceneAfterShipping('basic', 'arrakeen'), events: [shipped], fresh: 0 }));
+    const html = render(
+      h(Chronicle, { ...sceneAfterShipping('basic', 'arrakeen'), events: [shipped], fresh: 0, accounts: [] }),
+    );
     expect(html).toContain(`<option selected value="${choice}">`);
     expect(html).toContain('Emperor shipped.');
   },

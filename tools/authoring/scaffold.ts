@@ -6,9 +6,11 @@ export interface Outline extends Pick<FrontMatter, 'title' | 'date' | 'kind' | '
   claim: string;
 }
 
-function auditText({ slug, claim, ...front }: Outline): string {
+const NEEDS_NOTE = `{/* List the factions and modules that the rules need in "needs", above. A claim may have its own: needs={['homeworlds', 'ecaz or moritani']}. */}\n\n`;
+
+function auditText({ slug, claim, ...front }: Outline, hasFixture: boolean): string {
   const prompts = {
-    needs: [],
+    ...(hasFixture && { needs: [] }),
     scope: 'Say what is and is not covered.',
     summary: 'Give the findings in a sentence or two.',
   };
@@ -20,14 +22,10 @@ Say what is in question, and why it matters at the table.
 
 {/* For a printed rule, write basis="printed" sources={['source-id#page']}, with an id from audits/sources.yaml. */}
 
-{/* List the factions and modules that the rules need in "needs", above. A claim may have its own: needs={['homeworlds', 'ecaz or moritani']}. */}
-
-<Claim id="${claim}" basis="policy">
-  State one rule, in a sentence that a fixture could prove wrong.
+${hasFixture ? NEEDS_NOTE : ''}<Claim id="${claim}" basis="policy">
+  State one rule, in a sentence that a ${hasFixture ? 'fixture' : 'test'} could prove wrong.
 </Claim>
-
-<Position fixture="${slug}/example" />
-`;
+${hasFixture ? `\n<Position fixture="${slug}/example" />\n` : ''}`;
 }
 
 function fixtureText({ claim }: Outline): string {
@@ -47,9 +45,9 @@ steps:
 }
 
 /** The text of a new audit and of its first fixture, by path from the root. */
-export function scaffold(outline: Outline): Record<string, string> {
+export function scaffold(outline: Outline, hasFixture: boolean): Record<string, string> {
   return {
-    [`audits/${outline.slug}/index.mdx`]: auditText(outline),
-    [`audits/${outline.slug}/fixtures/example.yaml`]: fixtureText(outline),
+    [`audits/${outline.slug}/index.mdx`]: auditText(outline, hasFixture),
+    ...(hasFixture && { [`audits/${outline.slug}/fixtures/example.yaml`]: fixtureText(outline) }),
   };
 }

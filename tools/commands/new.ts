@@ -13,6 +13,7 @@ import { UsageError, findRoot, jsonOption, rootOption, type ProjectOptions } fro
 
 const HELP = `
 By itself it writes audits/<slug>/index.mdx, dated today, with one claim, and a fixture that plays.
+A project of another game, which has an audits/project.yaml, gets no fixture.
 --follow-up and --finding add to the end of an audit that exists, and --source-kind to the end of
 audits/sources.yaml. All of it passes "check", and is there to be rewritten. Nothing is ever overwritten.
 
@@ -66,13 +67,16 @@ async function newAudit(project: Project, slug: string, options: NewOptions): Pr
   requireFreeId(claim, project);
 
   const date = today();
-  const files = scaffold({ slug, claim, title, date, kind, topic });
+  const hasFixture = !existsSync(join(root, 'audits/project.yaml'));
+  const files = scaffold({ slug, claim, title, date, kind, topic }, hasFixture);
   append(
     root,
     Object.entries(files).map(([file, text]) => planAddition(root, file, text)),
   );
   if (options.json) return printJson({ slug, date, claim, files: Object.keys(files) });
   for (const file of Object.keys(files)) console.log(`Wrote ${file}`);
+  if (!hasFixture)
+    return console.log(`\nState the rule. Then write "@rule ${claim}" above its code, and in its test's title.`);
   console.log(`\nState the rule, stage it in the fixture, and tag its code with /** @rule ${claim} */.`);
   console.log(`Then run "dune-audit test --audit ${slug}", or read /audits/${slug}/ under "npm run dev".`);
 }

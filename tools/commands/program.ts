@@ -12,6 +12,7 @@ import { addMerge } from './merge.ts';
 import { addNew } from './new.ts';
 import { addImpact } from './impact.ts';
 import { addImport } from './import.ts';
+import { addInit } from './init.ts';
 import { addNext } from './next.ts';
 import { UsageError } from './options.ts';
 import { addProve } from './prove.ts';
@@ -39,6 +40,7 @@ export function createProgram(): Command {
     .addHelpText('after', '\nExit codes: 0 fine, 1 a finding, 2 a wrong call. With --json, stdout holds JSON alone.');
 
   // Each command imports what it needs inside its action, so that none waits for another's libraries.
+  addInit(program);
   addCheck(program);
   addRun(program);
   addTest(program);

@@ -15,6 +15,8 @@ const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
 const PURE_TESTS = `tests/{${PURE_FOLDERS.join()}}/**/*.test.ts`;
 /** They share a worker too, and so load the libraries once. A file that mocks a module cannot. */
 const SHARED_TESTS = 'tests/{formats,room,server,site,tools}/**/!(*.isolated).test.ts';
+/** They get the engine file by file, since no file within a bundle can be mocked. */
+const MOCKING_TESTS = 'tests/**/*.isolated.test.ts';
 
 function ownModule(name: string): string {
   return normalizePath(join(PACKAGE_ROOT, 'tools', name));
@@ -71,7 +73,7 @@ export function evidenceConfig(root: string, ...extra: Plugin[]): TestUserConfig
   // Tests that overlapped would be credited with each other's anchors.
   const ordinary = { setupFiles: [ownModule('evidence/setup.ts')], includeTaskLocation: true, maxConcurrency: 1 };
   const shared = isOurs(root) ? [SHARED_TESTS] : [];
-  const exclude = ['**/node_modules/**', '**/.*/**', '**/dist/**', BROWSER_TESTS, PURE_TESTS, ...shared];
+  const exclude = ['**/node_modules/**', '**/.*/**', '**/dist/**', BROWSER_TESTS, PURE_TESTS, MOCKING_TESTS, ...shared];
   return {
     root,
     reporters: ['dot', new EvidenceReporter(root)],
@@ -92,6 +94,7 @@ export function evidenceConfig(root: string, ...extra: Plugin[]): TestUserConfig
         ...ordinary,
       }),
       project({ name: 'tests', include: ['**/*.test.{ts,tsx,mts,cts}'], exclude, ...ordinary }),
+      { ...project({ name: 'mocking', include: [MOCKING_TESTS], ...ordinary }), plugins: [probePlugin(root)] },
       project({
         name: 'browser',
         include: [BROWSER_TESTS],

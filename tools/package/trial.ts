@@ -12,6 +12,7 @@ import { PACKAGE_ROOT } from '../files.ts';
 import { servedUrl } from '../served-url.ts';
 import { Snapshot, type Stamp } from '../snapshot.ts';
 import { consumerFiles } from './consumer.ts';
+import { auditAnotherGame } from './other-game.ts';
 
 const { site } = parseArgs({ options: { site: { type: 'boolean' } } }).values;
 const scratch = mkdtempSync(join(tmpdir(), 'dune-audit-trial-'));
@@ -64,26 +65,38 @@ async function playFixtures(): Promise<void> {
   await assert.rejects(run(home, cli, 'run', 'wrong.yaml'), { code: 1, stdout: /0 fixtures passed, 1 failed/ });
 }
 
-async function serve(): Promise<void> {
-  const args = ['serve', '--port', '0', ...(site ? [] : ['--no-site'])];
-  const server = spawn(cli, args, { cwd: home, env, stdio: ['ignore', 'pipe', 'inherit'] });
+async function serving(args: string[], visit: (url: string) => Promise<void>): Promise<void> {
+  const server = spawn(cli, ['serve', '--port', '0', ...args], {
+    cwd: home,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(server, 'exit');
   try {
-    const url = await servedUrl(server.stdout);
-    assert.equal((await fetch(url + ROOMS_PATH)).status, 200);
-    if (site) assert.match(await (await fetch(`${url}/matrix/`)).text(), /<title>.*dune-audit/);
-    assert(existsSync(join(home, '.data/rooms.sqlite')), "The rooms are not in the user's folder.");
+    await visit(await servedUrl(server.stdout));
   } finally {
     server.kill();
     await exited;
   }
 }
 
+function serveRooms(): Promise<void> {
+  return serving(site ? [] : ['--no-site'], async (url) => {
+    assert.equal((await fetch(url + ROOMS_PATH)).status, 200);
+    if (site) assert.match(await (await fetch(`${url}/matrix/`)).text(), /<title>.*dune-audit/);
+    assert(existsSync(join(home, '.data/rooms.sqlite')), "The rooms are not in the user's folder.");
+  });
+}
+
 const STEPS: [string, () => Promise<void>][] = [
   ['A git URL and a tarball install the same files', installBothWays],
   ['The engine imports in plain Node, with its types', importEngine],
   ["run judges the user's own fixtures", playFixtures],
-  [`serve answers${site ? ' with a page' : ''}, and keeps its rooms in the user's folder`, serve],
+  [`serve answers${site ? ' with a page' : ''}, and keeps its rooms in the user's folder`, serveRooms],
+  [
+    'Another game goes from init and import to a proven claim on its page, which a reversed rule turns red',
+    () => auditAnotherGame({ home, serving, cli: (...args) => run(home, cli, ...args) }),
+  ],
 ];
 
 mkdirSync(home);

@@ -1,2 +1,0 @@
-/** A proof that cannot be trusted, or cannot be run. */
-export class ProofError extends Error {}
