@@ -157,6 +157,17 @@ test('names that collide get pages of their own, and bad files are refused by na
   expect((await made.call('import', 'docs', 'nowhere.md')).status).toBe(2);
 });
 
+test('enough files to be read on several threads come out the same', async () => {
+  const files = Array.from({ length: 120 }, (_, n) => [
+    `docs/N${n}.md`,
+    `# N\n\n## Part\n\n[Next](N${(n + 1) % 120}.md#part) {a}\n`,
+  ]);
+  const made = project(Object.fromEntries(files));
+  const { pages, unresolved } = await made.run('docs');
+  expect([pages.length, unresolved]).toEqual([120, []]);
+  expect(made.read('n119')).toContain('[Next](/audits/n0/#part) \\{a}');
+});
+
 describe('importing again', () => {
   async function imported() {
     const made = project({ 'docs/A.md': '# A\n\nOpening.\n\nTies go to\nthe `resolveTie`\naggressor.\n\nThe end.\n' });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createMarkdownProcessor } from '@astrojs/markdown-remark';
 import { describe, expect, test } from 'vitest';
-import { AUDIT_SECTIONS } from '../../tools/catalog/links.ts';
+import { AUDIT_SECTIONS } from '../../tools/catalog/ids.ts';
 import { headingsOf } from '../../tools/catalog/outline.ts';
 import { findProblems } from '../../tools/catalog/problems.ts';
 import { loadProject } from '../../tools/catalog/project.ts';

@@ -17,6 +17,18 @@ export const SCRIPT_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 export const OTHER_LANGUAGE =
   /\.(py|go|rs|java|kt|scala|groovy|cs|fs|swift|dart|rb|php|lua|gd|ex|exs|hs|ml|clj|jl|zig|c|h|cc|cpp|hpp)$/;
 
+/** Ids that the site itself puts on an audit's page. */
+export const AUDIT_SECTIONS = [
+  'contents',
+  'today',
+  'sources',
+  'coverage',
+  'code',
+  'positions',
+  'tests',
+  'findings',
+].map((name) => `audit-${name}`);
+
 /** An id, at the place where it is used. */
 export interface Mention extends Place {
   id: string;

@@ -7,23 +7,13 @@ import { BASES, idsOf } from '../report/vocabulary.ts';
 import { addressOf, type Address } from './addresses.ts';
 import type { ParsedAudit } from './audit.ts';
 import { isCodeFile } from './code-files.ts';
-import { CLAIM_ID, FIXTURE_FILE, SOURCES_FILE } from './ids.ts';
+import { AUDIT_SECTIONS, CLAIM_ID, FIXTURE_FILE, SOURCES_FILE } from './ids.ts';
 import type { Project } from './project.ts';
 import { nearest, oneOf, suggest } from './suggest.ts';
 import { thingIds } from './thing-problems.ts';
 
 /** Ids that the site itself puts on its pages. */
 const ON_EVERY_PAGE = ['', 'top', '_top'];
-export const AUDIT_SECTIONS = [
-  'contents',
-  'today',
-  'sources',
-  'coverage',
-  'code',
-  'positions',
-  'tests',
-  'findings',
-].map((name) => `audit-${name}`);
 const SOURCE_SECTIONS = [
   'basis',
   ...[...idsOf(BASES), 'inferred'].map((basis) => `basis-${basis}`),

@@ -3,7 +3,7 @@ import Slugger from 'github-slugger';
 import type { Heading, Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { propText } from '../authoring/drafts.ts';
-import { AUDIT_SECTIONS } from '../catalog/links.ts';
+import { AUDIT_SECTIONS } from '../catalog/ids.ts';
 import { dateOfHeading } from './dates.ts';
 import { changed, tag } from './markdown.ts';
 import { hyphenated, takeName } from './names.ts';
