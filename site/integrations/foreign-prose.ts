@@ -116,8 +116,8 @@ export function remarkForeignProse({ plan, base, publicDir }: Options): (tree: R
       } else if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
         for (const prop of node.attributes) {
           if (!('name' in prop) || typeof prop.value !== 'string') continue;
-          const resolver = { 'a href': link, 'img src': picture }[`${node.name} ${prop.name}`];
-          if (resolver) prop.value = resolver(prop.value);
+          if (node.name === 'a' && prop.name === 'href') prop.value = link(prop.value);
+          else if (node.name === 'img' && prop.name === 'src') prop.value = picture(prop.value);
           if (prop.value === undefined) return node.children;
         }
       }

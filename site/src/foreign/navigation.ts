@@ -17,7 +17,7 @@ const places = new Map(audits.map(({ slug }, place) => [auditHref(slug), place])
 /** The sidebar lists the audits nearest to the page's own in reading order. */
 export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute: route }, url }) => {
   const here = decodeURI(url.pathname).replace(/\/?$/, '/');
-  const link = (label: string, address: string): Entry => ({
+  const link = (label: string, address: string): Extract<Entry, { type: 'link' }> => ({
     type: 'link',
     label,
     href: address,
