@@ -59,7 +59,7 @@ const newProject = () =>
     'audits/rules/fixtures/damage.yaml': DAMAGE,
   });
 
-const cells = async ({ root }) => (await buildReport(root)).claims.map(({ facets }) => facets.controls);
+const cells = async ({ root }) => (await buildReport(root)).fixtures.map(({ runs }) => runs[0].controls).reverse();
 const verdicts = async (project) => (await cells(project)).map(({ verdict }) => verdict);
 
 test('without a browser, the facet is not run', async () => {
@@ -96,13 +96,13 @@ describe.skipIf(!executablePath)('Player controls', { timeout: 120_000 }, () => 
     expect(await verdictsWith([fault])).toEqual(['failed', 'failed']);
   });
 
-  test("a missing control turns the claim's cell red, and names the step", async () => {
+  test("a missing control turns the run's cell red, and names the step", async () => {
     const project = newProject();
     const runs = await enterWith(plant('PromptPanel.tsx', ['=> !obstacleTo(acting.view, one))', '=> false)']));
     writeEntered(project.root, FILE, { ...stampFor(project.root, await Freshness.of(project.root), FILE), runs });
     const [cell] = await cells(project);
     expect(cell.verdict).toBe('failed');
-    expect(cell.reason).toMatch(/^rules\/ship \(basic\): Step 2 \(Atreides: Ship.*button for "ship" is absent\.$/);
+    expect(cell.reason).toMatch(/^Step 2 \(Atreides: Ship.*button for "ship" is absent\.$/);
   });
 
   test.each([

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { play, runsOf } from '../../engine/staging/index.ts';
 import { readFixture } from '../../tools/catalog/names/read.ts';
 import { cannotFailIn } from '../../tools/playback/cannot-fail.ts';
-import { audit, claim, makeProject, statuses } from './project.ts';
+import { audit, claim, makeProject } from './project.ts';
 
 const fixture = (position, ...steps) => `title: A case
 claims: [a.b]
@@ -147,5 +147,5 @@ test('run, check and test all report one, at its line', async () => {
   const tested = await call('test');
   expect(tested.status).toBe(1);
   expect(tested.stdout + tested.stderr).toContain(`${file}:6: No event of this game could hold`);
-  expect(statuses(await json('report'))).toEqual({ 'a.b': 'failing' });
+  expect((await json('report')).fixtures).toMatchObject([{ outcome: 'failed' }]);
 });

@@ -22,6 +22,17 @@ const projectOf = (names, source, tests) =>
     ...tests,
   });
 
+/** Vitest as it runs our own tests. `test` would run this project's as another's. */
+function underOurConfig({ node, write }, ...args) {
+  const config = JSON.stringify(join(PACKAGE_ROOT, 'tools/evidence/config.ts'));
+  write(
+    '.config.mjs',
+    `const { evidenceConfig } = await import(String(${config})); export default { test: evidenceConfig(process.cwd()) };`,
+  );
+  const [tsx, vitest] = ['tsx/dist/cli.mjs', 'vitest/vitest.mjs'].map((bin) => join(PACKAGE_ROOT, 'node_modules', bin));
+  return node(tsx, vitest, 'run', '-c', '.config.mjs', ...args);
+}
+
 describe('only a passing test that runs the anchor makes a claim executed', () => {
   const CASES = [
     ['honest', 'executed', calling('honest')],
@@ -30,6 +41,7 @@ describe('only a passing test that runs the anchor makes a claim executed', () =
       'executed',
       `describe('s', ${naming('inherited')}, () => { test('t', () => expect(rules.inherited()).toBe(1)); });`,
     ],
+    ['titled', 'executed', `test('@rule rule.titled', () => expect(rules.titled()).toBe(1));`],
     ['untested', 'anchored', ''],
     ['skipped', 'anchored', calling('skipped', 'test.skip')],
     ['halfdone', 'anchored', `${calling('halfdone')} test.todo('rest', ${naming('halfdone')});`],
@@ -62,7 +74,7 @@ export function fenced() { return 1; }`;
       'tests/rules.test.ts': testFile(...CASES.map(([, , code]) => code), calling('quoted'), calling('fenced')),
       'tests/unloadable.test.ts': testFile(`import './gone.ts';`, calling('unloadable')),
     });
-    run = project.cli('test');
+    run = underOurConfig(project);
     report = JSON.parse(project.cli('report', '--json').stdout);
   });
 
@@ -82,7 +94,7 @@ export function fenced() { return 1; }`;
     const { tests } = report.claims.find(({ id }) => id === 'rule.mixed');
     expect(tests[1]).toMatchObject({
       file: 'tests/rules.test.ts',
-      line: 14,
+      line: 15,
       message: expect.stringContaining('1 to be 2'),
     });
   });
@@ -122,12 +134,14 @@ test('an expectation that fails in a promise which nobody awaits fails its file,
     Promise.resolve().then(() => expect(rules.a()).toBe(2));
     await new Promise((done) => setTimeout(done, 20));
   });`;
-  const { root, cli } = projectOf(['a', 'b'], anchor('a') + anchor('b'), {
+  const project = projectOf(['a', 'b'], anchor('a') + anchor('b'), {
     'tests/a.test.ts': testFile(careless),
     'tests/b.test.ts': testFile(calling('b')),
   });
-  expect([cli('test').status, cli('test').status]).toEqual([1, 1]);
-  expect(statuses(await buildReport(root))).toEqual({ 'rule.a': 'failing', 'rule.b': 'executed' });
+  for (const run of [() => underOurConfig(project), () => project.cli('test')]) {
+    expect(run().status).toBe(1);
+    expect(statuses(await buildReport(project.root))).toEqual({ 'rule.a': 'failing', 'rule.b': 'executed' });
+  }
 });
 
 test('code that is edited while its test runs is stale', async () => {
@@ -138,17 +152,10 @@ test('code that is edited while its test runs is stale', async () => {
 });
 
 test("a name filter adds to a file's results", async () => {
-  const config = JSON.stringify(join(PACKAGE_ROOT, 'tools/evidence/config.ts'));
   const { root, node, write } = projectOf(['one', 'two'], anchor('one') + anchor('two'), {
     'tests/a.test.ts': testFile(calling('one'), calling('two')),
   });
-  write(
-    '.config.mjs',
-    `const { evidenceConfig } = await import(String(${config})); export default { test: evidenceConfig(process.cwd()) };`,
-  );
-  const tsx = join(PACKAGE_ROOT, 'node_modules/tsx/dist/cli.mjs');
-  const vitest = (name) =>
-    node(tsx, join(PACKAGE_ROOT, 'node_modules/vitest/vitest.mjs'), 'run', '-c', '.config.mjs', '-t', name);
+  const vitest = (name) => underOurConfig({ node, write }, '-t', name);
   expect(vitest('one').status).toBe(0);
   expect(Object.values(statuses(await buildReport(root)))).toEqual(['executed', 'anchored']);
   vitest('two');

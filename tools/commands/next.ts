@@ -17,6 +17,7 @@ async function next(options: ProjectOptions & { limit: string }): Promise<void> 
   }
   const { buildReport } = await import('../report/build.ts');
   const { agendaOf, formatAgenda, uncoveredCode } = await import('../query/next.ts');
+  const { isOurs } = await import('../evidence/freshness.ts');
   const root = findRoot(options.root);
   const report = await buildReport(root);
   const files = report.claims.map(({ file }) => file);
@@ -24,7 +25,7 @@ async function next(options: ProjectOptions & { limit: string }): Promise<void> 
   const claims = report.claims.filter(({ audit }) => !slug || audit === slug);
   const anchored = new Set(claims.flatMap(({ anchors }) => anchors.map(({ file }) => file)));
   const uncovered = (await uncoveredCode(root)).filter(({ file }) => !slug || anchored.has(file));
-  const agenda = agendaOf(claims, uncovered, options.limit === 'all' ? Infinity : Number(options.limit));
+  const agenda = agendaOf(claims, uncovered, options.limit === 'all' ? Infinity : Number(options.limit), !isOurs(root));
   if (options.json) return printJson(agenda);
   console.log(formatAgenda(agenda));
 }

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ScannedFile } from '../anchors/scan.ts';
 import type { Mention } from '../catalog/ids.ts';
 import type { Project } from '../catalog/project.ts';
 import { Freshness, withoutEngine } from '../evidence/freshness.ts';
 import { failuresOf, readResult } from '../evidence/results.ts';
-import { evidenceFiles } from '../evidence/selection.ts';
+import { evidenceFiles, testsWithClaims } from '../evidence/selection.ts';
 import type { Shard } from '../evidence/shards.ts';
 import { relativePath } from '../files.ts';
 import { counted } from '../terminal.ts';
@@ -14,13 +14,15 @@ import { UsageError, findAudit, findRoot, rootOption, type ProjectOptions } from
 const HELP = `
 Runs fixtures, their lenses and the tests that name claims, noting which anchors
 each one enters, and stores the results for "report" and the site. Other results are kept.
+In another project it runs Vitest and node:test; any other runner's results come in by --junit.
 Browser tests need the built site, so "npm test" runs those.
 
 Examples:
   dune-audit test
   dune-audit test --audit battle-plans    then lists that audit's claims
   dune-audit test tests/engine --force
-  dune-audit test --shard 2/3             a third of the files: see "merge"`;
+  dune-audit test --shard 2/3             a third of the files: see "merge"
+  dune-audit test --junit report.xml      runs nothing, and gives "tested" at most`;
 
 export function parseShard(text: string): Shard {
   const [, index, count] = /^(\d+)\/(\d+)$/.exec(text.trim())?.map(Number) ?? [];
@@ -59,13 +61,28 @@ function isSettled(root: string, freshness: Freshness, file: string): boolean {
   return !!stored && !stored.partial && !freshness.staleBy(stored) && failuresOf(file, stored).length === 0;
 }
 
-async function test(paths: string[], options: ProjectOptions & { force?: boolean; shard?: Shard }): Promise<void> {
+interface TestFlags extends Omit<ProjectOptions, 'audit'> {
+  audit?: string[];
+  force?: boolean;
+  shard?: Shard;
+  junit?: string[];
+}
+
+async function test(paths: string[], options: TestFlags): Promise<void> {
   const root = findRoot(options.root);
   const { loadProject } = await import('../catalog/project.ts');
   const [freshness, project] = await Promise.all([Freshness.of(root), loadProject(root)]);
-  const slug = options.audit === undefined ? undefined : findAudit(options.audit, project.files);
-  const bearing = slug === undefined ? undefined : bearingOn(slug, project, freshness);
-  const all = evidenceFiles(project).filter((file) => bearing?.has(file) ?? true);
+  if (options.junit)
+    return (await import('./test-junit.ts')).takeJUnit(project, freshness, [...paths, ...options.junit]);
+  const slugs = [...new Set(options.audit?.map((given) => findAudit(given, project.files)))];
+  const bearing = slugs.map((slug) => bearingOn(slug, project, freshness));
+  const bears = (file: string): boolean => slugs.length === 0 || bearing.some((files) => files.has(file));
+  const all = evidenceFiles(project).filter(bears);
+  const left = testsWithClaims(project).filter((file) => bears(file) && !all.includes(file));
+  if (left.length > 0) {
+    const which = `${left[0]}${left.length > 1 ? ` and ${left.length - 1} more` : ''}`;
+    console.error(`Not run, since only Vitest and node:test are: ${which}. Give their results with --junit FILE.`);
+  }
   const named = paths.length > 0 ? [...new Set(paths.flatMap((path) => under(path, root, all)))] : all;
   const { shard } = options;
   const { inShard } = await import('../evidence/shards.ts');
@@ -83,10 +100,11 @@ async function test(paths: string[], options: ProjectOptions & { force?: boolean
     console.log(`${passed} passed, ${failed} failed`);
     process.exitCode = failed > 0 ? 1 : 0;
   }
-  if (slug === undefined) return;
+  if (slugs.length === 0) return;
   const { buildReport } = await import('../report/build.ts');
   const { formatAudit } = await import('../report/text.ts');
-  console.log(formatAudit(await buildReport(root), slug));
+  const report = await buildReport(root);
+  console.log(slugs.map((slug) => formatAudit(report, slug)).join('\n\n'));
 }
 
 export function addTest(program: Command): void {
@@ -95,9 +113,19 @@ export function addTest(program: Command): void {
     .description('run the evidence that has changed, and store its results')
     .argument('[paths...]', 'only these files or folders')
     .addOption(rootOption())
-    .option('--audit <slug>', 'only what bears on this audit')
+    .option('--audit <slug>', 'only what bears on this audit; may be repeated', (slug, all: string[] = []) => [
+      ...all,
+      slug,
+    ])
     .option('--force', 'run what has not changed too')
     .option('--shard <k/n>', 'only the k-th of n parts of the files', parseShard)
+    .addOption(
+      new Option('--junit <files...>', "store another runner's JUnit XML, and run nothing").conflicts([
+        'audit',
+        'force',
+        'shard',
+      ]),
+    )
     .addHelpText('after', HELP)
     .action(test);
 }

@@ -1,10 +1,11 @@
-import { TEST_FILE } from '../catalog/ids.ts';
+import { isTestPath } from '../anchors/test-files.ts';
+import { SCRIPT_FILE } from '../catalog/ids.ts';
 import { listFiles } from '../files.ts';
 import { parseAll, type Parser } from '../parse-cache.ts';
 import type { ClaimReport, Place } from '../report/types.ts';
 import { FACETS, type Status } from '../report/vocabulary.ts';
 import { counted, formatTable } from '../terminal.ts';
-import { section } from './text.ts';
+import { REFERENCE_NOTE, section } from './text.ts';
 import type { Uncovered } from './uncovered.ts';
 
 /** Engine code that runs the rules without being any. */
@@ -69,7 +70,22 @@ const WEAKEST_FIRST: readonly Weakness[] = [
   inFacet(['not-reviewed'], review),
 ];
 
-function tasksOf(claims: readonly ClaimReport[]): Task[] {
+/** Where a fixture is only a reference position, or another runner gave the results, the work is other. */
+function foreignAction({ id, status, reason, anchors, tests, fixtures }: ClaimReport): string | undefined {
+  const reports = [...new Set(tests.flatMap(({ reportedIn }) => reportedIn ?? []))];
+  const isOpaque = anchors.every(({ opaque }) => opaque);
+  const again = `dune-audit test --junit ${reports.join(' ') || 'FILE'}`;
+  const note = fixtures.length > 0 ? ` ${REFERENCE_NOTE}` : '';
+  if (status === 'anchored' && !reason.startsWith('Not run'))
+    return `Write a test with @rule ${id} in its title.${note}`;
+  if (['failing', 'stale', 'anchored'].includes(status) && (reports.length > 0 || (isOpaque && anchors.length > 0)))
+    return `${status === 'stale' ? 'Run its tests again' : 'Make its tests pass'}, then: ${again}`;
+  if (status !== 'tested') return undefined;
+  if (isOpaque) return `Code in another language rises no higher. Review it: dune-audit review ${id}`;
+  return `Write a Vitest or node:test test that reaches its anchor, or tag the code that does run.${note}`;
+}
+
+function tasksOf(claims: readonly ClaimReport[], isForeign: boolean): Task[] {
   const share = ({ proof }: ClaimReport): number => (proof?.total ? proof.killed / proof.total : 0);
   return claims
     .filter(({ status }) => status !== 'superseded')
@@ -79,21 +95,36 @@ function tasksOf(claims: readonly ClaimReport[]): Task[] {
     .map(({ claim, rank }) => {
       const { id, audit, file, line, status } = claim;
       const { reason, action } = WEAKEST_FIRST[rank];
-      return { id, audit, file, line, status, reason: reason(claim) ?? '', action: action(claim) };
+      return {
+        id,
+        audit,
+        file,
+        line,
+        status,
+        reason: reason(claim) ?? '',
+        action: (isForeign && foreignAction(claim)) || action(claim),
+      };
     });
 }
 
 /** Rules before machinery, and the longest first. */
 export async function uncoveredCode(root: string): Promise<Uncovered[]> {
-  const files = listFiles(root).filter((file) => /^engine\/.*(?<!\.d)\.ts$/.test(file) && !TEST_FILE.test(file));
+  const files = listFiles(root).filter(
+    (file) => file.startsWith('engine/') && SCRIPT_FILE.test(file) && !isTestPath(file),
+  );
   const machinery = ({ file }: Uncovered): number => Number(MACHINERY.test(file));
   return (await parseAll(root, files, UNCOVERED))
     .flat()
     .sort((a, b) => machinery(a) - machinery(b) || b.endLine - b.line - (a.endLine - a.line));
 }
 
-export function agendaOf(claims: readonly ClaimReport[], uncovered: readonly Uncovered[], limit: number): NextReport {
-  const tasks = tasksOf(claims);
+export function agendaOf(
+  claims: readonly ClaimReport[],
+  uncovered: readonly Uncovered[],
+  limit: number,
+  isForeign: boolean,
+): NextReport {
+  const tasks = tasksOf(claims, isForeign);
   return {
     claims: tasks.slice(0, limit),
     uncovered: uncovered.slice(0, limit),

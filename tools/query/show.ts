@@ -7,13 +7,13 @@ import { citationText } from '../review/snapshot.ts';
 import { sourcesOf } from '../review/judge.ts';
 import { reviewLines } from '../review/text.ts';
 import { formatTable, indent } from '../terminal.ts';
-import { formatHeading, formatReading, section } from './text.ts';
+import { REFERENCE_NOTE, formatHeading, formatReading, section } from './text.ts';
 
 /** What `show --json` prints. */
 export interface Shown {
   claim: ClaimReport;
   sources: Source[];
-  fixtures: Pick<FixtureReport, 'id' | 'file' | 'title' | 'outcome' | 'recorded'>[];
+  fixtures: Pick<FixtureReport, 'id' | 'file' | 'title' | 'outcome' | 'recorded' | 'reference'>[];
   findings: FindingReport[];
   asOf: ClaimAsOf | null;
   /** The claim that replaced it, and those that it replaced or that stood in its place. */
@@ -29,7 +29,7 @@ export function showClaim(report: Report, claim: ClaimReport, date: string | und
     sources: report.sources.filter(({ id }) => named.includes(id)),
     fixtures: report.fixtures
       .filter(({ id }) => claim.fixtures.includes(id))
-      .map(({ id, file, title, outcome, recorded }) => ({ id, file, title, outcome, recorded })),
+      .map(({ id, file, title, outcome, recorded, reference }) => ({ id, file, title, outcome, recorded, reference })),
     findings: report.findings.filter(({ id }) => claim.findings.includes(id)),
     asOf,
     lineage: report.claims
@@ -71,22 +71,25 @@ function overruling({ written, said, because }: Shown['lineage'][number]): strin
 
 function evidenceSections({ claim, fixtures, findings }: Shown): string[] {
   const facets = FACETS.map(({ id, label }) => [label, claim.facets[id].verdict, claim.facets[id].reason]);
-  const code = claim.anchors.map(({ file, line, symbol, executable, executed }) => {
-    return `${file}:${line}  ${symbol} (${!executable ? 'figures' : executed ? 'executed' : 'not executed'})`;
+  const code = claim.anchors.map(({ file, line, symbol, executable, executed, opaque }) => {
+    return `${file}:${line}  ${symbol} (${opaque ? 'another language' : !executable ? 'figures' : executed ? 'executed' : 'not executed'})`;
   });
+  const positions = fixtures.map(
+    ({ file, title, outcome, recorded }) => `${file}  ${title} (${outcome}${recorded ? ', recorded' : ''})`,
+  );
   return [
     ...section(`Status: ${claim.status}`, [claim.reason, formatTable(facets)]),
     ...section('Findings', findings.map(formatFinding)),
     ...section('Code', code),
-    ...section(
-      'Fixtures',
-      fixtures.map(
-        ({ file, title, outcome, recorded }) => `${file}  ${title} (${outcome}${recorded ? ', recorded' : ''})`,
-      ),
-    ),
+    ...(fixtures.some(({ reference }) => reference)
+      ? section('Reference positions', [...positions, REFERENCE_NOTE])
+      : section('Fixtures', positions)),
     ...section(
       'Tests',
-      claim.tests.map(({ file, line, name, outcome }) => `${file}:${line}  ${name} (${outcome})`),
+      claim.tests.map(
+        ({ file, line, name, outcome, reportedIn }) =>
+          `${file}:${line}  ${name} (${outcome}${reportedIn ? `, from ${reportedIn}` : ''})`,
+      ),
     ),
     ...section('Review', claim.review ? reviewLines(claim) : []),
   ];

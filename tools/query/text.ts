@@ -2,6 +2,9 @@ import type { Claim, ClaimReport, Reading } from '../report/types.ts';
 import { citationText } from '../review/snapshot.ts';
 import { indent, paint } from '../terminal.ts';
 
+export const REFERENCE_NOTE =
+  "A reference position is played on the bundled engine, and shows nothing of this project's code.";
+
 /** A titled block, or none if there is nothing to put in it. */
 export function section(title: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`${paint('bold', title)}\n${indent(lines.join('\n'), 2)}`];

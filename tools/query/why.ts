@@ -4,7 +4,7 @@ import { UsageError } from '../commands/options.ts';
 import { readText, relativePath } from '../files.ts';
 import type { ClaimReport, Place, Report } from '../report/types.ts';
 import { counted, indent } from '../terminal.ts';
-import { formatSaying, section } from './text.ts';
+import { REFERENCE_NOTE, formatSaying, section } from './text.ts';
 
 const MOST_NEARBY = 3;
 
@@ -63,9 +63,9 @@ function otherLink(claim: ClaimReport, { fixtures }: Report, { file, line, lines
   ) {
     return 'It is written here.';
   }
-  if (fixtures.some((fixture) => fixture.file === file && fixture.claims.includes(claim.id))) {
-    return 'This fixture lists it.';
-  }
+  const listing = fixtures.find((fixture) => fixture.file === file && fixture.claims.includes(claim.id));
+  if (listing) return listing.reference ? 'This reference position lists it.' : 'This fixture lists it.';
+  if (claim.tests.some((test) => test.file === file && test.line === line)) return 'This test names it.';
   const words: string[] = lines[line - 1].match(/[a-z0-9-]+(\.[a-z0-9-]+)+(?=['"`])/g) ?? [];
   return [claim.id, ...claim.aliases].some((name) => words.includes(name)) ? 'The line cites it.' : undefined;
 }
@@ -85,6 +85,8 @@ export function explain(report: Report, spot: Spot): Explanation {
     .sort((a, b) => Math.max(a.line - line, line - a.endLine) - Math.max(b.line - line, line - b.endLine))
     .slice(0, MOST_NEARBY)
     .map((anchor) => ({ file, line: anchor.line, symbol: anchor.symbol, claim: anchor.claim }));
+  const references = new Set(report.fixtures.flatMap(({ id, reference }) => (reference ? id : [])));
+  for (const claim of claims) if (claim.fixtures.some((id) => references.has(id))) claim.link += ` ${REFERENCE_NOTE}`;
   return { file, line, claims, nearby };
 }
 

@@ -5,7 +5,7 @@ import type { Mention } from '../catalog/ids.ts';
 import { linksToClaims } from '../catalog/links.ts';
 import { findProblems } from '../catalog/problems.ts';
 import { loadProject, type Project } from '../catalog/project.ts';
-import { Freshness } from '../evidence/freshness.ts';
+import { Freshness, isOurs } from '../evidence/freshness.ts';
 import { ProofStore } from '../proof/store.ts';
 import { forReport } from '../proof/verdict.ts';
 import { reviewOf, sourcesOf } from '../review/judge.ts';
@@ -14,6 +14,7 @@ import { brokenFixtureTrials, fixtureEvidence, packFoldersOf, testTrials, type T
 import { reportFindings } from './findings.ts';
 import type { FindingReport } from './history.ts';
 import { canShow, judge } from './judge.ts';
+import { withJUnit } from './junit.ts';
 import { reportSnapshot } from './inspected.ts';
 import { inSourceOrder, placesRead, reportPassages } from './passages.ts';
 import { declaredThings } from './things.ts';
@@ -56,6 +57,7 @@ function reportClaims(
   );
   const listed = new Set(project.sources.sources.map(({ id }) => id));
   const linkedFrom = linksToClaims(project);
+  const isForeign = !isOurs(project.root);
   const lock = readLock(project.root);
   const distinct = project.claims.filter((claim) => project.claimsByName.get(claim.id) === claim);
   return distinct.map((claim) => {
@@ -77,7 +79,7 @@ function reportClaims(
       readIn: placesRead(project, passagesFor(claim.id)),
       findings: fixturesFor(claim.id).flatMap(({ finding }) => finding ?? []),
       linkedFrom: linkedFrom.get(claim.id) ?? [],
-      ...judge({ claim, supersededBy, anchors, trials, proof, review, sourced }),
+      ...judge({ claim, supersededBy, anchors, trials, proof, review, sourced, isForeign }),
       proof,
       review,
       anchors,
@@ -148,10 +150,10 @@ export async function buildReport(root: string): Promise<Report> {
   const folders = packFoldersOf(project);
   const played = project.fixtures.flatMap((parsed) => fixtureEvidence(project, freshness, parsed, folders));
   const fixtures = played.map(({ report }) => report).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const tests = project.code
-    .filter(isTestFile)
-    .flatMap(({ file }) => testTrials(project, freshness, file))
-    .filter(({ claims }) => claims.length > 0);
+  const runHere = project.code
+    .filter((scanned) => isTestFile(scanned) || scanned.tests.length > 0)
+    .flatMap(({ file }) => testTrials(project, freshness, file));
+  const tests = withJUnit(project, freshness, runHere).filter(({ claims }) => claims.length > 0);
   const broken = project.fixtures.flatMap((parsed) => brokenFixtureTrials(project, parsed));
   const claims = reportClaims(
     project,

@@ -3,7 +3,7 @@ import type { ParsedFixture } from '../catalog/fixture.ts';
 import { isOpenFailure, type Probed } from '../catalog/findings.ts';
 import { fixtureId, type Project, type ProjectFixture } from '../catalog/project.ts';
 import { storedControls } from '../controls/store.ts';
-import type { Freshness } from '../evidence/freshness.ts';
+import { isOurs, type Freshness } from '../evidence/freshness.ts';
 import { readResult, type FileResult, type TestResult } from '../evidence/results.ts';
 import { runName } from '../evidence/run-name.ts';
 import { combineLens, worstOutcome } from './judge.ts';
@@ -24,18 +24,20 @@ export interface Trial {
   test?: TestReport;
 }
 
+export const NEVER_RUN = 'It has not been run.';
+
 function byLens<T>(valueOf: (lens: Lens) => T): Record<Lens, T> {
   return Object.fromEntries(LENSES.map((lens) => [lens, valueOf(lens)])) as Record<Lens, T>;
 }
 
-function resolve({ claimsByName }: Project, names: readonly string[]): string[] {
+export function resolve({ claimsByName }: Project, names: readonly string[]): string[] {
   return [...new Set(names.map((name) => claimsByName.get(name)?.id ?? name))];
 }
 
 type Changes = Record<'play' | Lens, string | undefined>;
 
 function lensesOf(result: TestResult | undefined, changes: Changes): Record<Lens, Judgement> {
-  const reason = result?.outcome === 'failed' ? 'Lenses look only at a run that passes.' : 'It has not been run.';
+  const reason = result?.outcome === 'failed' ? 'Lenses look only at a run that passes.' : NEVER_RUN;
   return byLens((lens) => {
     const changed = changes.play ?? changes[lens];
     if (changed) return { verdict: 'stale', reason: `${changed} has changed since.` };
@@ -73,7 +75,7 @@ function runTrial(
   return { run: { mode, branch, outcome: isOpen ? 'open' : outcome, failure, entered, controls, lenses }, ran };
 }
 
-/** A fixture with its stored results. A `recorded` one gives no trials. */
+/** A fixture with its stored results. A `recorded` one gives no trials, nor does a reference position. */
 export function fixtureEvidence(
   project: Project,
   freshness: Freshness,
@@ -91,6 +93,7 @@ export function fixtureEvidence(
   const outcome = worstOutcome(runs);
   const claims = resolve(project, fixture.claims);
   const recorded = fixture.recorded ?? false;
+  const reference = !isOurs(project.root, freshness.engine.root);
   const report: FixtureReport = {
     id,
     file,
@@ -99,6 +102,7 @@ export function fixtureEvidence(
     claims,
     case: fixture.case ?? null,
     recorded,
+    reference,
     finding: finding?.id ?? null,
     passed: outcome === 'passed',
     outcome,
@@ -113,7 +117,7 @@ export function fixtureEvidence(
     ran,
     run,
   }));
-  return [{ report, trials: recorded ? [] : trials }];
+  return [{ report, trials: recorded || reference ? [] : trials }];
 }
 
 /** A fixture that does not parse holds back the claims that it lists, so that a typing slip cannot hide a failure. */
@@ -121,7 +125,7 @@ export function brokenFixtureTrials(
   project: Project,
   { file, fixture, claimMentions, problems }: ParsedFixture,
 ): Trial[] {
-  if (fixture) return [];
+  if (fixture || !isOurs(project.root)) return [];
   const [{ line, message }] = problems;
   const test: TestReport = { file, line, name: fixtureId(file), outcome: 'not-run', message };
   const claims = resolve(
@@ -160,7 +164,7 @@ export function testTrials(project: Project, freshness: Freshness, file: string)
   const reached = new Set(results.flatMap(({ claims }) => claims));
   const absent = {
     outcome: stored?.error ? 'failed' : 'not-run',
-    message: stored?.error ?? 'It has not been run.',
+    message: stored?.error ?? NEVER_RUN,
   } as const;
   return [
     // An error outside a file's tests may be any one's.

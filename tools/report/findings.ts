@@ -13,6 +13,8 @@ function judgeFinding(finding: Omit<FindingReport, keyof Judged>, probe: Fixture
   if (probe?.outcome === 'open') return { state: 'open', reason: 'Its probe fails in the stated way.' };
   if (probe?.outcome === 'stale') return { state: 'stale', reason: 'Its probe or the code has changed since it ran.' };
   if (probe?.outcome !== 'passed') return { state: 'not-run', reason: 'Its probe has not been run.' };
+  if (probe.reference)
+    return { state: 'fixed', reason: "Its probe passes on the bundled engine, which shows nothing of this project's." };
   const elsewhere = foundIn !== null && fails.length === 0;
   return {
     state: 'fixed',

@@ -15,6 +15,8 @@ export interface ClaimEvidence {
   review: Review | null;
   /** It rests on a source that the project lists. */
   sourced: boolean;
+  /** The project's engine is not the bundled one. */
+  isForeign: boolean;
 }
 
 const WORST_FIRST: readonly Outcome[] = ['failed', 'stale', 'not-run', 'open', 'passed'];
@@ -73,6 +75,8 @@ function implementation({ anchors, trials }: ClaimEvidence): Judgement {
   if (anchors.length === 0) return { verdict: 'missing', reason: 'No code claims it.' };
   const runnable = anchors.filter(({ executable }) => executable);
   const unrun = runnable.filter(({ executed }) => !executed).map(({ symbol }) => symbol);
+  if (runnable.length === 0 && anchors.some(({ opaque }) => opaque))
+    return { verdict: 'partial', reason: 'Its code is in a language in which no test can be seen to run it.' };
   if (runnable.length === 0)
     return { verdict: 'partial', reason: 'Only data is anchored, and not the code that reads it.' };
   if (unrun.length === 0) return { verdict: 'passed', reason: `Its tests ran ${counted(runnable.length, 'anchor')}.` };
@@ -104,6 +108,8 @@ function verification(evidence: ClaimEvidence, mode: Mode): Judgement {
     return { verdict: 'not-applicable', reason: `It holds only in ${GAMES[claim.mode]}.` };
   if (trials.length === 0 && mode === 'advanced' && isOutsideTheRules(evidence))
     return { verdict: 'not-applicable', reason: 'Its code is outside the engine, and is the same in both games.' };
+  if (trials.length === 0 && mode === 'advanced' && evidence.isForeign && !claim.mode)
+    return { verdict: 'not-applicable', reason: 'Neither the claim nor a test names an Advanced game.' };
   if (trials.length === 0) return { verdict: 'missing', reason: `No test shows it in ${GAMES[mode]}.` };
   const stale = shortfall(trials, 'stale');
   if (stale) return { verdict: 'stale', reason: stale };
@@ -136,7 +142,7 @@ function testedAs(id: Facet, { name, outcome, test }: Trial): Judgement | undefi
   return test?.facets?.includes(id) ? { verdict: outcome, reason: test.message ?? `Shown by ${name}.` } : undefined;
 }
 
-function lens({ claim, trials }: ClaimEvidence, id: Lens | 'controls'): Judgement {
+function lens({ claim, trials, isForeign }: ClaimEvidence, id: Lens | 'controls'): Judgement {
   const named = trials.flatMap((trial) => {
     const { name, run } = trial;
     const judgement = run ? (id === 'controls' ? run.controls : run.lenses[id]) : testedAs(id, trial);
@@ -144,6 +150,8 @@ function lens({ claim, trials }: ClaimEvidence, id: Lens | 'controls'): Judgemen
       ? { ...judgement, reason: `${name}: ${judgement.reason}` }
       : (judgement ?? []);
   });
+  if (named.length === 0 && isForeign)
+    return { verdict: 'not-applicable', reason: "It is judged on the bundled engine, which is not this project's." };
   if (named.length === 0 && trials.length > 0 && claim.basis === 'engineering')
     return {
       verdict: 'not-applicable',

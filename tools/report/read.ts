@@ -17,7 +17,10 @@ function withLaterFields(report: Report): Report {
   for (const { byStatus, facets } of [report.totals, ...report.audits.map(({ totals }) => totals)])
     for (const counts of [byStatus, ...Object.values(facets)]) counts.open ??= 0;
   report.things ??= [];
-  for (const fixture of report.fixtures) fixture.finding ??= null;
+  for (const fixture of report.fixtures) {
+    fixture.finding ??= null;
+    fixture.reference ??= false;
+  }
   for (const source of report.sources) {
     source.introduces ??= [];
     source.nearness ??= null;

@@ -296,6 +296,8 @@ export interface TestReport extends Place {
   outcome: Outcome;
   /** The failure, or why it was not run. */
   message: string | null;
+  /** The JUnit file that gave its result, if it was not run here. */
+  reportedIn?: string;
   /** The facets that it says it shows. */
   facets?: string[];
 }
@@ -310,6 +312,8 @@ export interface FixtureReport {
   claims: string[];
   case: string | null;
   recorded: boolean;
+  /** It is another project's, and is played on the bundled engine. It bears on no status and no facet. */
+  reference: boolean;
   /** The id of the finding whose probe it is. */
   finding: string | null;
   /** Every run has a current result, and it passed. Lenses are judged apart. */
