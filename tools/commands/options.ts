@@ -13,7 +13,7 @@ export interface ProjectOptions {
 }
 
 export function rootOption(): Option {
-  return new Option('--root <dir>', 'the project: a folder with audits/ and TypeScript sources (default: the nearest)');
+  return new Option('--root <dir>', 'the project: a folder with audits/ and its sources (default: the nearest)');
 }
 
 export function jsonOption(): Option {

@@ -87,10 +87,10 @@ function flagsOf(root: string): string[] {
   ];
 }
 
-/** Node tells nothing of the tests inside one that it skips. */
+/** Node tells nothing of the tests inside one that it skips, nor of those that `only` leaves out. */
 function unreached({ code }: Project, file: string, tests: readonly TestResult[]): TestResult[] {
-  if (!tests.some(({ outcome }) => outcome === 'not-run')) return [];
   return (code.find((each) => each.file === file)?.tests ?? [])
+    .filter(({ name }) => name.includes('@rule'))
     .filter(({ name }) => !tests.some((test) => name.split(COMPUTED).every((part) => test.name.includes(part))))
     .map(({ name, line, claims }) => ({ name, line, claims, outcome: 'not-run', message: 'It was skipped.' }));
 }
@@ -122,5 +122,5 @@ export async function runNodeTest(project: Project, file: string, job: Job): Pro
   const isWhole = isHelper || notes.some((note) => note.startsWith('duration_ms'));
   const isExplained = exitCode === 0 || (exitCode === 1 && tests.some(({ outcome }) => outcome === 'failed'));
   const error = loose ?? (isWhole && isExplained ? null : obituary);
-  return { error, timedOut, tests: [...tests, ...unreached(project, file, tests)], loaded };
+  return { error, timedOut, tests: error === null ? [...tests, ...unreached(project, file, tests)] : tests, loaded };
 }

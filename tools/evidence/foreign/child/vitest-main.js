@@ -32,6 +32,8 @@ function importsOf(servers, path) {
 const { createVitest } = await import(pathToFileURL(job.vitest).href);
 const overrides = { watch: false, reporters: [{}], coverage: { enabled: false }, bail: 0, cache: false };
 const vitest = await createVitest('test', { root: job.root, ...overrides, ...job.options }, { cacheDir: job.cacheDir });
+const servers = vitest.projects.map((project) => project.vite ?? project.server);
+for (const { config } of servers) config.server.fs.allow.push(job.home.replaceAll('\\', '/'));
 for (const { config } of vitest.projects) {
   const setup = ['counting.js', 'vitest-setup.js'].map((name) => join(job.home, name).replaceAll('\\', '/'));
   config.setupFiles = [...setup, ...config.setupFiles];
@@ -44,7 +46,6 @@ const wanted = all.filter((spec) => job.files.includes(ownFile(spec.moduleId ?? 
 await (vitest.standalone ?? vitest.init)?.call(vitest);
 if (wanted.length > 0) await (vitest.runTestSpecifications ?? vitest.runFiles).call(vitest, wanted);
 
-const servers = vitest.projects.map((project) => project.vite ?? project.server);
 const unhandled = vitest.state.getUnhandledErrors();
 for (const file of vitest.state.getFiles()) {
   const loose = unhandled.find(({ VITEST_TEST_PATH: path }) => !path || path === file.filepath);

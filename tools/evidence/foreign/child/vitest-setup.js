@@ -5,9 +5,6 @@ const counting = globalThis.__duneAuditCounting;
 const running = new Map();
 const { Assertion } = vitest.chai;
 
-// An older Vitest cannot give each test a context, so tests that overlap there are credited with nothing.
-if (!vitest.aroundEach) counting.current = () => (running.size === 1 ? [...running.values()][0] : undefined);
-
 function start({ task }) {
   const tally = { ran: new Set(), assertions: 0, isOver: () => running.get(task) !== tally };
   running.set(task, tally);
@@ -36,6 +33,14 @@ if (vitest.aroundEach) {
     stop({ task, expect });
   });
 } else {
-  vitest.beforeEach(({ task }) => void start({ task }));
+  // Before 4.1 only a test's body can be given its context. Its hooks count while no other test is running.
+  const name = 'vitest/suite';
+  const { getFn, setFn } = await import(/* @vite-ignore */ name);
+  counting.current = () => counting.tally.getStore() ?? (running.size === 1 ? [...running.values()][0] : undefined);
+  vitest.beforeEach(({ task }) => {
+    const body = getFn(task);
+    start({ task });
+    setFn(task, () => counting.tally.run(running.get(task), body));
+  });
   vitest.afterEach(({ task, expect }) => stop({ task, expect }));
 }
