@@ -1,4 +1,7 @@
+import { isTestPath } from '../anchors/test-files.ts';
+import { isOurs } from '../evidence/freshness.ts';
 import type { Problem } from '../report/types.ts';
+import { SCRIPT_FILE } from './ids.ts';
 import type { Project } from './project.ts';
 import { suggest } from './suggest.ts';
 
@@ -15,17 +18,24 @@ export function findPatch(source: string, find: string): { start: number; end: n
 }
 
 /** Patches that no longer fit the code. */
-export function stalePatches({ reader, files, patches }: Project): Problem[] {
+export function stalePatches({ root, reader, files, fixtures, patches }: Project): Problem[] {
   return patches
     .flatMap((parsed) => parsed.patches)
-    .flatMap(({ file, find, place }) => {
+    .flatMap(({ claim, file, find, place }) => {
       const problem = (message: string, suggestion: string): Problem => ({
         ...place,
         code: 'stale-patch',
         message,
         suggestion,
       });
-      if (!/^engine\/.*\.ts$/.test(file) || !files.includes(file))
+      const isPlayed =
+        isOurs(root) && fixtures.some(({ fixture }) => fixture?.claims.includes(claim) && !fixture.recorded);
+      if (!isPlayed && (!SCRIPT_FILE.test(file) || isTestPath(file) || !files.includes(file)))
+        return problem(
+          `There is no source file "${file}".`,
+          suggest(file, files, 'Give the path, from the root, of TypeScript or JavaScript that is no test.'),
+        );
+      if (isPlayed && (!/^engine\/.*\.ts$/.test(file) || !files.includes(file)))
         return problem(
           `There is no engine file "${file}".`,
           suggest(file, files, 'Give its path from the root, such as engine/dune.ts.'),

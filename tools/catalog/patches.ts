@@ -7,7 +7,7 @@ import { parseYaml } from './yaml.ts';
 const patchSchema = z.strictObject({
   /** The claim that it breaks. */
   claim: z.string().meta({ spelling: 'id' }),
-  /** A file of the engine, from the root. */
+  /** A source file, from the root. */
   file: z.string().trim(),
   /** Code that stands once in that file. */
   find: z.string().trim().min(1),
@@ -16,7 +16,7 @@ const patchSchema = z.strictObject({
 
 const patchesSchema = z.array(patchSchema);
 
-/** A small change that breaks a rule which no mutant can, and that the rule's fixtures must notice. */
+/** A small change that breaks a rule which no mutant can, and that the rule's tests must notice. */
 export interface Patch extends z.infer<typeof patchSchema> {
   place: Place;
 }

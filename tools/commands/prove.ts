@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import type { Project } from '../catalog/project.ts';
 import { suggest } from '../catalog/suggest.ts';
 import { Freshness } from '../evidence/freshness.ts';
+import { ProofError } from '../proof/error.ts';
 import { lockProblems, UNPROVEN_FILE, writeUnproven } from '../proof/lock.ts';
 import type { ProofStore } from '../proof/store.ts';
 import type { FullProof } from '../proof/verdict.ts';
@@ -10,8 +11,9 @@ import { UsageError, findAudit, findRoot, jsonOption, rootOption, type ProjectOp
 
 const HELP = `
 Makes small changes to each claim's anchors, and replays the claim's own fixtures to see whether they notice.
+A claim with no fixture, and every claim of another project, is held against the tests that name it.
 Prints the changes that they miss, and stores the results for "report" and the site. An unproven claim is
-not a finding, unless --locked is given; having no fixture to run is one, and so is a killed canary.
+not a finding, unless --locked is given; having nothing to run is one, and so is a killed canary.
 
 Examples:
   dune-audit prove --audit battle-plans
@@ -44,19 +46,23 @@ function chosenClaims({ claims, claimsByName, code, files }: Project, { audit, c
 async function proofsOf(project: Project, store: ProofStore, ids: string[]): Promise<Map<string, FullProof> | string> {
   const stored = new Map(ids.map((id) => [id, store.proofOf(id)]));
   const due = ids.filter((id) => !stored.get(id));
-  if (due.length > 0) {
-    const { ProofError, prove } = await import('../proof/prove.ts');
-    try {
-      for (const [id, proof] of await prove(project, store, due)) stored.set(id, proof);
-    } catch (error) {
-      if (error instanceof ProofError) return error.message;
-      throw error;
-    }
+  const [byTests, byFixtures] = [true, false].map((is) => due.filter((id) => store.isByTests(id) === is));
+  try {
+    const made = [
+      ...(byFixtures.length > 0 ? await (await import('../proof/prove.ts')).prove(project, store, byFixtures) : []),
+      ...(byTests.length > 0
+        ? await (await import('../proof/tests/prove.ts')).proveByTests(project, store, byTests)
+        : []),
+    ];
+    for (const [id, proof] of made) stored.set(id, proof);
+  } catch (error) {
+    if (error instanceof ProofError) return error.message;
+    throw error;
   }
   const proofs = stored as Map<string, FullProof>;
   return [...proofs.values()].some(({ runs }) => runs > 0)
     ? proofs
-    : 'No tests were run: no anchored claim here has a passing fixture.';
+    : 'No tests were run: no anchored claim here has a passing fixture or test that can be replayed.';
 }
 
 function unprovenIn({ claims }: Project, proofs: ReadonlyMap<string, FullProof>): string[] {
@@ -95,7 +101,7 @@ async function proveClaims(options: ProveOptions): Promise<void> {
 export function addProve(program: Command): void {
   program
     .command('prove')
-    .description("break each claim's code, and see whether its fixtures notice")
+    .description("break each claim's code, and see whether its fixtures or tests notice")
     .addOption(rootOption())
     .option('--audit <slug...>', "only these audits' claims")
     .option('--claim <id>', 'only this claim')

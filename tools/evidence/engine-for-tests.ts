@@ -20,8 +20,8 @@ function entryOf({ sources }: EngineCode): string {
   module.exports = { ${lines.join('\n')} };`;
 }
 
-async function writeBundle(engine: EngineCode, path: string): Promise<Modules> {
-  const { build } = await buildEngine(engine, entryOf(engine), probed);
+async function writeBundle(engine: EngineCode, path: string, textOf: typeof probed): Promise<Modules> {
+  const { build } = await buildEngine(engine, entryOf(engine), textOf);
   const preamble = `'use strict';
     require = require('node:module').createRequire(${JSON.stringify(build.home)});
     const __entered = (globalThis.${ENTERED} = new Uint8Array(${build.size}));
@@ -32,10 +32,10 @@ async function writeBundle(engine: EngineCode, path: string): Promise<Modules> {
   return modules;
 }
 
-export function bundledEngine(engine: EngineCode, folder: string): Plugin {
+export function bundledEngine(engine: EngineCode, folder: string, textOf = probed): Plugin {
   const path = normalizePath(join(folder, ENGINE_BUNDLE));
   const files = new Set(engine.sources.map(({ file }) => file));
-  const written = writeBundle(engine, path);
+  const written = writeBundle(engine, path, textOf);
   // The first test that imports the engine is told.
   written.catch(() => {});
   return {
@@ -45,7 +45,9 @@ export function bundledEngine(engine: EngineCode, folder: string): Plugin {
       const file = relativePath(PACKAGE_ROOT, id);
       if (!files.has(file) || !file.endsWith('.ts')) return undefined;
       const names = Object.keys((await written)[file]());
-      return `import __modules from ${JSON.stringify(path)};
+      // Required, since the prover must be able to load it afresh.
+      return `import { createRequire as __createRequire } from 'node:module';
+        const __modules = __createRequire(${JSON.stringify(path)})(${JSON.stringify(path)});
         export const { ${names.join()} } = __modules[${JSON.stringify(file)}]();`;
     },
   };

@@ -32,7 +32,7 @@ function toResult(test: TestCase): TestResult {
 }
 
 /** The files that a test imports, directly or not, but for the engine's bundle. */
-function importsOf({ project, moduleId }: TestModule): string[] {
+export function importsOf({ project, moduleId }: TestModule): string[] {
   const graphs = Object.values(project.vite.environments).map(({ moduleGraph }) => moduleGraph);
   const modules = new Set(graphs.flatMap((graph) => graph.getModuleById(moduleId) ?? []));
   for (const { importedModules } of modules) importedModules.forEach((imported) => modules.add(imported));

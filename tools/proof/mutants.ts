@@ -27,7 +27,7 @@ export function parseSources(texts: ReadonlyMap<string, string>): Source[] {
 
 /** Types and schemas describe data, and decide nothing. */
 function isRule(node: ts.Node): boolean {
-  return !ts.isTypeNode(node) && !isWording(node) && !(ts.isCallExpression(node) && node.getText().startsWith('z.'));
+  return !ts.isTypeNode(node) && !(ts.isCallExpression(node) && node.getText().startsWith('z.'));
 }
 
 function isCache({ initializer, parent }: ts.VariableDeclaration): boolean {
@@ -42,7 +42,7 @@ function usesCache(root: ts.Node): boolean {
 }
 
 /** Every mutant of every anchor and of what it reaches, numbered from 1. */
-export function findMutants(sources: readonly Source[]): Mutant[] {
+export function findMutants(sources: readonly Source[], onlyWords = isWording): Mutant[] {
   const files = new Map(sources.map(({ file, tree }) => [tree, file]));
   const anchors = sources.flatMap(({ tree }) => findTagged(tree).filter(({ node }) => canAnchor(node)));
   const reach = new Reach(
@@ -58,7 +58,7 @@ export function findMutants(sources: readonly Source[]): Mutant[] {
       const file = files.get(root.getSourceFile()) as string;
       const lingers = usesCache(root);
       walk(root, (node) => {
-        if (!isRule(node)) return false;
+        if (!isRule(node) || onlyWords(node)) return false;
         const mutants =
           byNode.get(node) ??
           changesAt(node).map((change) => ({ ...change, id: ++count, file, tags: new Set<string>(), lingers }));

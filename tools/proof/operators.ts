@@ -4,8 +4,27 @@ import { slipsAt } from './slips.ts';
 import { calleeOf, onlyNarrates } from './wording.ts';
 
 const BOUNDARIES: Record<string, string> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
-const NEGATIONS: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '===': '!==', '!==': '===' };
-const ARITHMETIC: Record<string, string> = { '+': '-', '-': '+', '*': '/', '/': '*', '%': '*', '+=': '-=', '-=': '+=' };
+const NEGATIONS: Record<string, string> = {
+  '<': '>=',
+  '<=': '>',
+  '>': '<=',
+  '>=': '<',
+  '===': '!==',
+  '!==': '===',
+  '==': '!=',
+  '!=': '==',
+};
+const ARITHMETIC: Record<string, string> = {
+  '+': '-',
+  '-': '+',
+  '*': '/',
+  '/': '*',
+  '%': '*',
+  '+=': '-=',
+  '-=': '+=',
+  '*=': '/=',
+  '/=': '*=',
+};
 const OPPOSITES = new Map(
   [
     ['min', 'max'],
@@ -109,6 +128,8 @@ function constants(node: ts.Node): Mutation[] {
 
 function droppedStatement(node: ts.Node): Mutation[] {
   if (!ts.isExpressionStatement(node) || isWholeBody(node)) return [];
+  // A directive, such as 'use strict'.
+  if (ts.isStringLiteral(node.expression)) return [];
   // Dropping all that an `if` guards is the same as forcing its condition.
   const arm = ts.isBlock(node.parent) && node.parent.statements.length === 1 ? node.parent : node;
   if (ts.isIfStatement(arm.parent) && !arm.parent.elseStatement) return [];

@@ -1,4 +1,3 @@
-import { findPatch } from '../catalog/patch-place.ts';
 import type { Project } from '../catalog/project.ts';
 import { runJobs, threadsFor } from '../pool.ts';
 import { startProgress } from '../progress.ts';
@@ -6,14 +5,13 @@ import type { CodeChange } from '../report/types.ts';
 import { buildEngine, traced } from '../trace/build.ts';
 import { addEntered, allOf, type TracedBuild } from '../trace/tracer.ts';
 import { describeEdit, type Edit } from './diff.ts';
+import { editOf, patchEdits } from './edits.ts';
+import { ProofError } from './error.ts';
 import type { Bench, Job, TracedResult } from './jobs.ts';
 import { findMutants, parseSources, type Mutant, type Source } from './mutants.ts';
 import { instrument } from './schemata.ts';
 import type { ProofStore } from './store.ts';
 import { judgeProof, type FullProof } from './verdict.ts';
-
-/** A proof that cannot be trusted, or cannot be run. */
-export class ProofError extends Error {}
 
 /** The mutants that the same claims share, or one claim's patches. */
 interface Batch {
@@ -44,20 +42,12 @@ function shareOut(store: ProofStore, mutants: readonly Mutant[]): Batch[] {
 }
 
 function patchBatch(store: ProofStore, texts: Texts, id: string): Batch | undefined {
-  const patches = store.patchesOf(id).map(({ file, find, replace, place }) => {
-    const found = findPatch(texts.get(file) ?? '', find);
-    if (found.length !== 1)
-      throw new ProofError(`${place.file}:${place.line}: This patch does not apply. Run "dune-audit check".`);
-    return { file, edit: { ...found[0], text: replace.trim() } };
-  });
+  const patches = patchEdits(store.patchesOf(id), (file) => texts.get(file) ?? '');
   return patches.length > 0 ? { claims: [id], mutants: [], patches } : undefined;
 }
 
 function changesOf({ mutants, patches }: Batch, texts: Texts): CodeChange[] {
-  const edits = mutants.map(({ file, target, end = target.end, text }) => ({
-    file,
-    edit: { start: target.getStart(), end, text },
-  }));
+  const edits = mutants.map((mutant) => ({ file: mutant.file, edit: editOf(mutant) }));
   return [...edits, ...patches].map(({ file, edit }) => describeEdit(file, texts.get(file) ?? '', edit));
 }
 
@@ -165,7 +155,7 @@ function conclude(store: ProofStore, texts: Texts, id: string, batches: Required
   return proof;
 }
 
-/** Works out and stores the proofs of these claims. */
+/** Works out and stores the proofs of these claims, by their fixtures. */
 export async function prove(
   project: Project,
   store: ProofStore,

@@ -73,7 +73,7 @@ function seatsInScope(node: ts.Node): string[] {
 }
 
 function wrongSeat(node: ts.Node): Mutation[] {
-  if (ts.isCallExpression(node) && Object.hasOwn(SEAT_ITSELF, calleeOf(node)))
+  if (ts.isCallExpression(node) && node.arguments.length > 0 && Object.hasOwn(SEAT_ITSELF, calleeOf(node)))
     return [whole(node, SEAT_ITSELF[calleeOf(node)](node.arguments[node.arguments.length - 1].getText()))];
   if (ts.isPropertyAccessExpression(node) && Object.hasOwn(OTHER_SIDE, node.name.text) && !isAssigned(node))
     return [{ scope: node, target: node.name, text: OTHER_SIDE[node.name.text] }];

@@ -8,6 +8,7 @@ import type { EngineCode, SourceFile } from '../trace/engine-code.ts';
 import type { Reach, Trace } from '../trace/parts.ts';
 import { placeOf, relocate } from './diff.ts';
 import type { Witness } from './jobs.ts';
+import { TestProofStore } from './tests/store.ts';
 import { MOST_READERS, type FullProof } from './verdict.ts';
 
 const CODE = ['tools/proof', 'tools/anchors', 'package-lock.json'];
@@ -38,6 +39,7 @@ export class ProofStore {
   readonly engine: EngineCode;
   /** The files that can be mutated: none in another project, whose code no fixture plays. */
   readonly sources: ReadonlyMap<string, SourceFile>;
+  readonly tests: TestProofStore;
   private readonly code: string;
   private readonly fixtures = new Map<string, string[]>();
   private readonly hashes = new Map<string, string>();
@@ -55,6 +57,7 @@ export class ProofStore {
     this.sources = new Map(
       isOurs(project.root, this.engine.root) ? this.engine.sources.map((source) => [source.file, source]) : [],
     );
+    this.tests = new TestProofStore(project, freshness, (id) => this.patchesOf(id));
     this.code = CODE.map((path) => freshness.hash(join(PACKAGE_ROOT, path))).join();
     for (const { file, fixture } of project.fixtures) {
       if (!fixture || fixture.recorded) continue;
@@ -78,8 +81,14 @@ export class ProofStore {
     return this.patches.get(id) ?? [];
   }
 
-  /** Nothing if it has not been run on the code and the fixtures as they are. */
+  /** Whether it is left to ordinary tests: it has no fixture, or none that plays this project's code. */
+  isByTests(id: string): boolean {
+    return this.sources.size === 0 || !this.fixtures.has(id);
+  }
+
+  /** Nothing if it has not been run on the code and the fixtures or tests as they are. */
   proofOf(id: string): FullProof | null {
+    if (this.isByTests(id)) return this.tests.proofOf(id);
     const stored = readCache<StoredProof>(this.project.root, `proof/${id}.json`);
     if (!stored || stored.key !== this.key(id, stored.peers) || this.engine.changed(stored.trace)) return null;
     const { proof, places } = stored;

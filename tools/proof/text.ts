@@ -8,7 +8,7 @@ const FATES: Record<Fate, string> = {
   unreached: 'no run reaches it',
   crashed: 'crashes, or does not compile',
   blocked: 'blocks a step, but fails no expectation',
-  borrowed: "only another claim's fixtures notice",
+  borrowed: "only another claim's tests notice",
 };
 
 function formatMutant({ file, line, before, after, fate }: MutantReport): string {
@@ -19,7 +19,7 @@ function formatMutant({ file, line, before, after, fate }: MutantReport): string
   ].join('\n');
 }
 
-/** A claim's verdict, and the changes to its code that its fixtures let through. In full, those left out of the total too. */
+/** A claim's verdict, and the changes to its code that its tests let through. In full, those left out of the total too. */
 export function formatProof(
   id: string,
   { holds, reason, survivors, patches, leftOut, runs }: FullProof,

@@ -20,7 +20,7 @@ export interface FullProof extends Proof {
 }
 
 function shortfall({ mutants, byPatch, runs }: Findings, killed: number, total: number): string | undefined {
-  if (runs === 0) return 'It has no passing fixture, and only fixtures prove.';
+  if (runs === 0) return 'It has no passing fixture or test that can be replayed.';
   if (byPatch)
     return killed < total ? `Its expectations notice ${killed} of its ${total} breaking patches.` : undefined;
   const judged = mutants.filter(({ fate }) => fate !== 'crashed' && fate !== 'blocked');

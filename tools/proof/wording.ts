@@ -63,3 +63,14 @@ export function isWording(node: ts.Node): boolean {
   if (ts.isVariableDeclaration(node)) return nameOf(node) === 'reveals' || onlyFeedsWording(node);
   return (ts.isPropertyAssignment(node) || ts.isMethodDeclaration(node)) && WORDING_NAMES.has(nameOf(node) ?? '');
 }
+
+/** The same for another project, whose names mean nothing here, and whose strings may be its results. */
+export function isMessage(node: ts.Node): boolean {
+  return ts.isThrowStatement(node) || isLogging(node);
+}
+
+function isLogging(node: ts.Node): boolean {
+  if (ts.isBlock(node)) return node.statements.length > 0 && node.statements.every(isLogging);
+  if (ts.isIfStatement(node)) return [node.thenStatement, node.elseStatement].every((arm) => !arm || isLogging(arm));
+  return ts.isExpressionStatement(node) && node.getText().startsWith('console.');
+}

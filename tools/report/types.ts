@@ -234,14 +234,14 @@ export interface CodeChange extends Place {
   after: string[];
 }
 
-/** `blocked`: a step was refused, and no expectation failed. `borrowed`: only another claim's fixtures noticed. */
+/** `blocked`: a step was refused, and no expectation failed. `borrowed`: only another claim's tests noticed. */
 export type Fate = 'killed' | 'survived' | 'unreached' | 'crashed' | 'blocked' | 'borrowed';
 
 export interface MutantReport extends CodeChange {
   fate: Fate;
 }
 
-/** Whether fixtures notice a claim's code being broken. */
+/** Whether a claim's fixtures or tests notice its code being broken. */
 export interface Proof {
   /** With this, an `executed` claim is `proven`. */
   holds: boolean;

@@ -11,7 +11,7 @@ export const STATUSES = [
   { id: 'anchored', label: 'Anchored', meaning: 'Code claims it, but it has no test, or one that was not run.' },
   { id: 'tested', label: 'Tested', meaning: 'All its tests pass, but none was seen to run its code.' },
   { id: 'executed', label: 'Executed', meaning: 'All its tests pass, and one of them ran its code during play.' },
-  { id: 'proven', label: 'Proven', meaning: 'Executed, and its fixtures notice when its code is broken.' },
+  { id: 'proven', label: 'Proven', meaning: 'Executed, and its tests notice when its code is broken.' },
   { id: 'open', label: 'Open finding', meaning: 'The code is known to break it, as a finding says.' },
   { id: 'failing', label: 'Failing', meaning: 'One of its tests fails.' },
   { id: 'stale', label: 'Stale', meaning: 'One of its results is older than the code or the test.' },

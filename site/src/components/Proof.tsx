@@ -6,12 +6,12 @@ import { Mark } from './Mark.tsx';
 const MOST_SHOWN = 8;
 
 const FATES: Record<Fate, string> = {
-  killed: 'A breaking patch, which its fixtures notice',
-  survived: 'No fixture notices this change',
-  unreached: 'No fixture reaches this code',
+  killed: 'A breaking patch, which its tests notice',
+  survived: 'No test notices this change',
+  unreached: 'No test reaches this code',
   crashed: 'A breaking patch that only crashes',
   blocked: 'A breaking patch that only blocks a step',
-  borrowed: 'Only the fixtures of another claim notice this change',
+  borrowed: 'Only the tests of another claim notice this change',
 };
 
 function Diff({ mutant: { file, line, before, after, fate } }: { mutant: MutantReport }): JSX.Element {
@@ -39,7 +39,7 @@ function leftOut({ crashed, blocked = 0, borrowed = 0 }: Proof): string {
   const counts = [
     crashed > 0 && `${crashed} for crashing`,
     blocked > 0 && `${blocked} for only blocking a step`,
-    borrowed > 0 && `${borrowed} that only another claim's fixtures notice`,
+    borrowed > 0 && `${borrowed} that only another claim's tests notice`,
   ].filter(Boolean);
   return counts.length > 0 ? ` Left out: ${counts.join(', ')}.` : '';
 }

@@ -113,7 +113,7 @@ export async function runNodeTest(project: Project, file: string, job: Job): Pro
   const { messages, loaded, timedOut, obituary, exitCode } = await runProcess<Message>(args, { ...job, files: [file] });
   const tests = treeOf(messages)
     .flatMap((test) => flatten(test))
-    .map((seen) => toResult(placed(project, file, seen)));
+    .map((seen) => toResult(placed(project, file, seen), job));
   const hasTests = project.code.some((each) => each.file === file && each.tests.length > 0);
   const notes = messages.flatMap((message) => (message.type === 'note' ? message.message : []));
   const loose = notes.find((note) => /^(Error|Warning): .*(asynchronous activity|uncaughtException)/s.test(note));

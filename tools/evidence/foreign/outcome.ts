@@ -1,12 +1,14 @@
 import { claimsInTitle } from '../../anchors/titles.ts';
+import { isAssertionOfTest, type Raised } from '../assertion.ts';
 import type { Findings, TestResult } from '../results.ts';
+import type { Job } from './process.ts';
 
 /** What either runner saw of a test. */
 export interface Seen extends Findings {
   /** Its suites' titles, then its own. */
   titles: string[];
   line?: number;
-  failure?: { message: string; byAssertion?: boolean };
+  failure?: { message: string; raised?: Raised };
   skip: boolean;
   todo: boolean;
   /** It is expected to fail. */
@@ -31,14 +33,14 @@ function judge({ failure, skip, todo, fails, assertions }: Seen): Pick<TestResul
   return assertions ? { outcome: 'passed', message: null } : notRun('It asserts nothing, so it shows nothing.');
 }
 
-export function toResult(seen: Seen): TestResult {
+export function toResult(seen: Seen, job: Job): TestResult {
   const { titles, line = 1, facets, ran = [], failure } = seen;
   const claims = [...new Set([...(Array.isArray(seen.claims) ? seen.claims : []), ...titles.flatMap(claimsInTitle)])];
   return {
     name: titles.join(' > '),
     line,
     ...judge(seen),
-    ...(failure?.byAssertion && { byAssertion: true }),
+    ...(isAssertionOfTest(failure?.raised, job) && { byAssertion: true }),
     ...(claims.length > 0 && { claims, facets, ran }),
   };
 }

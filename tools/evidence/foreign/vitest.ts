@@ -40,7 +40,7 @@ export async function runTheirVitest(project: Project, job: Job): Promise<Map<st
     return {
       error: lost ?? runs.find(({ error }) => error !== null)?.error ?? null,
       timedOut,
-      tests: runs.flatMap(({ tests }) => tests.map(toResult)),
+      tests: runs.flatMap(({ tests }) => tests.map((seen) => toResult(seen, job))),
       loaded: [...new Set([...runs.flatMap(({ imports }) => imports), ...common])],
     };
   };

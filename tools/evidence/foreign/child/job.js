@@ -13,6 +13,17 @@ export function tell(message) {
   appendFileSync(job.out, `${JSON.stringify(message)}\n`);
 }
 
+/** Enough of an error to tell a failed assertion from a crash. */
+export function raised(error) {
+  const { name, message, stack, matcherResult, __vitest_error_context__: matcher } = Object(error);
+  return {
+    name: String(name),
+    message: String(message),
+    stack: String(stack),
+    matcherResult: (matcherResult ?? matcher) && true,
+  };
+}
+
 /** A path or a file's URL from the root, if it is the project's own. */
 export function ownFile(name) {
   if (typeof name !== 'string' && !(name instanceof URL)) return undefined;
@@ -55,7 +66,15 @@ export function use(name) {
 export function watchReads() {
   const standIn = (path, options) => {
     const text = use(path);
-    if (text === undefined || ownFile(callers(6).find((site) => !isHarness(site))?.getFileName())) return undefined;
+    if (
+      text === undefined ||
+      ownFile(
+        callers(6)
+          .find((site) => !isHarness(site))
+          ?.getFileName(),
+      )
+    )
+      return undefined;
     return (typeof options === 'string' ? options : options?.encoding) ? text : Buffer.from(text);
   };
   const { readFile } = fs.promises;

@@ -1,12 +1,12 @@
 import { inspect } from 'node:util';
-import { tell } from './job.js';
+import { raised, tell } from './job.js';
 
 function failureOf(error) {
   const cause = error?.cause ?? error;
   return {
     message: cause?.message ?? (typeof cause === 'string' ? cause : inspect(cause)),
     kind: error?.failureType,
-    byAssertion: error?.failureType === 'testCodeFailure' && (/Assertion/.test(cause?.name) || !!cause?.matcherResult),
+    raised: error?.failureType === 'testCodeFailure' ? raised(cause) : undefined,
   };
 }
 

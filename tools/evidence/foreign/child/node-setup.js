@@ -29,6 +29,9 @@ if (!process.env.DUNE_AUDIT_INSIDE_TEST) {
     },
   }).enable();
   process.on('exit', () => {
-    tell({ type: 'tallies', tallies: [...tallies.values()].map(({ ran, assertions }) => ({ ran: [...ran], assertions })) });
+    tell({
+      type: 'tallies',
+      tallies: [...tallies.values()].map(({ ran, assertions }) => ({ ran: [...ran], assertions })),
+    });
   });
 }

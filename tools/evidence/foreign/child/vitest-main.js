@@ -2,7 +2,7 @@
 import { register } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { job, ownFile, tell, watchReads } from './job.js';
+import { job, ownFile, raised, tell, watchReads } from './job.js';
 
 watchReads();
 register(pathToFileURL(join(job.home, 'lend-vitest.js')));
@@ -15,7 +15,7 @@ function testsIn(suite, titles, around) {
     if (task.tasks?.length > 0) return testsIn(task, path, around ?? error?.message);
     const failure =
       result?.state === 'fail'
-        ? { message: error?.message ?? 'It failed.', byAssertion: /Assertion|Snapshot/.test(error?.name + error?.message) }
+        ? { message: error?.message ?? 'It failed.', raised: raised(error) }
         : around && { message: around };
     const marks = { todo: mode === 'todo', skip: result?.state !== 'pass' && !failure, fails: !!fails };
     return { titles: path, line: location?.line, failure, ...marks, ...meta };
@@ -52,7 +52,9 @@ for (const file of vitest.state.getFiles()) {
   tell({
     type: 'file',
     file: ownFile(file.filepath),
-    error: file.result?.errors?.[0]?.message ?? (loose ? `An error was raised where no test awaited it: ${loose.message}` : null),
+    error:
+      file.result?.errors?.[0]?.message ??
+      (loose ? `An error was raised where no test awaited it: ${loose.message}` : null),
     tests: testsIn(file, [], undefined),
     imports: importsOf(servers, file.filepath),
   });
