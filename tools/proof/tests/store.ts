@@ -11,8 +11,8 @@ import type { Stamp } from '../../snapshot.ts';
 import type { FullProof } from '../verdict.ts';
 
 const CODE = ['tools/proof', 'tools/anchors', 'tools/evidence'];
-/** They start servers from the files on disk, where there is no mutant. */
-const OWN_PROCESSES = 'tests/server/processes/';
+/** They poll real servers, which takes minutes over all mutants, and some start those from the files on disk. */
+const SERVER_TESTS = 'tests/server/';
 
 interface StoredProof {
   /** The claims whose tests bear on it, itself included. */
@@ -35,7 +35,7 @@ export class TestProofStore {
     const { root, code, claimsByName } = project;
     const runnable = new Set(testsWithClaims(project).filter((file) => runnerOf(project, file)));
     for (const scanned of code.filter(({ file }) => runnable.has(file))) {
-      if (isOurs(root) && scanned.file.startsWith(OWN_PROCESSES)) continue;
+      if (isOurs(root) && scanned.file.startsWith(SERVER_TESTS)) continue;
       const names = [scanned, ...(isOurs(root) ? [] : helpersOf(project, scanned))].flatMap(
         ({ tests, computedClaims = [] }) => [
           ...tests.flatMap(({ claims }) => claims),
