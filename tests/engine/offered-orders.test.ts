@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../engine/bots/index.ts';
 import { actionAlone, ordersSchema, pauseCards, realChoices } from '../../engine/core.ts';
-import { apply, createGame, engine, NO_ORDERS, offeredOrders, orderedAction, packs, view } from '../../engine/index.ts';
+import { apply, createGame, engine, NO_ORDERS, offeredOrders, orderedAction, packs, passesUnder, view } from '../../engine/index.ts';
 import { heldSecrets, withOwn } from '../../engine/staging/lenses/secrets.ts';
 import { stateAfter } from './properties/staged.ts';
 
@@ -20,7 +20,8 @@ function restsOf([factions, modules]) {
   const found = [];
   while (!state.table.outcome && state.table.turn <= 4) {
     const [seat] = engine.awaiting(state);
-    found.push({ state, seat, question: view(state, null).question });
+    const seen = view(state, null);
+    found.push({ state, seat, seen, question: seen.question });
     state = apply(state, seat, bot.act(view(state, seat))).state;
   }
   return found;
@@ -105,6 +106,29 @@ test('a pause is kept for a card that is asked for, held or not', claims('auto.s
   expect(orderedAction({ ...OFFERED, askFor: ['hajr'] }, state, seat)).toEqual({ type: 'pass' });
 });
 
+test('each order passes its own moments, and no others', claims('auto.standing-orders.moments'), () => {
+  const passedBy = (orders) => RESTS.filter(({ seen, seat }) => passesUnder({ ...NO_ORDERS, ...orders }, seen, seat));
+  const kindsOf = (order) => [...new Set(passedBy({ [order]: true }).map(({ question }) => question.kind))];
+  expect(kindsOf('distantPowers')).toEqual(['attempt']);
+  for (const order of ['charity', 'revival', 'mentat']) expect(kindsOf(order)).toEqual([order]);
+  expect(kindsOf('cardPauses')).toContain('storm');
+  expect(kindsOf('fewerOffers')).toContain('choam-market');
+  const orders = ['distantPowers', 'charity', 'revival', 'mentat', 'cardPauses', 'fewerOffers'];
+  const alone = orders.flatMap((order) => passedBy({ [order]: true }));
+  expect(new Set(alone).size).toBe(alone.length);
+  expect(passedBy({ ...OFFERED, stayOut: false }).length).toBe(alone.length);
+});
+
+test('Revival waits for a force or a leader of its own', claims('auto.standing-orders.moments'), () => {
+  const passes = (harkonnen, emperor = {}) => {
+    const state = staged({ seats: ['emperor', 'harkonnen'], phase: 'revival', harkonnen, emperor });
+    return passesUnder({ ...NO_ORDERS, revival: true }, view(state, null), 'harkonnen');
+  };
+  const [own, other] = [{ dead: ['feyd-rautha'] }, { dead: ['caid'] }];
+  expect([passes({}), passes({}, other)]).toEqual([true, true]);
+  expect([passes({ tanks: 1 }), passes(own), passes(own, other)]).toEqual([false, false, false]);
+});
+
 describe('at auction', claims('auto.standing-orders.bids'), () => {
   const position = { seats: ['emperor', 'guild', 'fremen'], phase: 'bidding' };
   const after = (...actions) =>
@@ -145,6 +169,14 @@ describe('what is free', claims('auto.standing-orders.free'), () => {
     expect([0, 2, 5].map((tanks) => from(tanks).types)).toEqual([['pass'], ['revive', 'pass'], ['revive']]);
     expect(from(5).state.table.players.harkonnen.tanks.normal).toBe(3);
     expect(from(5).state.own.harkonnen.spice).toBe(spice);
+  });
+
+  test('nothing is taken without its own order', () => {
+    const emperor = { spice: 0, tanks: 2 };
+    for (const phase of ['charity', 'revival']) {
+      const state = staged({ seats, phase, emperor });
+      expect(orderedAction({ ...OFFERED, [phase]: false }, state, 'emperor')).toBeUndefined();
+    }
   });
 
   test('a starred force returns first', () => {

@@ -48,6 +48,23 @@ describe('what a page has been told', { meta: { claims: ['notice.no-replay'] } }
     expect(next.events).toBe(feed.events);
     expect(next.talk).toEqual(numbered(1));
   });
+
+  test('the last move stays new through talk, and not through a silent move', () => {
+    const feed = withUpdate(fromSnapshot(SNAPSHOT), update('b', 3, 4), true);
+    const next = (more) => withUpdate(feed, { cursor: 'c', events: [], talk: [], ...more }, true);
+    expect(next({ talk: numbered(1) }).fresh).toBe(2);
+    expect(next({ view: { turn: 2 } })).toMatchObject({ fresh: 0, view: { turn: 2 } });
+    expect(next({ events: numbered(5), talk: numbered(1) }).fresh).toBe(1);
+  });
+
+  test('the first events of a game that starts in front of a page are not news', () => {
+    expect(withUpdate(fromSnapshot({ ...SNAPSHOT, view: null }), update('b', 3), true).fresh).toBe(0);
+  });
+
+  test('each restored snapshot is counted, so that the table starts afresh', () => {
+    const once = fromSnapshot({ ...SNAPSHOT, restored: true }, fromSnapshot(SNAPSHOT));
+    expect([fromSnapshot(SNAPSHOT), once, fromSnapshot(SNAPSHOT, once)].map(({ restores }) => restores)).toEqual([0, 1, 1]);
+  });
 });
 
 describe('the stream', () => {

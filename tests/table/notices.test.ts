@@ -59,15 +59,28 @@ describe('what is news', () => {
     expect(follow([A], { events: [A, B, C], fresh: 0 }, { events: [A, B, C, D] })).toEqual(['', 'D']);
   });
 
-  test('the same deed done again is news, and so is another move after an undo', () => {
+  test('the same deed done again is news, and so is another move after an undo', shows('notice.no-replay'), () => {
     expect(follow([A], { events: [A, A] }, { events: [A] }, { events: [A, B] })).toEqual(['A', '', 'B']);
   });
 
-  test("a shared screen that is handed on does not replay the next seat's old secrets", () => {
+  test("a shared screen that is handed on does not replay the next seat's old secrets", shows('notice.no-replay'), () => {
     const secret = event('S', { audience: ['guild'] });
     const handed = (events) => follow([A, B], { events, listener: 'guild' });
     expect(handed([secret, A, secret, B, secret])).toEqual(['']);
     expect(handed([secret, A, B, C, secret])).toEqual(['CS']);
+    expect(follow([A, secret, B], { events: [A, B, C], listener: 'fremen' })).toEqual(['C']);
+    expect(follow([secret], { events: [A], listener: 'fremen' })).toEqual(['A']);
+  });
+
+  test('an update is stale only if it tells the same listener less', shows('notice.no-replay'), () => {
+    const isStale = (events, listener = 'emperor') =>
+      newsIn({ listener: 'emperor', events: [A, B, C] }, { listener, events }, 0).stale;
+    expect(isStale([A, B])).toBe(true);
+    expect([isStale([A, B, C]), isStale([A, D]), isStale([A, B], 'guild')]).toEqual([false, false, false]);
+  });
+
+  test('the same words under another rule are news', shows('notice.no-replay'), () => {
+    expect(follow([A], { events: [{ ...A, claim: 'revival.free' }] })).toEqual(['A']);
   });
 });
 

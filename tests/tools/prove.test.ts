@@ -43,6 +43,12 @@ function untaxed(due: number): number {
 export const adjust = (due: number): number => untaxed(idle(loop(crash(sum(due)))));
 `;
 
+function copyWorkbench(root) {
+  for (const path of ['engine', 'tools', 'package.json'])
+    cpSync(join(PACKAGE_ROOT, path), join(root, path), { recursive: true });
+  symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
+}
+
 describe('prove, on a copy of the engine', () => {
   const project = makeProject(
     {
@@ -71,10 +77,7 @@ steps:
   let cold;
 
   beforeAll(() => {
-    for (const path of ['engine', 'tools', 'package.json']) {
-      cpSync(join(PACKAGE_ROOT, path), join(project.root, path), { recursive: true });
-    }
-    symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(project.root, 'node_modules'), 'junction');
+    copyWorkbench(project.root);
     project.write(RULES, RULES_TEXT);
     project.edit(
       CHARITY,
@@ -170,4 +173,42 @@ function plainDue`,
     project.edit(RULES, /function sum.*\n/, '$&if (due > 5) globalThis.spoilt = due;\nif (globalThis.spoilt) due++;\n');
     expect(json('prove', '--claim', 't.sum')).toMatchObject({ ok: false, error: expect.stringContaining('canary') });
   });
+});
+
+test('our own ordinary tests prove a claim that has no fixture', () => {
+  const project = makeProject(
+    {
+      'audits/rules/index.mdx': audit(['t.loaded', 't.loop', 't.wait', 't.order'].map((id) => claim(id)).join('\n')),
+      'tests/engine/quick.test.ts': `import { expect, test } from 'vitest';
+        import { due, next, ready } from '../../${RULES}';
+        test('@rule t.loaded', () => expect(due(2)).toBe(3));
+        test('@rule t.loop', () => {
+          let turn = 0;
+          try { while (turn < 10) turn = next(turn); } catch {}
+          expect(turn).toBe(10);
+        });
+        test('@rule t.wait', () => new Promise((done) => ready() && done(expect(1).toBe(1))));`,
+      'tests/engine/ordered.test.ts': `import { expect, test } from 'vitest';
+        import { larger } from '../../${RULES}';
+        let runs = 0;
+        test('@rule t.order', () => expect([++runs, larger(2, 1)]).toEqual([1, true]));`,
+    },
+    (root) => join(root, 'tools/bin.js'),
+  );
+  copyWorkbench(project.root);
+  project.write(
+    RULES,
+    `const BONUS = 1;
+    /** @rule t.loaded */ export const due = (spice: number): number => spice + BONUS;
+    /** @rule t.loop */ export const next = (turn: number): number => turn + 1;
+    /** @rule t.wait */ export const ready = (): boolean => true;
+    /** @rule t.order */ export const larger = (a: number, b: number): boolean => a > b;`,
+  );
+  expect(JSON.parse(project.cli('prove', '--json').stdout).claims).toMatchObject([
+    { id: 't.loaded', holds: true, killed: 2, total: 2 },
+    { id: 't.loop', holds: false, killed: 0, total: 1, crashed: 1 },
+    { id: 't.wait', holds: false, killed: 0, crashed: 1 },
+    // Its test fails when it is run twice, which must not pass for a kill.
+    { id: 't.order', holds: false, killed: 1, total: 2 },
+  ]);
 });
