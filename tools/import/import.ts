@@ -35,7 +35,13 @@ async function articlesOf(jobs: readonly Job[]): Promise<Map<Job, Article | Prob
   const threads = threadsFor(jobs.length, FILES_PER_THREAD);
   if (threads < 2) return new Map(jobs.map((job) => [job, articleOf(job.source, job.text)]));
   const articles = new Map<Job, Article | Problem>();
-  const pool = { entry: 'tools/import/worker.ts', workerData: null, threads, isBrief: true };
+  const pool = {
+    entry: 'tools/import/worker.ts',
+    workerData: null,
+    threads,
+    isBrief: true,
+    resourceLimits: { maxYoungGenerationSizeMb: 192 },
+  };
   await runJobs(pool, jobs, (article: Article | Problem, job) => void articles.set(job, article));
   return articles;
 }
@@ -138,7 +144,8 @@ export async function importFiles(root: string, paths: string[], options: Import
   for (let isMoving = true; isMoving;) {
     resolver.targets.clear();
     for (const document of documents) if (document.exists) resolver.targets.set(document.source, document);
-    isMoving = documents.filter((document) => document.settle(resolver, options)).length > 0;
+    const moved = documents.filter((document) => document.settle(resolver, options));
+    isMoving = moved.some(({ isEdited, refusal }) => isEdited || refusal !== undefined);
   }
   write(
     root,

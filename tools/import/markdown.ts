@@ -20,6 +20,10 @@ function withoutEmail(this: Processor): undefined {
 const reader = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm);
 const quickReader = reader().use(withoutEmail);
 
+/** Signs that may need escaping anywhere, and those that may by what stands around them. */
+const SIGNS = /[!#&*<@[\\\]_`{|~\t\r]/;
+const PLACED_SIGNS = /\]\(|:\S|w\.[\w.-]| \n|\n(?![a-z]|$)|\n(?:im|ex)port/i;
+
 const writer = unified()
   .use(remarkGfm, { tablePipeAlign: false })
   .use(remarkStringify, {
@@ -38,7 +42,10 @@ const writer = unified()
     join: [(left, right) => (left.type === 'paragraph' && right.type in BLOCKS ? 1 : undefined)],
     handlers: {
       text: ({ value }: { value: string }, _, state, info) =>
-        state.safe(value, info).replace(/(?<=[a-z\d])\\_(?=[a-z\d])/gi, '_'),
+        // Most text has no sign in it, and trying every rule on it would be most of the writer's work.
+        !SIGNS.test(value) && !PLACED_SIGNS.test(info.before + value + info.after)
+          ? value
+          : state.safe(value, info).replace(/(?<=[a-z\d])\\_(?=[a-z\d])/gi, '_'),
     },
   });
 

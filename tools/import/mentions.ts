@@ -19,6 +19,8 @@ const IN_PROSE = new RegExp(
   `(?<![\\p{L}\\d_@$./\\\\-])(?:(?!\\[)(${PATH}${PLACE})|((?:${NAME}\\.)?${NAME}(?=\\(\\))|[a-z][a-z\\d]+[A-Z]\\w*(?![\\w/-]|\\.\\w)))`,
   'gu',
 );
+/** Every mention in prose has one of these, and they are far quicker to look for. */
+const HINT = /\.[a-z]|\(\)|[a-z\d][A-Z]/;
 const FILE_SPAN = new RegExp(`^(${PATH}${PLACE})(?: (${NAME})(?:\\(.*\\))?)?$`, 'u');
 const SPACED_FILE_SPAN = /^[^\s/]+\/[^/].*\.md$/;
 const SYMBOL_SPAN = new RegExp(`^(${NAME}(?:[.#]${NAME})?)(?:\\(.*\\))?$`);
@@ -27,6 +29,7 @@ const KEYWORD = /^(true|false|null|undefined|this|NaN|string|number|boolean|any|
 const PRODUCT = /^[A-Z][a-z]+\.js$/;
 
 export function mentionsInProse(text: string): Found[] {
+  if (!HINT.test(text)) return [];
   return [...text.matchAll(IN_PROSE)]
     .filter(([whole]) => !PRODUCT.test(whole))
     .map(({ 0: target, 1: file, index }) => ({

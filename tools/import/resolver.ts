@@ -90,7 +90,7 @@ export class Resolver {
   private find(from: Target, path: string, kind: Kind): string[] {
     const isThere = (file: string): boolean => this.targets.has(file) || this.files.has(file);
     const places = this.placesOf(from, path);
-    const endings = ['', '.md', '/README.md', '/index.md', '/index.mdx'];
+    const endings = kind === 'link' ? ['', '.md', '/README.md', '/index.md', '/index.mdx'] : [''];
     const exact =
       places.flatMap((place) => endings.map((ending) => posix.normalize(place + ending))).find(isThere) ??
       places.find((place) => existsSync(join(this.root, place)));
