@@ -6,14 +6,15 @@ import { makeProject } from './project.ts';
 
 const read = (root, file) => readFileSync(join(root, file), 'utf8');
 
-test('the example passes check, and its test runs its rule', async () => {
+test('the example passes check, and its test proves its rule', async () => {
   const { root } = makeProject({ 'package.json': '{ "name": "hearts" }' });
   expect((await callIn(root, 'init')).status).toBe(0);
   expect(read(root, 'audits/project.yaml')).toBe('title: hearts\n');
   expect((await callIn(root, 'check')).status).toBe(0);
   expect((await callIn(root, 'test')).status).toBe(0);
+  expect((await callIn(root, 'prove')).status).toBe(0);
   const { claims } = JSON.parse((await callIn(root, 'report', '--json')).stdout);
-  expect(claims).toMatchObject([{ id: 'example.hand-limit', status: 'executed' }]);
+  expect(claims).toMatchObject([{ id: 'example.hand-limit', status: 'proven' }]);
 });
 
 test('nothing that exists is changed, and the example takes the runner of the project', async () => {

@@ -12,7 +12,7 @@ export const HARNESS = "dune-audit's test harness";
 const DATA = /\.(json5?|ya?ml|toml|csv|tsv)$/;
 const SETTINGS =
   /(^|\/)(package(-lock)?\.json|[jt]sconfig.*\.json|pnpm-lock\.yaml|yarn\.lock|pyproject\.toml|requirements.*\.txt|go\.(mod|sum)|Cargo\.(toml|lock)|pom\.xml)$/;
-const NOT_SOURCE = /^(audits|docs|coverage|target|venv)\/|(^|\/)(__pycache__|test-results|site-packages)\//;
+const NOT_SOURCE = /^(docs|coverage|target|venv)\/|(^|\/)(__pycache__|test-results|site-packages)\//;
 
 /** Of a project's files, those that one of the two names above stands for. */
 export function filesOf(name: string, files: readonly string[]): string[] {
@@ -21,6 +21,8 @@ export function filesOf(name: string, files: readonly string[]): string[] {
   const isCode = (file: string): boolean => SCRIPT_FILE.test(file) || OTHER_LANGUAGE.test(file);
   const topOf = (file: string): string => file.slice(0, file.indexOf('/') + 1);
   const homes = new Set(['data/', ...written.filter(isCode).map(topOf).filter(Boolean)]);
+  // Code may lie beside an audit, but the audits' own data is no input of a test.
+  homes.delete('audits/');
   return written
     .filter((file) => isCode(file) || SETTINGS.test(file) || (DATA.test(file) && homes.has(topOf(file))))
     .filter((file) => isTestPath(file) === (name === PROJECT_TESTS));
