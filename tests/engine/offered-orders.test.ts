@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../engine/bots/index.ts';
 import { actionAlone, ordersSchema, pauseCards, realChoices } from '../../engine/core.ts';
-import { apply, createGame, engine, NO_ORDERS, offeredOrders, orderedAction, packs, passesUnder, view } from '../../engine/index.ts';
+import {
+  apply,
+  createGame,
+  engine,
+  NO_ORDERS,
+  offeredOrders,
+  orderedAction,
+  packs,
+  passesUnder,
+  view,
+} from '../../engine/index.ts';
 import { heldSecrets, withOwn } from '../../engine/staging/lenses/secrets.ts';
 import { stateAfter } from './properties/staged.ts';
 

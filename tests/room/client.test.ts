@@ -63,7 +63,9 @@ describe('what a page has been told', { meta: { claims: ['notice.no-replay'] } }
 
   test('each restored snapshot is counted, so that the table starts afresh', () => {
     const once = fromSnapshot({ ...SNAPSHOT, restored: true }, fromSnapshot(SNAPSHOT));
-    expect([fromSnapshot(SNAPSHOT), once, fromSnapshot(SNAPSHOT, once)].map(({ restores }) => restores)).toEqual([0, 1, 1]);
+    expect([fromSnapshot(SNAPSHOT), once, fromSnapshot(SNAPSHOT, once)].map(({ restores }) => restores)).toEqual([
+      0, 1, 1,
+    ]);
   });
 });
 

@@ -63,14 +63,18 @@ describe('what is news', () => {
     expect(follow([A], { events: [A, A] }, { events: [A] }, { events: [A, B] })).toEqual(['A', '', 'B']);
   });
 
-  test("a shared screen that is handed on does not replay the next seat's old secrets", shows('notice.no-replay'), () => {
-    const secret = event('S', { audience: ['guild'] });
-    const handed = (events) => follow([A, B], { events, listener: 'guild' });
-    expect(handed([secret, A, secret, B, secret])).toEqual(['']);
-    expect(handed([secret, A, B, C, secret])).toEqual(['CS']);
-    expect(follow([A, secret, B], { events: [A, B, C], listener: 'fremen' })).toEqual(['C']);
-    expect(follow([secret], { events: [A], listener: 'fremen' })).toEqual(['A']);
-  });
+  test(
+    "a shared screen that is handed on does not replay the next seat's old secrets",
+    shows('notice.no-replay'),
+    () => {
+      const secret = event('S', { audience: ['guild'] });
+      const handed = (events) => follow([A, B], { events, listener: 'guild' });
+      expect(handed([secret, A, secret, B, secret])).toEqual(['']);
+      expect(handed([secret, A, B, C, secret])).toEqual(['CS']);
+      expect(follow([A, secret, B], { events: [A, B, C], listener: 'fremen' })).toEqual(['C']);
+      expect(follow([secret], { events: [A], listener: 'fremen' })).toEqual(['A']);
+    },
+  );
 
   test('an update is stale only if it tells the same listener less', shows('notice.no-replay'), () => {
     const isStale = (events, listener = 'emperor') =>
