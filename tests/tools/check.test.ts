@@ -30,7 +30,7 @@ const inFixture = (from, to) => ({ [FIXTURE]: fixture.replace(from, to) });
 test.each([
   ['an unknown id in a tag', { 'src/a.ts': '\n/**\n * @rule battle.tei\n */\nconst a = 1;' }, 'src/a.ts:3', 'unknown-claim', 'Did you mean "battle.tie"?'],
   ['an unknown id in a test', { 'tests/a.test.ts': `test('a', {\n meta: { claims: ['battle.ties'] } }, f);` }, 'tests/a.test.ts:2', 'unknown-claim', '"battle.tie"'],
-  ['an unknown id that the engine cites', { 'engine/a.ts': `say('table.spice');\nsay('battle.ti');` }, 'engine/a.ts:2', 'unknown-claim', '"battle.tie"'],
+  ['an unknown id that the engine cites', { 'engine/a.ts': `say('table.spice');\nsay('battle.ti');`, 'engine/kernel/index.ts': '' }, 'engine/a.ts:2', 'unknown-claim', '"battle.tie"'],
   ['a tag on a type', { 'src/a.ts': '/** @rule battle.tie */\ninterface A {}' }, 'src/a.ts:1', 'misplaced-tag', 'Move it'],
   ['a tag in a test', { 'tests/a.ts': '/** @rule battle.tie */\nfunction a() {}' }, 'tests/a.ts:1', 'misplaced-tag', 'meta'],
   ['no claims at all', { [AUDIT]: audit('Prose.'), 'src/battle.ts': '' }, `${AUDIT}:1`, 'no-claims', '<Claim'],

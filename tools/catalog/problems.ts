@@ -29,7 +29,9 @@ function unknown(what: string, mentions: readonly Mention[], known: ReadonlySet<
 function unknownClaims({ audits, fixtures, patches, passages, code, claims, claimsByName }: Project): Problem[] {
   const known = new Set([...claimsByName.keys(), ...audits.flatMap(({ faultyIds }) => faultyIds)]);
   const prefixOf = (id: string): string => id.split('.')[0];
-  const prefixes = new Set([...known].map(prefixOf));
+  // Only our engine cites claims by bare strings. In another, "battle.started" may be an event's name.
+  const isOurEngine = code.some(({ file }) => file === 'engine/kernel/index.ts');
+  const prefixes = new Set(isOurEngine ? [...known].map(prefixOf) : []);
   const mentions = [
     ...claims.flatMap(({ supersedes, file, line }) => supersedes.map((id) => ({ id, file, line }))),
     ...[...fixtures, ...patches, ...passages].flatMap(({ claimMentions }) => claimMentions),
