@@ -93,3 +93,25 @@ describe('the life of a review', () => {
     expect((await buildReport(root)).problems).toMatchObject([{ code: 'invalid-lock', line: 2 }]);
   });
 });
+
+test('a file gives each claim its own reason, and a model’s review says so', async () => {
+  const { root, call, write } = makeProject({
+    'audits/sources.yaml': SOURCES,
+    [AUDIT]: audit([TIE, claim('battle.bare')].join('\n')),
+    'src/battle.ts': CODE,
+  });
+  const file = join(root, 'read.yaml');
+  for (const text of ['battle.tie: Strict.\nbattle.bare:\n', 'battle.tie: Strict.\nbattle.bear: Read.\n', '{}']) {
+    write('read.yaml', text);
+    expect((await call('review', '--reasons', file)).status).toBe(2);
+    expect(existsSync(join(root, LOCK))).toBe(false);
+  }
+  write('read.yaml', 'battle.tie: The comparison is strict.\nbattle.bare: It has no code.\n');
+  expect((await call('review', '--reasons', file, '--by-model')).status).toBe(0);
+  const [tie, bare] = (await buildReport(root)).claims;
+  expect([tie.review, bare.review]).toMatchObject([
+    { reason: 'The comparison is strict.', byModel: true },
+    { reason: 'It has no code.', byModel: true },
+  ]);
+  expect(tie.facets.documentation.reason).toContain('model-labelled');
+});

@@ -209,6 +209,8 @@ export interface ClaimReport extends Claim {
 export interface Review {
   date: string;
   reason: string;
+  /** A language model made it, and no person. */
+  byModel?: true;
   /** What has changed since. With any, the claim needs review. */
   changes: ClaimChange[];
 }

@@ -5,7 +5,8 @@ import { lastReview, type Lock } from './lock.ts';
 export function reviewOf(lock: Lock, claim: Claim, anchors: readonly Anchor[]): Review | null {
   const entry = lastReview(lock, [claim.id, ...claim.aliases]);
   if (!entry) return null;
-  return { date: entry.date, reason: entry.reason, changes: differences(entry, snapshotOf(claim, anchors)) };
+  const { date, reason, byModel } = entry;
+  return { date, reason, ...(byModel && { byModel }), changes: differences(entry, snapshotOf(claim, anchors)) };
 }
 
 /** The sources that a claim rests on: those it cites, and the holders of its readings. */
@@ -21,5 +22,6 @@ export function documentation(review: Review | null, sourced: boolean): Judgemen
     const summaries = changes.map(({ summary }) => summary).join('; ');
     return { verdict: 'needs-review', reason: `Since its review on ${date}, ${summaries}.${unsourced}` };
   }
-  return { verdict: sourced ? 'passed' : 'partial', reason: `Reviewed on ${date}, and unchanged since.${unsourced}` };
+  const reason = `Reviewed on ${date}${review.byModel ? ' (model-labelled)' : ''}, and unchanged since.${unsourced}`;
+  return { verdict: sourced ? 'passed' : 'partial', reason };
 }

@@ -12,6 +12,8 @@ export interface Entry extends ClaimSnapshot {
   claim: string;
   date: string;
   reason: string;
+  /** A language model made it. */
+  byModel?: true;
 }
 
 export interface Lock {

@@ -34,7 +34,8 @@ export function ReviewResult({ id, review }: { id: string; review: Review | null
               <Mark of="needs-review" />.{' '}
             </>
           )}
-          Last reviewed on {review.date}: <q>{review.reason}</q>
+          Last reviewed on {review.date}
+          {review.byModel && ' by a language model, so the review is model-labelled'}: <q>{review.reason}</q>
         </p>
       ) : (
         <p>
