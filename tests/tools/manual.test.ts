@@ -3,10 +3,17 @@ import { expect, test } from 'vitest';
 import { isHook } from '../../engine/internal.ts';
 import { listFiles, PACKAGE_ROOT, readText } from '../../tools/files.ts';
 import { actionTables, readNotes } from '../../tools/manual/actions.ts';
+import { CONTENTS } from '../../tools/manual/contents.ts';
 import { GENERATED_PAGES, generatedPage } from '../../tools/manual/pages.ts';
 
 test.each(GENERATED_PAGES)('%s is current', (file) => {
   expect(readText(join(PACKAGE_ROOT, file)), 'Run "npm run schema".').toBe(generatedPage(file));
+});
+
+test('the table of contents lists each page once', () => {
+  const listed = CONTENTS.flatMap(({ pages }) => Object.keys(pages).map((name) => `${name}.md`));
+  const files = listFiles(join(PACKAGE_ROOT, 'docs')).filter((file) => file.endsWith('.md'));
+  expect(listed.sort()).toEqual(files.sort());
 });
 
 test.each([

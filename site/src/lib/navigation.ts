@@ -1,8 +1,8 @@
 import { defineRouteMiddleware, type StarlightRouteData } from '@astrojs/starlight/route-data';
-import { getCollection } from 'astro:content';
 import { THING_KINDS } from '../../../tools/report/vocabulary.ts';
 import { tellProgress } from '../../integrations/progress.ts';
 import { auditHref, href } from './links.ts';
+import { manualSections } from './manual.ts';
 import { getReport } from './report.ts';
 import { byTopic } from './topics.ts';
 
@@ -36,14 +36,17 @@ export const onRequest = defineRouteMiddleware(async ({ locals, url }) => {
     ),
   );
   const manual = async (): Promise<Entry[]> =>
-    (await getCollection('docs'))
-      .sort((a, b) => a.data.title.localeCompare(b.data.title, 'en'))
-      .map(({ id, data }) => link(data.title, href(`/${id}/`)));
+    (await manualSections()).map(({ title, pages }) =>
+      group(
+        title,
+        pages.map((page) => link(page.title, page.address)),
+      ),
+    );
 
   const kinds = THING_KINDS.map(({ id, label }) => link(label, href(`/things/#${id}`)));
   const isIn = (path: string): boolean => url.pathname.startsWith(href(path));
 
-  if (isIn('/docs')) locals.starlightRoute.sidebar = [group('Manual', await manual())];
+  if (isIn('/docs')) locals.starlightRoute.sidebar = await manual();
   else if (isIn('/things')) locals.starlightRoute.sidebar = [group('A to Z', kinds)];
   else
     locals.starlightRoute.sidebar = [
