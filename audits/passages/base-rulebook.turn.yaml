@@ -195,7 +195,10 @@
     - { says: Alliances are public, claims: [alliance.when] }
     - { says: 'Either ally may break off, and ally again at once', claims: [alliance.break] }
     - { says: 'Allies pool their strongholds, and need four', claims: [victory.alliance] }
-    - { says: "An ally's territory is closed, but for the Polar Sink", claims: [alliance.no-sharing] }
+    - {
+        says: "An ally's territory is closed, but for the Polar Sink",
+        claims: [alliance.no-sharing, movement.polar-sink],
+      }
     - { says: Allies never fight, claims: [alliance.no-sharing.no-battle] }
     - { says: Allies may confer in secret, claims: [secrecy.allies] }
     - {
@@ -233,7 +236,7 @@
     - { says: 'A force has full strength with a spice, and half without', claims: [battle.support] }
     - { says: 'The spice is part of the plan, and goes to the bank, win or lose', claims: [battle.support-payment] }
     - { says: A winner by treachery keeps that spice, claims: [battle.support-traitor] }
-    - { says: The wheel can show halves, claims: [battle.support] }
+    - { says: The wheel can show halves, claims: [battle.support, battle.dial] }
     - {
         says: The winner takes any losses that fit the dial and the spice,
         claims: [battle.support-losses, q.loss-choice],

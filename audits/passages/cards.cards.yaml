@@ -162,7 +162,7 @@
     - says: Buys a shipment at half price, paid to the bank
       claims: [karama.shipment]
     - says: Backs a bid beyond its holder's spice, unseen
-      claims: [karama.overbid]
+      claims: [karama.overbid, bidding.funds]
     - says: Takes a card for no spice, but not into a full hand
       claims: [karama.free-card]
     - says: Stops no special victory and no special Karama power

@@ -63,7 +63,10 @@
   page: '9'
   copy: dunezone
   passages:
-    - { says: Bribe spice waits before the shield until a Mentat Pause begins, claims: [bribe.escrow, q.bribes.pause] }
+    - {
+        says: Bribe spice waits before the shield until a Mentat Pause begins,
+        claims: [bribe.escrow, q.bribes.pause, mentat.steps],
+      }
     - { says: Players may keep private notes, claims: [secrecy.notes] }
 - source: faq-nov
   page: '2-6, 9'
