@@ -60,6 +60,7 @@ const ignoreAtFirst: Part = IsIgnoredOnTurnOne.on((scene, card, ignored) =>
 /**
  * Alliances end as the card is turned. While it waits, nothing bars a new one.
  * @rule cards.sandtrout.alliances
+ * @rule cards.sandtrout.worm.void
  * @rule enemy.sandtrout
  */
 const appear: Part = AfterOddCardTurned.on((game, { card }) => {

@@ -38,6 +38,7 @@ const joinMap: Part = AddedPlaces.on(({ table }, _query, annexes) => {
 
 /**
  * @rule hms.shipping
+ * @rule hms.shipping.cross
  * @rule hms.advisor
  * @rule hms.no-route
  */

@@ -66,10 +66,7 @@ function isUnlimited(scene: Scene, seat: Seat): boolean {
  */
 const noLimit: Part = RevivalLimit.on((scene, seat, limit) => (isUnlimited(scene, seat) ? FORCES_PER_FACTION : limit));
 
-/**
- * @rule tleilaxu.karama.limit
- * @rule q.tleilaxu-karama-scope
- */
+/** @rule tleilaxu.karama.limit */
 const checkpoint: Part = RevivalPowers.on((scene, { seat, group }) =>
   isUnlimited(scene, seat) && exceedsUsualLimit(scene, seat, group)
     ? unlimited.use(TLEILAXU, 'revive forces beyond the usual limit', null)

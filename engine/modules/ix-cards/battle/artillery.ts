@@ -22,17 +22,17 @@ const sheet: Part = defineCards({
   nameable: true,
 });
 
-/** @rule cards.artillery */
+/**
+ * @rule cards.artillery
+ * @rule cards.artillery.strength.other-weapon
+ */
 const shell: Part = KillingRule.on(
   (scene, { weapon, wielded, defense }, claim) =>
     (weapon.card === CARD || wielded.card === CARD) && !isShield(scene, defense.card) ? 'cards.artillery' : claim,
   'special',
 );
 
-/**
- * @rule cards.artillery.strength
- * @rule cards.artillery.strength.other-weapon
- */
+/** @rule cards.artillery.strength */
 const pinDown: Part = IsLeaderCounted.on((scene, battle, count) => count && wielders(scene, battle, CARD).length === 0);
 
 /** @rule cards.artillery.bounty */
