@@ -48,7 +48,7 @@ describe.skipIf(NO_BROWSER)('the map', { timeout: 180_000 }, () => {
       moritani: { forces, packs: { terror: { carthag: ['robbery'] } } },
       packs: { ambassadors: { placed: { arrakeen: 'ecaz' } } },
     });
-    const { page, at } = await stage(crowded, TOUCH);
+    const { at } = await stage(crowded, TOUCH);
 
     const boxes = (selector) =>
       at(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
