@@ -9,6 +9,7 @@ import {
   liftTerror,
   stackSize,
   terrorFaces,
+  terrorSigns,
   terrorSupply,
   type Terror,
 } from '../../../factions/moritani/terror/stock.ts';
@@ -83,6 +84,8 @@ function stackedStrongholds(scene: Scene): TerritoryId[] {
 function operationRefusal(sight: Sight, operation: 'add' | 'remove'): Refusal | undefined {
   if (operation === 'add' && stacking.in(sight) === 'mentat')
     return illegal('q.grumman-stacking', 'Tokens are stacked in the Mentat Pause.');
+  if (operation === 'add' && stackedStrongholds(sight).length === 0)
+    return illegal('grumman.add', 'No stronghold has a Terror token.');
   if (operation === 'add')
     return terrorSupply(sight).length > 0 ? undefined : illegal('grumman.add', 'No token is left in supply.');
   if (removalCustody.in(sight) !== 'unavailable') return undefined;
@@ -165,8 +168,9 @@ const Operate: FrameDef<Seated> = defineOption({
    */
   stands: (scene) =>
     isHigh(scene, WORLD) &&
-    stackedStrongholds(scene).length > 0 &&
-    (stacking.in(scene) === 'collection' || removalCustody.in(scene) !== 'unavailable'),
+    (removalCustody.in(scene) === 'unavailable'
+      ? stacking.in(scene) === 'collection' && stackedStrongholds(scene).length > 0
+      : Object.keys(terrorSigns.get(scene.table).stacks).length > 0),
   form: { type: 'grumman', label: 'Stack or remove Terror', claim: 'grumman.one-operation', fields: operationFields },
   run: operate,
 });

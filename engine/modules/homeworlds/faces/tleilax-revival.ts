@@ -1,4 +1,4 @@
-import { isAnnex, placesOf, type PieceId, type Revived } from '../../../board/index.ts';
+import { placesOf, type PieceId, type Revived } from '../../../board/index.ts';
 import { DoesFreeRevivalPay } from '../../../factions/tleilaxu/revival/income.ts';
 import { TLEILAXU } from '../../../factions/tleilaxu/sheet.ts';
 import {
@@ -16,6 +16,7 @@ import { isLow, worldsInPlay } from '../worlds.ts';
 import { faceEvents } from './events.ts';
 
 const WORLD = 'tleilax';
+const MOBILE_STRONGHOLD = 'hidden-mobile-stronghold';
 const BeganLow: EffectDef = defineEffect('tleilax-began-low', 'phase');
 
 /**
@@ -36,7 +37,9 @@ function sites(scene: Scene): PieceId[] {
 
 /** @rule deploy.destination-scope */
 function siteRefusal({ rules }: Scene, _seat: Seat, to: PieceId): Refusal | undefined {
-  return isAnnex(to) ? illegal('deploy.destination-scope', `Tleilax sends no forces to ${rules.name(to)}.`) : undefined;
+  return to === MOBILE_STRONGHOLD
+    ? illegal('deploy.destination-scope', `Tleilax sends no forces to ${rules.name(to)}.`)
+    : undefined;
 }
 
 export const tleilaxDeployment: DeploymentTerms = {
