@@ -73,12 +73,10 @@ const steer: Power<TerritoryId> = definePower({
    * @rule q.karama-extra-worm
    */
   deny(game, use) {
-    game.table.worms.pop();
     denyPower(game, use, fremenEvents.wormSendingDenied(), wormsDenied.in(game) === 'all' ? 'turn' : undefined);
   },
 });
 
-/** @rule q.extra-worm */
 const PlaceWorm: FrameDef<Seated> = defineOption({
   kind: 'place-worm',
   schema: seatedSchema,

@@ -101,7 +101,10 @@ export function devour(game: Game, land: TerritoryId): void {
   ravage(game, land);
 }
 
-/** @rule blow.worm-redraw */
+/**
+ * @rule blow.worm-redraw
+ * @rule q.extra-worm
+ */
 export function surfaceWorm(game: Game, blow: BlowData): void {
   if (IsWormVoided.apply(game, undefined, false)) return;
   const last = game.table.lastBlows[blow.pile];
