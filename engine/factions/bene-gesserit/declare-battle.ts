@@ -20,13 +20,17 @@ import { advisorLands, defineFlip, stanceWasKept } from './stance.ts';
 
 const declare: Power<TerritoryId> = defineFlip('bg.declare-battle', false);
 
-/** @rule bg.declare-limit */
+/**
+ * @rule bg.declare-limit
+ * @rule bg.declare-limit.full-stronghold
+ */
 function declarationRefusal(scene: Scene, land: TerritoryId): Refusal | undefined {
   const claim = 'bg.declare-limit';
   if (holdsAlly(scene, BENE_GESSERIT, land)) return illegal(claim, 'Their ally is there.');
   if (stacksIn(scene, land, BENE_GESSERIT).some(({ at }) => inStorm(scene, at)))
     return illegal(claim, 'Those advisors are in the storm.');
-  if (isFullFor(scene, BENE_GESSERIT, land)) return illegal(claim, 'Two other factions are there.');
+  if (isFullFor(scene, BENE_GESSERIT, land))
+    return illegal('bg.declare-limit.full-stronghold', 'Two other factions are there.');
   return stanceWasKept(scene, land) ? illegal('karama.bg-flip', 'A Karama has kept them advisors.') : undefined;
 }
 
