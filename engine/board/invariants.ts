@@ -2,11 +2,14 @@ import {
   defineModifier,
   defineTrigger,
   Invariants,
+  watched,
   type Game,
+  type Invariant,
   type Modifier,
-  type Own,
   type Part,
+  type Rules,
   type Trigger,
+  type Watch,
 } from '../kernel/index.ts';
 import { allForces, everyTreacheryCard, PilesApart, spiceCards, traitorCards } from './components.ts';
 import { without } from './lists.ts';
@@ -22,17 +25,13 @@ export type PieceKind = 'Treachery card' | 'Spice card' | 'Traitor card' | 'lead
 /** Pieces that a pack or a frame keeps outside the board's zones. */
 export const PiecesElsewhere: Modifier<PieceKind, string[], Game> = defineModifier('any', 'PiecesElsewhere');
 
-function miscount(
-  game: Game,
-  kind: PieceKind,
-  expected: readonly string[],
-  zones: readonly (readonly string[])[],
-): string | undefined {
+/** Shows every zone in which one kind of piece may lie. */
+type Zones = (game: Game, to: Pick<Watch, 'seeAll'>) => void;
+
+function miscount(game: Game, kind: PieceKind, expected: readonly string[], zones: Zones): string | undefined {
   const surplus = new Map<string, number>();
   for (const id of expected) surplus.set(id, (surplus.get(id) ?? 0) - 1);
-  for (const zone of [...zones, PiecesElsewhere.apply(game, kind, [])]) {
-    for (const id of zone) surplus.set(id, (surplus.get(id) ?? 0) + 1);
-  }
+  zones(game, { seeAll: (ids) => ids.forEach((id) => surplus.set(id, (surplus.get(id) ?? 0) + 1)) });
   for (const [id, extra] of surplus) {
     if (extra < 0) return `the ${kind} "${id}" is missing`;
     if (extra > 0)
@@ -41,31 +40,69 @@ function miscount(
   return undefined;
 }
 
-function everyPieceOnce(game: Game): string | undefined {
-  const { rules, table, hidden } = game;
-  const held = (zone: (own: Own) => string[]): string[][] => rules.seats.map((seat) => zone(game.own(seat)));
-  const treachery = [
-    hidden.treacheryDeck,
-    hidden.treacheryDiscards,
-    hidden.row,
-    table.removedCards,
-    ...rules.all(PilesApart).map(({ pile }) => pile(game)),
-    ...held((own) => own.hand),
-  ];
-  const leaders = [table.deadLeaders, table.asideLeaders, ...held((own) => own.leaders), ...held((own) => own.buried)];
-  return (
-    miscount(game, 'Treachery card', everyTreacheryCard(rules), treachery) ??
-    miscount(game, 'Spice card', spiceCards(rules), [hidden.spiceDeck, table.spiceDiscards]) ??
-    miscount(game, 'Traitor card', traitorCards(rules), [hidden.traitorDeck, ...held((own) => own.traitors)]) ??
-    miscount(game, 'leader', leaderDiscs.in(rules), leaders)
-  );
+function eachOnce(kind: PieceKind, expected: (rules: Rules) => readonly string[], onBoard: Zones): Invariant {
+  const zones: Zones = (game, to) => {
+    onBoard(game, to);
+    to.seeAll(PiecesElsewhere.apply(game, kind, []));
+  };
+  return watched(zones, (game) => miscount(game, kind, expected(game.rules), zones));
+}
+
+const everyPieceOnce: Invariant[] = [
+  eachOnce('Treachery card', everyTreacheryCard, (game, to) => {
+    const { rules, table, hidden } = game;
+    to.seeAll(hidden.treacheryDeck);
+    to.seeAll(hidden.treacheryDiscards);
+    to.seeAll(hidden.row);
+    to.seeAll(table.removedCards);
+    for (const { pile } of rules.all(PilesApart)) to.seeAll(pile(game));
+    for (const seat of rules.seats) to.seeAll(game.own(seat).hand);
+  }),
+  eachOnce('Spice card', spiceCards, ({ table, hidden }, to) => {
+    to.seeAll(hidden.spiceDeck);
+    to.seeAll(table.spiceDiscards);
+  }),
+  eachOnce('Traitor card', traitorCards, (game, to) => {
+    to.seeAll(game.hidden.traitorDeck);
+    for (const seat of game.rules.seats) to.seeAll(game.own(seat).traitors);
+  }),
+  eachOnce('leader', leaderDiscs.in, (game, to) => {
+    to.seeAll(game.table.deadLeaders);
+    to.seeAll(game.table.asideLeaders);
+    for (const seat of game.rules.seats) {
+      const { leaders, buried } = game.own(seat);
+      to.seeAll(leaders);
+      to.seeAll(buried);
+    }
+  }),
+];
+
+function circles({ rules, table }: Game, watch: Watch): void {
+  for (const seat of rules.seats) watch.see(table.players[seat] ? table.players[seat].circle : null);
+}
+
+function forces(game: Game, watch: Watch): void {
+  for (const seat of game.rules.seats) {
+    const { reserves, tanks } = game.table.players[seat];
+    watch.see(reserves.normal);
+    watch.see(reserves.elite);
+    watch.see(tanks.normal);
+    watch.see(tanks.elite);
+  }
+  for (const { seat, at, normal, elite, advisors } of game.table.forces) {
+    watch.see(seat);
+    watch.see(at);
+    watch.see(normal);
+    watch.see(elite);
+    watch.see(advisors);
+  }
 }
 
 function everyoneSeated({ rules, table }: Game): string | undefined {
   const missing = rules.seats.find((seat) => !table.players[seat]);
   if (missing) return `${missing} is missing from the table`;
-  const circles = rules.seats.map((seat) => table.players[seat].circle);
-  return without(circles, PLAYER_CIRCLES).length === 0
+  const taken = rules.seats.map((seat) => table.players[seat].circle);
+  return without(taken, PLAYER_CIRCLES).length === 0
     ? undefined
     : `each seat needs its own circle, of ${PLAYER_CIRCLES.join(', ')}`;
 }
@@ -98,7 +135,7 @@ function promisesAreCovered(game: Game): string | undefined {
   for (const seat of game.rules.seats) {
     const { spice, aid, hand, escrow } = game.own(seat);
     if (spice < 0 || aid < 0 || escrow.spice < 0) return `${seat} has negative spice`;
-    if (escrow.spice > spice || without(escrow.cards, hand).length > 0)
+    if (escrow.spice > spice || (escrow.cards.length > 0 && without(escrow.cards, hand).length > 0))
       return `${seat} has promised more than it holds`;
     if (escrow.spice !== EscrowOwed.apply(game, seat, 0))
       return `the spice that ${seat} has in escrow is not what it has promised`;
@@ -116,9 +153,9 @@ function alliancesAreMutual(game: Game): string | undefined {
 }
 
 export const boardInvariants: Part = Invariants.add(
-  everyoneSeated,
-  everyPieceOnce,
-  forcesAddUp,
+  watched(circles, everyoneSeated),
+  ...everyPieceOnce,
+  watched(forces, forcesAddUp),
   promisesAreCovered,
   alliancesAreMutual,
 );

@@ -1,7 +1,18 @@
 import { engine } from '../dune.ts';
-import { dice, passForm, seedRandom, type Action, type Prompt, type View } from '../kernel/index.ts';
+import {
+  dice,
+  Offers,
+  passForm,
+  perRules,
+  seedRandom,
+  type Action,
+  type Offer,
+  type Prompt,
+  type Rules,
+  type View,
+} from '../kernel/index.ts';
 import { skillsOf, type Level } from './levels.ts';
-import { accepts, type Mind } from './mind.ts';
+import { accepts, never, type Mind } from './mind.ts';
 import { sampleAction, type Roll } from './sampler.ts';
 import { afterBattleTactics } from './tactics/after-battle.ts';
 import { auctionTactics } from './tactics/auctions.ts';
@@ -71,6 +82,11 @@ const TACTICS = new Map(
   }),
 );
 
+/** The offers that some level might take. No strategy looks at the others, so a simulation need not work them out. */
+export const heededOffers: (rules: Rules) => readonly Offer[] = perRules((rules) =>
+  rules.all(Offers).filter(({ form, timing }) => timing !== 'any-time' || (TACTICS.get(form.type) ?? never) !== never),
+);
+
 const PASS = passForm.type;
 /** One time in this many, a random player also considers its any-time offers. */
 const WHIM = 12;
@@ -122,6 +138,9 @@ export function createBot(level: Level | 'random', seed: string | number): Bot {
   const decide = (view: View): Decision | null => {
     if (view.seat === null || !view.question?.awaiting.includes(view.seat)) return null;
     if (!skills) return sampled(view, roll(WHIM) === 0 ? view.prompts : view.prompts.filter(inTurn), roll);
+    const first = view.prompts[0];
+    if (view.prompts.length === 1 && first.type === PASS)
+      return { action: { type: PASS, prompt: first.id }, source: 'strategy' };
     const { rules, table, seat, own } = engine.sightOf(view);
     const { weighsOdds, plansAhead, calculates, readsThreats } = skills;
     return think({

@@ -65,7 +65,8 @@ export function denyPower(game: Game, use: Use, consequence: Message, until?: Sc
 }
 
 export function isDenied({ table }: Scene, power: { id: string }): boolean {
-  return table.effects.some(({ id }) => id === `${Denied.id}:${power.id}`);
+  const denial = `${Denied.id}:${power.id}`;
+  return table.effects.some(({ id }) => id === denial);
 }
 
 /** A scene as it would be with a power denied, to tell whether something relies on that power. */
@@ -102,7 +103,10 @@ function responders(_game: Game, { uses, waiting }: AttemptData): Seat[] {
 }
 
 function describe({ rules }: Scene, { uses }: AttemptData): string {
-  return uses.flatMap((use) => (use.cancelled ? [] : `${rules.name(use.owner)} would ${use.intent}.`)).join(' ');
+  let title = '';
+  for (const { cancelled, owner, intent } of uses)
+    if (!cancelled) title += `${title && ' '}${rules.name(owner)} would ${intent}.`;
+  return title;
 }
 
 function resolveOrDeny(game: Game, { uses }: AttemptData): Next<never, boolean> {
@@ -175,7 +179,10 @@ export function attempt(game: Game, ...uses: Use[]): void {
 
 /** The uses of a power whose windows are open. */
 export function pendingUses<Data>(game: Game, power: Power<Data>): Use<Data>[] {
-  return game.all(Attempt).flatMap(({ uses }) => uses.filter((use) => use.power === power.id) as Use<Data>[]);
+  const pending: Use<Data>[] = [];
+  for (const { uses } of game.all(Attempt))
+    for (const use of uses) if (use.power === power.id) pending.push(use as Use<Data>);
+  return pending;
 }
 
 type Declarer<Query> = (scene: Scene, query: Query) => Use | undefined;
@@ -191,10 +198,12 @@ export interface Checkpoint<Query> extends Hook<Declarer<Query>> {
 export function defineCheckpoint<Query = void>(phase: string, name: `${string}Powers`): Checkpoint<Query> {
   const hook = defineHook<Declarer<Query>>('checkpoint', phase, name);
   const declare = (game: Game, query: Query, how: 'push' | 'call'): void => {
-    const uses = game.rules
-      .all(hook)
-      .flatMap((declarer) => declarer(game, query) ?? [])
-      .filter((use) => mayDeclare(game, use.power));
+    const declared: Use[] = [];
+    for (const declarer of game.rules.all(hook)) {
+      const use = declarer(game, query);
+      if (use) declared.push(use);
+    }
+    const uses = declared.filter((use) => mayDeclare(game, use.power));
     if (uses.length === 0) return;
     if (how === 'call') game.call(Attempt, newAttempt(game, ...uses));
     else game.push(Attempt, newAttempt(game, ...uses));

@@ -1,5 +1,5 @@
 // A game keeps the cards and tokens that it began with, whatever its packs gain later.
-import { defineRegistry, entry, type Part, type Registry, type Rules } from './rules.ts';
+import { defineRegistry, entry, perRules, type Part, type Registry, type Rules } from './rules.ts';
 import type { Inventory, Ruleset } from './state.ts';
 
 interface ComponentSpec<Id extends string = string> {
@@ -27,11 +27,12 @@ function less<Id extends string>(ids: readonly Id[], taken: readonly string[] = 
 }
 
 export function defineComponents<Id extends string>(kind: string, all: ComponentSpec<Id>['all']): Components<Id> {
+  const inGame = perRules((rules) => less(all(rules), rules.ruleset.lacks?.[kind]));
   return {
     kind,
     all,
     entries: [entry(ComponentKinds, { kind, all })],
-    in: (rules) => less(all(rules), rules.ruleset.lacks?.[kind]),
+    in: (rules) => inGame(rules).slice(),
   };
 }
 

@@ -4,6 +4,8 @@ import { copyState } from './copy.ts';
 import type { GameEvent } from './events.ts';
 import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
 import { Game } from './game.ts';
+import { Glance } from './glance.ts';
+import type { Offer } from './offers.ts';
 import { readingsIn, readKnownPreset, readPreset } from './presets.ts';
 import { perform, type Action, type Prompt } from './prompts.ts';
 import { seedRandom } from './random.ts';
@@ -92,6 +94,10 @@ export class Engine {
     const read = this.complete ? readKnownPreset(this, parsed.data.preset) : readPreset(parsed.data.preset);
     if (!read.ok) return read;
     const ruleset = choicesOf(parsed.data);
+    // A pack's own string is compared by its address, and a copy from outside letter by letter.
+    const asInPack = <Id extends string>(id: Id): Id => (this.packs.find((pack) => pack.id === id)?.id as Id) ?? id;
+    ruleset.factions = ruleset.factions.map(asInPack);
+    ruleset.modules = ruleset.modules.map(asInPack);
     // Every reading is written down, so that a later change of default leaves a saved game as it was.
     ruleset.rulings = readingsIn(this.cache.for(ruleset), read.preset);
     const checked = checkRuleset(this.world, this.cache, ruleset);
@@ -118,6 +124,12 @@ export class Engine {
   };
 
   readonly view = (state: State, viewer: string | null): View => viewOf(this.open(state), viewer);
+
+  /** As `view`, for a bot in a simulation: it has only some of the offers, and must be read before the state changes. */
+  readonly glance = (state: State, seat: Seat, offersIn: (rules: Rules) => readonly Offer[]): View => {
+    const game = this.open(state);
+    return new Glance(game, seat, offersIn(game.rules));
+  };
 
   /** The seats that play is waiting for; none once the game is over. */
   readonly awaiting = (state: State): readonly Seat[] => {

@@ -72,7 +72,8 @@ export class Game implements Scene {
     def: FrameDef<Data, unknown, Steps>,
     step?: NoInfer<Steps>,
   ): Data | undefined {
-    const frame = this.state.stack.at(-1);
+    const { stack } = this.state;
+    const frame = stack.length > 0 ? stack[stack.length - 1] : undefined;
     return frame?.kind === def.kind && (step === undefined || frame.step === step) ? (frame.data as Data) : undefined;
   }
 
@@ -83,9 +84,12 @@ export class Game implements Scene {
 
   /** The data of every open frame of this kind, outermost first. */
   all<Data, Steps extends string = never>(def: FrameDef<Data, unknown, Steps>, ...steps: NoInfer<Steps>[]): Data[] {
-    const matches = ({ kind, step }: Frame): boolean =>
-      kind === def.kind && (steps.length === 0 || steps.includes(step as Steps));
-    return this.state.stack.filter(matches).map(({ data }) => data as Data);
+    const { kind } = def;
+    const found: Data[] = [];
+    for (const frame of this.state.stack)
+      if (frame.kind === kind && (steps.length === 0 || steps.includes(frame.step as Steps)))
+        found.push(frame.data as Data);
+    return found;
   }
 
   /** As `find`, where the rules guarantee such a frame. */

@@ -52,9 +52,11 @@ export function defineModifier<Query, Value, On extends Ruled = Scene>(
   name: string,
 ): Modifier<Query, Value, On> {
   const hook = defineHook<Modify<Query, Value, On>>('modifier', phase, name);
+  const { slot } = hook;
   return Object.assign(hook, {
     apply(on: On, query: Query, value: Value): Value {
-      for (const modify of on.rules.all(hook)) value = modify(on, query, value);
+      const handlers = on.rules.at<Modify<Query, Value, On>>(slot);
+      for (let i = 0; i < handlers.length; i++) value = handlers[i](on, query, value);
       return value;
     },
   });
@@ -72,10 +74,12 @@ export function defineConstraint<Query, On extends Ruled = Scene>(
   name: `${string}Bar`,
 ): Constraint<Query, On> {
   const hook = defineHook<Constrain<Query, On>>('constraint', phase, name);
+  const { slot } = hook;
   return Object.assign(hook, {
     check(on: On, query: Query): Refusal | undefined {
-      for (const constrain of on.rules.all(hook)) {
-        const refusal = constrain(on, query);
+      const handlers = on.rules.at<Constrain<Query, On>>(slot);
+      for (let i = 0; i < handlers.length; i++) {
+        const refusal = handlers[i](on, query);
         if (refusal) return refusal;
       }
       return undefined;
@@ -92,9 +96,11 @@ export interface Trigger<Query> extends Hook<React<Query>> {
 /** A moment that packs may react to. Frames that they push run in stage order, each with all that it causes. */
 export function defineTrigger<Query = void>(phase: string, name: `${'Before' | 'After'}${string}`): Trigger<Query> {
   const hook = defineHook<React<Query>>('trigger', phase, name);
+  const { slot } = hook;
   return Object.assign(hook, {
     fire(game: Game, query: Query): void {
-      for (const react of game.rules.all(hook)) react(game, query);
+      const handlers = game.rules.at<React<Query>>(slot);
+      for (let i = 0; i < handlers.length; i++) handlers[i](game, query);
     },
   });
 }

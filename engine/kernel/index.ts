@@ -24,5 +24,6 @@ export * from './slices.ts';
 export * from './state.ts';
 export * from './tries.ts';
 export { shown, type OpenQuestion, type View } from './views.ts';
+export { watched, type Watch } from './watch.ts';
 export * from './windows.ts';
 export * from './world.ts';

@@ -65,21 +65,29 @@ function offerParams(game: Game, question: Question<unknown>, offer: Offer, seat
   return question.halts && offer.timing === 'any-time' ? undefined : offer.params(game, seat);
 }
 
-export function promptsFor(game: Game, { frame, question }: Asking, seat: Seat, awaiting: readonly Seat[]): Prompt[] {
+function promptOf(game: Game, seat: Seat, frame: Frame, form: Form, timing: Prompt['timing'], params: unknown): Prompt {
+  const { type, label, claim } = form;
+  const id = promptId(game, seat, frame, timing, type);
+  const barred = form.barred?.(game.sight(seat), params);
+  return barred ? { id, type, label, claim, timing, params, barred } : { id, type, label, claim, timing, params };
+}
+
+export function promptsFor(
+  game: Game,
+  { frame, question }: Asking,
+  seat: Seat,
+  awaiting: readonly Seat[],
+  offers: readonly Offer[] = game.rules.all(Offers),
+): Prompt[] {
   const prompts: Prompt[] = [];
-  const sight = game.sight(seat);
-  const add = (form: Form, timing: Prompt['timing'], params: unknown): void => {
-    if (params === undefined) return;
-    const { type, label, claim } = form;
-    const prompt: Prompt = { id: promptId(game, seat, frame, timing, type), type, label, claim, timing, params };
-    const barred = form.barred?.(sight, params);
-    prompts.push(barred ? { ...prompt, barred } : prompt);
-  };
   const awaited = awaiting.includes(seat);
-  for (const reply of question.replies) add(reply.form, 'question', replyParams(game, frame, reply, seat, awaited));
-  for (const offer of game.rules.all(Offers)) {
+  for (const reply of question.replies) {
+    const params = replyParams(game, frame, reply, seat, awaited);
+    if (params !== undefined) prompts.push(promptOf(game, seat, frame, reply.form, 'question', params));
+  }
+  for (const offer of offers) {
     const params = offerParams(game, question, offer, seat);
-    if (params !== undefined) add(offer.form, offer.timing, params);
+    if (params !== undefined) prompts.push(promptOf(game, seat, frame, offer.form, offer.timing, params));
   }
   return prompts;
 }

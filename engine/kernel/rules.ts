@@ -103,6 +103,8 @@ const NOTHING: readonly never[] = [];
 /** The packs in play under one ruleset. */
 export class Rules {
   readonly advanced: boolean;
+  /** What `perRules` has worked out, by slot. */
+  readonly kept: unknown[] = [];
   private reseated?: Rules;
 
   constructor(
@@ -117,14 +119,25 @@ export class Rules {
   /** These rules with the seats as they sit at a table, so that no rule can tell how the factions were listed. */
   seatedAt(table: Table, placeOf: (table: Table, seat: Seat) => number): Rules {
     const rules = this.reseated ?? this;
-    if (rules.seats.every((seat, index, all) => index === 0 || placeOf(table, all[index - 1]) <= placeOf(table, seat)))
-      return rules;
+    let inOrder = true;
+    let last = -Infinity;
+    for (const seat of rules.seats) {
+      const place = placeOf(table, seat);
+      if (place < last) inOrder = false;
+      last = place;
+    }
+    if (inOrder) return rules;
     const seats = this.seats.toSorted((a, b) => placeOf(table, a) - placeOf(table, b));
     return (this.reseated = new Rules(this.ruleset, this.tables, seats));
   }
 
   all<T>(point: ExtensionPoint<T>): readonly T[] {
-    return (this.tables[point.slot]?.list as T[] | undefined) ?? NOTHING;
+    return this.at(point.slot);
+  }
+
+  /** As `all`, for a hook, which is called too often to look up its own slot. */
+  at<T>(slot: number): readonly T[] {
+    return (this.tables[slot]?.list as T[] | undefined) ?? NOTHING;
   }
 
   find<T>(point: ExtensionPoint<T>, key: string): T | undefined {
@@ -141,6 +154,14 @@ export class Rules {
   name(id: string): string {
     return this.find(Names, id)?.name ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
   }
+}
+
+let keptSlots = 0;
+
+/** Works something public out once for each game. It is kept with that game's rules, so no run inherits another's work. */
+export function perRules<T extends object>(make: (rules: Rules) => T): (rules: Rules) => T {
+  const slot = keptSlots++;
+  return (rules) => (rules.kept[slot] ??= make(rules)) as T;
 }
 
 /** What is being played, and nothing of how it stands. */

@@ -25,12 +25,15 @@ export class RulesCache {
   private readonly tables = new Map<string, Tables>();
   private readonly rules = new WeakMap<Ruleset, Rules>();
 
+  private last?: Rules;
+
   constructor(public packs: readonly Pack[]) {}
 
   for(ruleset: Ruleset): Rules {
+    if (this.last?.ruleset === ruleset) return this.last;
     let rules = this.rules.get(ruleset);
     if (!rules) this.rules.set(ruleset, (rules = new Rules(ruleset, this.tablesFor(ruleset))));
-    return rules;
+    return (this.last = rules);
   }
 
   private tablesFor({ factions, modules, advanced }: Ruleset): Tables {

@@ -34,11 +34,12 @@ export interface Ruling<Reading extends string> extends RulingSpec<Reading>, Par
 export const Rulings: Registry<RulingSpec> = defineRegistry('rulings', (ruling) => ruling.id);
 
 export function defineRuling<Reading extends string>(spec: RulingSpec<Reading>): Ruling<Reading> {
+  const { id } = spec;
   return {
     ...spec,
     entries: [entry<RulingSpec>(Rulings, spec)],
     // A game lists every ruling that existed when it began.
     in: ({ rules: { ruleset } }) =>
-      (ruleset.rulings[spec.id] as Reading | undefined) ?? spec.formerly ?? spec.default(ruleset),
+      (ruleset.rulings[id] as Reading | undefined) ?? spec.formerly ?? spec.default(ruleset),
   };
 }

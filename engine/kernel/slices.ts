@@ -29,12 +29,13 @@ export function defineSlice<T>(spec: SliceSpec<T> & { zone: 'table' }): Slice<T>
 export function defineSlice<T>(spec: SliceSpec<T> & { zone: 'hidden' }): Slice<T, Hidden>;
 export function defineSlice<T>(spec: SliceSpec<T> & { zone: object }): Slice<T, Own>;
 export function defineSlice<T>(spec: SliceSpec<T>): Slice<T, Zone> {
+  const { id } = spec;
   return {
     ...spec,
     entries: [entry<SliceSpec<unknown>>(Slices, spec)],
-    get: (zone) => zone.packs[spec.id] as T,
+    get: (zone) => zone.packs[id] as T,
     set(zone, value) {
-      zone.packs[spec.id] = value;
+      zone.packs[id] = value;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { createBot, type Bot } from '../../engine/bots/index.ts';
+import { createBot, heededOffers, type Bot } from '../../engine/bots/index.ts';
 import { engine, type Action, type GameEvent, type Outcome, type Seat, type State } from '../../engine/internal.ts';
 import { moveLeak, recoveryFault, saveFault } from '../../engine/staging/index.ts';
 import type { Match } from './plan.ts';
@@ -81,12 +81,13 @@ class Referee {
 
   playOut(): Finding | undefined {
     this.reach(startOf(this.match));
-    let [phase, opened] = ['', 0];
+    let [phase, turn, opened] = ['', 0, 0];
     for (let state = this.state as State; !state.table.outcome; state = this.state as State) {
-      const now = `${state.table.phase} of turn ${state.table.turn}`;
-      if (now !== phase) [phase, opened] = [now, this.accepted];
+      const { table } = state;
+      if (table.phase !== phase || table.turn !== turn)
+        [phase, turn, opened] = [table.phase, table.turn, this.accepted];
       if (this.accepted - opened === PHASE_LIMIT)
-        return finding('stall', `${PHASE_LIMIT} actions did not end the ${phase}.`);
+        return finding('stall', `${PHASE_LIMIT} actions did not end the ${phase} of turn ${turn}.`);
       const found = this.ask(state);
       if (found) return found;
     }
@@ -103,20 +104,24 @@ class Referee {
     this.digest = mixed(this.digest, JSON.stringify([seat, action?.type, action?.answers, happened]));
   }
 
+  private botOf(seat: Seat): string {
+    return `The ${this.match.players[seat]} bot of ${seat}`;
+  }
+
   private ask(state: State): Finding | undefined {
     const awaiting = engine.awaiting(state);
     if (awaiting.length === 0) return finding('stall', 'Nobody has won, and play waits for nobody.');
     const seat = seatToAct(awaiting, this.accepted);
-    const view = engine.view(state, seat);
+    const whole = this.match.lenses || this.match.players[seat] === 'random';
+    const view = whole ? engine.view(state, seat) : engine.glance(state, seat, heededOffers);
     this.claim = view.question?.claim ?? this.claim;
-    const bot = `The ${this.match.players[seat]} bot of ${seat}`;
     let action: Action | null;
     try {
       action = this.bots[seat].act(view);
     } catch (error) {
-      return finding('bot', `${bot} crashed: ${String(error)}`);
+      return finding('bot', `${this.botOf(seat)} crashed: ${String(error)}`);
     }
-    if (!action) return finding('stall', `${bot} has no answer to: ${view.question?.title}`);
+    if (!action) return finding('stall', `${this.botOf(seat)} has no answer to: ${view.question?.title}`);
     this.turns.push({ seat, action });
     return this.perform(state, seat, action);
   }

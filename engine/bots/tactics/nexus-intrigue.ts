@@ -41,7 +41,9 @@ function withStandIn(card: CardId): Tactic {
     if (heldNexusCard.get(mind.own) !== 'choam') return usual(mind, prompt);
     const using = playable(mind.own).includes(card) ? card : junk(mind, STAND_IN_PRICE)?.card;
     const own = { ...mind.own, hand: [...mind.own.hand, card] };
-    const answers = using ? usual({ ...mind, own, view: { ...mind.view, own } }, prompt) : undefined;
+    const answers = using
+      ? usual({ ...mind, own, view: { ...mind.view, frames: mind.view.frames, own } }, prompt)
+      : undefined;
     return answers && { ...answers, using };
   };
 }

@@ -4,6 +4,7 @@ import {
   defineEffect,
   defineRuling,
   defineSlice,
+  perRules,
   seatSchema,
   type EffectDef,
   type Part,
@@ -126,8 +127,10 @@ function isInThisGame({ advanced }: Rules, id: TerritoryId): boolean {
   return id !== SALUSA || advanced;
 }
 
+const worldsById = perRules((rules) => new Map(worldsInPlay({ rules }).map((each) => [each.id, each])));
+
 export function worldOf(scene: Scene, id: TerritoryId): WorldSheet | undefined {
-  return worldsInPlay(scene).find((each) => each.id === id);
+  return worldsById(scene.rules).get(id);
 }
 
 /** @rule q.southern-income */

@@ -88,6 +88,8 @@ export function* elementField(
       check,
     });
   }
+  // Only a demand can tell one dial that the forces make from another.
+  const anyDial = space.demands.length === 0 && !space.refusal(chosen);
   const { advanced } = sight.rules;
   const claim = advanced ? 'battle.support' : 'battle.dial';
   const max = space.dials[space.dials.length - 1];
@@ -100,8 +102,10 @@ export function* elementField(
     max,
     tooHigh: illegal(claim, `The dial is too high: ${means} make ${max} at most.`),
     step: space.dials.every(Number.isInteger) ? 1 : 0.5,
-    check: (dial) =>
-      space.dials.includes(dial) ? check(dial) : illegal(claim, `These forces cannot make a dial of ${dial}.`),
+    check(dial) {
+      if (!space.dials.includes(dial)) return illegal(claim, `These forces cannot make a dial of ${dial}.`);
+      return anyDial ? undefined : check(dial);
+    },
   });
 }
 

@@ -86,6 +86,7 @@ export class PlanSpace {
   private readonly leaders: readonly string[];
   /** The demands that bind. */
   readonly demands: Demand[] = [];
+  private readonly fitting: Partial<Record<Slot, string[]>> = {};
 
   constructor(
     private readonly sight: Sight,
@@ -172,7 +173,7 @@ export class PlanSpace {
   private completes(fixed: PartialPlan, demands: readonly Demand[]): boolean {
     const open = (element: 'weapon' | 'defense'): string[] => {
       const value = fixed[element];
-      return value === undefined ? [NONE, ...cardsFor(this.sight, element)] : [value];
+      return value === undefined ? (this.fitting[element] ??= [NONE, ...cardsFor(this.sight, element)]) : [value];
     };
     const meets = (plan: PartialPlan): boolean => demands.every((demand) => demand.holds(plan) === true);
     const leaders = fixed.leader === undefined ? (this.leaders.length > 0 ? this.leaders : [NONE]) : [fixed.leader];

@@ -37,10 +37,11 @@ export function playNexusCard(game: Game, seat: Seat, claim: string): void {
 
 /** A panel that is an offer to whoever holds its card. The card has been played by the time of `run`. */
 export function defineNexusOffer<Params, Answer>(spec: Panel & Offer<Params, Answer>): Part {
+  const panel: Panel = { card: spec.card, panel: spec.panel };
   return defineOffer<Params, Answer>({
     form: spec.form,
     timing: spec.timing,
-    params: (game, seat) => (mayUse(game.sight(seat), spec) ? spec.params(game, seat) : undefined),
+    params: (game, seat) => (mayUse(game.sight(seat), panel) ? spec.params(game, seat) : undefined),
     run(game, seat, answer) {
       playNexusCard(game, seat, spec.form.claim);
       spec.run(game, seat, answer);
