@@ -1,10 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { packs } from '../../engine/index.ts';
 import { scriptOf } from '../bundle.ts';
-import { planOf, type Choices } from '../simulate/choices.ts';
-import type { Plan } from '../simulate/plan.ts';
 import { HEAP_LIMITS } from '../simulate/pool.ts';
 import { atLeast, atMost, type Figure } from './figures.ts';
+import { gameFigures, sixMediumBots } from './games.ts';
 import type { measures } from './measures.ts';
 
 export const PARTS = ['games', 'apply', 'memory'] as const;
@@ -20,17 +18,12 @@ export interface BenchOptions {
   memoryGames: number;
   /** A folder in which boardgame.io is installed. */
   peer?: string;
+  /** Another checkout, whose games are timed beside these. */
+  against?: string;
   only?: (typeof PARTS)[number];
 }
 
 type Measures = typeof measures;
-
-const MODULES = packs.filter(({ kind }) => kind === 'module').map(({ id }) => id);
-const TABLES: [name: string, choices: Partial<Choices>, target: number][] = [
-  ['Basic', { mode: 'basic' }, 20],
-  ['Advanced', { mode: 'advanced' }, 20],
-  ['all modules', { mode: 'advanced', modules: MODULES }, 16],
-];
 
 /** Each measure has a process to itself, so that its CPU time and memory hold nothing else. */
 function take<Name extends keyof Measures>(
@@ -42,21 +35,6 @@ function take<Name extends keyof Measures>(
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { input: script, encoding: 'utf8' });
   if (status !== 0) throw new Error(`Measuring ${name} failed:\n${stderr.slice(-2000)}`);
   return JSON.parse(stdout) as ReturnType<Measures[Name]>;
-}
-
-function sixMediumBots(games: number, choices: Partial<Choices>): Plan {
-  return planOf({ games, seed: 'bench', seats: 6, levels: ['medium'], ...choices });
-}
-
-function gameFigures(script: string, { games }: BenchOptions): Figure[] {
-  return TABLES.flatMap(([name, choices, target]) => {
-    const { cold, perSecond, actionsPerGame } = take(script, 'games', { plan: sixMediumBots(games, choices) });
-    return [
-      atLeast(`Games per CPU second, ${name}`, perSecond, target),
-      { name: `The same from a cold start, ${name}`, measured: cold },
-      { name: `Actions per game, ${name}`, measured: actionsPerGame },
-    ];
-  });
 }
 
 function applyFigures(script: string, options: BenchOptions): Figure[] {
@@ -88,6 +66,12 @@ function memoryFigures(script: string, { memoryGames }: BenchOptions): Figure[] 
 /** The engine's figures, each against its target. */
 export async function bench(options: BenchOptions): Promise<Figure[]> {
   const script = await scriptOf('tools/bench/worker.ts');
-  const parts = { games: gameFigures, apply: applyFigures, memory: memoryFigures };
-  return (options.only ? [options.only] : PARTS).flatMap((part) => parts[part](script, options));
+  const parts = {
+    games: () => gameFigures(options.games, options.against),
+    apply: () => applyFigures(script, options),
+    memory: () => memoryFigures(script, options),
+  };
+  const figures: Figure[] = [];
+  for (const part of options.only ? [options.only] : PARTS) figures.push(...(await parts[part]()));
+  return figures;
 }

@@ -17,7 +17,7 @@ function cpuSecondsOf(work: () => void): number {
   return (user + system) / 1e6;
 }
 
-function playFast(match: Match): Turn[] {
+function record(match: Match): Turn[] {
   const { state } = startOf(match);
   const bots = botsFor(match);
   const turns: Turn[] = [];
@@ -54,15 +54,6 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Plays twice `plan.games`, all different. Compiling the engine is a large part of the first half. */
-function games({ plan }: { plan: Plan }): { cold: number; perSecond: number; actionsPerGame: number } {
-  const matches = matchesOf(plan, 2 * plan.games);
-  const cold = plan.games / cpuSecondsOf(() => matches.splice(0, plan.games).forEach(playFast));
-  let actions = 0;
-  const seconds = cpuSecondsOf(() => matches.forEach((match) => (actions += playFast(match).length)));
-  return { cold, perSecond: plan.games / seconds, actionsPerGame: actions / plan.games };
-}
-
 interface Replays {
   applies: number;
   /** boardgame.io's moves as it is installed, and without the checks that it drops in production. */
@@ -75,7 +66,7 @@ interface Replays {
 function replays({ plan, peer }: { plan: Plan; peer?: string }): Replays {
   const recorded = matchesOf(plan, Math.min(MOST_REPLAYED, plan.games)).map((match) => ({
     match,
-    turns: playFast(match),
+    turns: record(match),
   }));
   const actions = recorded.reduce((total, { turns }) => total + turns.length, 0);
   const move = peer === undefined ? undefined : peerMoves(peer);
@@ -117,4 +108,4 @@ function memory({ plan }: { plan: Plan }): { peak: number; live: number[] } {
   return { peak: process.resourceUsage().maxRSS / 1024, live };
 }
 
-export const measures = { games, replays, memory };
+export const measures = { replays, memory };

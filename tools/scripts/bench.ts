@@ -4,6 +4,7 @@ import { benchCheck, formatCheckBench } from '../bench/check.ts';
 import { benchClicks } from '../bench/clicks.ts';
 import { benchEditor } from '../bench/editor.ts';
 import { formatFigures, type Figure } from '../bench/figures.ts';
+import { checkoutProblem } from '../bench/games.ts';
 import { benchImport } from '../bench/import.ts';
 import { benchCi, benchEdits, benchTest } from '../bench/loop.ts';
 import { peerProblem } from '../bench/peer.ts';
@@ -42,6 +43,7 @@ const command = new Command('npm run bench --')
   .option('--memory-games <n>', 'mixed games over which to watch memory', wholeNumber(1), 200)
   .option('--counted-games <n>', 'with clicks, the games that each figure is counted over', wholeNumber(1), 60)
   .option('--peer <folder>', 'where boardgame.io is installed, to time its move beside apply')
+  .option('--against <folder>', 'an installed checkout of another commit, to time its games beside these')
   .addOption(new Option('--only <part>', 'take one kind of figure').choices(PARTS))
   .option('--check', 'time check instead, on generated projects of 1,000 and 10,000 claims')
   .option('--runs <n>', 'with --check, runs to take the median of', wholeNumber(1), 5)
@@ -51,7 +53,7 @@ const command = new Command('npm run bench --')
   .addOption(jsonOption())
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
-const { games, memoryGames, countedGames, peer, only, check, runs, rooms, pace, seconds, json } = command.opts<
+const { games, memoryGames, countedGames, peer, against, only, check, runs, rooms, pace, seconds, json } = command.opts<
   Load & BenchOptions & { countedGames: number; check?: boolean; runs: number; json?: boolean }
 >();
 
@@ -102,8 +104,10 @@ if (timed.length > 0) {
   else console.log(formatCheckBench(figures));
   process.exitCode = figures.targets.every(({ met }) => met) ? 0 : 1;
 } else {
-  const problem = peer === undefined ? undefined : peerProblem(peer);
+  const problem =
+    (peer === undefined ? undefined : peerProblem(peer)) ??
+    (against === undefined ? undefined : checkoutProblem(against));
   if (problem) command.error(problem);
   console.error(`Measuring the engine with Medium bots, on Node ${process.version}.`);
-  report(await bench({ games, memoryGames, peer, only }));
+  report(await bench({ games, memoryGames, peer, against, only }));
 }
