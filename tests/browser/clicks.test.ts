@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readRecord } from '../../site/src/play/saves/record.ts';
 import { NO_BROWSER, PHONE, useSite } from './harness.ts';
 import { arrive, eventually, saveOf } from './room-players.ts';
 import { centreOf, seated } from './seated.ts';
@@ -34,6 +35,23 @@ describe.skipIf(NO_BROWSER)('a click answers only the prompt that it began on', 
       await wire.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.06 });
     }
     expect(await moves('atreides')).toBe(1);
+  });
+
+  test('a click is shown as pressed before the redraw, and is stored even if the page is left in it', async () => {
+    const { at } = await seated(open, REVIVAL, ['atreides'], { paused: true });
+    const seen = await at('[data-send]').evaluate(async (button) => {
+      const tanks = () => document.querySelector('[data-seat-card=atreides] [data-count=tanks]').textContent;
+      button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+      await Promise.resolve();
+      const pressed = [button.hasAttribute('data-pressed'), tanks()];
+      dispatchEvent(new Event('pagehide'));
+      return [pressed, [button.hasAttribute('data-pressed'), tanks()], localStorage['dune-audit:game:staged']];
+    });
+    expect(seen.slice(0, 2)).toEqual([
+      [true, '6'],
+      [false, '4'],
+    ]);
+    expect(Object.values(readRecord(seen[2]).record.state.table.players.atreides.tanks)).toContain(4);
   });
 
   test('a held Enter key revives once', async () => {

@@ -45,6 +45,23 @@ function watchRequests(page: Page) {
   page.on('requestfailed', (request) => made.set(request, 'ended'));
 }
 
+/** A game at /play/ is drawn a frame after a click, so each way to click waits for that. */
+function awaitRedraws(page: Page) {
+  const ways = [
+    [page.mainFrame(), ['click', 'dblclick', 'tap']],
+    [page.mouse, ['click', 'dblclick', 'up']],
+    [page.touchscreen, ['tap']],
+  ];
+  for (const [device, names] of ways)
+    for (const name of names) {
+      const act = device[name].bind(device);
+      device[name] = async (...given) => {
+        await act(...given);
+        if (page.url().includes('/play/')) await page.locator('[data-pressed]').waitFor({ state: 'detached' });
+      };
+    }
+}
+
 /**
  * Waits until every request has ended, and half a second has brought no other. Playwright's own "networkidle" at times
  * never comes, on a page that asks for a script just after such a lull.
@@ -100,6 +117,7 @@ export function useSite(settings: Partial<ServeOptions> = {}, { offeredOrders = 
       const { origin, protocol } = new URL(request.url());
       if (protocol.startsWith('http') && origin !== server.url) problems.push(`Outside request: ${request.url()}`);
     });
+    context.on('page', awaitRedraws);
     if (!offeredOrders) await context.addInitScript(declineOrders, JSON.stringify(NO_ORDERS));
     const page = await context.newPage();
     page.on('pageerror', (error) => problems.push(`Uncaught: ${error.message}`));

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import * as bots from '../../engine/bots/index.ts';
 import { engine, NO_ORDERS, save } from '../../engine/index.ts';
 import { shownSeat } from '../../site/src/play/game/curtain.ts';
 import { recordOf, sessionOf } from '../../site/src/play/saves/record.ts';
@@ -15,7 +14,7 @@ import {
 import { EARLIER_UNDOS, fold, RECENT_MOVES } from '../../site/src/table/session/fold.ts';
 import { PLAY_EVERY_SEAT, settle, withOrders } from '../../site/src/table/session/preferences.ts';
 import { act, passAll, stateOf, turnTo, undo } from '../../site/src/table/session/session.ts';
-import { botMove } from '../../site/src/table/session/useBots.ts';
+import { botMove } from '../table/bot-move.ts';
 import { BATTLE, sessionOf as staged } from '../table/positions.ts';
 import { dealt, playOn, SMALL } from './games.ts';
 
@@ -99,8 +98,8 @@ describe('a long game', () => {
     const { state } = dealt({ ...SMALL, places: [SMALL.places[0], { faction: 'bene-gesserit', bot: 'easy' }] });
     const prediction = (change) =>
       JSON.stringify(
-        botMove(bots, sessionOf({ state: { ...state, ...change }, chronicle: [] }), { 'bene-gesserit': 'random' })
-          .moves[0].action.answers,
+        botMove(sessionOf({ state: { ...state, ...change }, chronicle: [] }), { 'bene-gesserit': 'random' }).moves[0]
+          .action.answers,
       );
     const tries = [1, 2, 3, 4, 5, 6];
     const games = tries.map((word) => prediction({ random: { ...state.random, key: state.random.key.with(0, word) } }));

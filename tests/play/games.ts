@@ -4,7 +4,7 @@ import { sessionOf } from '../../site/src/play/saves/record.ts';
 import { deal, FIRST_PLAN } from '../../site/src/play/setup/plan.ts';
 import { heldSeats, settle } from '../../site/src/table/session/preferences.ts';
 import { act, stateOf } from '../../site/src/table/session/session.ts';
-import { botMove } from '../../site/src/table/session/useBots.ts';
+import { botMove } from '../table/bot-move.ts';
 
 export const SMALL = { ...FIRST_PLAN, places: FIRST_PLAN.places.slice(0, 3), seed: 'sietch' };
 
@@ -20,8 +20,7 @@ export function playOn(record, moves, keep = (session) => session) {
     const state = stateOf(session);
     const seat = engine.awaiting(state).find((one) => people.includes(one));
     const next =
-      botMove(bots, session, preferences.bots) ??
-      act(session, seat, person.act(engine.view(state, seat)), 'reader').session;
+      botMove(session, preferences.bots) ?? act(session, seat, person.act(engine.view(state, seat)), 'reader').session;
     session = keep(settle(next, preferences, 'game'));
   }
   return session;

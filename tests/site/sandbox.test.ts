@@ -10,7 +10,7 @@ import { faultIn, fixtureText, stepsOf } from '../../site/src/sandbox/record.ts'
 import { remediesFor } from '../../site/src/sandbox/remedies.ts';
 import { replay, savedMoves, stage } from '../../site/src/sandbox/replay.ts';
 import { stateOf } from '../../site/src/table/session/session.ts';
-import { botMove } from '../../site/src/table/session/useBots.ts';
+import { botMove } from '../table/bot-move.ts';
 
 const linkOf = (json) => `v1.${deflateSync(json).toString('base64url')}`;
 
@@ -115,8 +115,7 @@ describe('a recorded fixture', { timeout: 60_000 }, () => {
     const start = replay(playthrough, []);
     let { session } = start;
     for (const length of [0, 7, 40, 100]) {
-      while (session.moves.length < length && !stateOf(session).table.outcome)
-        session = botMove(bots, session, players);
+      while (session.moves.length < length && !stateOf(session).table.outcome) session = botMove(session, players);
       const changes = changesBetween(start.staged, stateOf(session));
       const steps = stepsOf(draft, session);
       expect(faultIn(fixtureText(draft, steps, changes))).toBeUndefined();

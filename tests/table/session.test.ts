@@ -12,7 +12,7 @@ import {
   turnTo,
   undo,
 } from '../../site/src/table/session/session.ts';
-import { botMove } from '../../site/src/table/session/useBots.ts';
+import { botMove } from './bot-move.ts';
 import { accountsOf } from '../../site/src/table/war/account.ts';
 import { BATTLE, COLLECTION, sessionOf, SHIPMENT } from './positions.ts';
 
@@ -80,10 +80,10 @@ describe('free play', () => {
   test('bots play only their own seats, and undo passes over their moves', () => {
     const seats = { harkonnen: bots.LEVELS[0], guild: bots.LEVELS[0] };
     const start = sessionOf(BATTLE);
-    const answered = botMove(bots, plan(start, 'emperor', { leader: 'caid', dial: 1 }), seats);
+    const answered = botMove(plan(start, 'emperor', { leader: 'caid', dial: 1 }), seats);
     expect(answered.moves.map(({ by }) => by)).toEqual(['reader', 'bot']);
     expect(undo(answered)).toEqual(start);
-    expect(botMove(bots, sessionOf(SHIPMENT), { harkonnen: bots.LEVELS[0] })).toBeUndefined();
+    expect(botMove(sessionOf(SHIPMENT), { harkonnen: bots.LEVELS[0] })).toBeUndefined();
   });
 });
 

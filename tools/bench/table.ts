@@ -32,8 +32,11 @@ interface Timings {
 
 export interface TableBench {
   browser: string;
+  /** To the first paint, which may show no more than the pressed control. */
   kinds: Timings[];
   all: Timings;
+  /** To the paint of the table as the click has left it. */
+  redrawn: Timings;
   met: boolean;
 }
 
@@ -47,36 +50,64 @@ function timingsOf(kind: string, times: readonly number[]): Timings {
 async function nextClick(page: Page): Promise<(typeof CLICKS)[number] | undefined> {
   const selectors = [...CLICKS.map(([, selector]) => selector), '[data-outcome]'];
   const found = await page.waitForFunction(
-    (all) => all.findIndex((one) => document.querySelector(`[data-play] ${one}`)?.checkVisibility()) + 1,
+    // While only bots are awaited, as after a pass by standing order, a control may go before it is clicked.
+    (all) =>
+      document.querySelector('.dt-awaited[data-mine], [data-outcome]')
+        ? all.findIndex((one) => document.querySelector(`[data-play] ${one}`)?.checkVisibility()) + 1
+        : 0,
     selectors,
     { polling: 100 },
   );
   return CLICKS[(await found.jsonValue()) - 1];
 }
 
-/** From the input to the next paint, by the browser's Event Timing, which rounds to 8 ms. */
-async function timeClick(page: Page, selector: string): Promise<number> {
+interface ClickTimes {
+  painted: number;
+  redrawn: number;
+}
+
+/**
+ * From the input to the next paint, by the browser's Event Timing, which rounds to 8 ms. Where that paint shows only a
+ * pressed control, a dot is put into the frame that redraws the table, and Element Timing says when that was shown.
+ */
+async function timeClick(page: Page, selector: string): Promise<ClickTimes> {
   const timing = await page.evaluateHandle((durationThreshold) => {
-    const durations: number[] = [];
-    const observer = new PerformanceObserver((list) => {
-      for (const { name, duration } of list.getEntries())
-        if (['pointerdown', 'pointerup', 'click'].includes(name)) durations.push(duration);
+    const seen = { durations: [] as number[], began: NaN, shown: 0 };
+    addEventListener('pointerdown', ({ timeStamp }) => (seen.began = timeStamp), { capture: true, once: true });
+    const dot = document.createElement('div');
+    dot.textContent = '.';
+    dot.style.cssText = 'position: fixed; bottom: 0; z-index: 99';
+    dot.setAttribute('elementtiming', 'redrawn');
+    const presses = new MutationObserver(() => document.querySelector('[data-pressed]') ?? document.body.append(dot));
+    presses.observe(document.body, { subtree: true, attributeFilter: ['data-pressed'] });
+    const paints = new PerformanceObserver((list) => {
+      for (const { name, entryType, duration, startTime } of list.getEntries())
+        if (entryType === 'element') seen.shown = startTime;
+        else if (['pointerdown', 'pointerup', 'click'].includes(name)) seen.durations.push(duration);
     });
-    observer.observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
-    return { durations, observer };
+    paints.observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+    paints.observe({ type: 'element' });
+    return { seen, dot, observers: [presses, paints] };
   }, QUICKEST_MS);
   await page.locator(`[data-play] ${selector}`).first().click();
-  const durations = await timing.evaluate(async ({ durations, observer }) => {
+  await page.waitForFunction(
+    ({ seen, dot }) => !document.querySelector('[data-pressed]') && (!dot.isConnected || seen.shown > 0),
+    timing,
+    { polling: 100 },
+  );
+  const { durations, began, shown } = await timing.evaluate(async ({ seen, dot, observers }) => {
     // An event is reported only after its frame has been shown.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve, 200));
-    observer.disconnect();
-    return durations;
+    for (const observer of observers) observer.disconnect();
+    dot.remove();
+    return seen;
   });
-  return Math.max(QUICKEST_MS, ...durations);
+  const painted = Math.max(QUICKEST_MS, ...durations);
+  return { painted, redrawn: Math.max(painted, Math.round(shown - began)) };
 }
 
-async function play(page: Page, clicks: number): Promise<{ kind: string; ms: number }[]> {
+async function play(page: Page, clicks: number): Promise<({ kind: string } & ClickTimes)[]> {
   await page.locator('[data-control=seed]').fill('bench');
   await page.locator('[data-control=start]').click();
   await page.locator('[data-control=pace]').selectOption('brisk');
@@ -86,7 +117,7 @@ async function play(page: Page, clicks: number): Promise<{ kind: string; ms: num
   while (timed.length < clicks) {
     const next = await nextClick(page);
     if (!next) break;
-    timed.push({ kind: next[0], ms: await timeClick(page, next[1]) });
+    timed.push({ kind: next[0], ...(await timeClick(page, next[1])) });
   }
   return timed;
 }
@@ -106,22 +137,27 @@ export async function benchTable(
     const page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
     await page.goto(`${server.url}/play/`);
     const timed = await play(page, clicks);
-    const timesOf = (kind?: string): number[] => timed.flatMap((one) => (!kind || one.kind === kind ? one.ms : []));
+    const timesOf = (kind?: string): number[] =>
+      timed.flatMap((one) => (!kind || one.kind === kind ? one.painted : []));
     const kinds = [...new Set(timed.map(({ kind }) => kind))].map((kind) => timingsOf(kind, timesOf(kind)));
     const all = timingsOf('All', timesOf());
-    return { browser: `Chromium ${browser.version()}`, kinds, all, met: all.p95 <= LIMIT_MS };
+    const redrawn = timingsOf(
+      'All, to the next position',
+      timed.map((one) => one.redrawn),
+    );
+    return { browser: `Chromium ${browser.version()}`, kinds, all, redrawn, met: all.p95 <= LIMIT_MS };
   } finally {
     await browser.close();
     await server.close();
   }
 }
 
-export function formatTableBench({ browser, kinds, all, met }: TableBench): string {
-  const rows = [...kinds, all].map(({ kind, clicks, median, p95, slowest }) =>
+export function formatTableBench({ browser, kinds, all, redrawn, met }: TableBench): string {
+  const rows = [...kinds, all, redrawn].map(({ kind, clicks, median, p95, slowest }) =>
     [kind, clicks, median, p95, slowest].map(String),
   );
   return [
     formatTable([['Click to paint, ms', 'Clicks', 'Median', '95th percentile', 'Slowest'], ...rows]),
-    `${browser}, CPU slowed ${SLOWDOWN} times. 95% within ${LIMIT_MS} ms: ${met ? 'met' : 'missed'}.`,
+    `${browser}, CPU slowed ${SLOWDOWN} times. 95% first painted within ${LIMIT_MS} ms: ${met ? 'met' : 'missed'}.`,
   ].join('\n');
 }

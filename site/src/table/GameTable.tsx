@@ -31,6 +31,7 @@ import { secretsOf } from './presentation.ts';
 import { PromptPanel, type HostControls } from './prompt/PromptPanel.tsx';
 import { useComposer } from './prompt/useComposer.ts';
 import type { FormStore } from './prompt/work.ts';
+import { useSteady } from './steady.ts';
 import { WarPanels } from './war/WarPanels.tsx';
 import { accountsOf } from './war/account.ts';
 
@@ -60,14 +61,29 @@ export interface GameTableProps extends HostControls {
   formStore?: FormStore;
 }
 
-/** When the control in use disappears, as after most actions, focus moves to the new question. */
-function useFocusRescue(table: RefObject<HTMLElement>): void {
+/**
+ * When the control in use disappears, as after most actions, focus moves to the new question. Call the result before
+ * an action: it lets go of the focused button until the redraw, since Chromium lays out a half-drawn page to remove one.
+ */
+function useFocusRescue(table: RefObject<HTMLElement>): () => void {
+  const released = useRef<HTMLElement | null>(null);
   const focused = table.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
+    const button = released.current;
+    released.current = null;
+    if (!button && (!focused || focused.isConnected)) return;
     // Focusing forces a layout, so it waits for the redraws that this one has set off.
-    if (focused && !focused.isConnected)
-      queueMicrotask(() => table.current?.querySelector<HTMLElement>('.dt-question')?.focus());
+    queueMicrotask(() => {
+      if (button?.isConnected) button.focus({ preventScroll: true });
+      else table.current?.querySelector<HTMLElement>('.dt-question')?.focus();
+    });
   });
+  return () => {
+    const button = document.activeElement;
+    if (!(button instanceof HTMLButtonElement) || !table.current?.contains(button)) return;
+    released.current = button;
+    button.blur();
+  };
 }
 
 function showPrompt(table: RefObject<HTMLElement>): void {
@@ -79,22 +95,24 @@ function showPrompt(table: RefObject<HTMLElement>): void {
 export function GameTable(props: GameTableProps): JSX.Element {
   const { view, alsoSeen = [], events, fresh, refusal, frame = WHOLE_BOARD, seating, shortcuts } = props;
   const root = useRef<HTMLDivElement>(null);
-  useFocusRescue(root);
+  const releaseFocus = useFocusRescue(root);
   const rules = engine.rulesFor(view.ruleset);
-  const scene = { rules, table: view.table };
+  const table = useSteady(view.table);
+  const scene = useMemo(() => ({ rules, table }), [rules, table]);
   const asked = view.prompts.filter(({ timing }) => timing !== 'any-time').map(({ id }) => id);
   const moment = [view.seat, ...asked].join(' ');
   const composer = useComposer(view, moment, props.formStore);
-  const accounts = useMemo(() => accountsOf(scene, events), [events, view.table]);
+  const accounts = useMemo(() => accountsOf(scene, events), [events, scene]);
   const bookmark = useBookmark(props.reader, events.length, fresh, () => startOfTurn(scene, events));
   const heard = { scene, seat: view.seat, events, bookmark };
   const send = (action: Action): void => {
+    releaseFocus();
     composer.sending(action.type);
     bookmark.dismiss();
     props.send(action);
   };
   const seen = [view, ...alsoSeen];
-  const secrets = secretsOf(seen);
+  const secrets = useSteady(secretsOf(seen));
   const full = props.layout === 'full';
   const listener = Object.keys(secrets).sort().join();
   const [inspected, inspect] = useState<Subject | null>(null);
@@ -105,6 +123,10 @@ export function GameTable(props: GameTableProps): JSX.Element {
   const justFought = last?.turn === view.table.turn && last.settled >= events.length - fresh;
   const contested = battle?.territory ?? ((justFought && last.battle.territory) || undefined);
   const told = last !== undefined && bookmark.missed !== undefined && last.settled < bookmark.missed.to;
+  const chronicle = useMemo(
+    () => <Chronicle scene={scene} events={events} fresh={fresh} accounts={accounts} />,
+    [accounts, fresh],
+  );
   return (
     <Inspecting.Provider value={inspect}>
       <div class="dt-table" data-layout={props.layout} ref={root}>
@@ -142,7 +164,7 @@ export function GameTable(props: GameTableProps): JSX.Element {
             />
             {props.aside && <div class="dt-aside">{props.aside}</div>}
           </div>
-          <Chronicle scene={scene} events={events} fresh={fresh} accounts={accounts} />
+          {chronicle}
         </div>
         <div class="dt-sides">
           <Markers scene={scene} secrets={secrets} question={view.question} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import {
   Cards,
   isWorld,
@@ -31,6 +32,7 @@ interface SeatProps {
   cards?: number;
   awaited: boolean;
   player?: Player;
+  /** Every seat's. */
   markers: readonly Marker[];
 }
 
@@ -125,9 +127,42 @@ function Particulars({ scene, seat, own }: Pick<SeatProps, 'scene' | 'seat' | 'o
   );
 }
 
-function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player, markers }: SeatProps): JSX.Element {
+function Holdings({ scene, seat, own, cards = own?.hand.length, markers }: Omit<SeatProps, 'awaited'>): JSX.Element {
   const { tanks } = scene.table.players[seat];
   const hidden = <span title="Behind the shield">hidden</span>;
+  const held = markers.filter(({ holder }) => holder === seat);
+  return (
+    <>
+      <dl class="dt-counts">
+        <Entry label="Spice">{own ? <b data-count="spice">{own.spice}</b> : hidden}</Entry>
+        <Entry label="Cards">{cards === undefined ? hidden : <b data-count="cards">{cards}</b>}</Entry>
+        <Entry label="Reserves">
+          <b data-count="reserves">{groupText(reservesOf(scene, seat))}</b>
+        </Entry>
+        <Entry label="Tanks">
+          <b data-count="tanks">{groupText(tanks)}</b>
+        </Entry>
+      </dl>
+      <dl class="dt-facts">
+        {own && <SecretFacts scene={scene} seat={seat} own={own} />}
+        {held.length > 0 && (
+          <Entry label="Holds">
+            {held.map((marker) => (
+              <MarkerToken key={marker.id} marker={marker} />
+            ))}
+          </Entry>
+        )}
+        <PublicFacts scene={scene} seat={seat} />
+      </dl>
+      <Particulars scene={scene} seat={seat} own={own} />
+    </>
+  );
+}
+
+function SeatCard({ awaited, player, ...props }: SeatProps): JSX.Element {
+  const { scene, seat, own, cards, markers } = props;
+  const holdings = useMemo(() => <Holdings {...props} />, [scene, seat, own, cards, markers]);
+  const standing = useMemo(() => <Standing scene={scene} seat={seat} />, [scene, seat]);
   return (
     <li
       class="dt-seat"
@@ -143,31 +178,10 @@ function SeatCard({ scene, seat, own, cards = own?.hand.length, awaited, player,
         {player && <PlayerName player={player} />}
         <span class="dt-seat-state">
           {awaited && <span class="dt-tag">awaited</span>}
-          <Standing scene={scene} seat={seat} />
+          {standing}
         </span>
       </p>
-      <dl class="dt-counts">
-        <Entry label="Spice">{own ? <b data-count="spice">{own.spice}</b> : hidden}</Entry>
-        <Entry label="Cards">{cards === undefined ? hidden : <b data-count="cards">{cards}</b>}</Entry>
-        <Entry label="Reserves">
-          <b data-count="reserves">{groupText(reservesOf(scene, seat))}</b>
-        </Entry>
-        <Entry label="Tanks">
-          <b data-count="tanks">{groupText(tanks)}</b>
-        </Entry>
-      </dl>
-      <dl class="dt-facts">
-        {own && <SecretFacts scene={scene} seat={seat} own={own} />}
-        {markers.length > 0 && (
-          <Entry label="Holds">
-            {markers.map((marker) => (
-              <MarkerToken key={marker.id} marker={marker} />
-            ))}
-          </Entry>
-        )}
-        <PublicFacts scene={scene} seat={seat} />
-      </dl>
-      <Particulars scene={scene} seat={seat} own={own} />
+      {holdings}
     </li>
   );
 }
@@ -182,7 +196,7 @@ interface SeatsProps {
 
 export function Seats({ scene, secrets, hands, awaiting, players }: SeatsProps): JSX.Element {
   const seats = stormOrder(scene);
-  const markers = markersOf(scene, secrets);
+  const markers = useMemo(() => markersOf(scene, secrets), [scene, secrets]);
   return (
     <ul class="dt-seats" aria-label="Seats, in storm order" data-size={seats.length}>
       {seats.map((seat) => (
@@ -194,7 +208,7 @@ export function Seats({ scene, secrets, hands, awaiting, players }: SeatsProps):
           cards={hands?.[seat]}
           awaited={awaiting.includes(seat)}
           player={players?.[seat]}
-          markers={markers.filter(({ holder }) => holder === seat)}
+          markers={markers}
         />
       ))}
     </ul>

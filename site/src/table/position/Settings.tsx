@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/bots/index.ts';
-import type { Rules, Seat } from '../../../../engine/core.ts';
+import { LEVELS, type Rules, type Seat } from '../../../../engine/core.ts';
 import { withPlayer, type Preferences } from '../session/preferences.ts';
-import { loadBots } from '../session/useBots.ts';
 import { SeatName } from '../tokens.tsx';
 import { counted } from '../words.ts';
 import { Picker } from './Picker.tsx';
@@ -16,38 +14,28 @@ interface SettingsProps {
 
 const READER = 'reader';
 
-/** Who plays each seat. The bots are fetched only when this is opened. */
+/** Who plays each seat. The bots are fetched only when one has to think. */
 export function Settings({ rules, preferences, onChange }: SettingsProps): JSX.Element {
-  const [levels, setLevels] = useState<readonly Level[] | 'unavailable'>([]);
   const { bots, everyWindow } = preferences;
-  const fetchLevels = (): void =>
-    void loadBots().then(
-      ({ LEVELS }) => setLevels(LEVELS),
-      () => setLevels('unavailable'),
-    );
   const hand = (seat: Seat, player: string): void =>
     onChange(withPlayer(preferences, seat, player === READER ? null : (player as Level)));
   const handed = Object.keys(bots).length;
   return (
-    <details class="dt-settings" onToggle={fetchLevels}>
+    <details class="dt-settings">
       <summary data-control="settings">
         {handed > 0 ? `Bots play ${counted(handed, 'seat')}` : 'Hand seats to bots'}
       </summary>
       <div class="dt-players">
-        {levels === 'unavailable' ? (
-          <p class="dt-refusal">The bots could not be fetched.</p>
-        ) : (
-          rules.seats.map((seat) => (
-            <Picker
-              key={seat}
-              control={`player-${seat}`}
-              label={<SeatName rules={rules} seat={seat} />}
-              value={bots[seat] ?? READER}
-              options={[[READER, 'You'], ...levels.map((level) => [level, `Bot: ${level}`] as const)]}
-              onPick={(player) => hand(seat, player)}
-            />
-          ))
-        )}
+        {rules.seats.map((seat) => (
+          <Picker
+            key={seat}
+            control={`player-${seat}`}
+            label={<SeatName rules={rules} seat={seat} />}
+            value={bots[seat] ?? READER}
+            options={[[READER, 'You'], ...LEVELS.map((level) => [level, `Bot: ${level}`] as const)]}
+            onPick={(player) => hand(seat, player)}
+          />
+        ))}
       </div>
       <label class="dt-tick">
         <input

@@ -53,7 +53,10 @@ export function useLocalGame(
       fail(error);
     }
   };
-  useBots({ session, preferences, running: botsRunning && isPlayable(session), tidy, show, fail });
+  // The reader may have moved, undone or paused since this was drawn, and that stands.
+  const showBots = (next: Session): void =>
+    setProgress((now) => (now.session === session && now.botsRunning ? { session: next, botsRunning: true } : now));
+  useBots({ session, preferences, running: botsRunning && isPlayable(session), tidy, show: showBots, fail });
 
   return {
     ...progress,
