@@ -30,7 +30,7 @@
     - { says: 'Twelve factions to choose from, but still six players at most', claims: [setup.players] }
     - {
         says: Each of the four variants is chosen on its own,
-        claims: [ecaz-cards.module, homeworld.module, discovery.module, nexus-card.deck],
+        claims: [ecaz-cards.module, homeworld.module, discovery.module, nexus-card.module],
       }
 
 - source: e3-rulebook

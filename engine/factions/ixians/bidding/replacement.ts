@@ -6,6 +6,7 @@ import { replacementEvents } from './events.ts';
 /**
  * Holds back the card that a seat has just bought, unless it was sold face up.
  * @rule richese.auction.ixian-ally
+ * @rule nexus-ixian.secret-ally.face-up
  */
 export function pledgeBought(game: Game, seat: Seat): Pledge | undefined {
   return game.within(Auction).lot?.shown ? undefined : pledge(game, seat, game.own(seat).hand.at(-1) as CardId);
