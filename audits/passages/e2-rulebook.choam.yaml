@@ -149,7 +149,7 @@
     - { says: The Ixians draw one more than the shortened row, claims: [richese.auction.count] }
     - {
         says: 'A first cache auction precedes their look, and a last one ends the round',
-        claims: [richese.auction.position],
+        claims: [richese.auction.position, richese.auction.position.ixians],
       }
     - { says: A hidden token collects spice as one force, claims: [richese.no-field.presence] }
     - { says: 'Trip to Gamont reveals a token, and is spent even on the 0', claims: [richese.no-field.gamont] }

@@ -30,7 +30,7 @@ export * from './silent.ts';
 /** The moments of the phase, in order. */
 export const BeforeBidding: Trigger<void> = defineTrigger('bidding', 'BeforeBidding');
 export const AfterHandsDeclared: Trigger<void> = defineTrigger('bidding', 'AfterHandsDeclared');
-export const AfterRowDealt: Trigger<void> = defineTrigger('bidding', 'AfterRowDealt');
+export const AfterRowDealt = defineTrigger<void>('bidding', 'AfterRowDealt').inStages('sale', 'look');
 export const BeforeRowSold: Trigger<void> = defineTrigger('bidding', 'BeforeRowSold');
 /** Fires once the row has been sold, or bought in. */
 export const AfterRowSold: Trigger<void> = defineTrigger('bidding', 'AfterRowSold');

@@ -83,7 +83,7 @@ const declare: Part = AfterRowDealt.on((game) => {
     game,
     pool.use(BiddingChooser.apply(game, IXIANS, IXIANS), 'draw an extra card and look at the cards for auction', null),
   );
-});
+}, 'look');
 
 export const auctionPool: Part[] = [
   ReturnCard,

@@ -16,7 +16,14 @@ import {
   type Ruling,
   type Seated,
 } from '../../../kernel/index.ts';
-import { AfterHandsDeclared, mayBid, AfterRowSold, BeforeRowSold, RowSize } from '../../../phases/index.ts';
+import {
+  AfterHandsDeclared,
+  mayBid,
+  AfterRowDealt,
+  AfterRowSold,
+  BeforeRowSold,
+  RowSize,
+} from '../../../phases/index.ts';
 import { cache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
 import { CacheSale, sellFromCache } from './cache-sale.ts';
@@ -35,6 +42,18 @@ const missing: Ruling<'restored' | 'short'> = defineRuling({
     short: 'The row is one card short all the same.',
   },
   default: () => 'restored',
+});
+
+const firstSale: Ruling<'before-look' | 'after-look'> = defineRuling({
+  id: 'cache-first',
+  claim: 'richese.auction.position.ixians',
+  question: 'Is a first cache auction held before the Ixians see the row?',
+  readings: {
+    'before-look': 'Before they see it.',
+    'after-look': 'After they have put a card back.',
+  },
+  default: () => 'before-look',
+  formerly: 'after-look',
 });
 
 /** @rule richese.auction.position */
@@ -103,14 +122,21 @@ function sellIf(game: Game, when: 'first' | 'last'): void {
   if (Announced.get(game) === when) sellFromCache(game);
 }
 
+/** @rule richese.auction.position.ixians */
+function sellFirst(game: Game, moment: 'before-look' | 'after-look'): void {
+  if (firstSale.in(game) === moment) sellIf(game, 'first');
+}
+
 export const cacheAuction: Part[] = [
   Announced,
   missing,
+  firstSale,
   Announce,
   auction,
   declare,
   oneFewer,
   CacheSale,
-  BeforeRowSold.on((game) => sellIf(game, 'first')),
+  AfterRowDealt.on((game) => sellFirst(game, 'before-look'), 'sale'),
+  BeforeRowSold.on((game) => sellFirst(game, 'after-look')),
   AfterRowSold.on((game) => sellIf(game, 'last')),
 ];
