@@ -26,6 +26,9 @@ import {
 } from '../board/index.ts';
 import { KARAMA } from '../cards/karama/card.ts';
 import { BENE_GESSERIT } from '../factions/bene-gesserit/sheet.ts';
+import { CHOAM } from '../factions/choam/sheet.ts';
+import { EMPEROR } from '../factions/emperor/sheet.ts';
+import { FREMEN } from '../factions/fremen/sheet.ts';
 import { nextStorm } from '../factions/fremen/storm-deck.ts';
 import { GUILD } from '../factions/guild/sheet.ts';
 import { IXIANS } from '../factions/ixians/sheet.ts';
@@ -33,7 +36,15 @@ import type { Scene, Seat } from '../kernel/index.ts';
 import { CISTERN, ORGIZ } from '../modules/discoveries/catalog.ts';
 import { buriedSites, locations } from '../modules/discoveries/state.ts';
 import { worldsInPlay } from '../modules/homeworlds/worlds.ts';
-import { collectionRate, goalOf, hasDefaultVictory, strongholdsOf, victoryLands } from '../phases/index.ts';
+import {
+  collectionRate,
+  goalOf,
+  hasDefaultVictory,
+  lastTurn,
+  strongholdsOf,
+  victoryCount,
+  victoryLands,
+} from '../phases/index.ts';
 import { isFriend, type Mind } from './mind.ts';
 import { weightsOf } from './weights.ts';
 
@@ -74,6 +85,32 @@ export function winsStalemate(scene: Scene, seat: Seat): boolean {
   return seat === GUILD && hasDefaultVictory(scene);
 }
 
+/** Who wins if the last turn decides nothing: the Guild or, without them, the Fremen. */
+export function heirOf(scene: Scene): Seat | undefined {
+  return hasDefaultVictory(scene) ? [GUILD, FREMEN].find((seat) => scene.rules.seats.includes(seat)) : undefined;
+}
+
+/** The turns after this one. */
+export function turnsLeft(scene: Scene): number {
+  return lastTurn(scene) - scene.table.turn;
+}
+
+/** Whether a bot knows that this turn is its last chance, and saves nothing for another. */
+export function isAllIn(mind: Mind): boolean {
+  return mind.calculates && turnsLeft(mind) === 0;
+}
+
+/** Stopping a rival on the last turn would only hand the game to another, who wins by default. */
+export function gainsNothingByBlocking(mind: Mind): boolean {
+  const heir = isAllIn(mind) ? heirOf(mind) : undefined;
+  return heir !== undefined && !isFriend(mind, heir);
+}
+
+/** Whether others pay this faction, so that it is seldom short of spice. */
+export function hasIncome(seat: Seat): boolean {
+  return seat === EMPEROR || seat === GUILD || seat === CHOAM;
+}
+
 /** How many more strongholds a seat's side needs. */
 export function shortfall(scene: Scene, seat: Seat): number {
   const side = sideOf(scene, seat);
@@ -84,7 +121,8 @@ export function shortfall(scene: Scene, seat: Seat): number {
 export function shortfallIfVictorious(scene: Scene, seat: Seat): number {
   const side = sideOf(scene, seat);
   const entered = victoryLands(scene).filter((land) => occupants(scene, land).some((each) => side.includes(each)));
-  return goalOf(scene, side).strongholds - entered.length;
+  const offBoard = victoryCount(scene, side) - strongholdsOf(scene, side).length;
+  return goalOf(scene, side).strongholds - entered.length - offBoard;
 }
 
 /** The chance that the next storm sweeps a piece. */
@@ -100,11 +138,14 @@ function tokenSites({ table }: Scene): PieceId[] {
   return buriedSites.get(table) ?? [];
 }
 
+/** What is left at home when the rest go for the win. */
+const LAST_GARRISON = 3;
+
 /** The forces that a stronghold, a location or the site of a face-down token should keep. */
 export function garrisonFor(mind: Mind, land: TerritoryId): number {
   if (!countsForVictory(mind, land))
     return Number(isAnnex(land) || tokenSites(mind).some((at) => territoryOf(at) === land));
-  return weightsOf(mind).garrison;
+  return isAllIn(mind) ? LAST_GARRISON : weightsOf(mind).garrison;
 }
 
 /** A piece worth going to: the strength that it calls for, and what having that there is worth. */
@@ -130,7 +171,9 @@ function strongholdObjective(mind: Mind, land: TerritoryId, lacking: number): Ob
     return { at, needed: 1, wanted: garrison + 2 - mine, worth: mine < garrison ? reinforcing : 1.5 };
   const lacks = mind.calculates ? shortfallIfVictorious : shortfall;
   const aboutToWin =
-    mind.plansAhead && occupants(mind, land).some((seat) => !isFriend(mind, seat) && lacks(mind, seat) <= 0);
+    mind.plansAhead &&
+    !gainsNothingByBlocking(mind) &&
+    occupants(mind, land).some((seat) => !isFriend(mind, seat) && lacks(mind, seat) <= 0);
   const city = CITIES.includes(land) && !occupiesCity(mind, mind.seat) ? 3 : 0;
   const worth = 10 + city + (lacking <= 1 ? push : 0) + (aboutToWin ? 30 : 0) - enemy * shyness;
   const needed = Math.max(1, (aboutToWin ? Math.ceil(enemy / 2) : edgeOver(mind, enemy)) - mine);
@@ -185,9 +228,14 @@ export function objectivesOf(mind: Mind): Objective[] {
     ...victoryLands(mind).map((land) => strongholdObjective(mind, land, lacking)),
     ...mind.table.spice.map(({ at, amount: spice }) => spiceObjective(mind, at, spice)),
   ];
+  const allIn = isAllIn(mind);
   return all.filter(
     ({ at, wanted, worth }) =>
-      wanted > 0 && worth > 0 && !inStorm(mind, at) && !holdsAlly(mind, mind.seat, territoryOf(at)),
+      (!allIn || countsForVictory(mind, territoryOf(at))) &&
+      wanted > 0 &&
+      worth > 0 &&
+      !inStorm(mind, at) &&
+      !holdsAlly(mind, mind.seat, territoryOf(at)),
   );
 }
 

@@ -32,6 +32,7 @@ import { nexusIntrigueTactics } from './tactics/nexus-intrigue.ts';
 import { nexusTransportTactics } from './tactics/nexus-transport.ts';
 import { noFieldTactics } from './tactics/no-field.ts';
 import { openingTactics } from './tactics/opening.ts';
+import { patronageTactics } from './tactics/patronage.ts';
 import { politicsTactics } from './tactics/politics.ts';
 import { revivalTactics } from './tactics/revival.ts';
 import { skillEffectTactics } from './tactics/skill-effects.ts';
@@ -57,6 +58,7 @@ const TACTICS = new Map(
     ...openingTactics,
     ...elementTactics,
     ...politicsTactics,
+    ...patronageTactics,
     ...economyTactics,
     ...movementTactics,
     ...stanceTactics,

@@ -3,6 +3,7 @@ import { FREMEN_RANGE } from '../factions/fremen/arrival.ts';
 import { FREMEN } from '../factions/fremen/sheet.ts';
 import { HMS } from '../factions/ixians/army/stronghold.ts';
 import { IXIANS } from '../factions/ixians/sheet.ts';
+import type { Answers } from '../kernel/index.ts';
 import { fareFor, type Route } from '../phases/index.ts';
 import { enemyMight, stormRisk } from './appraisal.ts';
 import { best, type Mind } from './mind.ts';
@@ -12,6 +13,11 @@ export function affordable(mind: Mind, route: Route, most: number, budget: numbe
   let forces = most;
   while (forces > 0 && fareFor(mind, route, forces).cost > budget) forces--;
   return forces;
+}
+
+/** The ally's spice goes back if unspent, and cannot back a battle, so it is spent first. */
+export function aidAnswers({ calculates, own }: Mind, price: number): Answers {
+  return calculates && own.aid > 0 ? { aid: Math.min(own.aid, price) } : {};
 }
 
 /** A piece from which arrivals could walk to a goal, for a faction that cannot ship to it. */

@@ -32,7 +32,6 @@ const RASH: Weights = {
   satiety: 1,
 };
 const CAREFUL: Weights = { ...RASH, garrison: 4, hunger: 0.5 };
-/** Fitted by self-play. */
 const RESOLUTE: Weights = {
   garrison: 11,
   reinforcing: 15,

@@ -45,13 +45,15 @@ test('hard stops two allies on three strongholds, where three win', () => {
 });
 
 test.each([
-  ['printed', 'guild'],
-  ['none', 'atreides'],
-])('with the default victory %s, brutal asks %s to ally', (reading, partner) => {
+  ['printed', { 'tueks-sietch': 5 }, 'guild'],
+  ['printed', {}, 'atreides'],
+  ['none', { 'tueks-sietch': 5 }, 'atreides'],
+])('with the default victory %s and the Guild in %j, brutal asks %s to ally', (reading, forces, partner) => {
   const position = {
     ...NEXUS,
     seats: ['emperor', 'guild', 'atreides'],
     rulings: { 'default-victory': reading },
+    guild: { forces },
     atreides: { forces: { arrakeen: 10 } },
   };
   expect(choice('brutal', 'emperor', position)).toMatchObject({ type: 'ally', answers: { with: partner } });

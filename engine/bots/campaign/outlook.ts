@@ -3,7 +3,6 @@ import {
   holdsAlly,
   isActive,
   POLAR_SINK,
-  sideOf,
   sizeOf,
   spiceAt,
   sum,
@@ -12,25 +11,29 @@ import {
   type PieceId,
   type Stack,
 } from '../../board/index.ts';
-import { collectionRate, lastTurn } from '../../phases/index.ts';
+import { collectionRate, lastTurn, PAYING_STRONGHOLDS } from '../../phases/index.ts';
 import {
   countsForVictory,
+  heirOf,
   mightOfStacks,
   minorObjectives,
   stormRisk,
+  turnsLeft,
   valueOf,
   winsStalemate,
   type Objective,
 } from '../appraisal.ts';
-import type { Mind } from '../mind.ts';
+import { isFriend, type Mind } from '../mind.ts';
+import { worthOfDefault } from './endgame.ts';
 import { surveyOf, type Garrison, type Survey } from './survey.ts';
 import { chanceAgainst, chanceOfAtLeast, tenureOf, type Forecast } from './tenure.ts';
 
-/** Worths in the race for strongholds, of which a force in one is about 1. All here are fitted by self-play. */
+/** Worths in the race for strongholds, of which a force in one is about 1. */
 const RACE = {
-  win: 71,
+  win: 120,
   loss: 67,
-  /** A rival that ends the turn one stronghold short. */
+  /** Ending the turn one stronghold short, and a rival doing so. */
+  nearWin: 8,
   nearLoss: 1.1,
   stronghold: 5.9,
   /** The most that a deep garrison adds to one. */
@@ -41,6 +44,10 @@ const RACE = {
 /** What a force is worth by where it stands, what sand takes from that, and the share that a sure storm takes. */
 const FORCE = {
   inside: 1.1,
+  /** Forces beyond a full garrison are less use there than in reserve, from where they can strike anywhere. */
+  garrison: 7,
+  surplus: 0.35,
+  advisor: 0.45,
   reserve: 0.47,
   afield: 0.41,
   sand: 0.27,
@@ -49,9 +56,14 @@ const FORCE = {
 
 /** What a battle costs, what each further one adds, and what winning it brings. */
 const BATTLE = {
-  cost: 2.3,
+  cost: 3.6,
   further: 2.6,
   won: 1.5,
+  /** What each enemy force destroyed is worth. */
+  slain: 0.3,
+  /** The Guild's side wins by lasting, so beating it is worth more, and so is each force that it loses. */
+  siege: 8,
+  attrition: 1,
   /** The share of the enemy's might that it expects to dial, and of that to back with spice. */
   dialed: 0.46,
   backed: 0.46,
@@ -59,9 +71,11 @@ const BATTLE = {
 
 /** Multiples of the spice in hand, of that to be collected, and of the worth of a world or a Discovery. */
 const GAIN = {
-  spice: 0.9,
-  harvest: 1.1,
+  spice: 1.1,
+  harvest: 1.3,
   errand: 0.5,
+  /** The spice that a paying stronghold is expected to bring in the Advanced game. */
+  rent: 3,
 };
 
 /** Where a bot's own forces and spice would be at the end of its turn. */
@@ -80,7 +94,10 @@ interface Ground {
   /** What each force there is worth. */
   footing: number;
   spice: number;
+  rent: number;
   enemy?: Garrison;
+  /** What beating that enemy is worth, apart from the ground. */
+  spoils: number;
   errand?: Objective;
   /** Forces left beside an ally are lost. */
   doomed: boolean;
@@ -90,14 +107,20 @@ interface Ground {
 interface Stakes {
   win: number;
   loss: number;
+  /** What is left of the worth of forces, spice and ground, which count for nothing once the game is over. */
+  future: number;
 }
 
-/** The Guild's side wins a stalemate, so it plays to stop the others. As time runs out, they have ever less to lose. */
+/** A side that wins by default plays to stop the others. As time runs out, they have ever less to lose. */
 function stakesFor(mind: Mind): Stakes {
+  const [heir, left] = [heirOf(mind), turnsLeft(mind)];
+  // Here a rival's win costs only what `worthOfDefault` would have given.
+  if (left === 0) return { win: RACE.win * 2.5, loss: 0, future: 0.1 };
+  const future = left === 1 ? 0.7 : 1;
   const late = (mind.table.turn / lastTurn(mind)) ** 4;
-  return sideOf(mind, mind.seat).some((seat) => winsStalemate(mind, seat))
-    ? { win: RACE.win, loss: RACE.loss * 1.6 * (1 + late) }
-    : { win: RACE.win * (1 + 3.1 * late), loss: RACE.loss * (1 - 0.84 * late) };
+  if (!heir) return { win: RACE.win * (1 + late), loss: RACE.loss * (1 + late), future };
+  if (isFriend(mind, heir)) return { win: RACE.win, loss: RACE.loss * 1.6 * (1 + late), future };
+  return { win: RACE.win * (1 + 3.1 * late), loss: RACE.loss * Math.min(1, left / 12), future };
 }
 
 /** Puts a worth on any placing of a bot's forces, with the rest of the board as it stands. */
@@ -125,7 +148,7 @@ export class Outlook {
       if (ground.doomed) continue;
       const might = mightOfStacks([stack]);
       if (!isActive(stack)) {
-        worth += might * ground.footing;
+        worth += might * Math.min(FORCE.advisor, ground.footing);
         continue;
       }
       if (ground.stronghold >= 0) mine[ground.stronghold] += might;
@@ -135,14 +158,17 @@ export class Outlook {
         chance = chanceAgainst(forecast, { power: survey.self, might }, ground.enemy);
         const dialed = Math.min(might - 1, ground.enemy.might * BATTLE.dialed + 1);
         left = chance * (might - dialed);
-        worth += chance * BATTLE.won - BATTLE.cost - BATTLE.further * battles++;
+        worth += chance * ground.spoils - BATTLE.cost - BATTLE.further * battles++;
         if (mind.rules.advanced) income -= Math.min(spice, dialed) * BATTLE.backed;
       }
-      worth += left * ground.footing;
+      const surplus = ground.stronghold >= 0 ? Math.max(0, left - FORCE.garrison) : 0;
+      worth += (left - surplus) * ground.footing + surplus * FORCE.surplus;
+      income += chance * ground.rent;
       income += Math.min(ground.spice * chance, (left * sizeOf(stack) * this.rate) / might) * GAIN.harvest;
       if (ground.errand) worth += valueOf(ground.errand, might) * GAIN.errand;
     }
-    return worth + GAIN.spice * 10 * Math.log(1 + Math.max(0, spice + income) / 10) + this.standing(forecast, mine);
+    worth += GAIN.spice * 10 * Math.log(1 + Math.max(0, spice + income) / 10);
+    return worth * this.stakes.future + this.standing(forecast, mine);
   }
 
   /** The worth of the race for strongholds, given this bot's might in each. */
@@ -154,19 +180,27 @@ export class Outlook {
       return [{ power: self, might: mine[index] }, ...others.filter(({ power }) => power.side !== self.side)];
     });
     const tenure = tenureOf(forecast, held);
-    let [worth, noCity] = [0, 1];
+    let [worth, result, noCity, undecided] = [0, 0, 1, 1];
     tenure.forEach((chances, side) => {
       const wins = chanceOfAtLeast(goals[side], chances);
-      if (side === self.side) worth += wins * this.stakes.win + sum(chances) * RACE.stronghold;
-      else worth -= wins * this.stakes.loss + chanceOfAtLeast(goals[side] - 1, chances) * RACE.nearLoss;
+      const near = chanceOfAtLeast(goals[side] - 1, chances);
+      undecided *= 1 - wins;
+      result += wins * (side === self.side ? this.stakes.win : -this.stakes.loss);
+      worth += side === self.side ? sum(chances) * RACE.stronghold + near * RACE.nearWin : -near * RACE.nearLoss;
     });
+    if (turnsLeft(this.mind) === 0) result += undecided * this.stakes.win * worthOfDefault(forecast, held, tenure);
     strongholds.forEach(({ land }, index) => {
       if (mine[index] === 0) return;
       const chance = tenure[self.side][index];
       worth += (chance * RACE.depth * mine[index]) / (mine[index] + 4);
       if (CITIES.includes(land)) noCity *= 1 - chance;
     });
-    return worth + (1 - noCity) * RACE.ornithopters;
+    return result + (worth + (1 - noCity) * RACE.ornithopters) * this.stakes.future;
+  }
+
+  private spoilsOf({ power, might }: Garrison): number {
+    const outlasts = this.survey.sides[power.side].some((seat) => winsStalemate(this.mind, seat));
+    return BATTLE.won + might * BATTLE.slain + (outlasts ? BATTLE.siege + might * BATTLE.attrition : 0);
   }
 
   private groundAt(at: PieceId): Ground {
@@ -181,12 +215,15 @@ export class Outlook {
     const { terrain } = territory(land);
     const footing = countsForVictory(mind, land) ? FORCE.inside : FORCE.afield - (terrain === 'sand' ? FORCE.sand : 0);
     const others = land === POLAR_SINK ? [] : (survey.garrisons.get(land) ?? []);
+    const enemy = others.find(({ power }) => power.side !== survey.self.side);
     return {
       land,
       stronghold: survey.strongholds.findIndex((each) => each.land === land),
       footing: footing * (1 - stormRisk(mind, at) * FORCE.storm),
       spice: spiceAt(mind, at),
-      enemy: others.find(({ power }) => power.side !== survey.self.side),
+      rent: mind.rules.advanced && PAYING_STRONGHOLDS.includes(land) ? GAIN.rent : 0,
+      enemy,
+      spoils: enemy ? this.spoilsOf(enemy) : 0,
       errand: this.errands.find((errand) => errand.at === at),
       doomed: holdsAlly(mind, mind.seat, land),
     };

@@ -16,7 +16,7 @@ import {
 } from '../../board/index.ts';
 import { arrivalRefusal, fareFor, reachOf, routeRefusal, victoryLands } from '../../phases/index.ts';
 import { footholdIn } from '../appraisal.ts';
-import { affordable, stagingPost } from '../logistics.ts';
+import { affordable, aidAnswers, stagingPost } from '../logistics.ts';
 import { best, groupAnswers, type Candidate, type Mind } from '../mind.ts';
 import { Outlook, type Placing } from './outlook.ts';
 
@@ -81,6 +81,19 @@ export function weighMoves(mind: Mind): Candidate[] {
   return movesFrom(mind, outlook, placing).map(({ score, answers }) => ({ score: score - staying, answers }));
 }
 
+/** Every ride of a stack on a worm, which goes anywhere, by what it gains over staying put. */
+export function weighRides(mind: Mind, riders: readonly Stack[]): Candidate[] {
+  const [outlook, placing] = [new Outlook(mind), placingOf(mind)];
+  const staying = outlook.worthOf(placing);
+  return riders.flatMap((stack) => {
+    const others = placing.stacks.filter(({ at }) => at !== stack.at);
+    return prizesOf(mind, outlook).map((to) => ({
+      score: outlook.worthOf({ ...placing, stacks: withGroup(others, { ...stack, at: to }) }) - staying,
+      answers: { from: stack.at, to, ...groupAnswers(stack, sizeOf(stack)) },
+    }));
+  });
+}
+
 interface Landing extends Candidate {
   placing: Placing;
 }
@@ -100,7 +113,7 @@ function landingsFor(mind: Mind, outlook: Outlook, prize: PieceId): Landing[] {
         spice: before.spice - fareFor(mind, route, size).cost,
         shipped: size,
       });
-      const answers = { to, ...groupAnswers(reserves, size) };
+      const answers = { to, ...groupAnswers(reserves, size), ...aidAnswers(mind, fareFor(mind, route, size).cost) };
       return { score: outlook.worthOf(landedAt(prize)), answers, placing: landedAt(to) };
     });
 }

@@ -13,12 +13,11 @@ import {
 } from '../../board/index.ts';
 import { ATREIDES } from '../../factions/atreides/sheet.ts';
 import { BENE_GESSERIT } from '../../factions/bene-gesserit/sheet.ts';
-import { EMPEROR } from '../../factions/emperor/sheet.ts';
-import { GUILD } from '../../factions/guild/sheet.ts';
+import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
 import type { Seat } from '../../kernel/index.ts';
 import { goalOf, HasMoved, leaderStrength, strongholdsOf, victoryCount, victoryLands } from '../../phases/index.ts';
-import { countsForVictory, footholdIn, mightOfStacks } from '../appraisal.ts';
+import { countsForVictory, footholdIn, hasIncome, mightOfStacks } from '../appraisal.ts';
 import type { Mind } from '../mind.ts';
 
 /** What a bot believes of one seat as a fighter. */
@@ -42,6 +41,7 @@ export interface Garrison {
 /** All that stays the same, wherever a bot sends its own forces this turn. */
 export interface Survey {
   self: Power;
+  sides: Seat[][];
   /** The strongholds that each side needs. */
   goals: number[];
   strongholds: { land: TerritoryId; stormbound: boolean }[];
@@ -50,19 +50,19 @@ export interface Survey {
   toCome: Power[];
 }
 
-/** What each is worth in a battle, in forces. These figures, and those below, are fitted by self-play. */
+/** What each is worth in a battle, in forces. A weapon counts most, since it can take the other leader out of the total. */
 const PROWESS = {
-  weapon: 1.4,
-  defense: 1.1,
-  unseenHand: 1.7,
-  leaderPoint: 0.44,
+  weapon: 3.6,
+  defense: 1.2,
+  unseenHand: 2.9,
+  leaderPoint: 0.6,
 };
 
 /** The size of a raid. */
 const RAID = {
-  /** The most that a seat is taken to ship, and how many more a rich one would. */
-  shipped: 7.2,
-  rich: 2.1,
+  /** The most that a seat is taken to ship, without a steady income and with one. The Fremen need none. */
+  poor: 5,
+  rich: 9,
   /** The garrison that it would leave behind, and the share of the rest of its largest stack that comes too. */
   kept: 6,
   marching: 0.22,
@@ -81,8 +81,8 @@ function cardProwess(mind: Mind): number {
 }
 
 function strikeOf(mind: Mind, seat: Seat): number {
-  const rich = seat === EMPEROR || seat === GUILD ? RAID.rich : 0;
-  const shipped = Math.min(RAID.shipped + rich, mightOfStacks([{ seat, ...reservesOf(mind, seat) }]));
+  const rich = seat === FREMEN || sideOf(mind, seat).some(hasIncome);
+  const shipped = Math.min(rich ? RAID.rich : RAID.poor, mightOfStacks([{ seat, ...reservesOf(mind, seat) }]));
   const spare = fieldedStacks(mind, seat).map(
     (stack) =>
       mightOfStacks([stack]) - (isActive(stack) && countsForVictory(mind, territoryOf(stack.at)) ? RAID.kept : 0),
@@ -129,6 +129,7 @@ export function surveyOf(mind: Mind): Survey {
   const offBoard = (side: Seat[]): number => victoryCount(mind, side) - strongholdsOf(mind, side).length;
   return {
     self: powers[seats.indexOf(mind.seat)],
+    sides,
     goals: sides.map((side) => goalOf(mind, side).strongholds - offBoard(side)),
     strongholds: victoryLands(mind).map((land) => ({ land, stormbound: inStorm(mind, footholdIn(mind, land)) })),
     garrisons,

@@ -2,14 +2,14 @@ import { FREMEN } from '../../factions/fremen/sheet.ts';
 import type { Mind } from '../mind.ts';
 import type { Garrison, Survey } from './survey.ts';
 
-/** How a battle is forecast. These figures, and those below, are fitted by self-play. */
+/** How a battle is forecast. */
 const ODDS = {
   /** What another seat's force is worth in the Advanced game, where its spice is unseen. */
   backed: 0.75,
   /** What it costs to have no force to spare for the dial. */
   lone: 1.5,
   /** The lead, in forces, that gives odds of e to 1. */
-  luck: 2.4,
+  luck: 3,
   upset: 0.061,
   traitor: 0.49,
 };
@@ -19,8 +19,9 @@ const RAIDING = {
   /** The appeal of stopping a side that is about to win, and of staying at home. */
   alarm: 3.1,
   idle: 0.34,
-  /** How often it does as forecast. */
+  /** How often a rival does as forecast, and how often an ally does, which has the same game to win. */
   likelihood: 0.66,
+  allied: 0.95,
 };
 
 /** A bot's forecast for one placing of its own forces. */
@@ -79,7 +80,7 @@ function strike(forecast: Forecast, held: readonly Garrison[][], tenure: number[
     const total = appeal.reduce((all, each) => all + each, RAIDING.idle);
     for (let index = 0; index < held.length; index++) {
       if (appeal[index] === 0) continue;
-      const tried = (appeal[index] / total) * RAIDING.likelihood;
+      const tried = (appeal[index] / total) * (power.side === survey.self.side ? RAIDING.allied : RAIDING.likelihood);
       const taken = Math.min(0.95, tried * odds[index]);
       for (const side of tenure) side[index] *= 1 - taken;
       tenure[power.side][index] += taken;

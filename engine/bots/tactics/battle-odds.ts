@@ -23,6 +23,8 @@ import {
 import { openFrame, type Mind } from '../mind.ts';
 import { rivalStrength, skillBonus, skillPenalty } from './skill-odds.ts';
 
+type Army = ReturnType<typeof armyOf>;
+
 /** What a bot believes about the other side of a battle. */
 export interface Foe {
   /** The dials that it might set, each as likely as the next. */
@@ -40,22 +42,27 @@ function likelyLeader(mind: Mind, { opponent, territory: land }: Front): number 
   return Math.max(0, ...free.map(({ id }) => (LeaderBar.check(mind, id) ? 0 : rivalStrength(mind, id))));
 }
 
+/** An opponent dials about what it takes to beat this army and keeps a force to hold the ground, or else gives up. */
+function reasonedDials(mind: Mind, front: Front, theirs: Army): number[] {
+  const backed = ({ forces, worths }: Army): number =>
+    forces.normal * worths.normal.backed + forces.elite * worths.elite.backed;
+  const { advanced } = mind.rules;
+  const most = backed(theirs);
+  const enough = (advanced ? 1.5 : 2.5) + 0.75 * backed(armyOf(mind, { ...front, seat: mind.seat }));
+  const spare = (most - 1) * (theirs.worths.normal.unbacked < theirs.worths.normal.backed ? 0.85 : 1);
+  const likely = [-2, -1, 0, 1, 2].map((margin) => Math.min(spare, enough + margin));
+  const step = advanced ? 0.5 : 1;
+  return [0, likely[2] * 0.6, ...likely, Math.min(most, enough + 4)].map((dial) =>
+    Math.max(0, Math.round(dial / step) * step),
+  );
+}
+
 function likelyDials(mind: Mind, front: Front): number[] {
-  const { forces, worths } = armyOf(mind, { territory: front.territory, seat: front.opponent, opponent: mind.seat });
+  const theirs = armyOf(mind, { territory: front.territory, seat: front.opponent, opponent: mind.seat });
+  if (mind.calculates) return reasonedDials(mind, front, theirs);
+  const { forces, worths } = theirs;
   const average = ({ backed, unbacked }: Worth): number => (backed * 2 + unbacked) / 3;
   const most = forces.normal * average(worths.normal) + forces.elite * average(worths.elite);
-  if (mind.calculates) {
-    // An opponent dials about what it takes to beat this army, and mostly keeps a force to hold the ground.
-    const ours = armyOf(mind, { ...front, seat: mind.seat });
-    const enough =
-      1 + 0.5 * (ours.forces.normal * average(ours.worths.normal) + ours.forces.elite * average(ours.worths.elite));
-    const spare = Math.max(0, most - (mind.rules.advanced ? 0.5 : 1));
-    return [
-      most * 0.35,
-      ...[-1, 0, 1, 2, 3, 4].map((margin) => Math.max(0, Math.min(spare, enough + margin))),
-      Math.min(most, enough + 5),
-    ];
-  }
   return [0.15, 0.45, 0.65, 0.8, 0.9, 1].map((share) => most * share);
 }
 
@@ -78,9 +85,9 @@ function chanceOfTraitor(mind: Mind, front: Front, leader: string | undefined): 
   return factionOf(mind, front.opponent).leaders.some(mayLead) ? 0.3 : 0;
 }
 
-/** The chance that an unseen hand plays any one class of card. Hands fill over the first turns. */
-function chanceOfCard({ calculates, table }: Mind, slot: 'weapon' | 'defense'): number {
-  return calculates ? (slot === 'weapon' ? 0.17 : 0.07) + 0.05 * Math.min(6, table.turn) : 0.3;
+/** The chance that an unseen hand plays any one class of card. */
+function chanceOfCard({ calculates }: Mind, slot: 'weapon' | 'defense'): number {
+  return calculates ? (slot === 'weapon' ? 0.28 : 0.19) : 0.3;
 }
 
 export function sizeUp(mind: Mind, front: Front): Foe {
@@ -88,15 +95,19 @@ export function sizeUp(mind: Mind, front: Front): Foe {
   const command = commandOn(mind, front.opponent);
   const noted = mind.calculates ? (notebook.get(mind.own) ?? []).filter(({ seat }) => seat === front.opponent) : [];
   const glimpsed = mentatSight.get(mind.own)?.shown ?? NONE;
+  const leader = known.leader === undefined ? likelyLeader(mind, front) : leaderStrength(mind, known.leader);
+  // Without a leader a side plays no cards, and a Cheap Hero is rare.
+  const unled = mind.calculates && known.leader === undefined && leader === 0;
   return {
     dials: known.dial === undefined ? likelyDials(mind, front) : [known.dial],
-    leader: known.leader === undefined ? likelyLeader(mind, front) : leaderStrength(mind, known.leader),
+    leader,
     betrayed: chanceOfTraitor(mind, front, known.leader),
     losesTies: tieBreakOf(mind, battleOf(mind)).seat === mind.seat,
     plays(cardClass) {
       const slot = cardClass.endsWith('defense') ? 'defense' : 'weapon';
       const shown = known[slot];
       if (shown !== undefined) return Number(classesIn(mind, shown, slot).includes(cardClass));
+      if (unled) return 0;
       if (command?.card === cardClass && command.order === 'not-play') return 0;
       if (classesIn(mind, glimpsed, slot).includes(cardClass)) return 0.8;
       return noted.some(({ card }) => cardOf(mind, card).classes.includes(cardClass)) ? 0.8 : chanceOfCard(mind, slot);

@@ -2,11 +2,19 @@ import { sideOf, type CardId } from '../../board/index.ts';
 import { isShield } from '../../cards/battle/weapons.ts';
 import { isFieldKit } from '../../modules/leader-skills/strength/planetologist.ts';
 import { armyOf, isDisc, leaderStrength, NONE, PlanSpace, type Commitment, type Front } from '../../phases/index.ts';
-import { cardWorth, countsForVictory, enemyMight, mightOf, shortfallIfVictorious } from '../appraisal.ts';
+import {
+  cardWorth,
+  countsForVictory,
+  enemyMight,
+  gainsNothingByBlocking,
+  isAllIn,
+  mightOf,
+  shortfallIfVictorious,
+} from '../appraisal.ts';
 import { best, type Mind } from '../mind.ts';
 import { chanceToWin, oddsOf, type Arms, type Foe } from './battle-odds.ts';
 
-/** What each thing at stake in a battle is worth, in spice. Fitted by self-play. */
+/** What each thing at stake in a battle is worth, in spice. */
 const WORTH = {
   win: 8,
   /** The ground: the stronghold that wins the game, any other, and the open field. */
@@ -19,11 +27,11 @@ const WORTH = {
   survivor: 1.8,
   enemy: 0.15,
   /** For each point of a card's worth, of its own leader's strength, and of the other's. */
-  card: 0.3,
-  leader: 0.6,
+  card: 0.6,
+  leader: 0.4,
   slain: 0.9,
   /** Spice buys more behind a force than it does anywhere else. */
-  support: 0.1,
+  support: 0.4,
 };
 
 interface Stake {
@@ -99,12 +107,15 @@ export class PlanSearch {
     const [wins, saves] = [mind.seat, front.opponent].map((seat) => shortfallIfVictorious(mind, seat) <= 0);
     const stronghold = countsForVictory(mind, front.territory);
     const ground = stronghold ? (wins ? WORTH.game : WORTH.stronghold) : WORTH.field;
-    const denial = (stronghold && saves ? WORTH.denial : 0) + enemyMight(mind, front.territory) * WORTH.enemy;
+    const denial =
+      (stronghold && saves && !gainsNothingByBlocking(mind) ? WORTH.denial : 0) +
+      enemyMight(mind, front.territory) * WORTH.enemy;
+    const survivor = WORTH.survivor * (isAllIn(mind) ? 0.1 : 1);
     return space.dials.map((dial) => {
       const ways = space.commitments.filter((way) => way.dial === dial);
       const cheapest = best(ways, (way) => -mightOf(way)) as Commitment;
       const left = might - mightOf(cheapest);
-      const prize = WORTH.win + denial + (left > 0 ? ground + left * WORTH.survivor : 0);
+      const prize = WORTH.win + denial + (left > 0 ? ground + left * survivor : 0);
       return { dial, prize, cost: cheapest.support * WORTH.support };
     });
   }

@@ -108,7 +108,9 @@ const voice: Tactic = (mind) => {
 };
 
 const prescience: Tactic = (mind) => {
-  if (holdsClass(mind, 'poison-defense') && holdsClass(mind, 'projectile-defense')) return { element: 'weapon' };
+  const defenses = Number(holdsClass(mind, 'poison-defense')) + Number(holdsClass(mind, 'projectile-defense'));
+  // Even with one defense, the weapon tells whether the leader will live, and so what to dial.
+  if (defenses >= (mind.calculates ? 1 : 2)) return { element: 'weapon' };
   return { element: holdsClass(mind, 'poison-weapon') && holdsClass(mind, 'projectile-weapon') ? 'defense' : 'dial' };
 };
 

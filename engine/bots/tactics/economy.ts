@@ -85,7 +85,7 @@ const fundRevival: Tactic = (mind, prompt) => {
 export const economyTactics: Tactics = {
   bid,
   charity: always,
-  pay: always,
+  pay: (mind, prompt) => (mind.calculates && mind.own.aid > 0 ? steer(mind, prompt, (_field, aid) => Number(aid)) : {}),
   'karama-purchase'(mind, prompt) {
     const price = openFrame(mind, Auction).bid;
     const payable = mind.view.prompts.some(({ type, barred }) => (type === 'pay' || type === 'pass') && !barred);

@@ -30,8 +30,8 @@ import {
   valueOf,
   type Objective,
 } from '../appraisal.ts';
-import { weighMoves, weighShipments } from '../campaign/search.ts';
-import { affordable, stagingPost } from '../logistics.ts';
+import { weighMoves, weighRides, weighShipments } from '../campaign/search.ts';
+import { affordable, aidAnswers, stagingPost } from '../logistics.ts';
 import {
   bestLegal,
   groupAnswers,
@@ -64,8 +64,10 @@ function shipTo(mind: Mind, objective: Objective): Candidate {
     fundsWithAid(mind.own) - warChest,
   );
   const might = forces + Math.min(forces, reserves.elite);
-  const score = forces === 0 ? 0 : valueOf(objective, might) - fareFor(mind, route, forces).cost * PRICE_OF_SPICE;
-  return { score, answers: { to: objective.at, ...groupAnswers(reserves, forces) } };
+  if (forces === 0) return { score: 0, answers: {} };
+  const { cost } = fareFor(mind, route, forces);
+  const answers = { to: objective.at, ...groupAnswers(reserves, forces), ...aidAnswers(mind, cost) };
+  return { score: valueOf(objective, might) - cost * PRICE_OF_SPICE, answers };
 }
 
 const ship: Tactic = (mind, prompt) => {
@@ -135,8 +137,10 @@ export function gainFromFlight(mind: Mind): number {
 }
 
 const ride: Tactic = (mind, prompt) => {
+  const riders = stacksIn(mind, paramsOf(prompt, rideForm), mind.seat);
+  if (mind.readsThreats) return bestLegal(mind, prompt, weighRides(mind, riders));
   const objectives = objectivesOf(mind);
-  const rides = stacksIn(mind, paramsOf(prompt, rideForm), mind.seat).flatMap((stack) =>
+  const rides = riders.flatMap((stack) =>
     objectives.map((objective) => ({
       score: valueOf(objective, mightOf(stack)),
       answers: moveAnswers(stack, objective.at, sizeOf(stack)),

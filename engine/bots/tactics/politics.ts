@@ -1,18 +1,26 @@
 import {
+  allianceRefusal,
   allyOf,
   fieldedStacks,
   lostAlly,
   otherSeats,
   reservesOf,
   sizeOf,
-  spendable,
   totalOf,
 } from '../../board/index.ts';
 import { KARAMA } from '../../cards/karama/card.ts';
-import { GUILD } from '../../factions/guild/sheet.ts';
 import { Attempt, paramsOf, shown, type Seat, type Use } from '../../kernel/index.ts';
-import { allyForm, frontsOf, goalOf, lastTurn, planForm, strongholdsOf, type Proposal } from '../../phases/index.ts';
-import { winsStalemate } from '../appraisal.ts';
+import {
+  allyForm,
+  frontsOf,
+  goalOf,
+  lastTurn,
+  planForm,
+  strongholdsOf,
+  victoryCount,
+  type Proposal,
+} from '../../phases/index.ts';
+import { turnsLeft, winsStalemate } from '../appraisal.ts';
 import { best, isFriend, never, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { fightsForStronghold } from './battle.ts';
 
@@ -21,24 +29,34 @@ function standing(mind: Mind, seat: Seat): number {
   const army = sizeOf(totalOf(fieldedStacks(mind, seat)));
   if (!mind.readsThreats)
     return held + army * 0.3 + (winsStalemate(mind, seat) && mind.table.turn > lastTurn(mind) - 4 ? 10 : 0);
-  return held + army * 0.5 + sizeOf(reservesOf(mind, seat)) * 0.25 + (winsStalemate(mind, seat) ? 30 : 0);
+  return held + army * 0.5 + sizeOf(reservesOf(mind, seat)) * 0.25 + (winsStalemate(mind, seat) ? mind.table.turn : 0);
 }
 
-/** The Guild's ally shares a stalemate, so the Guild is asked first, and once. */
-function courtsGuild(mind: Mind, proposals: readonly Proposal[]): boolean {
-  if (
-    !mind.readsThreats ||
-    !otherSeats(mind, mind.seat).some((seat) => winsStalemate(mind, seat)) ||
-    allyOf(mind, GUILD)
-  )
-    return false;
-  return !proposals.some(({ from, to }) => from === mind.seat && to === GUILD);
+/** Whether two seats already hold enough between them to win as allies. */
+function wouldWinWith(mind: Mind, seat: Seat): boolean {
+  const pair = [mind.seat, seat];
+  return victoryCount(mind, pair) >= goalOf(mind, pair).strongholds;
+}
+
+/** A free seat with which it would hold enough to win. */
+function winningPartner(mind: Mind): Seat | undefined {
+  const partners = otherSeats(mind, mind.seat).filter(
+    (seat) => !allyOf(mind, seat) && wouldWinWith(mind, seat) && !allianceRefusal(mind, mind.seat, seat),
+  );
+  return best(partners, (seat) => standing(mind, seat));
+}
+
+/** Such a partner is asked once, ahead of any suitor. */
+function courted(mind: Mind, proposals: readonly Proposal[]): Seat | undefined {
+  const partner = mind.readsThreats ? winningPartner(mind) : undefined;
+  return proposals.some(({ from, to }) => from === mind.seat && to === partner) ? undefined : partner;
 }
 
 /** Accepts the best offer, or makes one. A seat one stronghold from winning alone stays alone, unless the pair would win. */
 const ally: Tactic = (mind, prompt) => {
   const proposals = paramsOf(prompt, allyForm);
-  if (courtsGuild(mind, proposals)) return { with: GUILD };
+  const first = courted(mind, proposals);
+  if (first) return { with: first };
   const held = strongholdsOf(mind, [mind.seat]).length;
   // An ally may raise the goal, and should bring that many strongholds.
   const raise = (seat: Seat): number =>
@@ -54,22 +72,16 @@ const ally: Tactic = (mind, prompt) => {
   return partner === undefined ? undefined : { with: partner };
 };
 
-/** Leaves an ally that holds nothing for a free seat that holds something, once in a Nexus. The Guild wins a stalemate, so it is kept. */
+/** Leaves an ally, once in a Nexus, for a pair that would win, or if it holds nothing. Late in the game, the Guild is kept for its stalemate. */
 const leave: Tactic = (mind) => {
   const { ally: partner, alliedOn } = mind.table.players[mind.seat];
-  if (!mind.readsThreats || partner === null || winsStalemate(mind, partner) || alliedOn === mind.table.turn)
+  if (!mind.readsThreats || partner === null || alliedOn === mind.table.turn || lostAlly(mind, mind.seat))
     return undefined;
-  if (lostAlly(mind, mind.seat)) return undefined;
+  if (wouldWinWith(mind, partner) || (winsStalemate(mind, partner) && turnsLeft(mind) < 4)) return undefined;
+  if (winningPartner(mind)) return {};
   const holds = (seat: Seat): boolean => strongholdsOf(mind, [seat]).length > 0;
   const hasBetter = otherSeats(mind, mind.seat).some((seat) => !allyOf(mind, seat) && holds(seat));
   return !holds(partner) && (hasBetter || strongholdsOf(mind, [mind.seat]).length >= 2) ? {} : undefined;
-};
-
-/** Spice that it could not use itself this turn is put at the ally's disposal, and comes back if unspent. */
-const aid: Tactic = (mind) => {
-  if (!mind.readsThreats || !mind.view.prompts.some(({ type }) => type === 'ship' || type === 'bid')) return undefined;
-  const spice = spendable(mind.own) - sizeOf(reservesOf(mind, mind.seat)) - 8;
-  return spice > 0 ? { spice } : undefined;
 };
 
 /** What cancelling a declared power would be worth. */
@@ -109,7 +121,5 @@ export const politicsTactics: Tactics = {
   answer: (mind, prompt) => steer(mind, prompt, (_field, verdict) => ['yes', 'no', 'unknown'].indexOf(String(verdict))),
   'break-alliance': leave,
   'call-time': never,
-  bribe: never,
   confer: never,
-  aid,
 };

@@ -1,9 +1,11 @@
 import {
+  factionOf,
   leaderOf,
   reservesOf,
   sizeOf,
   spendable,
   starredRoom,
+  sum,
   territoryOf,
   isStronghold,
   isWorld,
@@ -13,6 +15,7 @@ import {
 } from '../../board/index.ts';
 import { acceptPriceForm, LeaderRequests, namePriceForm } from '../../factions/tleilaxu/revival/early-leader.ts';
 import { raiseForm } from '../../factions/tleilaxu/revival/limits.ts';
+import { unseenForm } from '../../factions/tleilaxu/revival/unseen-ghola.ts';
 import { TLEILAXU } from '../../factions/tleilaxu/sheet.ts';
 import { paramsOf, shown, type Seat } from '../../kernel/index.ts';
 import {
@@ -57,6 +60,17 @@ function strongestDead(atLeast: number): Tactic {
       })),
     );
 }
+
+/** Which leader it would get is unknown, so it picks the faction with the best, once no strong one is on show. */
+const unseenGhola: Tactic = (mind, prompt) => {
+  const shownOffer = mind.view.prompts.find(({ type, barred }) => type === 'make-ghola' && !barred);
+  if (shownOffer && strongestDead(4)(mind, shownOffer)) return undefined;
+  const candidates = paramsOf(prompt, unseenForm).map((faction) => ({
+    score: sum(factionOf(mind, faction).leaders.map(({ strength }) => strength)),
+    answers: { faction },
+  }));
+  return bestLegal(mind, prompt, candidates);
+};
 
 /** Friends always, and rivals only when their spice is needed. */
 const raiseLimit: Tactic = (mind, prompt) =>
@@ -109,6 +123,7 @@ export const revivalTactics: Tactics = {
   'raise-limit': raiseLimit,
   'grant-discount': always,
   'make-ghola': strongestDead(4),
+  'make-unseen-ghola': unseenGhola,
   'ask-leader': (mind, prompt) =>
     LeaderRequests.of(mind, mind.seat) === 0 && spendable(mind.own) >= 10 ? strongestDead(4)(mind, prompt) : undefined,
   'name-price': namePrice,

@@ -24,7 +24,8 @@ function canWin(mind: Mind, land: TerritoryId): boolean {
 
 export const stanceTactics: Tactics = {
   accompany(mind, prompt) {
-    if (reservesOf(mind, mind.seat).normal <= 2 && mind.weighsOdds) return undefined;
+    // Advisors take no stronghold, so some forces are kept back to ship as fighters.
+    if (reservesOf(mind, mind.seat).normal <= (mind.readsThreats ? 7 : 2) && mind.weighsOdds) return undefined;
     return steer(mind, prompt, (field, value) =>
       field === 'forces' ? Number(value) : value === POLAR_SINK ? 0 : isStronghold(territoryOf(String(value))) ? 1 : -1,
     );

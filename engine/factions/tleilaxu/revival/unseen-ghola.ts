@@ -25,7 +25,7 @@ function purseRefusal(sight: Sight, faction: Seat): Refusal | undefined {
   return costRefusal(spendable(sight.own), dearest, CLAIM);
 }
 
-const unseenForm: Form<Seat[], Seat> = {
+export const unseenForm: Form<Seat[], Seat> = {
   type: 'make-unseen-ghola',
   label: 'Regrow a leader that was killed unseen',
   claim: CLAIM,
