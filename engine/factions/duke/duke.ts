@@ -46,6 +46,7 @@ const REVIVAL_PRICE = 5;
  * @rule duke.one-disc
  * @rule duke.no-traitor
  * @rule duke.setup
+ * @rule duke.death
  * @rule ecaz.leaders
  */
 const disc: Part = defineLeader({ id: DUKE, name: 'Duke Prad Vidal', faction: 'ecaz', strength: 6, aside: true });

@@ -45,6 +45,8 @@ function keepsPrice(scene: Scene, { seat, to }: Route): boolean {
  * @rule guild.return-price
  * @rule guild.ally
  * @rule karama.guild-rate
+ * @rule homeworld.invade-cost
+ * @rule homeworld.from-dune-cost
  */
 const halfFare: Part = ShipmentFare.on((scene, { route }, fare) => {
   if (keepsPrice(scene, route)) return atGuildRate(fare, 'guild.return-price');

@@ -7,10 +7,7 @@ function battleFigure(scene: Scene, sheet: WorldSheet): number {
   return battleFiguresOf(scene, sheet)[isHigh(scene, sheet.id) ? 'high' : 'low'];
 }
 
-/**
- * @rule homeworld.battle
- * @rule homeworld.battle-bonus
- */
+/** @rule homeworld.battle-bonus */
 const homeGround: Part = DialBonuses.on((scene, { seat, territory: land }, bonuses) => {
   const sheet = worldOf(scene, land);
   return sheet?.native === seat

@@ -61,6 +61,7 @@ export function meetingPlace(scene: Scene, seat: Seat, { territory, opponent }: 
  * The battles that a seat has yet to fight.
  * @rule battle.required
  * @rule alliance.no-sharing.no-battle
+ * @rule homeworld.battle
  */
 export function frontsOf(scene: Scene, seat: Seat): Front[] {
   const side = sideOf(scene, seat);

@@ -119,6 +119,7 @@ export function transportOf({ seat, from, to }: Route): Transport {
 /**
  * @rule shipment.no-return
  * @rule homeworld.from-dune
+ * @rule homeworld.own-world
  */
 function transportRefusal(scene: Scene, transport: Transport): Refusal | undefined {
   if (MayTransport.apply(scene, transport, false)) return undefined;

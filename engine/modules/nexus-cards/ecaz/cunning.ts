@@ -78,7 +78,10 @@ const lapse: Part = AfterPhase.on((game, phase) => {
   if (phase === 'mentat' && servesCunning(game)) endTenure(game, 'nexus-ecaz.cunning-expiry');
 });
 
-/** @rule q.nexus-ecaz-duke */
+/**
+ * @rule q.nexus-ecaz-duke
+ * @rule duke.moritani-takes.limits
+ */
 const aheadOfMoritani: Part = DukeBar.on((scene, seat) =>
   seat === 'moritani' && servesCunning(scene) && term.in(scene) === 'one-battle'
     ? illegal('q.nexus-ecaz-duke', 'Duke Vidal serves Ecaz until he has fought.')
