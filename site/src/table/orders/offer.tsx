@@ -1,7 +1,7 @@
 // The orders that are offered before a game starts.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { offeredOrders, ordersSchema, type Company, type Orders } from '../../../../engine/core.ts';
+import { NO_ORDERS, offeredOrders, ordersSchema, type Company, type Orders } from '../../../../engine/core.ts';
 import { readKept, writeKept, type Keeping } from '../../lib/kept.ts';
 import { counted } from '../words.ts';
 import { countChoices, OrderChoices, type OrderChoicesProps } from './OrderChoices.tsx';
@@ -16,7 +16,9 @@ export function useOffer(company: Company): Pick<OrderChoicesProps, 'company' | 
   return {
     company,
     orders: chosen[company] ?? readKept(keptOrders(company)) ?? offeredOrders(company),
-    onChange(orders) {
+    onChange(given) {
+      // A rematch's lobby also holds the last game's blunter orders. No offer shows them, so none could withdraw them.
+      const orders = { ...given, ...NO_ORDERS };
       writeKept(keptOrders(company), orders);
       setChosen({ ...chosen, [company]: orders });
     },
