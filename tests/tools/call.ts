@@ -1,4 +1,6 @@
 import { format } from 'node:util';
+// It keeps the folder that it is first loaded in, which must not be a test's own.
+import 'esbuild';
 import { vi } from 'vitest';
 import { runCommand } from '../../tools/commands/program.ts';
 

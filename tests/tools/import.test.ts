@@ -1,7 +1,5 @@
 import { readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-// It keeps the folder that it is first loaded in, which must not be a test's own.
-import 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { parseMdx, textOf } from '../../tools/catalog/mdx.ts';
 import { nodesIn } from '../../tools/import/markdown.ts';

@@ -41,3 +41,11 @@ test('a damaged package.json is named, and nothing is written', async () => {
   expect(await callIn(root, 'init')).toMatchObject({ status: 2, stderr: expect.stringContaining('package.json') });
   expect(existsSync(join(root, 'audits'))).toBe(false);
 });
+
+test('a folder that is not there is made, and a file is refused', async () => {
+  const { root } = makeProject({ taken: '' });
+  expect((await callIn(root, 'init', '--root', join(root, 'games/hearts'))).status).toBe(0);
+  expect(read(root, 'games/hearts/audits/project.yaml')).toBe('title: hearts\n');
+  for (const path of ['taken', 'taken/hearts'])
+    expect((await callIn(root, 'init', '--root', join(root, path))).status).toBe(2);
+});

@@ -131,3 +131,15 @@ test.each([
   });
   expect(await now(project)).toEqual({ 'r.tie': 'anchored' });
 });
+
+test("anchored code makes results stale even in a folder named as a tool's output", async () => {
+  const project = makeProject({
+    'audits/r/index.mdx': page('r.aim'),
+    'target/aim.py': '# @rule r.aim\ndef aim():\n    return 1\n',
+    'junit.xml': xml('<testcase name="@rule r.aim"/>'),
+  });
+  await project.call('test', '--junit', 'junit.xml');
+  expect(await now(project)).toEqual({ 'r.aim': 'tested' });
+  project.edit('target/aim.py', 'return 1', 'return 2');
+  expect(await now(project)).toEqual({ 'r.aim': 'stale' });
+});

@@ -116,3 +116,31 @@ test("prove, on another project's TypeScript and Vitest", () => {
   });
   expect(commandsOf(project).prove()['t.tie']).toMatchObject({ holds: true, killed: 3, total: 3, crashed: 1 });
 });
+
+test("an assertion in a Vitest hook kills nothing, and code is mutated even in a folder named as a tool's output", () => {
+  const ids = ['before', 'after', 'body'];
+  const project = makeProject({
+    'audits/rules/index.mdx': audit(ids.map((id) => claim(`t.${id}`)).join('\n')),
+    'target/rules.js': ids.map((id) => `/** @rule t.${id} */\nexport const ${id} = () => true;\n`).join(''),
+    'rules.test.js': `import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+      import { after, before, body } from './target/rules.js';
+      describe('@rule t.before', () => {
+        beforeEach(() => { expect(before()).toBe(true); });
+        test('idle', () => expect(1).toBe(1));
+      });
+      describe('@rule t.after', () => {
+        afterEach(() => { expect(after()).toBe(true); });
+        test('idle', () => expect(1).toBe(1));
+      });
+      describe('@rule t.body', () => {
+        beforeEach(() => {});
+        afterEach(() => { expect(body()).toBe(true); });
+        test('busy', () => expect(body()).toBe(true));
+      });`,
+  });
+  expect(commandsOf(project).prove()).toMatchObject({
+    't.before': { holds: false, killed: 0, crashed: 1 },
+    't.after': { holds: false, killed: 0, crashed: 1 },
+    't.body': { holds: true, killed: 1 },
+  });
+});

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildReport } from '../../tools/report/build.ts';
 import { audit, claim, makeProject } from './project.ts';
@@ -34,4 +36,17 @@ test('a fixture in another project changes no status or facet, whether it passes
     expect(before[0].facets[facet].verdict).toBe('not-applicable');
   for (const args of [['show', 'a.right'], ['next'], ['why', 'src/rule.js:2']])
     expect((await call(...args)).stdout).toContain('A reference position is played on the bundled engine');
+});
+
+test('a probe that passes on the bundled engine fixes no finding of another project', async () => {
+  const finding = `<Finding id="f" title="No charity" priority="low" probe="a/right" fails={['atreides.spice is 1']}>None.</Finding>`;
+  const { root, call } = makeProject({
+    'audits/a/index.mdx': audit(`${claim('a.right')}\n${finding}`),
+    'audits/a/fixtures/right.yaml': charity('a.right', 2),
+  });
+  await call('test');
+  const { fixtures, findings } = await buildReport(root);
+  expect(fixtures).toMatchObject([{ outcome: 'passed' }]);
+  expect(findings).toMatchObject([{ state: 'not-run', fixed: null }]);
+  expect(existsSync(join(root, 'audits/findings.lock'))).toBe(false);
 });

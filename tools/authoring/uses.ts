@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import { parseDocument, visit } from 'yaml';
 import { parseCode, walk } from '../anchors/syntax.ts';
-import { PATCH_FILE, SOURCES_FILE } from '../catalog/ids.ts';
+import { OTHER_LANGUAGE, PATCH_FILE, SOURCES_FILE } from '../catalog/ids.ts';
 
 /** From an offset, up to another. */
 export type Span = [start: number, end: number];
@@ -15,6 +15,11 @@ function spansOf(text: string, pattern: RegExp): Span[] {
 /** Where code is not parsed, an id is told from a property access by what stands before it. */
 function isCited(text: string, at: number): boolean {
   return /(['"#]|@rule[ \t]+|claim:[ \t]+)$/.test(text.slice(Math.max(0, at - 20), at));
+}
+
+/** In another language, a tag or a JUnit property. Any other string may be that program's own. */
+function isTagged(text: string, at: number): boolean {
+  return /(@rule[ \t]+|['"]rule['"],\s*['"])$/.test(text.slice(Math.max(0, at - 40), at));
 }
 
 /** Strings, patterns and comments count; `battle.plan` as an expression, or in an import's path, does not. */
@@ -47,6 +52,7 @@ function inProse(text: string): (at: number) => boolean {
 
 function judgeOf(file: string, text: string): (at: number) => boolean {
   if (/\.[cm]?[jt]sx?$/.test(file)) return inTypeScript(file, text);
+  if (OTHER_LANGUAGE.test(file)) return (at) => isTagged(text, at);
   if (/\.mdx?$/.test(file)) return inProse(text);
   if (file.endsWith('.yaml') && !PATCH_FILE.test(file)) return inYaml(text);
   return (at) => isCited(text, at);
@@ -54,7 +60,7 @@ function judgeOf(file: string, text: string): (at: number) => boolean {
 
 /** No lock file is among these: each has its own writer. */
 export function mayUseIds(file: string): boolean {
-  return /\.([cm]?[jt]sx?|mdx?|astro|yaml)$/.test(file) && file !== SOURCES_FILE;
+  return OTHER_LANGUAGE.test(file) || (/\.([cm]?[jt]sx?|mdx?|astro|yaml)$/.test(file) && file !== SOURCES_FILE);
 }
 
 /** Each place where a file names the claim, and not a longer id or something else of the same spelling. */

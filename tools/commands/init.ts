@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { append, planAddition } from '../authoring/append.ts';
 import { today } from '../catalog/today.ts';
@@ -38,7 +38,8 @@ function readManifest(root: string): Manifest {
 }
 
 async function init(options: ProjectOptions & { title?: string }): Promise<void> {
-  const root = findRoot(options.root ?? '.');
+  const given = options.root ?? '.';
+  const root = given === '' || existsSync(given) ? findRoot(given) : resolve(given);
   if (isOurs(root)) throw new UsageError('This is dune-audit itself. Name your own project with --root.');
   if (options.title?.trim() === '') throw new UsageError('--title cannot be empty.');
   const { EXAMPLE_FOLDER, starterFiles } = await import('../authoring/starter.ts');
@@ -64,7 +65,7 @@ export function addInit(program: Command): void {
   program
     .command('init')
     .description('set up a project of your own, with one working example')
-    .option('--root <dir>', 'the project (default: this folder)')
+    .option('--root <dir>', 'the project, which is made if it is not there (default: this folder)')
     .option('--title <text>', "its site's title (default: its package's name)")
     .addOption(jsonOption())
     .addHelpText('after', HELP)

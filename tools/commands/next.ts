@@ -4,7 +4,7 @@ import { UsageError, findAudit, findRoot, jsonOption, rootOption, type ProjectOp
 
 const HELP = `
 Lists claims from the weakest evidence up, each with what to do: failing, stated, anchored, stale,
-tested, executed, then those to review. Then it lists the functions of engine/ outside any anchor.
+tested, executed, then those to review. Then it lists the engine's functions outside any anchor.
 It reads the stored results, so run "dune-audit test" first.
 
 Examples:

@@ -114,9 +114,10 @@ export async function playFixtures(
   await runJobs({ ...pool, messageOf }, jobs, async (played: Played, each) => {
     const { packs } = played;
     // Our engine is not another project's code, though a file there may have the same name.
-    if (!isOurs(root, engine.root)) for (const run of played.runs) run.ran = [];
+    const isReference = !isOurs(root, engine.root);
+    if (isReference) for (const run of played.runs) run.ran = [];
     const { finding } = each.parsed;
-    if (finding && awaitsFix(each.parsed) && played.runs.every(({ failure }) => !failure))
+    if (finding && !isReference && awaitsFix(each.parsed) && played.runs.every(({ failure }) => !failure))
       recordFix(root, finding.id, today());
     const traces = played.lenses.map(({ lens, entered }) => [lens, engine.traceOf({ entered, packs })]);
     const lensTraces = { ...each.kept?.lensTraces, ...Object.fromEntries(traces) };

@@ -1,5 +1,6 @@
 import { isTestPath } from '../anchors/test-files.ts';
 import { SCRIPT_FILE } from '../catalog/ids.ts';
+import { PROJECT_CODE, filesOf } from '../evidence/foreign/inputs.ts';
 import { listFiles } from '../files.ts';
 import { parseAll, type Parser } from '../parse-cache.ts';
 import type { ClaimReport, Place } from '../report/types.ts';
@@ -109,9 +110,11 @@ function tasksOf(claims: readonly ClaimReport[], isForeign: boolean): Task[] {
 
 /** Rules before machinery, and the longest first. */
 export async function uncoveredCode(root: string): Promise<Uncovered[]> {
-  const files = listFiles(root).filter(
-    (file) => file.startsWith('engine/') && SCRIPT_FILE.test(file) && !isTestPath(file),
-  );
+  const all = listFiles(root);
+  // Another project's engine may lie anywhere, unless it too keeps it in engine/.
+  const engine = all.filter((file) => file.startsWith('engine/'));
+  const code = engine.length > 0 ? engine : filesOf(PROJECT_CODE, all);
+  const files = code.filter((file) => SCRIPT_FILE.test(file) && !isTestPath(file));
   const machinery = ({ file }: Uncovered): number => Number(MACHINERY.test(file));
   return (await parseAll(root, files, UNCOVERED))
     .flat()

@@ -14,7 +14,7 @@ function judgeFinding(finding: Omit<FindingReport, keyof Judged>, probe: Fixture
   if (probe?.outcome === 'stale') return { state: 'stale', reason: 'Its probe or the code has changed since it ran.' };
   if (probe?.outcome !== 'passed') return { state: 'not-run', reason: 'Its probe has not been run.' };
   if (probe.reference)
-    return { state: 'fixed', reason: "Its probe passes on the bundled engine, which shows nothing of this project's." };
+    return { state: 'not-run', reason: "Its probe passes on the bundled engine, and cannot be run on this project's." };
   const elsewhere = foundIn !== null && fails.length === 0;
   return {
     state: 'fixed',

@@ -1,4 +1,5 @@
 // What another project's results depend on. Reports, logs and built sites come and go in its folder, and do not count.
+import type { ScannedFile } from '../../anchors/scan.ts';
 import { isTestPath } from '../../anchors/test-files.ts';
 import { OTHER_LANGUAGE, SCRIPT_FILE } from '../../catalog/ids.ts';
 
@@ -26,4 +27,9 @@ export function filesOf(name: string, files: readonly string[]): string[] {
   return written
     .filter((file) => isCode(file) || SETTINGS.test(file) || (DATA.test(file) && homes.has(topOf(file))))
     .filter((file) => isTestPath(file) === (name === PROJECT_TESTS));
+}
+
+/** These count wherever they lie, even in a folder that `filesOf` takes for a tool's output. */
+export function filesWithClaims(code: readonly ScannedFile[]): string[] {
+  return code.flatMap(({ file, anchors, tests }) => (anchors.length + tests.length > 0 ? file : []));
 }

@@ -5,7 +5,7 @@ import { claimsInTitle } from '../../anchors/titles.ts';
 import { OTHER_LANGUAGE } from '../../catalog/ids.ts';
 import type { Project } from '../../catalog/project.ts';
 import { readText, relativePath } from '../../files.ts';
-import { PROJECT_CODE, PROJECT_TESTS, filesOf } from '../foreign/inputs.ts';
+import { PROJECT_CODE, PROJECT_TESTS, filesOf, filesWithClaims } from '../foreign/inputs.ts';
 import type { Freshness } from '../freshness.ts';
 import { JUnitError, parseJUnit, type Case } from './parse.ts';
 import { mayBeNamed } from './same-test.ts';
@@ -55,11 +55,11 @@ function readReport(project: Project, freshness: Freshness, given: string, earli
   const same = earlier.find((each) => each.path === path && each.writtenAt === writtenAt);
   if (same) return { ...same, tests };
   const groups = [PROJECT_CODE, PROJECT_TESTS];
-  const newer = groups
-    .flatMap((group) => filesOf(group, files))
-    .find((file) => statSync(join(root, file)).mtimeMs > writtenAt + SAME_TIME_MS);
+  const grouped = groups.flatMap((group) => filesOf(group, files));
+  const others = filesWithClaims(project.code).filter((file) => !grouped.includes(file));
+  const newer = [...grouped, ...others].find((file) => statSync(join(root, file)).mtimeMs > writtenAt + SAME_TIME_MS);
   // What a newer file held when the tests ran is unknown, so no hash of it can match.
-  return { path, writtenAt, inputs: newer ? { [newer]: 'unknown' } : freshness.stamp(groups), tests };
+  return { path, writtenAt, inputs: newer ? { [newer]: 'unknown' } : freshness.stamp([...groups, ...others]), tests };
 }
 
 /** Stores what these files say. All are read before any is stored. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { isTestPath } from '../../anchors/test-files.ts';
 import { SCRIPT_FILE } from '../../catalog/ids.ts';
 import type { Project } from '../../catalog/project.ts';
-import { PROJECT_CODE, PROJECT_TESTS, filesOf } from '../../evidence/foreign/inputs.ts';
+import { PROJECT_CODE, PROJECT_TESTS, filesOf, filesWithClaims } from '../../evidence/foreign/inputs.ts';
 import { isOurs } from '../../evidence/freshness.ts';
 import { readText } from '../../files.ts';
 import { threadsFor } from '../../pool.ts';
@@ -41,9 +41,10 @@ function fateOf({ endings }: Candidate, id: string): Fate {
 /** The mutants and patches of these claims, and the texts that hold the mutants. */
 function plan(project: Project, store: ProofStore, ids: readonly string[], scratch: string): [Change[], Texts] {
   const { root } = project;
-  const files = [PROJECT_CODE, PROJECT_TESTS]
-    .flatMap((name) => filesOf(name, project.files))
-    .filter((file) => SCRIPT_FILE.test(file));
+  const grouped = [PROJECT_CODE, PROJECT_TESTS].flatMap((name) => filesOf(name, project.files));
+  const files = [...new Set([...grouped, ...(isOurs(root) ? [] : filesWithClaims(project.code))])].filter((file) =>
+    SCRIPT_FILE.test(file),
+  );
   const textOf = (file: string): string => readText(join(root, file));
   const mutable = files.filter((file) => !isTestPath(file));
   const sources = parseSources(new Map(mutable.map((file) => [file, textOf(file)])));

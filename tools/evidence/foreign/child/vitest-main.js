@@ -7,6 +7,11 @@ import { job, ownFile, raised, tell, watchReads } from './job.js';
 watchReads();
 register(pathToFileURL(join(job.home, 'lend-vitest.js')));
 
+/** Hooks only stage and tidy, so an assertion that fails in one is no kill. A hook that throws is left as running. */
+function failedInHook({ hooks = {}, errors = [] }) {
+  return hooks.beforeEach === 'run' || (hooks.afterEach === 'run' && errors.length === 1);
+}
+
 function testsIn(suite, titles, around) {
   return suite.tasks.flatMap((task) => {
     const path = [...titles, task.name];
@@ -15,7 +20,7 @@ function testsIn(suite, titles, around) {
     if (task.tasks?.length > 0) return testsIn(task, path, around ?? error?.message);
     const failure =
       result?.state === 'fail'
-        ? { message: error?.message ?? 'It failed.', raised: raised(error) }
+        ? { message: error?.message ?? 'It failed.', raised: failedInHook(result) ? undefined : raised(error) }
         : around && { message: around };
     const marks = { todo: mode === 'todo', skip: result?.state !== 'pass' && !failure, fails: !!fails };
     return { titles: path, line: location?.line, failure, ...marks, ...meta };
