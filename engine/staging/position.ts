@@ -107,17 +107,15 @@ function stageLeaders(game: Game, seat: Seat, spec: SeatPosition): void {
     table.deadLeaders.push(takeOwn(leader));
     table.deaths[leader] = 1;
   }
-  own.buried = (spec.buried ?? []).map(takeOwn);
+  // A captive is another faction's leader, and a buried ghola may be.
+  const takeAny = (leader: string): string => {
+    const { aside, faction } = leaderOf(game, leader);
+    return take(aside ? table.asideLeaders : game.own(faction).leaders, leader, 'leader');
+  };
+  own.buried = (spec.buried ?? []).map(takeAny);
   if (spec['revival-round'] !== undefined) own.revivalRound = spec['revival-round'];
   for (const [leader, deaths] of Object.entries(spec.deaths ?? {})) table.deaths[leaderOf(game, leader).id] = deaths;
-  for (const leader of spec.captives ?? [])
-    own.leaders.push(
-      take(
-        leaderOf(game, leader).aside ? table.asideLeaders : game.own(leaderOf(game, leader).faction).leaders,
-        leader,
-        'leader',
-      ),
-    );
+  for (const leader of spec.captives ?? []) own.leaders.push(takeAny(leader));
 }
 
 function stageSeat(game: Game, seat: Seat, spec: SeatPosition): void {

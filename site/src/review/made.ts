@@ -47,8 +47,10 @@ export function makeCase(moments: readonly SeenMoment[], index: number): MadeCas
   const draft: Draft = { ...BLANK, title, mode, position, moves: moves as SavedMove[], notes };
   const replayed = replay(stage(position, mode), draft.moves);
   if (!replayed) return undefined;
-  const expected = changesBetween(replayed.staged, stateOf(replayed.session)).filter((one) => isReal(made, one));
-  const steps = stepsOf(draft, replayed.session);
+  // With no moves, the sandbox passes the opening's idle windows, and so would overshoot the moment.
+  const session = moves.length > 0 ? replayed.session : { ...replayed.session, moves: [] };
+  const expected = changesBetween(replayed.staged, stateOf(session)).filter((one) => isReal(made, one));
+  const steps = stepsOf(draft, session);
   const picked = expected.map(({ key }) => key);
   return { to, draft: { ...draft, picked }, fixture: steps && fixtureText(draft, steps, expected) };
 }
