@@ -147,7 +147,13 @@ test('node:test runs plain JavaScript in a folder with no package.json', async (
 
 test("Vitest raises only what a test showed, under the project's own configuration", async () => {
   // Vitest turns process.exit into a failure of the one test that calls it.
-  const expected = { ...BOTH, exits: 'executed', configured: 'executed', chai: 'executed', 'meant-to-fail': 'anchored' };
+  const expected = {
+    ...BOTH,
+    exits: 'executed',
+    configured: 'executed',
+    chai: 'executed',
+    'meant-to-fail': 'anchored',
+  };
   const project = makeProject({
     ...suite('vitest', Object.keys(expected), 'js'),
     'vitest.config.ts': `import { defineConfig } from 'vitest/config';

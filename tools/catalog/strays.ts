@@ -29,7 +29,10 @@ function meantName(file: string): string | undefined {
   return [
     file.replace(/\/index\.(mdx?|markdown)(\.txt)?$/i, '/index.mdx'),
     file.replace(/\/fixtures?\/\.?([^/]+?)(\.ya?ml)?(\.txt)?$/i, '/fixtures/$1.yaml'),
-    file.replace(/\/(sources|topics|patches|project)\.ya?ml(\.txt)?$/i, (_, name: string) => `/${name.toLowerCase()}.yaml`),
+    file.replace(
+      /\/(sources|topics|patches|project)\.ya?ml(\.txt)?$/i,
+      (_, name: string) => `/${name.toLowerCase()}.yaml`,
+    ),
   ].find((name) => name !== file && isRead(name));
 }
 

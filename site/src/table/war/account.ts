@@ -1,5 +1,18 @@
 // A battle's account is read from events alone. The table moves on, but a saved game and a room keep every event.
-import { battleEvents, boardEvents, isEvent, territoryOf, verdictIn, type BattleShown, type GameEvent, type Group, type Plan, type Scene, type Seat, type Verdict } from '../../../../engine/core.ts';
+import {
+  battleEvents,
+  boardEvents,
+  isEvent,
+  territoryOf,
+  verdictIn,
+  type BattleShown,
+  type GameEvent,
+  type Group,
+  type Plan,
+  type Scene,
+  type Seat,
+  type Verdict,
+} from '../../../../engine/core.ts';
 import { chaptersOf } from '../panels/chapters.ts';
 import { presentationsOf } from '../presentation.ts';
 
