@@ -83,6 +83,86 @@ def draw():
   expect(await now(project)).toMatchObject({ 'r.tie': 'failing', 'r.draw': 'tested' });
 });
 
+test("pytest's cases are matched to the tests that declare them, and to no others", async () => {
+  const ids = ['r.table', 'r.nested', 'r.method', 'r.inherited', 'r.tie', 'r.property', 'r.unloaded', 'r.xfail'];
+  const project = makeProject({
+    'audits/r/index.mdx': page(...ids),
+    'game/rules.py': `${ids.map((id) => `# @rule ${id}\n`).join('')}@deal(\n    cards=5,\n)\ndef play():\n    pass\n`,
+    'tests/unit/test_tie.py': `# @rule r.table
+@pytest.mark.parametrize(
+    "hand",
+    ["(", """)
+"""],  # :)
+)
+def test_table(hand):
+    assert hand
+
+# @rule r.nested
+class TestOuter:
+    def test_shallow(self): ...
+    class TestInner:
+        def test_deep(self): ...
+
+class TestBase:
+    # @rule r.method
+    def test_same(self): ...
+    # @rule r.inherited
+    def test_shared(self): ...
+
+class TestChild(TestBase):
+    def test_same(self): ...
+
+def test_same(): ...
+
+# @rule r.tie
+def test_tie(): ...
+
+# @rule r.xfail
+@pytest.mark.xfail
+def test_known(): ...
+`,
+    'tests/whole/test_tie.py': 'def test_tie(): ...\n',
+    'tests/test_broken.py': 'import nothing\n# @rule r.unloaded\ndef test_any(): ...\n',
+  });
+  // As pytest 9 writes them: no file, and the module at the start of the class.
+  const one = (owner, name, body = '') => `<testcase classname="tests.${owner}" name="${name}">${body}</testcase>`;
+  const failure = '<failure message="assert 0"/>';
+  project.write(
+    'junit.xml',
+    xml(
+      '<testcase classname="" name="tests.test_broken"><error message="collection failure"/></testcase>',
+      one('unit.test_tie', 'test_table[x/y::z]'),
+      one('unit.test_tie.TestOuter', 'test_shallow'),
+      one('unit.test_tie.TestOuter.TestInner', 'test_deep', failure),
+      one('unit.test_tie.TestBase', 'test_same'),
+      one('unit.test_tie.TestBase', 'test_shared'),
+      one('unit.test_tie.TestChild', 'test_same', failure),
+      one('unit.test_tie.TestChild', 'test_shared', failure),
+      one('unit.test_tie', 'test_same', failure),
+      one('unit.test_tie', 'test_tie'),
+      one('unit.test_tie', 'test_known', '<skipped type="pytest.xfail" message=""/>'),
+      one('whole.test_tie', 'test_tie', failure),
+      one('whole.test_tie', 'test_noted', '<properties><property name="rule" value="r.property"/></properties>'),
+    ),
+  );
+  expect((await project.call('test', '--junit', 'junit.xml')).stderr).toContain('tests/unit/test_tie.py:11: ');
+  const report = await buildReport(project.root);
+  expect(statuses(report)).toEqual({
+    'r.table': 'tested',
+    'r.nested': 'failing',
+    'r.method': 'tested',
+    'r.inherited': 'failing',
+    'r.tie': 'tested',
+    'r.property': 'tested',
+    'r.unloaded': 'failing',
+    'r.xfail': 'anchored',
+  });
+  expect(report.claims.find(({ id }) => id === 'r.property')).toMatchObject({
+    anchors: [{ symbol: 'play' }],
+    tests: [{ file: 'tests/whole/test_tie.py' }],
+  });
+});
+
 const RULE = { 'audits/r/index.mdx': page('r.tie'), 'src/tie.js': '/** @rule r.tie */\nexports.tie = () => 1;\n' };
 
 test('a Jest file is not run, and its report stands for it unless it is older than the code', async () => {

@@ -5,11 +5,36 @@ import { claimsInTitle } from './titles.ts';
 
 const TAG_LINE = /^\s*(\/\/+!?|\/\*+|\*|#+|--+|;+|\(\*+|"""|''')?\s*@rule\s/;
 const NOT_CODE = /^\s*($|\/\/|\/\*|\*|#|--|;|\(\*|@|\[\w.*\]$)/;
+const DECORATOR = /^\s*(@|#\[)/;
+/** Strings and comments, whose brackets do not count, then brackets and the ends of lines. */
+const TOKEN = /("""|''')[^]*?\1|(["'])(?:\\.|(?!\2).)*\2|(?:#\s|\/\/).*|[()[\]{}\n]/g;
+const CLASS = /^[\w\s]*?\bclass\s+(\w+)/;
+const FUNCTION = /\b(def|fun|func|function|void|Task)\s/;
 const DOCSTRING = /"""|'''/g;
 const TEST_PATH = /(^|\/)(tests?|specs?)\/|(^|\/)test_[^/]*$|(_test|_spec|Tests?|Spec)\.\w+$/;
 
 function indentOf(line: string): number {
   return line.search(/\S/);
+}
+
+/** The index of a decorator's last line: its arguments may run over several. */
+function endOfDecorator(lines: readonly string[], start: number): number {
+  let [end, depth] = [start, 0];
+  for (const [token] of lines.slice(start).join('\n').matchAll(TOKEN)) {
+    if (token === '\n' && depth <= 0) return end;
+    if ('([{'.includes(token)) depth++;
+    else if (')]}'.includes(token)) depth--;
+    else end += token.split('\n').length - 1;
+  }
+  return start;
+}
+
+function codeAfter(lines: readonly string[], tag: number): number {
+  for (let index = tag + 1; index < lines.length; index++) {
+    if (DECORATOR.test(lines[index]) && !TAG_LINE.test(lines[index])) index = endOfDecorator(lines, index);
+    else if (!NOT_CODE.test(lines[index])) return index;
+  }
+  return -1;
 }
 
 /** The index of the line that a tag describes: the next code, or the owner of a Python docstring. */
@@ -18,7 +43,7 @@ function subjectOf(file: string, lines: readonly string[], tag: number): number 
   if (file.endsWith('.py') && (before.match(DOCSTRING)?.length ?? 0) % 2 === 1)
     return lines.slice(0, tag).findLastIndex((line) => /^\s*(async def|def|class)\s/.test(line));
   const isComment = TAG_LINE.exec(lines[tag])?.[1] !== undefined;
-  return isComment ? lines.findIndex((line, index) => index > tag && !NOT_CODE.test(line)) : -1;
+  return isComment ? codeAfter(lines, tag) : -1;
 }
 
 /** A declaration runs on while its lines are indented further, and takes in its own brackets. */
@@ -40,6 +65,25 @@ function symbolIn(line: string): string {
   return quoted ?? name ?? line.trim();
 }
 
+/** The classes around a line, as `Outer.Inner`. */
+function classesAround(lines: readonly string[], at: number): string {
+  return lines
+    .slice(0, at)
+    .flatMap((line, index) => {
+      const name = CLASS.exec(line)?.[1];
+      return name && endOf(lines, index) >= at ? name : [];
+    })
+    .join('.');
+}
+
+function namesakesOf(lines: readonly string[], start: number): string[] {
+  const [symbol, home] = [symbolIn(lines[start]), classesAround(lines, start)];
+  const declares = (line: string): boolean => FUNCTION.test(line) && !NOT_CODE.test(line) && symbolIn(line) === symbol;
+  return lines
+    .flatMap((line, index) => (declares(line) ? classesAround(lines, index) : []))
+    .filter((at) => at !== home);
+}
+
 /** A tag above a test names the test's claims, since few languages allow one in its name. */
 export function readOtherLanguage(scanned: ScannedFile, text: string): void {
   const { file } = scanned;
@@ -55,7 +99,8 @@ export function readOtherLanguage(scanned: ScannedFile, text: string): void {
   for (const [start, claims] of subjects) {
     const [symbol, line, endLine] = [symbolIn(lines[start]), start + 1, endOf(lines, start) + 1];
     if (TEST_PATH.test(file) || /^\s*#\[test\]/.test(lines[start - 1] ?? '')) {
-      scanned.tests.push({ file, line, name: symbol, claims });
+      const [isClass, namesakes] = [CLASS.test(lines[start]), namesakesOf(lines, start)];
+      scanned.tests.push({ file, line, name: symbol, claims, isClass, namesakes });
       continue;
     }
     const indent = new RegExp(`^\\s{0,${indentOf(lines[start])}}`);

@@ -19,6 +19,10 @@ export interface TaggedAnchor {
 export interface DeclaredTest extends Place {
   name: string;
   claims: string[];
+  /** In another language: it is a class, and its claims are those of every test within. */
+  isClass?: boolean;
+  /** In another language: where else its file declares this name, as `Outer.Inner` or, outside a class, ''. */
+  namesakes?: string[];
 }
 
 /** What a call of `defineRuling` says in plain strings. */

@@ -20,7 +20,10 @@ function findingsIn({ claimsByName }: Project, freshness: Freshness, { path, inp
     ),
     ...tests
       .filter(({ outcome }) => outcome === 'failed')
-      .map(({ name, message }) => `${path}: ${name}\n${indent(message ?? '', 2)}`),
+      .map(
+        ({ file, line, name, message }) =>
+          `${file === path ? path : `${file}:${line}`}: ${name}\n${indent(message ?? '', 2)}`,
+      ),
   ];
 }
 

@@ -1,6 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
-import type { DeclaredTest } from '../../anchors/scan.ts';
+import { join, resolve } from 'node:path';
 import { claimsInTitle } from '../../anchors/titles.ts';
 import { OTHER_LANGUAGE } from '../../catalog/ids.ts';
 import type { Project } from '../../catalog/project.ts';
@@ -8,27 +7,20 @@ import { readText, relativePath } from '../../files.ts';
 import { PROJECT_CODE, PROJECT_TESTS, filesOf, filesWithClaims } from '../foreign/inputs.ts';
 import type { Freshness } from '../freshness.ts';
 import { JUnitError, parseJUnit, type Case } from './parse.ts';
-import { mayBeNamed } from './same-test.ts';
+import { isDeclaredBy, mayBeNamed, pythonFileOf } from './same-test.ts';
 import { readImported, writeImported, type Imported } from './store.ts';
 
 /** Files that are copied or checked out together are dated in no order. */
 const SAME_TIME_MS = 2000;
 
-/** Whether a tagged test function or class in another language is this case, or holds it. */
-function isDeclaredBy({ file, name: symbol }: DeclaredTest, test: Case): boolean {
-  const owners = [test.className, test.file ?? '', ...test.suites].flatMap((each) => each.split(/[./\\$:]/));
-  const name = test.name.replace(/[[(/].*/s, '').replace(/.*::/, '');
-  // Go and Rust report a package, and not a file.
-  const isInFile = /\.(go|rs)$/.test(file) || owners.includes(posix.parse(file).name);
-  return isInFile && (name === symbol || test.className.split(/[.$]/).at(-1) === symbol);
-}
-
 function testsOf({ root, code, files }: Project, path: string, cases: readonly Case[]): Imported['tests'] {
   const declared = code.flatMap(({ tests }) => tests);
   const tagged = declared.filter(({ file }) => OTHER_LANGUAGE.test(file));
+  const python = files.filter((file) => file.endsWith('.py'));
   return cases.flatMap((test) => {
+    const module = pythonFileOf(test, python);
     const titles = [...test.suites, test.className, test.name];
-    const own = tagged.filter((each) => isDeclaredBy(each, test));
+    const own = tagged.filter((each) => isDeclaredBy(each, test, module));
     const named = [...titles, ...test.rules.map((id) => `@rule ${id}`)].flatMap(claimsInTitle);
     const claims = [...new Set([...named, ...own.flatMap((each) => each.claims)])];
     if (claims.length === 0) return [];
@@ -38,7 +30,7 @@ function testsOf({ root, code, files }: Project, path: string, cases: readonly C
     const name = titles.filter((title, index) => !isRepeated(title, index) && title !== 'test').join(' > ');
     const place =
       own.at(-1) ?? declared.findLast((each) => claims.includes(each.claims[0]) && mayBeNamed(each.name, name));
-    const file = test.file && relativePath(root, resolve(root, test.file));
+    const file = test.file ? relativePath(root, resolve(root, test.file)) : module;
     const { outcome, message } = test;
     const fallback = file && files.includes(file) ? file : path;
     return { file: place?.file ?? fallback, line: place?.line ?? 1, name, outcome, message, claims };
