@@ -37,10 +37,10 @@ export function findingText(finding: FindingDraft): string {
   return element('Finding', { ...finding, fails: 'Atreides: spice is 1' }, body);
 }
 
-/** It takes no action, so no change to a rule can make it pass, or fail in another way. */
-export function probeText(claim: string): string {
+/** A first fixture, in which the Atreides start Charity with 1 spice. */
+export function fixtureText(claim: string, shows: string, steps: string): string {
   return `# yaml-language-server: $schema=../../fixture.schema.json
-title: Replace this with a position that shows the fault
+title: Replace this with a position that shows ${shows}
 claims: [${claim}]
 # A recorded fixture changes no claim's status. Remove this line once the expectations come from your rule.
 recorded: true
@@ -49,9 +49,16 @@ position:
   phase: charity
   atreides: { spice: 1 }
 steps:
-  # Expect the right result. "dune-audit run" then prints what to write in the finding's "fails".
+${steps}`;
+}
+
+const PROBE_STEPS = `  # Expect the right result. "dune-audit run" then prints what to write in the finding's "fails".
   - expect: { atreides: { spice: 2 } }
 `;
+
+/** It takes no action, so no change to a rule can make it pass, or fail in another way. */
+export function probeText(claim: string): string {
+  return fixtureText(claim, 'the fault', PROBE_STEPS);
 }
 
 export function sourceText({ id, ...given }: Pick<Source, 'id' | 'title' | 'kind' | 'date' | 'url'>): string {

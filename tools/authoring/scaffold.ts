@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import type { FrontMatter } from '../report/types.ts';
+import { fixtureText } from './drafts.ts';
 
 export interface Outline extends Pick<FrontMatter, 'title' | 'date' | 'kind' | 'topic'> {
   slug: string;
@@ -28,26 +29,16 @@ ${hasFixture ? NEEDS_NOTE : ''}<Claim id="${claim}" basis="policy">
 ${hasFixture ? `\n<Position fixture="${slug}/example" />\n` : ''}`;
 }
 
-function fixtureText({ claim }: Outline): string {
-  return `# yaml-language-server: $schema=../../fixture.schema.json
-title: Replace this with a position that shows the claim
-claims: [${claim}]
-# A recorded fixture raises no status. Remove this line once the expectations come from your rule.
-recorded: true
-position:
-  seats: [atreides, emperor]
-  phase: charity
-  atreides: { spice: 1 }
-steps:
-  - atreides: charity
+const EXAMPLE_STEPS = `  - atreides: charity
     expect: { atreides: { spice: 2 } }
 `;
-}
 
 /** The text of a new audit and of its first fixture, by path from the root. */
 export function scaffold(outline: Outline, hasFixture: boolean): Record<string, string> {
   return {
     [`audits/${outline.slug}/index.mdx`]: auditText(outline, hasFixture),
-    ...(hasFixture && { [`audits/${outline.slug}/fixtures/example.yaml`]: fixtureText(outline) }),
+    ...(hasFixture && {
+      [`audits/${outline.slug}/fixtures/example.yaml`]: fixtureText(outline.claim, 'the claim', EXAMPLE_STEPS),
+    }),
   };
 }

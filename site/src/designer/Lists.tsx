@@ -5,15 +5,21 @@ import { claimHref, sourceHref } from '../lib/links.ts';
 import { counted } from '../lib/words.ts';
 import { chainOf, restingOn, type Link } from './provenance.ts';
 
+function ClaimId({ claim }: { claim: ClaimReport }): JSX.Element {
+  return (
+    <a href={claimHref(claim)}>
+      {claim.id}
+      {claim.supersededBy && ' (superseded)'}
+    </a>
+  );
+}
+
 function ClaimIds({ claims }: { claims: ClaimReport[] }): JSX.Element {
   return (
     <ul class="inline-list ids">
       {claims.map((claim) => (
         <li>
-          <a href={claimHref(claim)}>
-            {claim.id}
-            {claim.supersededBy && ' (superseded)'}
-          </a>
+          <ClaimId claim={claim} />
         </li>
       ))}
     </ul>
@@ -25,11 +31,7 @@ export function ClaimTexts({ claims }: { claims: ClaimReport[] }): JSX.Element {
     <ul class="texts">
       {claims.map((claim) => (
         <li>
-          {claim.text}{' '}
-          <a href={claimHref(claim)}>
-            {claim.id}
-            {claim.supersededBy && ' (superseded)'}
-          </a>
+          {claim.text} <ClaimId claim={claim} />
         </li>
       ))}
     </ul>

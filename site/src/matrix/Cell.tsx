@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EvidenceList } from '../components/Evidence.tsx';
 import { Mark } from '../components/Mark.tsx';
 import type { Evidence } from '../lib/evidence.ts';
 import { auditHref, claimHref } from '../lib/links.ts';
 import { capitalised, inWords } from '../lib/words.ts';
+import { Modal } from '../table/Modal.tsx';
 import type { Address } from './address.ts';
 import type { Heading, Share } from './Group.tsx';
 import { cellOf, type Column, type Row } from './rows.ts';
@@ -108,24 +108,16 @@ export function GroupCell(props: Props & { share: Share }): JSX.Element {
 }
 
 export function Drawer({ children, onClose }: { children: ComponentChildren; onClose: () => void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Closing through the element, rather than by unmounting it, gives the focus back to the cell.
-  const close = (): void => dialog.current?.close();
   return (
-    <dialog
-      ref={dialog}
-      class="drawer"
-      aria-labelledby="cell-title"
-      onClose={onClose}
-      onClick={({ target }) => target === dialog.current && close()}
-    >
-      <div>
-        <button type="button" class="close" onClick={close}>
-          Close
-        </button>
-        {children}
-      </div>
-    </dialog>
+    <Modal class="drawer" aria-labelledby="cell-title" onClose={onClose}>
+      {(close) => (
+        <>
+          <button type="button" class="close" onClick={close}>
+            Close
+          </button>
+          {children}
+        </>
+      )}
+    </Modal>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { opponentOf, sidesOf, type GameEvent, type Rules, type Scene, type Seat } from '../../../../engine/core.ts';
+import { Modal } from '../Modal.tsx';
 import { ClaimLink } from '../claims.tsx';
 import { PlanShown, SideCard } from '../panels/Battle.tsx';
 import { Entry } from '../panels/Entry.tsx';
@@ -110,30 +110,23 @@ interface BattleListProps {
 
 /** Every battle of the game, newest first, in a modal dialog. */
 export function BattleList({ scene, accounts, onClose }: BattleListProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
   return (
-    <dialog
-      ref={dialog}
-      class="dt-inspector dt-battles"
-      aria-label="Battles"
-      onClose={onClose}
-      onClick={({ target }) => target === dialog.current && close()}
-    >
-      <div>
-        <div class="dt-seat-name">
-          <p class="dt-title">Battles</p>
-          <button type="button" onClick={close}>
-            Close
-          </button>
-        </div>
-        {accounts.toReversed().map((account, index) => (
-          <FoldedAccount key={account.lines[0]} scene={scene} account={account} open={index === 0}>
-            <b>Turn {account.turn}.</b>{' '}
-          </FoldedAccount>
-        ))}
-      </div>
-    </dialog>
+    <Modal class="dt-inspector dt-battles" aria-label="Battles" onClose={onClose}>
+      {(close) => (
+        <>
+          <div class="dt-seat-name">
+            <p class="dt-title">Battles</p>
+            <button type="button" onClick={close}>
+              Close
+            </button>
+          </div>
+          {accounts.toReversed().map((account, index) => (
+            <FoldedAccount key={account.lines[0]} scene={scene} account={account} open={index === 0}>
+              <b>Turn {account.turn}.</b>{' '}
+            </FoldedAccount>
+          ))}
+        </>
+      )}
+    </Modal>
   );
 }
