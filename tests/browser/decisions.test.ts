@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fixtureSchema } from '../../engine/staging/index.ts';
 import { AUCTION, NEXUS, PEEK, PENNILESS, REVIVAL } from '../table/decisions.ts';
 import { NO_BROWSER, PHONE, seriousFindings, sidewaysScroll, useSite } from './harness.ts';
+import { seated } from './seated.ts';
 
 describe.skipIf(NO_BROWSER)('the controls made for a decision', { timeout: 120_000 }, () => {
   const { open } = useSite();
@@ -40,6 +41,31 @@ describe.skipIf(NO_BROWSER)('the controls made for a decision', { timeout: 120_0
     expect(await text('[data-send=bid]')).toBe('Bid 4');
     await click('[data-send=bid]');
     expect(await text('[data-bid]')).toContain('4 spice');
+  });
+
+  test('on a laptop, the button that seals a plan stays in sight, says what it seals, and hides no focused field', async () => {
+    const position = {
+      seats: ['emperor', 'harkonnen', 'guild'],
+      turn: 3,
+      phase: 'battle',
+      emperor: { forces: { carthag: 5 }, hand: ['crysknife', 'shield'] },
+      harkonnen: { forces: { carthag: 5 } },
+    };
+    const screen = { viewport: { width: 1280, height: 800 } };
+    const { at } = await seated(open, position, ['emperor'], { screen });
+    const isInSight = (selector) =>
+      at(selector).evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    await at('label:has([data-value=bashar])').click();
+    expect([await isInSight('input[data-field=dial]'), await isInSight('[data-send=plan]')]).toEqual([false, true]);
+    expect(await at('[data-recap]').innerText()).toBe('Dial 0, Bashar, no weapon, no defense.');
+    await at('input[data-field=dial]').focus();
+    await expect.poll(() => isInSight('input[data-field=dial]')).toBe(true);
+    await at('input[data-field=dial]').fill('3');
+    await at('label:has([data-field=defense][data-value=shield])').click();
+    expect(await at('[data-recap]').innerText()).toBe('Dial 3, Bashar, no weapon, Shield.');
   });
 
   test('a bribe interrupts a bid, which then comes back', async () => {

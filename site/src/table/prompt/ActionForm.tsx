@@ -28,7 +28,7 @@ export function ActionForm({ view, rules, composer, send, prompt, draft, childre
     event.preventDefault();
     if (draft.complete) send({ type: prompt.type, answers: draft.answers, prompt: prompt.id });
   };
-  const { Offers, Fields = OtherFields, submit: wording } = formFor(view, prompt.type);
+  const { Offers, Fields = OtherFields, submit: wording, recap } = formFor(view, prompt.type);
   const open = { sight: engine.sightOf(view), prompt, rows: draft.rows };
   if (Offers)
     return (
@@ -44,18 +44,21 @@ export function ActionForm({ view, rules, composer, send, prompt, draft, childre
       <OpenForm.Provider value={open}>
         <Fields {...props} />
       </OpenForm.Provider>
-      {problem && (
-        <p class="dt-refusal" role="alert" data-refusal={problem.claim}>
-          <Reason refusal={problem} />
-        </p>
-      )}
       {draft.summary && <p class="dt-summary">{draft.summary}</p>}
-      <div class="dt-row dt-actions">
-        <button type="submit" class="dt-primary" data-send={prompt.type} disabled={!draft.complete}>
-          {wording?.(props) ?? prompt.label}
-        </button>
-        {children}
-        {prompt.claim !== view.question?.claim && <ClaimLink id={prompt.claim} />}
+      <div class="dt-submit" data-pinned={recap && true}>
+        {problem && (
+          <p class="dt-refusal" role="alert" data-refusal={problem.claim}>
+            <Reason refusal={problem} />
+          </p>
+        )}
+        {recap && draft.complete && <p data-recap>{recap(props)}</p>}
+        <div class="dt-row dt-actions">
+          <button type="submit" class="dt-primary" data-send={prompt.type} disabled={!draft.complete}>
+            {wording?.(props) ?? prompt.label}
+          </button>
+          {children}
+          {prompt.claim !== view.question?.claim && <ClaimLink id={prompt.claim} />}
+        </div>
       </div>
     </form>
   );

@@ -92,6 +92,14 @@ function reworded(sight: Sight, field: Row['field']): Row['field'] {
   };
 }
 
+export function planRecap({ rules, draft }: FormProps): string {
+  const plan = planOf(draft);
+  const named = (slot: 'leader' | 'weapon' | 'defense'): string =>
+    plan[slot] === NONE ? `no ${slot}` : rules.name(plan[slot]);
+  const spice = 'support' in draft.answers ? ` with ${plan.support} spice` : '';
+  return `Dial ${plan.dial}${spice}, ${named('leader')}, ${named('weapon')}, ${named('defense')}.`;
+}
+
 export function PlanFields(props: FormProps): JSX.Element {
   const { rules, prompt, draft, choose } = props;
   const sight = sightOf(props);

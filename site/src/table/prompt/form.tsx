@@ -26,6 +26,8 @@ export interface Form {
   Offers?(props: FormProps): JSX.Element;
   /** The words on the button that sends. */
   submit?(props: FormProps): string | undefined;
+  /** A long form's answers in a line. It stays in sight with that button, so that no default is sent unseen. */
+  recap?(props: FormProps): string;
   /** What passing means beside this action. */
   decline?: string;
 }

@@ -1,5 +1,5 @@
 import type { Forms } from '../prompt/form.tsx';
-import { PlanFields } from '../prompt/PlanFields.tsx';
+import { PlanFields, planRecap } from '../prompt/PlanFields.tsx';
 import { FightFields } from './FightFields.tsx';
 import { MoveFields, sending, ShipFields } from './journeys.tsx';
 
@@ -16,5 +16,5 @@ export const WAR_FORMS: Forms = {
         ? `Fight ${rules.name(String(answers.opponent))} in ${rules.name(String(answers.territory))}`
         : undefined,
   },
-  plan: { Fields: PlanFields },
+  plan: { Fields: PlanFields, recap: planRecap },
 };
