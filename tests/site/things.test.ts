@@ -87,7 +87,7 @@ describe('there is a page for', () => {
 });
 
 test.each(packIds('faction'))('the page of %s says what a Karama does to each of its powers', (id) => {
-  const { cancelled } = packs.find((pack) => pack.id === id).presentation;
+  const { cancelled = {} } = packs.find((pack) => pack.id === id).presentation;
   expect(ids(pageOf(id).karama)).toEqual(expect.arrayContaining(Object.values(cancelled).map(idOf)));
 });
 

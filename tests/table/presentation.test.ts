@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Cards, createGame, engine, packs, PHASE_HINTS, PHASES, Slices } from '../../engine/internal.ts';
 import { Powers } from '../../engine/kernel/attempt.ts';
 import { isDefinedEffect } from '../../engine/kernel/effects.ts';
+import { NEXUS_CARDS } from '../../engine/modules/nexus-cards/deck/cards.ts';
 import { hintText } from '../../site/src/table/claims.tsx';
 import { helpFor } from '../../site/src/table/inspect/help.ts';
 import { offMapPlaces, presentationsOf } from '../../site/src/table/presentation.ts';
@@ -38,7 +39,7 @@ const linesOf = (help) => hintsOf(help).map((hint) => hintText(hint, {}));
 describe('what the packs declare', () => {
   test('names only claims that exist', () => {
     const hints = presentationsOf(EVERYTHING).flatMap(({ faction, cancelled = {}, sections }) => [
-      ...(faction ? [faction.allyGains, faction.victory ?? faction.allyGains] : []),
+      ...[faction?.allyGains, faction?.victory].filter(Boolean),
       ...Object.values(cancelled),
       ...hintsOf({ sections }),
     ]);
@@ -89,10 +90,15 @@ describe('what the packs declare', () => {
 
   test.each(FACTIONS)('the sheet of %s follows the mode, and links every line', (seat) => {
     const [basic, advanced] = [sheet(seat, false), sheet(seat, true)];
-    expect(basic.sections.map(({ heading }) => heading)).toEqual(['Start', 'Leaders', 'Advantages', 'In an alliance']);
-    expect(advanced.sections).toHaveLength(seat === 'bene-gesserit' ? 5 : 6);
     expect([...claimsOf(basic), ...claimsOf(advanced)].filter((id) => !CLAIMS.has(id))).toEqual([]);
     expect(claimsOf(basic).filter((id) => ADVANCED.has(id))).toEqual([]);
+  });
+
+  // Each published faction has a Nexus card. A house faction may have no alliance or Advanced rules.
+  test.each(NEXUS_CARDS)('the sheet of %s has every section of the printed one', (seat) => {
+    const [basic, advanced] = [sheet(seat, false), sheet(seat, true)];
+    expect(basic.sections.map(({ heading }) => heading)).toEqual(['Start', 'Leaders', 'Advantages', 'In an alliance']);
+    expect(advanced.sections).toHaveLength(seat === 'bene-gesserit' ? 5 : 6);
     expect(claimsOf(advanced).some((id) => ADVANCED.has(id))).toBe(true);
   });
 

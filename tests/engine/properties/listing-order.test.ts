@@ -10,7 +10,7 @@ const idsOf = (kind) => engine.packs.filter((pack) => pack.kind === kind).map(({
 const random = seedRandom(SEED);
 const factions = shuffled(random, idsOf('faction'));
 const modules = idsOf('module');
-const TABLES = [factions.slice(0, 6), factions.slice(6)];
+const TABLES = [factions.slice(0, 6), factions.slice(-6)];
 
 /** Plays both games with bots of one seed, and expects the same moves, events and end. */
 function expectSameGame(one, other, level, moves) {

@@ -3,6 +3,7 @@ import { Cards, everyTreacheryCard, Leaders, PHASES } from '../../../engine/boar
 import { sampleAction, sampleAnswers } from '../../../engine/bots/sampler.ts';
 import { engine } from '../../../engine/index.ts';
 import { dice, seedRandom, shuffled } from '../../../engine/kernel/index.ts';
+import { NEXUS_CARDS } from '../../../engine/modules/nexus-cards/deck/cards.ts';
 import { play } from '../../../engine/staging/index.ts';
 import { must } from '../../formats/games.ts';
 import { SEED } from './staged.ts';
@@ -26,7 +27,7 @@ function position(index) {
   const cards = shuffled(random, everyTreacheryCard(rules)).filter(
     (card) => rules.get(Cards, card).slots.length === 0 || roll(3) === 0,
   );
-  const nexusCards = shuffled(random, idsOf('faction'));
+  const nexusCards = shuffled(random, idsOf('faction')).filter((id) => NEXUS_CARDS.includes(id));
   const lands = ['carthag', 'arrakeen', 'red-chasm'];
   const specs = seats.map((seat, at) => {
     const allied = at < 4;
