@@ -77,13 +77,15 @@ export interface Playing {
   onResult?(file: string, result: FileResult): void;
   /** Whatever is left when it aborts stays as it was. */
   signal?: AbortSignal;
+  /** How many fixtures repay a thread. */
+  perThread?: number;
 }
 
 export async function playFixtures(
   root: string,
   freshness: Freshness,
   due: readonly Due[],
-  { onResult, signal }: Playing = {},
+  { onResult, signal, perThread = FIXTURES_PER_THREAD }: Playing = {},
 ): Promise<void> {
   const { engine } = freshness;
   const stamps = new Map(due.map(({ parsed: { file } }) => [file, freshness.stamp(inputsOf(root, file, []))]));
@@ -102,7 +104,7 @@ export async function playFixtures(
     else store(each.parsed, { error, partial: false, tests: [] });
   }
   if (jobs.length === 0) return;
-  const threads = threadsFor(jobs.length, FIXTURES_PER_THREAD);
+  const threads = threadsFor(jobs.length, perThread);
   const pool = { entry: 'tools/evidence/worker.ts', workerData: await engine.build(), threads, signal, isBrief: true };
   const needsLiterals = ({ parsed }: Due): boolean => /"(hears-not|not-logged)":/.test(JSON.stringify(parsed.fixture));
   const literals = jobs.some(needsLiterals) ? (await import('../playback/literals.ts')).readLiterals(engine.root) : {};

@@ -8,8 +8,16 @@ import { failuresOf, type Counts, type FileResult } from './results.ts';
 
 /** A few fixtures are played while Vitest starts. Many would only take the cores from its tests. */
 const FEW_FIXTURES = 100;
+/** One thread plays about so many before Vitest ends. A second would warm up on a core that Vitest needs. */
+const PER_THREAD_BESIDE_TESTS = 50;
 
-async function runFixtures(root: string, freshness: Freshness, due: Due[], progress: Progress): Promise<Counts> {
+async function runFixtures(
+  root: string,
+  freshness: Freshness,
+  due: Due[],
+  progress: Progress,
+  perThread?: number,
+): Promise<Counts> {
   const counts = { passed: 0, failed: 0, skipped: 0 };
   const failures: string[] = [];
   const open: string[] = [];
@@ -21,7 +29,7 @@ async function runFixtures(root: string, freshness: Freshness, due: Due[], progr
     counts.passed += result.tests.filter(({ outcome }) => outcome === 'passed').length;
     progress.advance();
   };
-  await playFixtures(root, freshness, due, { onResult });
+  await playFixtures(root, freshness, due, { onResult, perThread });
   for (const failure of failures.sort()) console.error(`\n${paint('red', failure)}`);
   for (const file of open.sort()) console.log(`${file} fails as its open finding states.`);
   return counts;
@@ -35,8 +43,9 @@ async function runTests(root: string, freshness: Freshness, files: string[], pro
 /** Plays these fixtures and runs these test files, and stores their results. */
 export async function runDue(root: string, freshness: Freshness, fixtures: Due[], tests: string[]): Promise<Counts> {
   const progress = startProgress('Ran', fixtures.length + tests.length);
-  const playing = runFixtures(root, freshness, fixtures, progress);
-  if (fixtures.length > FEW_FIXTURES) await playing;
+  const isBeside = tests.length > 0 && fixtures.length <= FEW_FIXTURES;
+  const playing = runFixtures(root, freshness, fixtures, progress, isBeside ? PER_THREAD_BESIDE_TESTS : undefined);
+  if (!isBeside) await playing;
   const testing = tests.length > 0 && runTests(root, freshness, tests, progress);
   const [played, tested] = await Promise.all([playing, testing]).finally(progress.stop);
   for (const key of ['passed', 'failed', 'skipped'] as const) played[key] += tested ? tested[key] : 0;
