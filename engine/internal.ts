@@ -14,6 +14,7 @@ export {
   type EventType,
   type Form,
   type ExtensionPoint,
+  type Playout,
   type Registry,
 } from './kernel/index.ts';
 export { factionSchema, Frames, Game, REFUSAL_CODES, seatSchema } from './kernel/index.ts';

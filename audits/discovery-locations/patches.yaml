@@ -1,11 +1,11 @@
 - claim: discovery.location-movement
   file: engine/board/routes.ts
-  find: beyond.push(...throughGate(annex, at));
-  replace: '(at === annex.gate ? frontier : beyond).push(...throughGate(annex, at));'
+  find: beyond.push(numberOf(next));
+  replace: '(at === annex.gate ? frontier : beyond).push(numberOf(next));'
 - claim: discovery.location-movement
   file: engine/board/routes.ts
-  find: beyond.push(...throughGate(annex, at));
-  replace: '(at === annex.place ? frontier : beyond).push(...throughGate(annex, at));'
+  find: beyond.push(numberOf(next));
+  replace: '(at === annex.place ? frontier : beyond).push(numberOf(next));'
 - claim: discovery.testing-station-weather
   file: engine/modules/discoveries/locations/testing-station.ts
   find: if (steered || order.in(game) === 'same-window') return;

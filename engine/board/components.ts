@@ -122,8 +122,8 @@ function newPlayer(rules: Rules, seat: Seat): Player {
 }
 
 function worldStacks(rules: Rules, seat: Seat): Stack[] {
-  return byHome({ rules }, seat, allForces(rules, seat)).flatMap((part) =>
-    part.at === RESERVES ? [] : { seat, ...part, advisors: false },
+  return byHome({ rules }, seat, allForces(rules, seat)).flatMap(({ at, normal, elite }) =>
+    at === RESERVES ? [] : { seat, at, normal, elite, advisors: false },
   );
 }
 
@@ -160,7 +160,10 @@ export function newTable(rules: Rules): Omit<Table, 'effects' | 'packs'> {
  * @rule ecaz.leaders
  */
 function startingLeaders(rules: Rules, seat: Seat): Own['leaders'] {
-  return rules.all(Leaders).flatMap(({ id, faction, aside }) => (faction === seat && !aside ? id : []));
+  return rules
+    .all(Leaders)
+    .filter(({ faction, aside }) => faction === seat && !aside)
+    .map(({ id }) => id);
 }
 
 export function newOwn(rules: Rules, seat: Seat): Omit<Own, 'packs'> {

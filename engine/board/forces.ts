@@ -91,17 +91,13 @@ export function returnToReserves(scene: Scene, seat: Seat, group: Group): void {
 
 /** The one way by which forces come to a piece during play: from wherever they are, or as a group from reserves. */
 export function arrive(game: Game, entrance: Entrance, source: Group | readonly Detachment[]): void {
-  const { seat, to } = entrance;
+  const { seat, to, cause } = entrance;
   const advisors = arrivesAsAdvisors(game, entrance);
   const parts = 'normal' in source ? byHome(game, seat, source) : source;
   const group = lift(game, seat, parts);
   place(game, seat, to, group, advisors);
-  AfterArrival.fire(game, {
-    ...entrance,
-    advisors,
-    group,
-    from: homesOf(game, seat).includes(parts[0].at) ? null : parts[0].at,
-  });
+  const from = homesOf(game, seat).includes(parts[0].at) ? null : parts[0].at;
+  AfterArrival.fire(game, { seat, to, cause, advisors, group, from });
 }
 
 /**

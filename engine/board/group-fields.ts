@@ -119,7 +119,7 @@ export function* reserveFields(sight: Sight, spec: Pick<GroupSpec, 'claim' | 'ch
   const parts = byHome(
     sight,
     seat,
-    yield* groupFields(sight, { ...spec, available, optional: strays.length > 0, check: spec.check }),
+    yield* groupFields(sight, { claim: spec.claim, available, optional: strays.length > 0, check: spec.check }),
   );
   for (const pile of strays) {
     const more = yield* groupFields(sight, {

@@ -14,6 +14,17 @@ export function without<T>(list: readonly T[], items: readonly T[]): T[] {
   return rest;
 }
 
+/** A ring of items, turned until `first` leads. */
+export function startingWith<T>(ring: readonly T[], first: T): T[] {
+  const start = ring.indexOf(first) + ring.length;
+  return ring.map((_item, index) => ring[(start + index) % ring.length]);
+}
+
+/** A record less one key. Walking the keys of a record is much slower once any has been deleted from it. */
+export function omit<Value>(record: Partial<Record<string, Value>>, key: string): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key)) as Record<string, Value>;
+}
+
 export function distinct<T>(list: readonly T[]): T[] {
   return list.filter((item, index) => list.indexOf(item) === index);
 }

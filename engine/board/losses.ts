@@ -52,7 +52,7 @@ export function mixesOfSize(available: Group, count: number): Group[] {
 }
 
 function stacksAtRisk(scene: Scene, { seat, places }: LossesData): Stack[] {
-  return places.flatMap((at) => stackAt(scene, seat, at) ?? []);
+  return places.map((at) => stackAt(scene, seat, at)).filter((stack) => stack !== undefined);
 }
 
 /** Forces may have died meanwhile. If too few are left for any mix, as many are lost as can be. */

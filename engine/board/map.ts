@@ -34,11 +34,17 @@ export const POLAR_SINK = 'polar-sink';
 export const CITIES: readonly TerritoryId[] = ['arrakeen', 'carthag'];
 
 export const PIECES: readonly Piece[] = facts.pieces;
-export const TERRITORIES: readonly Territory[] = facts.territories.map((land) => ({
-  ...land,
-  terrain: land.terrain as Terrain,
-  pieces: PIECES.filter((part) => part.territory === land.id).map(({ id }) => id),
-}));
+export const TERRITORIES: readonly Territory[] = facts.territories.map(
+  ({ id, name, terrain, sheltered, behindWall, neighbours }) => ({
+    id,
+    name,
+    terrain: terrain as Terrain,
+    sheltered,
+    behindWall,
+    neighbours,
+    pieces: PIECES.filter((part) => part.territory === id).map((part) => part.id),
+  }),
+);
 export const PIECE_IDS: readonly PieceId[] = PIECES.map(({ id }) => id);
 export const TERRITORY_IDS: readonly TerritoryId[] = TERRITORIES.map(({ id }) => id);
 /** @rule setup.strongholds */

@@ -52,6 +52,7 @@ export function placesOf(scene: Scene): readonly PieceId[] {
  * @rule discovery.only-jacurutu-counts
  */
 export function strongholdsInPlay(scene: Scene): readonly TerritoryId[] {
-  const added = annexesOf(scene).map(({ place }) => place);
-  return [...STRONGHOLDS, ...added.filter(isStronghold)];
+  let lands = STRONGHOLDS;
+  for (const { place } of annexesOf(scene)) if (isStronghold(place)) lands = [...lands, place];
+  return lands;
 }

@@ -30,10 +30,12 @@ export function pileAt(scene: Scene, seat: Seat, at: string): Group {
  * @rule homeworld.reserves
  */
 export function homePiles(scene: Scene, seat: Seat): Detachment[] {
-  return homesOf(scene, seat).flatMap((at) => {
+  const piles: Detachment[] = [];
+  for (const at of homesOf(scene, seat)) {
     const { normal, elite } = pileAt(scene, seat, at);
-    return normal + elite > 0 ? { at, normal, elite } : [];
-  });
+    if (normal + elite > 0) piles.push({ at, normal, elite });
+  }
+  return piles;
 }
 
 /** @rule homeworld.reserves */

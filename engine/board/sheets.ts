@@ -101,7 +101,24 @@ export function defineFaction(spec: FactionSpec): Part {
   };
 }
 
-export function defineCards(...sheets: CardSheet[]): Part {
+/** Sheets with the same keys in the same order are read faster. */
+function uniform({
+  id,
+  name,
+  copies,
+  summary,
+  claim,
+  classes,
+  slots,
+  secondRole,
+  nameable,
+  singleUse,
+}: CardSheet): CardSheet {
+  return { id, name, copies, summary, claim, classes, slots, secondRole, nameable, singleUse };
+}
+
+export function defineCards(...cards: CardSheet[]): Part {
+  const sheets = cards.map(uniform);
   return { entries: [...Cards.add(...sheets).entries, ...Names.add(...sheets).entries] };
 }
 

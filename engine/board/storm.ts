@@ -1,4 +1,5 @@
 import type { Scene, Seat } from '../kernel/index.ts';
+import { startingWith } from './lists.ts';
 import { piece, SECTORS, territory, type PieceId } from './map.ts';
 import { sectorOf } from './places.ts';
 
@@ -46,7 +47,5 @@ export function stormOrder({ rules, table }: Scene): Seat[] {
 
 /** Every seat going right, starting with `first`. */
 export function seatsFrom(scene: Scene, first: Seat): Seat[] {
-  const order = stormOrder(scene);
-  const start = order.indexOf(first);
-  return [...order.slice(start), ...order.slice(0, start)];
+  return startingWith(stormOrder(scene), first);
 }

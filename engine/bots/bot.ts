@@ -3,7 +3,6 @@ import {
   dice,
   Offers,
   passForm,
-  perRules,
   seedRandom,
   type Action,
   type Offer,
@@ -84,10 +83,14 @@ const TACTICS = new Map(
   }),
 );
 
-/** The offers that some level might take. No strategy looks at the others, so a simulation need not work them out. */
-export const heededOffers: (rules: Rules) => readonly Offer[] = perRules((rules) =>
-  rules.all(Offers).filter(({ form, timing }) => timing !== 'any-time' || (TACTICS.get(form.type) ?? never) !== never),
-);
+/** The offers that one of these levels might take. They look at no others, so a simulation need not work those out. */
+export function heededOffers(rules: Rules, levels: readonly Level[]): readonly Offer[] {
+  return rules.all(Offers).filter(({ form, timing }) => {
+    const tactic = TACTICS.get(form.type) ?? never;
+    const { needs } = tactic;
+    return timing !== 'any-time' || (tactic !== never && (!needs || levels.some((level) => skillsOf(level)[needs])));
+  });
+}
 
 const PASS = passForm.type;
 /** One time in this many, a random player also considers its any-time offers. */

@@ -2,8 +2,6 @@ import { allyOf, type Group } from '../board/index.ts';
 import { engine } from '../dune.ts';
 import {
   EngineError,
-  fillForm,
-  Forms,
   shown,
   type Answers,
   type Prompt,
@@ -25,12 +23,21 @@ export interface Mind extends Sight, Skills {
 }
 
 /** How a bot answers one kind of prompt; nothing, to leave the prompt unused. */
-export type Tactic = (mind: Mind, prompt: Prompt) => Answers | undefined;
+export interface Tactic {
+  (mind: Mind, prompt: Prompt): Answers | undefined;
+  /** The skill without which it is not tried. */
+  needs?: keyof Skills;
+}
 
 export type Tactics = Readonly<Record<string, Tactic>>;
 
 export const always: Tactic = () => ({});
 export const never: Tactic = () => undefined;
+
+/** A tactic for the levels that have a skill. The others leave its prompt unused. */
+export function given(needs: keyof Skills, tactic: Tactic): Tactic {
+  return Object.assign((mind: Mind, prompt: Prompt) => (mind[needs] ? tactic(mind, prompt) : undefined), { needs });
+}
 
 /** What a frame shows, where the prompt being answered means that it is open. */
 export function openFrame<Shown>({ view }: Mind, frame: Shows<Shown>): Shown {
@@ -75,8 +82,7 @@ export function steer(
   prompt: Prompt,
   score: (field: string, value: Value, chosen: Answers) => number,
 ): Answers | undefined {
-  const form = mind.rules.get(Forms, prompt.type);
-  const answers = fillForm(form, engine.sightOf(mind.view), prompt.params, (field, legal, chosen) =>
+  const answers = engine.fill(mind.view, prompt, (field, legal, chosen) =>
     best(legal, (value) => score(field, value, chosen)),
   );
   if (answers) mind.vetted = { prompt, answers };

@@ -14,6 +14,8 @@ export interface EffectDef<Value extends Effect['value'] = 1> extends Part {
   /** Replaces what the seat had. An effect that holds no value takes none. */
   set(game: Game, seat: Seat | null, ...value: Value extends 1 ? [] : [Value]): void;
   has(scene: Scene, seat?: Seat | null): boolean;
+  /** Whether any seat has it, or the table. */
+  isSet(scene: Scene): boolean;
   get(scene: Scene, seat?: Seat | null): Value | undefined;
   /** Ends it for one seat or, given none, for all. */
   clear(game: Game, seat?: Seat): void;
@@ -46,10 +48,13 @@ function effectOf<Value extends Effect['value']>(root: { id: string }, id: strin
       // Throws where no pack in play lists the effect, as a save that held it would not open.
       game.rules.get(Effects, root.id);
       const existing = find(game, id, seat);
-      if (existing) Object.assign(existing, made(seat, value));
-      else game.table.effects.push(made(seat, value));
+      if (existing) {
+        existing.until = until;
+        existing.value = value ?? 1;
+      } else game.table.effects.push(made(seat, value));
     },
     has: (scene, seat = null) => find(scene, id, seat) !== undefined,
+    isSet: ({ table }) => table.effects.some((effect) => effect.id === id),
     get: (scene, seat = null) => find(scene, id, seat)?.value as Value | undefined,
     clear({ table }, seat) {
       table.effects = table.effects.filter((effect) => effect.id !== id || (seat && effect.seat !== seat));

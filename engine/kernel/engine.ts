@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { choicesOf, inventoryOf } from './components.ts';
 import { copyState } from './copy.ts';
 import type { GameEvent } from './events.ts';
-import { Forms, nextOptions, readAnswer, type Answers, type Options } from './forms.ts';
+import { fillForm, Forms, nextOptions, readAnswer, type Answers, type Chooser, type Options } from './forms.ts';
 import { Game } from './game.ts';
 import { Glance } from './glance.ts';
 import type { Offer } from './offers.ts';
+import { Playout } from './playout.ts';
 import { readingsIn, readKnownPreset, readPreset } from './presets.ts';
 import { perform, type Action, type Prompt } from './prompts.ts';
 import { seedRandom } from './random.ts';
@@ -51,7 +52,7 @@ function blankState(world: World, rules: Rules, seed: Setup['seed']): State {
   };
 }
 
-/** The kernel, given a world and its packs. Every method is bound, and only `applyInPlace` changes its input. */
+/** The kernel, given a world and its packs. Every method is bound, and only `applyInPlace` and `playOut` change their input. */
 export class Engine {
   private readonly cache: RulesCache;
   /** Set once every pack that exists has been installed. */
@@ -102,7 +103,8 @@ export class Engine {
     ruleset.rulings = readingsIn(this.cache.for(ruleset), read.preset);
     const checked = checkRuleset(this.world, this.cache, ruleset);
     if (!checked.ok) return checked;
-    const game = new Game(checked.rules, blankState(this.world, checked.rules, seed));
+    // The copy gives every game's zones one shape, which the engine reads much faster than a new shape for each game.
+    const game = new Game(checked.rules, copyState(this.world, blankState(this.world, checked.rules, seed)));
     begin(game);
     const problem = brokenInvariant(game);
     if (problem) return refused('bad-setup', `This position cannot exist: ${problem}.`);
@@ -125,23 +127,18 @@ export class Engine {
 
   readonly view = (state: State, viewer: string | null): View => viewOf(this.open(state), viewer);
 
-  /** As `view`, for a bot in a simulation: it has only some of the offers, and must be read before the state changes. */
-  readonly glance = (state: State, seat: Seat, offersIn: (rules: Rules) => readonly Offer[]): View => {
-    const game = this.open(state);
-    return new Glance(game, seat, offersIn(game.rules));
-  };
+  /** Plays on from a state in place, for a simulation. Its views have only the offers that `offersIn` gives. */
+  readonly playOut = (state: State, offersIn: (rules: Rules) => readonly Offer[]): Playout =>
+    new Playout(state, this.world, (now) => this.rulesAt(now), offersIn);
 
   /** The seats that play is waiting for; none once the game is over. */
-  readonly awaiting = (state: State): readonly Seat[] => {
-    const game = this.open(state);
-    const open = openQuestion(game);
-    return open ? open.question.awaits(game, open.frame.data) : [];
-  };
+  readonly awaiting = (state: State): readonly Seat[] => openQuestion(this.open(state))?.awaiting ?? [];
 
   /** What a seated view's owner knows, in the shape that the rules' own queries take. */
-  readonly sightOf = ({ ruleset, table, seat, own }: View): Sight => {
+  readonly sightOf = (view: View): Sight => {
+    const { table, seat, own } = view;
     if (seat === null || own === null) throw new EngineError('A spectator has no prompts to answer.');
-    return { rules: this.rulesAt({ ruleset, table }), table, seat, own };
+    return { rules: view instanceof Glance ? view.rules : this.rulesAt(view), table, seat, own };
   };
 
   /** The legal values of the first field that `partial` leaves open, and the reason against each of the others. */
@@ -153,8 +150,19 @@ export class Engine {
   /** The refusal that `apply` would give a whole answer, or nothing. */
   readonly refusalOf = (view: View, prompt: Prompt, answers: Answers = {}): Refusal | undefined => {
     const sight = this.sightOf(view);
-    const read = readAnswer(sight.rules.get(Forms, prompt.type), sight, prompt.params, answers);
-    return read.ok ? undefined : read.refusal;
+    const form = sight.rules.get(Forms, prompt.type);
+    const read = readAnswer(form, sight, prompt.params, answers);
+    if (!read.ok) return read.refusal;
+    if (view instanceof Glance) view.vetted = { form, answers, answer: read.answer };
+    return undefined;
+  };
+
+  /** A whole legal answer, with each field's value picked by `choose`; nothing if it gives up. */
+  readonly fill = (view: View, prompt: Prompt, choose: Chooser): Answers | undefined => {
+    const sight = this.sightOf(view);
+    const filled = fillForm(sight.rules.get(Forms, prompt.type), sight, prompt.params, choose);
+    if (view instanceof Glance) view.vetted = filled;
+    return filled?.answers;
   };
 
   readonly brokenInvariant = (state: State): string | undefined => brokenInvariant(this.open(state));

@@ -46,12 +46,16 @@ export type Field =
 /** A run of fields, each of which may depend on the answers before it, that ends in a typed result. */
 export type Fields<Result> = Generator<Field, Result, Value>;
 
+// These two spell their keys out, since fields of one shape are made and read much faster than a hundred shapes.
+
 export function* choice<V extends Value>(field: ChoiceField<V>): Fields<V> {
-  return (yield { kind: 'choice', ...field }) as V;
+  const { name, label, claim, fallback, check, of, plays, values, names, outside } = field;
+  return (yield { kind: 'choice', name, label, claim, fallback, check, of, plays, values, names, outside }) as V;
 }
 
 export function* amount(field: NumberField): Fields<number> {
-  return (yield { kind: 'number', ...field }) as number;
+  const { name, label, claim, fallback, check, min, max, step, tooHigh, tooLow } = field;
+  return (yield { kind: 'number', name, label, claim, fallback, check, min, max, step, tooHigh, tooLow }) as number;
 }
 
 export function* words(field: TextField): Fields<string> {

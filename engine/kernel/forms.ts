@@ -110,18 +110,26 @@ export function nextOptions(form: Form, sight: Sight, params: unknown, partial: 
 /** Picks one of a field's legal values, given the answers before it; nothing, to give up. */
 export type Chooser = (field: string, legal: readonly Value[], chosen: Answers) => Value | undefined;
 
+/** Answers that have been found legal, with their form's reading of them. */
+export interface Vetted {
+  form: Form;
+  answers: Answers;
+  answer: unknown;
+}
+
 /** A whole legal answer, made in one walk through the form. */
-export function fillForm(form: Form, sight: Sight, params: unknown, choose: Chooser): Answers | undefined {
+export function fillForm(form: Form, sight: Sight, params: unknown, choose: Chooser): Vetted | undefined {
   if (form.barred?.(sight, params)) return undefined;
   const fields = form.fields?.(sight, params);
   const chosen: Record<string, Value> = {};
-  for (let next = fields?.next(); fields && next && !next.done;) {
+  let next = fields?.next();
+  while (fields && next && !next.done) {
     const field: Field = next.value;
-    const legal = candidates(field).filter((value) => !field.check?.(value as never));
+    const legal = field.check ? candidates(field).filter((value) => !field.check?.(value as never)) : candidates(field);
     const value = choose(field.name, legal, chosen);
     if (value === undefined) return undefined;
     chosen[field.name] = value;
     next = fields.next(value);
   }
-  return chosen;
+  return { form, answers: chosen, answer: next?.value };
 }

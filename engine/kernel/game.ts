@@ -1,5 +1,5 @@
-import type { Message } from './event-types.ts';
-import type { GameEvent } from './events.ts';
+import type { EventType, Message } from './event-types.ts';
+import type { EventData, GameEvent } from './events.ts';
 import type { FrameDef, FrameRef } from './frames.ts';
 import { EngineError } from './refusal.ts';
 import type { Rules, Scene, Sight } from './rules.ts';
@@ -21,7 +21,7 @@ export class Game implements Scene {
   readonly table: Table;
   readonly hidden: Hidden;
   readonly random: RandomState;
-  readonly events: GameEvent[] = [];
+  events: GameEvent[] = [];
   /** Frames pushed by the running step, in the order in which they will run. */
   readonly pushed: Frame[] = [];
   /** The running frame's id, and the kind that its events are filed under. */
@@ -31,6 +31,8 @@ export class Game implements Scene {
   constructor(
     public rules: Rules,
     readonly state: State,
+    /** Set in a playout, where nobody reads an event's words or answers late, so none are made and no prompt has an id. */
+    readonly unwatched = false,
   ) {
     this.table = state.table;
     this.hidden = state.hidden;
@@ -106,6 +108,7 @@ export class Game implements Scene {
 
   /** Makes stale the prompts that a seat has been given by the frame that holds `data`. */
   reprompt(data: unknown, seat: Seat): void {
+    if (this.unwatched) return;
     const { stack } = this.state;
     for (let i = stack.length - 1; i >= 0; i--) {
       if (stack[i].data !== data) continue;
@@ -135,11 +138,10 @@ export class Game implements Scene {
     audience: Seat[] | null,
     reveals: readonly string[],
   ): void {
-    const { rules, state } = this;
+    const { state } = this;
     if (audience === null) state.counters.publicEvents++;
     else for (const seat of audience) state.counters.privateEvents[seat]++;
-    const words = of.words(data as never, { rules, name: (id) => rules.name(id) });
-    const text = faction === null ? words : `${rules.name(faction)} ${words}`;
+    const text = this.unwatched ? '' : this.wordsOf(faction, of, data);
     // The data is copied, since it may hold a part of the state that later steps change.
     this.events.push({
       type: of.type,
@@ -151,6 +153,12 @@ export class Game implements Scene {
       audience,
       reveals,
     });
+  }
+
+  private wordsOf(faction: Seat | null, type: EventType, data: EventData): string {
+    const { rules } = this;
+    const words = type.words(data as never, { rules, name: (id) => rules.name(id) });
+    return faction === null ? words : `${rules.name(faction)} ${words}`;
   }
 
   private innermost(kind: string): Frame | undefined {

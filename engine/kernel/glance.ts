@@ -1,9 +1,11 @@
 // A view for a bot that answers at once. Most answers are passes, which read neither the frames nor the title.
+import type { Vetted } from './forms.ts';
 import { Frames } from './frames.ts';
 import type { Game } from './game.ts';
 import type { Offer } from './offers.ts';
 import { promptsFor, type Prompt } from './prompts.ts';
-import { openQuestion, type Asking } from './run.ts';
+import type { Rules } from './rules.ts';
+import type { Asking } from './run.ts';
 import type { Own, Ruleset, Seat, Table } from './state.ts';
 import type { OpenQuestion, View } from './views.ts';
 
@@ -18,13 +20,13 @@ class GlancedQuestion implements OpenQuestion {
   readonly #open: Asking;
 
   constructor(game: Game, open: Asking) {
-    const { frame, question } = open;
+    const { frame, question, awaiting } = open;
     this.kind = frame.kind;
     this.step = frame.step;
     this.claim = question.claim;
     this.window = question.window ?? null;
     this.routine = question.routine ?? false;
-    this.awaiting = question.awaits(game, frame.data);
+    this.awaiting = awaiting;
     this.#game = game;
     this.#open = open;
   }
@@ -39,33 +41,44 @@ export class Glance implements View {
   readonly ruleset: Ruleset;
   readonly table: Table;
   readonly own: Own;
-  readonly question: OpenQuestion | null;
+  readonly question: OpenQuestion;
   readonly prompts: Prompt[];
+  /** What the engine last found legal for this view, which it need not read again when it is played. */
+  vetted: Vetted | undefined;
   readonly #game: Game;
-  #frames: View['frames'] | undefined;
 
   constructor(
     game: Game,
+    open: Asking,
     readonly seat: Seat,
     offers: readonly Offer[],
   ) {
-    const open = openQuestion(game);
     this.ruleset = game.state.ruleset;
     this.table = game.table;
     this.own = game.own(seat);
-    this.question = open ? new GlancedQuestion(game, open) : null;
-    this.prompts = open && this.question ? promptsFor(game, open, seat, this.question.awaiting, offers) : [];
+    this.question = new GlancedQuestion(game, open);
+    this.prompts = promptsFor(game, open, seat, offers);
     this.#game = game;
   }
 
-  get frames(): View['frames'] {
-    if (this.#frames) return this.#frames;
+  get rules(): Rules {
+    return this.#game.rules;
+  }
+
+  /** What the innermost open frame of a kind shows. */
+  shown(kind: string): unknown {
     const game = this.#game;
-    const frames: View['frames'] = {};
-    for (const { kind, data } of game.state.stack) {
-      const part = game.rules.get(Frames, kind).show?.(game, data as never, this.seat);
-      if (part !== undefined) frames[kind] = part;
+    const { stack } = game.state;
+    for (let i = stack.length - 1; i >= 0; i--) {
+      if (stack[i].kind !== kind) continue;
+      const part = game.rules.get(Frames, kind).show?.(game, stack[i].data as never, this.seat);
+      if (part !== undefined) return part;
     }
-    return (this.#frames = frames);
+    return undefined;
+  }
+
+  get frames(): View['frames'] {
+    const parts = this.#game.state.stack.map(({ kind }) => [kind, this.shown(kind)] as const);
+    return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
   }
 }

@@ -10,6 +10,7 @@ export * from './frames.ts';
 export * from './game.ts';
 export * from './hooks.ts';
 export * from './offers.ts';
+export type { Playout } from './playout.ts';
 export { paramsOf, type Action, type Prompt } from './prompts.ts';
 export * from './random.ts';
 export * from './refusal.ts';

@@ -1,11 +1,13 @@
-import { Forms, readAnswer, type Answers, type Form } from './forms.ts';
+import { Forms, readAnswer, type Answers, type Form, type Vetted } from './forms.ts';
 import type { Question, Reply } from './frames.ts';
 import type { Game } from './game.ts';
-import { Offers, type Offer } from './offers.ts';
+import { byFrame, Offers, standsDuring, type Offer } from './offers.ts';
 import { EngineError, refused, type Refusal, type Refused, type Result } from './refusal.ts';
+import { perRules } from './rules.ts';
 import { advance, openQuestion, settle, type Asking } from './run.ts';
 import { isSeat } from './seats.ts';
 import type { Frame, Seat } from './state.ts';
+import { passForm } from './windows.ts';
 
 /** An action open to one seat. Prompts are derived from the state, never stored. */
 export interface Prompt {
@@ -62,22 +64,24 @@ function replyParams(game: Game, frame: Frame, reply: Reply<unknown, unknown>, s
 }
 
 function offerParams(game: Game, question: Question<unknown>, offer: Offer, seat: Seat): unknown {
+  if (offer.seat !== undefined && offer.seat !== seat) return undefined;
   return question.halts && offer.timing === 'any-time' ? undefined : offer.params(game, seat);
 }
 
 function promptOf(game: Game, seat: Seat, frame: Frame, form: Form, timing: Prompt['timing'], params: unknown): Prompt {
   const { type, label, claim } = form;
-  const id = promptId(game, seat, frame, timing, type);
+  const id = game.unwatched ? '' : promptId(game, seat, frame, timing, type);
   const barred = form.barred?.(game.sight(seat), params);
   return barred ? { id, type, label, claim, timing, params, barred } : { id, type, label, claim, timing, params };
 }
 
+const allOffers = perRules((rules) => byFrame(rules.all(Offers)));
+
 export function promptsFor(
   game: Game,
-  { frame, question }: Asking,
+  { frame, question, awaiting }: Asking,
   seat: Seat,
-  awaiting: readonly Seat[],
-  offers: readonly Offer[] = game.rules.all(Offers),
+  offers: readonly Offer[] = allOffers(game.rules)(frame.kind),
 ): Prompt[] {
   const prompts: Prompt[] = [];
   const awaited = awaiting.includes(seat);
@@ -92,30 +96,43 @@ export function promptsFor(
   return prompts;
 }
 
-interface Opening {
-  form: Form;
-  params: unknown;
-  run(answer: unknown): void;
+function notOffered(game: Game, seat: Seat, type: string): Refused {
+  const form = game.rules.find(Forms, type);
+  if (!form) return refused('not-offered', `This game has no action "${type.slice(0, 60)}".`);
+  return refused('not-offered', `"${form.label}" is not open to ${game.name(seat)} now.`, form.claim);
 }
 
-function findOpening(game: Game, seat: Seat, type: string): Opening | undefined {
-  const open = openQuestion(game);
-  if (!open) return undefined;
-  const { frame, question } = open;
+/** Plays an answer to the open question, or an offer, but none of the steps after it. A refusal changes nothing. */
+export function respond(
+  game: Game,
+  open: Asking,
+  seat: Seat,
+  { type, answers }: Action,
+  vetted?: Vetted,
+): Refused | undefined {
+  const { frame, question, awaiting } = open;
   const reply = question.replies.find(({ form }) => form.type === type);
-  if (reply) {
-    const params = replyParams(game, frame, reply, seat, question.awaits(game, frame.data).includes(seat));
-    const run = (answer: unknown): void => advance(game, reply.run(game, frame.data, seat, answer));
-    return params === undefined ? undefined : { form: reply.form, params, run };
+  const offer = reply ? undefined : game.rules.find(Offers, type);
+  const form = reply?.form ?? offer?.form;
+  let params: unknown;
+  if (reply) params = replyParams(game, frame, reply, seat, awaiting.includes(seat));
+  else if (offer && standsDuring(offer, frame.kind)) params = offerParams(game, question, offer, seat);
+  if (!form || params === undefined) return notOffered(game, seat, type);
+  let answer: unknown;
+  if (vetted?.form === form && vetted.answers === answers) ({ answer } = vetted);
+  // Four actions in five are a bare pass, which has nothing to read.
+  else if (form !== passForm || answers) {
+    const read = readAnswer(form, game.sight(seat), params, answers ?? {});
+    if (!read.ok) return read;
+    ({ answer } = read);
   }
-  const offer = game.rules.find(Offers, type);
-  const params = offer && offerParams(game, question, offer, seat);
-  if (!offer || params === undefined) return undefined;
-  const run = (answer: unknown): void => {
-    offer.run(game, seat, answer);
-    advance(game);
-  };
-  return { form: offer.form, params, run };
+  game.state.counters.actions[seat]++;
+  game.reprompt(frame.data, seat);
+  game.runningFrame = frame.id;
+  game.runningKind = type;
+  offer?.run(game, seat, answer);
+  advance(game, reply?.run(game, frame.data, seat, answer));
+  return undefined;
 }
 
 function isAction(action: unknown): action is Action {
@@ -130,23 +147,11 @@ export function perform(game: Game, seat: string, action: Action): Result<object
     return refused('malformed', 'An action is an object with a "type" and, if it needs any, "answers".');
   if (typeof seat !== 'string') return refused('malformed', 'A seat is named by the id of its faction.');
   if (!isSeat(game.rules.seats, seat)) return refused('malformed', `"${seat.slice(0, 60)}" has no seat in this game.`);
-  const frame = game.state.stack.at(-1);
-  if (!frame) return refused('not-offered', 'The game is over.');
-  const stale = staleness(game, seat, action);
-  if (stale) return stale;
-  const opening = findOpening(game, seat, action.type);
-  if (!opening) {
-    const form = game.rules.find(Forms, action.type);
-    if (!form) return refused('not-offered', `This game has no action "${action.type.slice(0, 60)}".`);
-    return refused('not-offered', `"${form.label}" is not open to ${game.name(seat)} now.`, form.claim);
-  }
-  const read = readAnswer(opening.form, game.sight(seat), opening.params, action.answers ?? {});
-  if (!read.ok) return read;
-  game.state.counters.actions[seat]++;
-  game.reprompt(frame.data, seat);
-  game.runningFrame = frame.id;
-  game.runningKind = action.type;
-  opening.run(read.answer);
+  if (game.state.stack.length === 0) return refused('not-offered', 'The game is over.');
+  const open = openQuestion(game);
+  const refusal =
+    staleness(game, seat, action) ?? (open ? respond(game, open, seat, action) : notOffered(game, seat, action.type));
+  if (refusal) return refusal;
   settle(game);
   return { ok: true };
 }

@@ -73,29 +73,34 @@ export const Names: Registry<{ id: string; name: string }> = defineRegistry('nam
 
 interface Entries {
   list: unknown[];
-  byKey: Map<string, unknown>;
+  byKey: Map<string, unknown> | undefined;
 }
 export type Tables = (Entries | undefined)[];
 
 export function collectEntries(packs: readonly Pack[], advanced: boolean): Tables {
-  const parts = packs
-    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    .flatMap((pack) => [...pack.parts, ...((advanced && pack.advanced) || [])]);
   // Packs may share a part, which is then in play once.
-  const byStage: Entry[][] = [];
-  for (const part of new Set(parts)) for (const each of part.entries) (byStage[each.stage] ??= []).push(each);
-  const tables: Tables = new Array<Entries | undefined>(slots).fill(undefined);
-  for (const { point, value } of byStage.flat()) {
-    const held: Entries = (tables[point.slot] ??= { list: [], byKey: new Map() });
-    const key = point.keyOf?.(value as never);
-    if (key !== undefined) {
-      if (held.byKey.get(key) === value) continue;
-      if (held.byKey.has(key)) throw new EngineError(`Two different ${point.name} are called "${key}".`);
-      held.byKey.set(key, value);
-    }
-    held.list.push(value);
+  const parts = new Set<Part>();
+  for (const pack of packs.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+    for (const part of pack.parts) parts.add(part);
+    if (advanced) for (const part of pack.advanced ?? []) parts.add(part);
   }
+  const byStage: Entry[][] = [];
+  for (const part of parts) for (const each of part.entries) (byStage[each.stage] ??= []).push(each);
+  const tables: Tables = new Array<Entries | undefined>(slots).fill(undefined);
+  byStage.forEach((entries) => entries.forEach((each) => addEntry(tables, each)));
   return tables;
+}
+
+function addEntry(tables: Tables, { point, value }: Entry): void {
+  const held: Entries = (tables[point.slot] ??= { list: [], byKey: point.keyOf && new Map() });
+  const key = point.keyOf?.(value as never);
+  if (key !== undefined) {
+    const namesake = held.byKey?.get(key);
+    if (namesake === value) return;
+    if (namesake !== undefined) throw new EngineError(`Two different ${point.name} are called "${key}".`);
+    held.byKey?.set(key, value);
+  }
+  held.list.push(value);
 }
 
 const NOTHING: readonly never[] = [];
@@ -141,7 +146,7 @@ export class Rules {
   }
 
   find<T>(point: ExtensionPoint<T>, key: string): T | undefined {
-    return this.tables[point.slot]?.byKey.get(key) as T | undefined;
+    return this.tables[point.slot]?.byKey?.get(key) as T | undefined;
   }
 
   get<T>(point: ExtensionPoint<T>, key: string): T {

@@ -2,7 +2,7 @@ import { Frames, type AnyNext, type Question, type Step } from './frames.ts';
 import type { Game } from './game.ts';
 import { AfterStep } from './hooks.ts';
 import { EngineError } from './refusal.ts';
-import type { Frame } from './state.ts';
+import type { Frame, Seat } from './state.ts';
 
 /** Far more automatic steps than any one action causes. */
 const STEP_LIMIT = 5000;
@@ -16,6 +16,7 @@ export function stepOf(game: Game, frame: Frame): Step<unknown> {
 export interface Asking {
   frame: Frame;
   question: Question<unknown>;
+  awaiting: readonly Seat[];
 }
 
 /** The question that play rests on; none once the game is over. */
@@ -23,7 +24,7 @@ export function openQuestion(game: Game): Asking | undefined {
   const frame = game.state.stack.at(-1);
   if (!frame) return undefined;
   const question = stepOf(game, frame);
-  return typeof question === 'function' ? undefined : { frame, question };
+  return typeof question === 'function' ? undefined : { frame, question, awaiting: question.awaits(game, frame.data) };
 }
 
 /** Moves the top frame on as its step asked, then stacks what the step pushed so that the first pushed runs first. */
@@ -53,11 +54,11 @@ function takeResult(frame: Frame): never {
 }
 
 /**
- * Runs frames until one awaits somebody or none is left.
+ * Runs frames until one awaits somebody, and gives its question, or until none is left.
  * @rule auto.settle-in-transaction
  * @rule cancel.atomic
  */
-export function settle(game: Game): void {
+export function settle(game: Game): Asking | undefined {
   const { stack } = game.state;
   for (let steps = 0; stack.length > 0; steps++) {
     const frame = stack[stack.length - 1];
@@ -68,8 +69,13 @@ export function settle(game: Game): void {
     game.runningFrame = frame.id;
     game.runningKind = frame.kind;
     const result = takeResult(frame);
-    if (typeof step === 'function') advance(game, step(game, frame.data, result));
-    else if (step.awaits(game, frame.data).length === 0) advance(game, step.close(game, frame.data));
-    else return;
+    if (typeof step === 'function') {
+      advance(game, step(game, frame.data, result));
+      continue;
+    }
+    const awaiting = step.awaits(game, frame.data);
+    if (awaiting.length > 0) return { frame, question: step, awaiting };
+    advance(game, step.close(game, frame.data));
   }
+  return undefined;
 }

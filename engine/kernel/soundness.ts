@@ -87,8 +87,8 @@ export function brokenInvariant(game: Game): string | undefined {
 export type Rest = 'awaited' | 'maybe-idle';
 
 /** Whether a seat can begin some answer. The last prompt goes first, since passing is the quickest to check. */
-function canAnswer(game: Game, open: Asking, seat: Seat, awaiting: readonly Seat[]): boolean {
-  const answers = promptsFor(game, open, seat, awaiting).filter(({ timing }) => timing !== 'any-time');
+function canAnswer(game: Game, open: Asking, seat: Seat): boolean {
+  const answers = promptsFor(game, open, seat).filter(({ timing }) => timing !== 'any-time');
   return answers.reverse().some(({ type, params }) => {
     const next = nextOptions(game.rules.get(Forms, type), game.sight(seat), params, {});
     return next.ok && (!next.field || next.field.kind === 'text' || next.field.legal.length > 0);
@@ -98,9 +98,8 @@ function canAnswer(game: Game, open: Asking, seat: Seat, awaiting: readonly Seat
 function restProblem(game: Game, rest: Rest): string | undefined {
   if (game.state.stack.length === 0) return undefined;
   const open = openQuestion(game);
-  const awaiting = open?.question.awaits(game, open.frame.data) ?? [];
-  if (!open || (rest === 'awaited' && awaiting.length === 0)) return 'play is not waiting for anybody';
-  const stuck = awaiting.find((seat) => !canAnswer(game, open, seat, awaiting));
+  if (!open || (rest === 'awaited' && open.awaiting.length === 0)) return 'play is not waiting for anybody';
+  const stuck = open.awaiting.find((seat) => !canAnswer(game, open, seat));
   return stuck && `play is waiting for ${stuck}, who has no answer to give`;
 }
 

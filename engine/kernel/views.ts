@@ -1,6 +1,7 @@
 import type { Viewer } from './events.ts';
 import { Frames, type Shows } from './frames.ts';
 import type { Game } from './game.ts';
+import { Glance } from './glance.ts';
 import { promptsFor, type Prompt } from './prompts.ts';
 import { openQuestion, type Asking } from './run.ts';
 import { isSeat } from './seats.ts';
@@ -34,11 +35,11 @@ export interface View {
 }
 
 /** What a frame shows in a view; nothing, while it is not open. */
-export function shown<Shown>({ frames }: Pick<View, 'frames'>, { kind }: Shows<Shown>): Shown | undefined {
-  return frames[kind] as Shown | undefined;
+export function shown<Shown>(view: Pick<View, 'frames'>, { kind }: Shows<Shown>): Shown | undefined {
+  return (view instanceof Glance ? view.shown(kind) : view.frames[kind]) as Shown | undefined;
 }
 
-function questionOf(game: Game, { frame, question }: Asking): OpenQuestion {
+function questionOf(game: Game, { frame, question, awaiting }: Asking): OpenQuestion {
   return {
     kind: frame.kind,
     step: frame.step,
@@ -46,7 +47,7 @@ function questionOf(game: Game, { frame, question }: Asking): OpenQuestion {
     claim: question.claim,
     window: question.window ?? null,
     routine: question.routine ?? false,
-    awaiting: question.awaits(game, frame.data),
+    awaiting,
   };
 }
 
@@ -66,6 +67,6 @@ export function viewOf(game: Game, viewer: string | null): View {
   }
   const open = openQuestion(game);
   const question = open ? questionOf(game, open) : null;
-  const prompts = seat !== null && open && question ? promptsFor(game, open, seat, question.awaiting) : [];
+  const prompts = seat !== null && open ? promptsFor(game, open, seat) : [];
   return { ruleset, seat, table, own: seat === null ? null : game.own(seat), frames, question, prompts };
 }

@@ -9,8 +9,14 @@ type Copy<T> = (zone: T) => T;
 
 /** The game that the kernel runs: its zones, its seat limits and its first frame. */
 export interface World {
-  /** `placeOf` says where a seat sits, counterclockwise. */
-  seats: { min: number; max: number; claim: string; placeOf(table: Table, seat: Seat): number };
+  /** `placeOf` says where a seat sits, counterclockwise. Once seats `areFixed`, that never changes. */
+  seats: {
+    min: number;
+    max: number;
+    claim: string;
+    placeOf(table: Table, seat: Seat): number;
+    areFixed(table: Table): boolean;
+  };
   table: { shape: z.ZodRawShape; create(rules: Rules): Zone<Table>; copy?: Copy<Table> };
   own: { shape: z.ZodRawShape; create(rules: Rules, seat: Seat): Zone<Own>; copy?: Copy<Own> };
   hidden: { shape: z.ZodRawShape; create(rules: Rules): Zone<Hidden>; copy?: Copy<Hidden> };

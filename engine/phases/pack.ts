@@ -138,6 +138,7 @@ export const dune: World = {
     max: PLAYER_CIRCLES.length,
     claim: 'setup.players',
     placeOf: ({ players }, seat) => players[seat].circle,
+    areFixed: ({ phase }) => phase !== 'setup',
   },
   table: { shape: tableShape, create: newTable, copy: copyTable },
   own: { shape: ownShape, create: newOwn, copy: copyOwn },

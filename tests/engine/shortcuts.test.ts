@@ -10,24 +10,61 @@ function newGame(modules: string[] = []): State {
   return created.state;
 }
 
+const MODULES = packs.filter(({ kind }) => kind === 'module').map(({ id }) => id);
+
+/** A state less the counts from which the ids of prompts are made. */
+function unprompted(state: State) {
+  return { ...state, stack: state.stack.map((frame) => ({ ...frame, turns: {} })) };
+}
+
 test.each(['medium', 'hard'] as const)(
-  'a glance holds what a view does, and a %s bot answers both alike',
+  'a playout by %s bots goes as the game does through views and apply',
   (level) => {
-    const state = newGame(packs.filter(({ kind }) => kind === 'module').map(({ id }) => id));
+    let state = newGame(MODULES);
+    const playout = engine.playOut(newGame(MODULES), (rules) => heededOffers(rules, [level]));
     const [viewing, glancing] = [createBot(level, 1), createBot(level, 1)];
     while (!state.table.outcome && state.table.turn < 4) {
-      const [seat] = engine.awaiting(state);
+      expect(playout.awaiting()).toEqual(engine.awaiting(state));
+      const [seat] = playout.awaiting();
       const view = engine.view(state, seat);
-      const glance = engine.glance(state, seat, (rules) => rules.all(Offers));
-      const question = { ...glance.question, title: glance.question?.title };
-      expect({ ...glance, frames: glance.frames, question }).toEqual(view);
+      const glance = engine.playOut(state, (rules) => rules.all(Offers)).view(seat);
+      expect(glance.frames).toEqual(view.frames);
+      expect({ ...glance.question, title: glance.question?.title }).toEqual(view.question);
+      expect(glance.prompts).toEqual(view.prompts.map((prompt) => ({ ...prompt, id: '' })));
+
       const action = viewing.act(view)!;
-      expect(glancing.act(engine.glance(state, seat, heededOffers))).toEqual(action);
-      expect(engine.applyInPlace(state, seat, action).ok).toBe(true);
+      const quick = glancing.act(playout.view(seat))!;
+      expect(quick).toEqual({ ...action, prompt: '' });
+      const [played, playedOut] = [engine.apply(state, seat, action), playout.apply(seat, quick)];
+      if (!played.ok || !playedOut.ok) throw new Error(`"${action.type}" was refused.`);
+      expect(playedOut.events).toEqual(played.events.map((event) => ({ ...event, text: '' })));
+      state = played.state;
     }
+    expect(playout.state).toEqual(unprompted(state));
   },
   60_000,
 );
+
+test('a playout refuses an answer other than the one that was found legal', () => {
+  const playout = engine.playOut(newGame(), () => []);
+  const [seat] = playout.awaiting();
+  const view = playout.view(seat);
+  const [prompt] = view.prompts;
+  const answers = engine.fill(view, prompt, (_field, legal) => legal[0])!;
+  const wrong = { ...answers, [Object.keys(answers)[0]]: 'nonsense' };
+  expect(playout.apply(seat, { type: prompt.type, answers: wrong }).ok).toBe(false);
+  expect(playout.apply(seat, { type: prompt.type, answers }).ok).toBe(true);
+});
+
+test('a playout finds what was broken during an idle pass by the time its window closes', () => {
+  const playout = engine.playOut(newGame(), () => []);
+  const bot = createBot('medium', 1);
+  const next = () => playout.view(playout.awaiting()[0]);
+  while (next().question?.kind !== 'attempt') playout.apply(next().seat!, bot.act(next())!);
+  playout.state.hidden.traitorDeck.pop();
+  const found = playout.awaiting().map((seat) => playout.apply(seat, { type: 'pass' }).ok && playout.brokenInvariant());
+  expect(found.at(-1)).toContain('is missing');
+});
 
 test.each<[string, (state: State) => unknown]>([
   ['is missing', ({ hidden }) => hidden.treacheryDeck.pop()],

@@ -1,5 +1,15 @@
 import { createBot, heededOffers, type Bot } from '../../engine/bots/index.ts';
-import { engine, type Action, type GameEvent, type Outcome, type Seat, type State } from '../../engine/internal.ts';
+import {
+  engine,
+  type Action,
+  type GameEvent,
+  type Outcome,
+  type Played,
+  type Playout,
+  type Seat,
+  type State,
+  type View,
+} from '../../engine/internal.ts';
 import { moveLeak, recoveryFault, saveFault } from '../../engine/staging/index.ts';
 import type { Match } from './plan.ts';
 
@@ -65,6 +75,42 @@ function mixed(digest: number, text: string): number {
   return digest;
 }
 
+type Board = Pick<Playout, 'state' | 'awaiting' | 'view' | 'apply' | 'brokenInvariant'>;
+
+/** A game played through the engine's public interface, with whole views, prompts' ids and events' words. */
+class FullBoard implements Board {
+  constructor(
+    public state: State,
+    private readonly play: typeof engine.apply,
+  ) {}
+
+  awaiting(): readonly Seat[] {
+    return engine.awaiting(this.state);
+  }
+
+  view(seat: Seat): View {
+    return engine.view(this.state, seat);
+  }
+
+  apply(seat: Seat, action: Action): Played {
+    const played = this.play(this.state, seat, action);
+    if (played.ok) this.state = played.state;
+    return played;
+  }
+
+  brokenInvariant(): string | undefined {
+    return engine.brokenInvariant(this.state);
+  }
+}
+
+/** Lenses and random players are there to find faults, so their games take no shortcut. */
+function boardFor({ lenses, players }: Match, state: State): Board {
+  if (lenses) return new FullBoard(state, engine.apply);
+  const levels = Object.values(players);
+  if (!levels.every((level) => level !== 'random')) return new FullBoard(state, engine.applyInPlace);
+  return engine.playOut(state, (rules) => heededOffers(rules, levels));
+}
+
 /** One game between bots, watched for faults. */
 class Referee {
   readonly turns: Turn[] = [];
@@ -80,7 +126,9 @@ class Referee {
   ) {}
 
   playOut(): Finding | undefined {
-    this.reach(startOf(this.match));
+    const start = startOf(this.match);
+    const board = boardFor(this.match, start.state);
+    this.reach(start);
     let [phase, turn, opened] = ['', 0, 0];
     for (let state = this.state as State; !state.table.outcome; state = this.state as State) {
       const { table } = state;
@@ -88,7 +136,7 @@ class Referee {
         [phase, turn, opened] = [table.phase, table.turn, this.accepted];
       if (this.accepted - opened === PHASE_LIMIT)
         return finding('stall', `${PHASE_LIMIT} actions did not end the ${phase} of turn ${turn}.`);
-      const found = this.ask(state);
+      const found = this.ask(board);
       if (found) return found;
     }
     return this.match.lenses ? finding('recovery', saveFault(engine, this.state as State)) : undefined;
@@ -108,12 +156,11 @@ class Referee {
     return `The ${this.match.players[seat]} bot of ${seat}`;
   }
 
-  private ask(state: State): Finding | undefined {
-    const awaiting = engine.awaiting(state);
+  private ask(board: Board): Finding | undefined {
+    const awaiting = board.awaiting();
     if (awaiting.length === 0) return finding('stall', 'Nobody has won, and play waits for nobody.');
     const seat = seatToAct(awaiting, this.accepted);
-    const whole = this.match.lenses || this.match.players[seat] === 'random';
-    const view = whole ? engine.view(state, seat) : engine.glance(state, seat, heededOffers);
+    const view = board.view(seat);
     this.claim = view.question?.claim ?? this.claim;
     let action: Action | null;
     try {
@@ -123,11 +170,12 @@ class Referee {
     }
     if (!action) return finding('stall', `${this.botOf(seat)} has no answer to: ${view.question?.title}`);
     this.turns.push({ seat, action });
-    return this.perform(state, seat, action);
+    return this.perform(board, seat, action);
   }
 
-  private perform(before: State, seat: Seat, action: Action): Finding | undefined {
-    const played = (this.match.lenses ? engine.apply : engine.applyInPlace)(before, seat, action);
+  private perform(board: Board, seat: Seat, action: Action): Finding | undefined {
+    const before = board.state;
+    const played = board.apply(seat, action);
     if (!played.ok) {
       const message = `"${action.type}" by ${seat} was refused: ${played.refusal.message}`;
       const offered = engine.view(before, seat).prompts.some(({ type }) => type === action.type);
@@ -135,7 +183,7 @@ class Referee {
     }
     this.accepted++;
     this.reach(played);
-    const broken = !this.match.unchecked && engine.brokenInvariant(played.state);
+    const broken = !this.match.unchecked && board.brokenInvariant();
     if (broken) return finding('invariant', `After "${action.type}" by ${seat}, ${broken}.`);
     if (!this.match.lenses) return undefined;
     const move = { seat, action, automatic: false, before, after: played.state, events: played.events, refusal: null };

@@ -79,6 +79,7 @@ export const karamaCancel: Part[] = [
   defineOffer({
     form: cancelForm,
     timing: 'timely',
+    during: [Attempt, Plans],
     params: powersToCancel,
     run: (game, seat, answer) => game.push(Cancel, { seat, ...answer }),
   }),

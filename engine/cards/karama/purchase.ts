@@ -99,6 +99,7 @@ export const karamaPurchase: Part[] = [
   defineOffer({
     form: { type: 'karama-purchase', label: 'Karama: take the card', claim: 'karama.free-card', fields: karamaField },
     timing: 'timely',
+    during: [Auction, Payment],
     params: (game, seat) => openIf(game.table.phase === 'bidding' && mayPurchase(game, seat)),
     run: (game, seat, card) => game.push(Purchase, { seat, card }),
   }),

@@ -38,6 +38,7 @@ export const karamaShipment: Part[] = [
       fields: karamaField,
     },
     timing: 'timely',
+    during: [Mover],
     params(game, seat) {
       const mover = game.top(Mover);
       return openIf(mover?.mayShip && !KaramaRate.has(game, mover.seat) && hasKarama(game.sight(seat)));

@@ -83,6 +83,7 @@ export const familyAtomics: Part[] = [
   defineOffer({
     form: atomicsForm,
     timing: 'timely',
+    during: [StormPhase],
     params: (game, seat) => openIf(game.top(StormPhase, 'cards') && holds(game, seat, CARD)),
     run: detonate,
   }),

@@ -33,6 +33,7 @@ export const hajr: Part[] = [
   defineOffer({
     form: { type: CARD, label: 'Play Hajr', claim: 'card.hajr' },
     timing: 'timely',
+    during: [Mover],
     params: (game, seat) => openIf(game.top(Mover)?.seat === seat && holds(game, seat, CARD)),
     run: grantMove,
   }),

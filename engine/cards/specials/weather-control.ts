@@ -87,6 +87,7 @@ export const weatherControl: Part[] = [
   defineOffer({
     form: weatherForm,
     timing: 'timely',
+    during: [StormPhase, StormDials],
     params: (game, seat) => openIf(inTime(game) && holds(game, seat, CARD)),
     run: steerStorm,
   }),

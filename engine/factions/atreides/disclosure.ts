@@ -113,7 +113,7 @@ export function questionField(
     label: 'Element',
     claim,
     values: PLAN_ELEMENTS,
-    check: (element) => bar?.(element) ?? DisclosureBar.check(sight, { ...asked, element }),
+    check: (element) => bar?.(element) ?? DisclosureBar.check(sight, { element, ...asked }),
   });
 }
 

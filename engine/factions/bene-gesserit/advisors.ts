@@ -4,6 +4,7 @@ import {
   coexist,
   isEntry,
   isFullFor,
+  liesIn,
   Losses,
   occupies,
   POLAR_SINK,
@@ -131,8 +132,9 @@ const flipWhenAlone: Part = AfterStep.on((game) => {
   for (const { advisors, at } of game.table.forces) {
     // While the storm or a worm kills one stack after another, the last to die were never really alone.
     if (!advisors || game.runningKind === Losses.kind) continue;
-    const alone = stacksIn(game, territoryOf(at)).every(({ seat }) => seat === BENE_GESSERIT);
-    if (alone || at === POLAR_SINK) setStance(game, territoryOf(at), false, 'bg.advisor-alone');
+    const land = territoryOf(at);
+    const alone = !game.table.forces.some((other) => other.seat !== BENE_GESSERIT && liesIn(other.at, land));
+    if (alone || at === POLAR_SINK) setStance(game, land, false, 'bg.advisor-alone');
   }
 });
 

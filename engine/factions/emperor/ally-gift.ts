@@ -84,10 +84,9 @@ export const allyGift: Part[] = [
   defineOffer({
     form: giftForm,
     timing: 'any-time',
+    seat: EMPEROR,
     params: (game, seat) =>
-      openIf(
-        seat === EMPEROR && allyOf(game, seat) && spendable(game.own(seat)) > 0 && pendingUses(game, gift).length === 0,
-      ),
+      openIf(allyOf(game, seat) && spendable(game.own(seat)) > 0 && pendingUses(game, gift).length === 0),
     run(game, seat, spice) {
       const [, to] = sideOf(game, seat);
       escrowSpice(game, seat, spice);

@@ -117,8 +117,10 @@ export const fundedRevival: Part[] = [
   defineOffer({
     form: fundForm,
     timing: 'timely',
+    seat: EMPEROR,
+    during: [RevivalPhase],
     params(game, seat) {
-      const ally = seat === EMPEROR && game.top(RevivalPhase) ? allyOf(game, seat) : null;
+      const ally = allyOf(game, seat);
       return ally !== null && sizeOf(game.table.players[ally].tanks) > 0 ? ally : undefined;
     },
     run(game, seat, group) {

@@ -20,7 +20,9 @@ const karamaRevival: Part = defineSpecialKarama({
     fields: (sight) => freeReturnFields(sight, 3, CLAIM),
   },
   timing: 'timely',
-  params: (game, seat) => openIf(seat === EMPEROR && game.top(RevivalPhase) && specialReady(game, seat)),
+  seat: EMPEROR,
+  during: [RevivalPhase],
+  params: (game, seat) => openIf(specialReady(game, seat)),
   run(game, seat, chosen) {
     spendSpecial(game, seat, CLAIM);
     returnFree(game, seat, chosen, CLAIM);

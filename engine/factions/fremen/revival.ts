@@ -54,8 +54,10 @@ export const fremenRevival: Part[] = [
   defineOffer({
     form: { type: 'grant-revival', label: 'Give ally 3 free revivals', claim: 'fremen.ally-revival' },
     timing: 'timely',
+    seat: FREMEN,
+    during: [RevivalPhase],
     params(game, seat) {
-      const ally = seat === FREMEN && game.top(RevivalPhase) ? allyOf(game, seat) : null;
+      const ally = allyOf(game, seat);
       return openIf(ally && !Granted.has(game, ally) && !isDenied(game, grant));
     },
     run(game, seat) {

@@ -52,7 +52,7 @@ const halfFare: Part = ShipmentFare.on((scene, { route }, fare) => {
   if (keepsPrice(scene, route)) return atGuildRate(fare, 'guild.return-price');
   if (!sideOf(scene, GUILD).includes(route.seat) || isDenied(scene, discount)) return fare;
   const claim = route.seat !== GUILD ? 'guild.ally' : route.to === RESERVES ? 'guild.return-price' : 'guild.half-price';
-  return { ...atGuildRate(fare, claim), cause: 'guild-rate' };
+  return { cause: 'guild-rate', ...atGuildRate(fare, claim) };
 }, 'power');
 
 export const guildRates: Part[] = [

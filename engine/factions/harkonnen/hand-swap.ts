@@ -113,8 +113,10 @@ export const handSwap: Part[] = [
   defineSpecialKarama({
     form: swapForm,
     timing: 'timely',
+    seat: HARKONNEN,
+    during: [Auction],
     params(game, seat) {
-      if (seat !== HARKONNEN || !game.top(Auction) || !specialReady(game, seat)) return undefined;
+      if (!specialReady(game, seat)) return undefined;
       const hands = otherSeats(game, seat)
         .map((other) => [other, game.own(other).hand.length] as const)
         .filter(([, size]) => size > 0);

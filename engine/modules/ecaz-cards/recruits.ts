@@ -79,7 +79,8 @@ const Levy: FrameDef<Waiting> = defineFrame({
 const playLate: Part = defineOffer({
   form,
   timing: 'timely',
-  params: (game, seat) => openIf(timing.in(game) === 'any-time' && game.top(RevivalPhase) && holds(game, seat, CARD)),
+  during: [RevivalPhase],
+  params: (game, seat) => openIf(timing.in(game) === 'any-time' && holds(game, seat, CARD)),
   run(game, seat) {
     awaitAgain(game, game.within(RevivalPhase), game.rules.seats);
     play(game, seat);

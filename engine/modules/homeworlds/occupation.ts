@@ -6,6 +6,7 @@ import {
   isPresent,
   Losses,
   occupants,
+  omit,
   pay,
   sideOf,
   spendable,
@@ -23,12 +24,13 @@ import {
   type Game,
   type Part,
   type Ruling,
+  type Scene,
   type Seat,
   type Seated,
 } from '../../kernel/index.ts';
 import { AfterCollection, AfterPhase, BeforeVictoryCheck, countIncome } from '../../phases/index.ts';
 import { worldEvents } from './events.ts';
-import { incomeOf, isAbroad, occupierOf, occupiers, worldOf, worldsInPlay } from './worlds.ts';
+import { incomeOf, isAbroad, occupierOf, occupiers, worldOf, worldsInPlay, type WorldSheet } from './worlds.ts';
 
 const occupationTerm: Ruling<'until-gone' | 'printed' | 'lapses-if-contested'> = defineRuling({
   id: 'occupation',
@@ -49,11 +51,18 @@ function setOccupier(game: Game, id: TerritoryId, seat: Seat | undefined, claim:
   const previous = record[id];
   if (previous === seat) return;
   if (seat) record[id] = seat;
-  else delete record[id];
+  else occupiers.set(game.table, omit(record, id));
   game.tell(
     seat ?? previous,
     seat ? worldEvents.occupied({ world: id }, claim) : worldEvents.occupationEnded({ world: id }, claim),
   );
+}
+
+/** The worlds that have an invader or an occupier. */
+function worldsAtStake(scene: Scene): WorldSheet[] {
+  const places = Object.keys(occupiers.get(scene.table));
+  for (const stack of scene.table.forces) if (isAbroad(stack)) places.push(stack.at);
+  return places.length === 0 ? [] : worldsInPlay(scene).filter(({ id }) => places.includes(id));
 }
 
 /**
@@ -62,8 +71,8 @@ function setOccupier(game: Game, id: TerritoryId, seat: Seat | undefined, claim:
  * @rule q.occupation
  */
 const watchWorlds: Part = AfterStep.on((game) => {
-  const worlds = worldsInPlay(game);
-  if (!game.table.forces.some(isAbroad) && Object.keys(occupiers.get(game.table)).length === 0) return;
+  const worlds = worldsAtStake(game);
+  if (worlds.length === 0) return;
   // Forces that a battle has yet to take were never really alone.
   if (game.find(Losses) || game.pushed.some(({ kind }) => kind === Losses.kind)) return;
   for (const { id, native } of worlds) {

@@ -33,9 +33,9 @@ import { isLow, occupierOf, worldsInPlay } from './worlds.ts';
  * @rule deploy.native-deposit
  */
 const liveAtHome: Part = Homes.on((scene, seat, reserves) => {
-  const [first, second = first] = worldsInPlay(scene).filter(({ native }) => native === seat);
+  const homes = worldsInPlay(scene).filter(({ native }) => native === seat);
   // A faction that has no Homeworld keeps its reserves.
-  return first ? { normal: first.id, elite: second.id } : reserves;
+  return homes.length > 0 ? { normal: homes[0].id, elite: homes[homes.length - 1].id } : reserves;
 });
 
 /** @rule homeworld.fremen-basic */
@@ -63,6 +63,7 @@ const transferForm: Form<null, Transfer> = {
 const transfer: Part = defineOffer({
   form: transferForm,
   timing: 'timely',
+  during: [Mover],
   params(game, seat) {
     const mover = game.top(Mover);
     return openIf(

@@ -61,7 +61,9 @@ function mayCrossShip(scene: Scene, seat: Seat): boolean {
  */
 const otherWorlds: Part = OffWorldDestinations.on((scene, seat, places) => [
   ...places,
-  ...worldsInPlay(scene).flatMap(({ id, native }) => (native === seat ? [] : id)),
+  ...worldsInPlay(scene)
+    .filter(({ native }) => native !== seat)
+    .map(({ id }) => id),
 ]);
 
 /** @rule q.homeworld-departure */

@@ -114,7 +114,7 @@ export function isAbroad({ seat, at }: Stack): boolean {
  * @rule homeworld.figures.battle
  * @rule homeworld.figures.income
  */
-export function worldsInPlay({ rules }: Ruled): readonly WorldSheet[] {
+function worldsUnder(rules: Rules): readonly WorldSheet[] {
   if (!rules.ruleset.modules.includes('homeworlds')) return [];
   return WORLDS.filter(({ id, native }) => rules.seats.includes(native) && isInThisGame(rules, id));
 }
@@ -127,7 +127,12 @@ function isInThisGame({ advanced }: Rules, id: TerritoryId): boolean {
   return id !== SALUSA || advanced;
 }
 
-const worldsById = perRules((rules) => new Map(worldsInPlay({ rules }).map((each) => [each.id, each])));
+const sheets = perRules(worldsUnder);
+const worldsById = perRules((rules) => new Map(sheets(rules).map((each) => [each.id, each])));
+
+export function worldsInPlay({ rules }: Ruled): readonly WorldSheet[] {
+  return sheets(rules);
+}
 
 export function worldOf(scene: Scene, id: TerritoryId): WorldSheet | undefined {
   return worldsById(scene.rules).get(id);

@@ -74,9 +74,9 @@ export function causeOfDeath(scene: Scene, { battle, seat }: Combatant): string 
  * @rule cards.special.traitor
  * @rule skills.planetologist.traitor
  */
-export function spentBy(scene: Scene, side: Combatant, card: CardId): string | null {
-  if (side.battle.betrayed.includes(opponentOf(side.battle, side.seat))) return null;
-  return DiscardRule.apply(scene, { ...side, card }, cardOf(scene, card).singleUse ? 'ecaz-cards.discard' : null);
+export function spentBy(scene: Scene, { battle, seat }: Combatant, card: CardId): string | null {
+  if (battle.betrayed.includes(opponentOf(battle, seat))) return null;
+  return DiscardRule.apply(scene, { battle, seat, card }, cardOf(scene, card).singleUse ? 'ecaz-cards.discard' : null);
 }
 
 /** The cards of a side's plan that it could keep as the winner. */

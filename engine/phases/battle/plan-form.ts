@@ -19,7 +19,7 @@ import type { Front } from './fronts.ts';
 import { PlanSpace } from './plan-space.ts';
 import { NONE, totalStrength, type PartialPlan, type Plan, type PlanElement } from './plan.ts';
 import { bonusTotal, DialBonuses } from './score.ts';
-import { armyOf, lossesFitting } from './strength.ts';
+import { armyOf, engagement, lossesFitting } from './strength.ts';
 
 export const lossChoice: Ruling<'after-result' | 'in-plan'> = defineRuling({
   id: 'loss-choice',
@@ -77,16 +77,17 @@ export function* elementField(
   element: PlanElement,
   chosen: PartialPlan,
 ): Fields<Value> {
-  const check = (value: Value): Refusal | undefined => space.refusal({ ...chosen, [element]: value });
+  const { leader, weapon, defense, dial } = chosen;
+  const check = (value: Value): Refusal | undefined => {
+    const plan: Partial<Record<PlanElement, Value>> = { leader, weapon, defense, dial };
+    plan[element] = value;
+    return space.refusal(plan as PartialPlan);
+  };
   if (element !== 'dial') {
     const fallback = element === 'leader' ? undefined : NONE;
-    return yield* choice({
-      name: element,
-      ...ELEMENT_FIELDS[element],
-      values: space.candidates(element),
-      fallback,
-      check,
-    });
+    const { label, of, claim, outside } = ELEMENT_FIELDS[element];
+    const values = space.candidates(element);
+    return yield* choice({ name: element, label, of, claim, outside, values, fallback, check });
   }
   // Only a demand can tell one dial that the forces make from another.
   const anyDial = space.demands.length === 0 && !space.refusal(chosen);
@@ -102,9 +103,9 @@ export function* elementField(
     max,
     tooHigh: illegal(claim, `The dial is too high: ${means} make ${max} at most.`),
     step: space.dials.every(Number.isInteger) ? 1 : 0.5,
-    check(dial) {
-      if (!space.dials.includes(dial)) return illegal(claim, `These forces cannot make a dial of ${dial}.`);
-      return anyDial ? undefined : check(dial);
+    check(value) {
+      if (!space.dials.includes(value)) return illegal(claim, `These forces cannot make a dial of ${value}.`);
+      return anyDial ? undefined : check(value);
     },
   });
 }
@@ -121,7 +122,7 @@ function* extraFields(sight: Sight, front: Front, leader: string): Fields<string
 /** Left out, the support is the least that makes the dial. */
 function* supportField({ rules }: Sight, space: PlanSpace, dial: number): Fields<number> {
   if (!rules.advanced) return 0;
-  const amounts = space.commitments.flatMap((commitment) => (commitment.dial === dial ? commitment.support : []));
+  const amounts = space.commitments.filter((commitment) => commitment.dial === dial).map(({ support }) => support);
   const unfit = illegal('battle.support', `No choice of forces makes a dial of ${dial} with that much spice.`);
   const [min, max] = [Math.min(...amounts), Math.max(...amounts)];
   const check = (spice: number): Refusal | undefined => (amounts.includes(spice) ? undefined : unfit);
@@ -191,7 +192,7 @@ export const planForm: Form<Front, Plan> = {
     const plan = yield* stakeField(sight, front, { leader, weapon, defense, dial, support, extras });
     const counted = DoesPlanNeedTokens.apply(sight, plan, false);
     if (!counted && lossChoice.in(sight) !== 'in-plan') return plan;
-    const mixes = lossesFitting(armyOf(sight, { ...front, seat: sight.seat }), plan);
+    const mixes = lossesFitting(armyOf(sight, engagement(front, sight.seat)), plan);
     return mixes.length > 1 ? { ...plan, tokens: yield* tokenFields(mixes, counted) } : plan;
   },
   summary(sight, plan, front) {

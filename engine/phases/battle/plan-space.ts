@@ -23,7 +23,7 @@ import {
 import { supportFunds } from './backing.ts';
 import type { Front } from './fronts.ts';
 import { NONE, type PartialPlan, type PlanElement } from './plan.ts';
-import { armyOf, commitments, type Commitment } from './strength.ts';
+import { armyOf, commitments, engagement, type Commitment } from './strength.ts';
 
 /** Something that a plan has been ordered or promised to be. */
 export interface Demand {
@@ -81,21 +81,39 @@ export function availableLeaders(sight: Sight, land: TerritoryId): string[] {
 
 /** The plans open to one seat in one battle. It is searched an element at a time, never listed whole. */
 export class PlanSpace {
-  readonly commitments: readonly Commitment[];
-  readonly dials: readonly number[];
   private readonly leaders: readonly string[];
   /** The demands that bind. */
   readonly demands: Demand[] = [];
-  private readonly fitting: Partial<Record<Slot, string[]>> = {};
+  private ways?: Commitment[];
+  private dialsMade?: number[];
+  private readonly fitting: Partial<Record<Slot, string[]>> = {
+    leader: undefined,
+    weapon: undefined,
+    defense: undefined,
+  };
 
   constructor(
     private readonly sight: Sight,
     private readonly front: Front,
   ) {
-    this.commitments = commitments(armyOf(sight, { ...front, seat: sight.seat }), supportFunds(sight, front.territory));
-    this.dials = [...new Set(this.commitments.map(({ dial }) => dial))].sort((a, b) => a - b);
     this.leaders = availableLeaders(sight, front.territory);
     for (const demand of PlanDemands.apply(sight, front, [])) this.admit(demand);
+  }
+
+  get commitments(): readonly Commitment[] {
+    const { sight, front } = this;
+    return (this.ways ??= commitments(
+      armyOf(sight, engagement(front, sight.seat)),
+      supportFunds(sight, front.territory),
+    ));
+  }
+
+  /** In rising order. */
+  get dials(): readonly number[] {
+    if (this.dialsMade) return this.dialsMade;
+    const dials: number[] = [];
+    for (const { dial } of this.commitments) if (!dials.includes(dial)) dials.push(dial);
+    return (this.dialsMade = dials.sort((a, b) => a - b));
   }
 
   /**
@@ -117,7 +135,7 @@ export class PlanSpace {
   /** The values worth showing for an element, legal or not. */
   candidates(element: PlanElement): readonly Value[] {
     if (element === 'dial') return this.dials;
-    return [...(element === 'leader' ? this.sight.own.leaders : []), ...cardsFor(this.sight, element), NONE];
+    return [...(element === 'leader' ? this.sight.own.leaders : []), ...this.cardsFor(element), NONE];
   }
 
   /** Why no legal plan has these elements, or nothing. */
@@ -166,25 +184,27 @@ export class PlanSpace {
     return twice ? illegal('battle.card-slots', 'One card cannot fill both slots.') : undefined;
   }
 
+  private cardsFor(slot: Slot): readonly CardId[] {
+    return (this.fitting[slot] ??= cardsFor(this.sight, slot));
+  }
+
   private cardBar(card: CardId, wielder?: string): Refusal | undefined {
     return card === NONE ? undefined : PlanCardBar.check(this.sight, { card, front: this.front, wielder });
   }
 
   private completes(fixed: PartialPlan, demands: readonly Demand[]): boolean {
-    const open = (element: 'weapon' | 'defense'): string[] => {
-      const value = fixed[element];
-      return value === undefined ? (this.fitting[element] ??= [NONE, ...cardsFor(this.sight, element)]) : [value];
-    };
+    const open = (slot: Slot, value?: string): string[] =>
+      value === undefined ? [NONE, ...this.cardsFor(slot)] : [value];
     const meets = (plan: PartialPlan): boolean => demands.every((demand) => demand.holds(plan) === true);
     const leaders = fixed.leader === undefined ? (this.leaders.length > 0 ? this.leaders : [NONE]) : [fixed.leader];
-    const [weapons, defenses] = [open('weapon'), open('defense')];
+    const [weapons, defenses] = [open('weapon', fixed.weapon), open('defense', fixed.defense)];
     for (const leader of leaders) {
       for (const weapon of weapons) {
         for (const defense of defenses) {
           const plan = { leader, weapon, defense, dial: fixed.dial };
           if (PlanPairBar.check(this.sight, plan)) continue;
           if (this.cardsRefusal(plan) || demands.some((demand) => demand.holds(plan) === false)) continue;
-          if (meets(plan) || this.dials.some((dial) => meets({ ...plan, dial }))) return true;
+          if (meets(plan) || this.dials.some((dial) => meets({ leader, weapon, defense, dial }))) return true;
         }
       }
     }

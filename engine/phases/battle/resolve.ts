@@ -195,8 +195,9 @@ function leaderLives(game: Game, battle: BattleData, seat: Seat): boolean {
 
 function standingOf(game: Game, battle: BattleData, seat: Seat): Standing {
   const side = { battle, seat };
-  const score = scoreOf(game, side, leaderLives(game, battle, seat));
-  return { ...score, seat, death: causeOfDeath(game, side), bonuses: score.measure ? [] : dialBonusesOf(game, side) };
+  const { total, claim, measure } = scoreOf(game, side, leaderLives(game, battle, seat));
+  const bonuses = measure ? [] : dialBonusesOf(game, side);
+  return { total, claim, measure, seat, death: causeOfDeath(game, side), bonuses };
 }
 
 /**

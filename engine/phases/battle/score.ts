@@ -2,7 +2,7 @@ import { sum } from '../../board/index.ts';
 import { defineModifier, type Modifier, type Scene, type Seat } from '../../kernel/index.ts';
 import type { Combatant } from './arms.ts';
 import { totalStrength } from './plan.ts';
-import { frontOf, opponentOf, type BattleData, type BattleShown } from './sides.ts';
+import { opponentOf, type BattleData, type BattleShown } from './sides.ts';
 import type { Engagement } from './strength.ts';
 
 /** Strength added to a dial, which costs neither spice nor forces. */
@@ -47,7 +47,8 @@ export interface TieBreak {
 export const TieWinner = defineModifier<BattleShown, TieBreak>('battle', 'TieWinner').inStages('aggressor', 'ground');
 
 function bonusesOf(scene: Scene, { battle, seat }: Combatant): DialBonus[] {
-  return DialBonuses.apply(scene, { ...frontOf(battle, seat), seat, plans: battle.plans }, []);
+  const { territory, plans } = battle;
+  return DialBonuses.apply(scene, { territory, opponent: opponentOf(battle, seat), seat, plans }, []);
 }
 
 export function dialBonusesOf(scene: Scene, side: Combatant): DialBonus[] {
@@ -65,7 +66,7 @@ export function scoreOf(scene: Scene, side: Combatant, leaderLives: boolean): Sc
   const total =
     totalStrength(scene, battle.plans[seat], counts, battle.plans[opponentOf(battle, seat)].leader) +
     bonusTotal(bonusesOf(scene, side), counts);
-  return Scores.apply(scene, { ...side, leaderLives }, { total, claim: 'battle.total' });
+  return Scores.apply(scene, { battle, seat, leaderLives }, { total, claim: 'battle.total' });
 }
 
 /** @rule battle.tie */

@@ -23,7 +23,7 @@ import {
 import { stacksFighting } from './field.ts';
 import type { Front } from './fronts.ts';
 import { planSchema, type Plan } from './plan.ts';
-import { armyOf, dialedBy, lossesFitting } from './strength.ts';
+import { armyOf, dialedBy, engagement, lossesFitting } from './strength.ts';
 
 export interface BattleData extends Waiting {
   territory: TerritoryId;
@@ -105,7 +105,7 @@ export const DialedMixes: Modifier<BattleShown, Group[]> = defineModifier('battl
  * @rule q.loss-choice
  */
 export function dialedMixes(scene: Scene, battle: BattleShown, seat: Seat): Group[] {
-  const army = armyOf(scene, { ...frontOf(battle, seat), seat });
+  const army = armyOf(scene, engagement(frontOf(battle, seat), seat));
   const plan = battle.plans[seat];
   if (plan.tokens && contains(army.forces, plan.tokens)) return [plan.tokens];
   const mixes = lossesFitting(army, plan);

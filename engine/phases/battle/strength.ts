@@ -17,6 +17,10 @@ export interface Engagement extends Front {
   seat: Seat;
 }
 
+export function engagement({ territory, opponent }: Front, seat: Seat): Engagement {
+  return { territory, opponent, seat };
+}
+
 export interface Army {
   forces: Group;
   worths: Worths;
@@ -118,7 +122,11 @@ export function commitments(army: Army, spice: number): Commitment[] {
 function promotedCommitments({ forces, worths, promoted }: Army, spice: number): Commitment[] {
   const raised = Math.min(promoted, forces.normal);
   const found = commitmentsOf({ normal: forces.normal - raised, elite: raised }, worths, spice);
-  return found.map((each) => ({ ...each, normal: each.normal + each.elite, elite: 0 }));
+  for (const each of found) {
+    each.normal += each.elite;
+    each.elite = 0;
+  }
+  return found;
 }
 
 /**
@@ -127,9 +135,10 @@ function promotedCommitments({ forces, worths, promoted }: Army, spice: number):
  */
 export function lossesFitting(army: Army, { dial, support }: Pick<Plan, 'dial' | 'support'>): Group[] {
   const mixes: Group[] = [];
-  for (const { normal, elite, ...made } of commitments(army, support)) {
-    const listed = mixes.some((mix) => mix.normal === normal && mix.elite === elite);
-    if (made.dial === dial && made.support === support && !listed) mixes.push({ normal, elite });
+  for (const made of commitments(army, support)) {
+    if (made.dial !== dial || made.support !== support) continue;
+    const { normal, elite } = made;
+    if (!mixes.some((mix) => mix.normal === normal && mix.elite === elite)) mixes.push({ normal, elite });
   }
   return mixes;
 }

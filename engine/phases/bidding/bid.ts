@@ -64,7 +64,7 @@ export function releaseBid(game: Game, auction: AuctionData): void {
     releaseSpice(game, auction.bidder, auction.escrowed);
     if (auction.security) removeOne(game.own(auction.bidder).escrow.cards, auction.security);
   }
-  delete auction.security;
+  if (auction.security) delete auction.security;
   auction.escrowed = 0;
 }
 
@@ -82,7 +82,9 @@ export function holdBack(game: Game, seat: Seat, bid: number): number {
 export function standBid(game: Game, auction: AuctionData, seat: Seat, bid: number): void {
   releaseBid(game, auction);
   const security = bid > fundsWithAid(game.own(seat)) && BidSecurity.apply(game.sight(seat), undefined, undefined);
-  Object.assign(auction, { bid, bidder: seat, escrowed: holdBack(game, seat, bid) });
+  auction.bid = bid;
+  auction.bidder = seat;
+  auction.escrowed = holdBack(game, seat, bid);
   if (!security) return;
   auction.security = security;
   game.own(seat).escrow.cards.push(security);

@@ -34,6 +34,7 @@ function callTime(game: Game, caller: Seat): void {
 export const callTimeOffer: Part = defineOffer({
   form: { type: 'call-time', label: 'Call time on the bidder', claim: 'bidding.time-limit' },
   timing: 'timely',
+  during: [Auction],
   params: (game, seat) => openIf((silentBidder(game) ?? seat) !== seat),
   run: callTime,
 });

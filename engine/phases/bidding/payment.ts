@@ -90,8 +90,8 @@ function handCard(game: Game, sale: Sale, claim: string): void {
 }
 
 /** @rule richese.auction.harkonnen */
-function closeSale(game: Game, sale: Sale): void {
-  SalePowers.open(game, { ...sale, hasRoom: hasRoom(game, sale.seat) });
+function closeSale(game: Game, { seat, price }: Sale): void {
+  SalePowers.open(game, { seat, price, hasRoom: hasRoom(game, seat) });
 }
 
 /** Hands over the card on the block, where it is not paid for in spice. */
@@ -119,7 +119,7 @@ export function sellForSpice(game: Game, sale: Sale, aid: number): void {
   releaseBid(game, auction);
   handCard(game, sale, 'bidding.win');
   payWithAid(game, sale.seat, sale.price, aid);
-  const price = lot ? BankShare.apply(game, { ...sale, aid, lot }, sale.price) : sale.price;
+  const price = lot ? BankShare.apply(game, { seat: sale.seat, price: sale.price, aid, lot }, sale.price) : sale.price;
   closeSale(game, { ...sale, price });
   AfterPricePaid.fire(game, { payer: sale.seat, spice: price });
 }
@@ -209,7 +209,7 @@ export const Payment: FrameDef<Sale, boolean, 'settled'> = defineFrame({
       replies: [
         reply({
           form: payForm,
-          params: (game, sale: Sale) => ({ ...sale, escrowed: game.within(OpenAuction).escrowed }),
+          params: (game, { seat, price }: Sale) => ({ seat, price, escrowed: game.within(OpenAuction).escrowed }),
           run: paySpice,
         }),
       ],

@@ -1,4 +1,4 @@
-import { seatsFrom } from '../../board/index.ts';
+import { seatsFrom, startingWith, stormOrder } from '../../board/index.ts';
 import type { Game, Seat } from '../../kernel/index.ts';
 import type { AuctionData } from './auction-data.ts';
 import { biddingEvents } from './events.ts';
@@ -8,10 +8,8 @@ export function biddingOrder(game: Game, { order, opener }: AuctionData): Seat[]
   return order ?? seatsFrom(game, opener);
 }
 
-function turnsFrom(game: Game, auction: AuctionData, first: Seat): Seat[] {
-  const order = biddingOrder(game, auction);
-  const start = order.indexOf(first);
-  return [...order.slice(start), ...order.slice(0, start)];
+function turnsFrom(game: Game, { order }: AuctionData, first: Seat): Seat[] {
+  return startingWith(order ?? stormOrder(game), first);
 }
 
 /**

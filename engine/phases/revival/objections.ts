@@ -54,7 +54,8 @@ const NOBODY: readonly Seat[] = [];
 
 export function hearObjections(game: Game, reviver: Reviver, what: string): void {
   const waiting = RevivalObjectors.apply(game, reviver, NOBODY);
-  if (waiting.length > 0) game.push(Objections, { ...reviver, what, waiting: [...waiting] });
+  if (waiting.length > 0)
+    game.push(Objections, { seat: reviver.seat, free: reviver.free, what, waiting: [...waiting] });
 }
 
 /** The seat whose declared revival is waiting on this objector's word. */

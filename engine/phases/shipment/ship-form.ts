@@ -56,7 +56,12 @@ function* routeFields(sight: Sight): Fields<Route> {
     label: 'From',
     claim: 'shipment.no-return',
     of: 'piece',
-    values: [RESERVES, ...stacksOf(sight, seat).flatMap(({ at }) => (homes.includes(at) ? [] : at))],
+    values: [
+      RESERVES,
+      ...stacksOf(sight, seat)
+        .map(({ at }) => at)
+        .filter((at) => !homes.includes(at)),
+    ],
     fallback: RESERVES,
     check: (place) => sourceRefusal(sight, seat, place),
   });
@@ -84,7 +89,7 @@ function* shipFields(sight: Sight): Fields<Shipping> {
   const parts = source ? yield* gatherFields(sight, source, limits) : yield* reserveFields(sight, limits);
   const group = totalOf(parts);
   const aid = yield* aidField(sight.own, fareFor(sight, route, sizeOf(group)).cost);
-  return { ...route, group, parts, aid };
+  return { seat: route.seat, from: route.from, to: route.to, group, parts, aid };
 }
 
 export function shipmentSummary(sight: Sight, shipping: Shipping): string {

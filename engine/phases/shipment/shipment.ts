@@ -64,7 +64,8 @@ export const BeforeLanding: Trigger<ShipmentData> = defineTrigger('shipment', 'B
 export const ShippedToAlly: EffectDef<TerritoryId> = defineEffect('shipped-to', 'mover');
 
 export function newShipment(scene: Scene, shipping: Shipping): ShipmentData {
-  return { ...shipping, ...fareFor(scene, shipping, sizeOf(shipping.group)), stopped: false };
+  const { seat, from, to, group, parts, aid } = shipping;
+  return { seat, from, to, group, parts, aid, ...fareFor(scene, shipping, sizeOf(group)), stopped: false };
 }
 
 /** A card played in one of its windows may have changed the board. */
@@ -166,6 +167,6 @@ export const fareEscrow: Part = EscrowOwed.on(
     sum(
       game
         .all(Shipment, 'powers', 'pay')
-        .map(({ cost, aid, ...shipment }) => (shipment.seat === seat ? cost - aid : 0)),
+        .map((shipment) => (shipment.seat === seat ? shipment.cost - shipment.aid : 0)),
     ),
 );

@@ -154,6 +154,7 @@ export const baliset: Part[] = [
   defineOffer({
     form: power.form(balisetForm),
     timing: 'timely',
+    seat: CHOAM,
     params: opening,
     run(game, _seat, { answer, using }) {
       const warning = game.top(Warning);

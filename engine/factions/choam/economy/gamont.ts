@@ -117,6 +117,8 @@ export const tripToGamont: Part[] = [
   defineOffer({
     form: power.form(tripForm),
     timing: 'timely',
+    seat: CHOAM,
+    during: [MentatPhase, Market],
     params: (game, seat) => openIf(mayPlay(game, seat)),
     run: (game, _seat, { answer, using }) => power.play(game, answer, using),
   }),

@@ -51,6 +51,7 @@ export const kulon: Part[] = [
   defineOffer({
     form: power.form({ type: 'kulon', label: 'Kulon: move one further', claim: CLAIM }),
     timing: 'timely',
+    during: [Mover],
     /** @rule choam.worthless.kulon */
     params: (game, seat) => openIf(seat === CHOAM && game.top(Mover)?.seat === seat && power.ready(game)),
     run: (game, _seat, { using }) => power.play(game, null, using),

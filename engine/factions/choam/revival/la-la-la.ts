@@ -72,6 +72,7 @@ export const laLaLa: Part[] = [
       fields: (_sight, values: Seat[]) => choice({ name: 'target', label: 'To', claim: CLAIM, of: 'faction', values }),
     }),
     timing: 'timely',
+    seat: CHOAM,
     params: targets,
     run: (game, _seat, { answer, using }) => song.play(game, answer, using),
   }),

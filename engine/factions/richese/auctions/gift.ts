@@ -117,6 +117,7 @@ export const allyGift: Part[] = [
       fields: (sight) => pledgeField(sight, CLAIM, giftable(sight)),
     },
     timing: 'any-time',
+    seat: RICHESE,
     params: (game, seat) => openIf(mayGive(game, seat)),
     run: (game, seat, card) =>
       attempt(game, gift.use(seat, 'give their ally a Richese card', pledge(game, seat, card))),

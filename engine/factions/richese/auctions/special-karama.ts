@@ -72,6 +72,7 @@ export const cachePurchase: Part[] = [
   defineSpecialKarama({
     form: buyForm,
     timing: 'any-time',
+    seat: RICHESE,
     params: (game, seat) => openIf(mayBuy(game, seat)),
     run: buy,
   }),

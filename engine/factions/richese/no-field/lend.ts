@@ -33,6 +33,7 @@ import {
   HasMoved,
   HasReservesOffPlanet,
   isDueToShip,
+  Mover,
   type Fare,
   type Route,
   type ShipmentData,
@@ -192,6 +193,7 @@ export const borrowForm: Form<number, { token: number; shipment: ShipmentData }>
 const borrow: Part = defineOffer({
   form: borrowForm,
   timing: 'timely',
+  during: [Mover],
   /** @rule richese.alliance.no-field.turn */
   params: (game, seat) => (isDueToShip(game, seat) && allyOf(game, seat) === RICHESE ? loanTo(game, seat) : undefined),
   run: (game, _seat, { token, shipment }) => shipWithToken(game, token, shipment),

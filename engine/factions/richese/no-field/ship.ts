@@ -15,6 +15,7 @@ import {
   FreeRiders,
   isDueToShip,
   landingPlaces,
+  Mover,
   newShipment,
   routeRefusal,
   shipmentSummary,
@@ -93,6 +94,7 @@ const shipForm: Form<null, { token: number; shipping: Shipping }> = {
 export const shipNoField: Part = defineOffer({
   form: shipForm,
   timing: 'timely',
+  during: [Mover],
   /** @rule richese.no-field.ship */
   params: (game, seat) => openIf(seat === RICHESE && isDueToShip(game, seat)),
   run: (game, _seat, { token, shipping }) => shipWithToken(game, token, newShipment(game, shipping)),

@@ -103,5 +103,11 @@ export const ornithopter: Part[] = [
   flyFar,
   noteLanding,
   groundFirstGroup,
-  defineOffer({ form: flightForm, timing: 'timely', params: (game, seat) => openIf(mayFly(game, seat)), run: takeOff }),
+  defineOffer({
+    form: flightForm,
+    timing: 'timely',
+    during: [Mover],
+    params: (game, seat) => openIf(mayFly(game, seat)),
+    run: takeOff,
+  }),
 ];

@@ -49,6 +49,7 @@ const swapOffer: Part = defineOffer({
       }),
   },
   timing: 'timely',
+  during: [MentatPhase],
   /** @rule tleilaxu.dancers.swap */
   params: (game, seat) =>
     openIf(

@@ -207,8 +207,8 @@ export const earlyLeaders: Part[] = [
   defineOffer({
     form: askForm,
     timing: 'timely',
-    params: (game, seat) =>
-      openIf(seat !== TLEILAXU && game.top(RevivalPhase) && leadersToAskFor(game.sight(seat)).length > 0),
+    during: [RevivalPhase],
+    params: (game, seat) => openIf(seat !== TLEILAXU && leadersToAskFor(game.sight(seat)).length > 0),
     run(game, buyer, leader) {
       LeaderRequests.add(game, buyer, 1);
       ask(game, buyer, leader);

@@ -231,7 +231,9 @@ export const gholas: Part[] = [
   defineOffer({
     form: gholaForm,
     timing: 'timely',
-    params: (game, seat) => openIf(seat === TLEILAXU && game.top(RevivalPhase) && foreignDead(game).length > 0),
+    seat: TLEILAXU,
+    during: [RevivalPhase],
+    params: (game) => openIf(foreignDead(game).length > 0),
     run: (game, seat, leader) => declareLeader(game, seat, leader, { cost: priceOf(game, leader), claim: CLAIM }),
   }),
 ];

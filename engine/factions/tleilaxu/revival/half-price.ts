@@ -86,8 +86,10 @@ const checkpoint: Part = RevivalPowers.on((scene, { seat, leader, cost, cause })
 const grant: Part = defineOffer({
   form: { type: 'grant-discount', label: 'Let ally revive at half price', claim: 'tleilaxu.alliance' },
   timing: 'timely',
+  seat: TLEILAXU,
+  during: [RevivalPhase],
   params(game, seat) {
-    const ally = seat === TLEILAXU && game.top(RevivalPhase) ? allyOf(game, seat) : null;
+    const ally = allyOf(game, seat);
     return openIf(ally && !Granted.has(game, ally));
   },
   run(game, seat) {

@@ -150,8 +150,9 @@ export const limits: Part[] = [
   defineOffer({
     form: raiseForm,
     timing: 'timely',
-    params: (game, seat) =>
-      seat === TLEILAXU && game.top(RevivalPhase) ? game.rules.seats.filter((other) => other !== seat) : undefined,
+    seat: TLEILAXU,
+    during: [RevivalPhase],
+    params: (game, seat) => game.rules.seats.filter((other) => other !== seat),
     run: (game, seat, target) =>
       attempt(game, raise.use(seat, `let ${game.name(target)} revive up to ${RAISED_LIMIT} forces`, target)),
   }),

@@ -64,6 +64,7 @@ export const stopRevival: Part[] = [
         choice({ name: 'target', label: 'Stop', claim: CLAIM, of: 'faction', values }),
     },
     timing: 'timely',
+    seat: TLEILAXU,
     params: targets,
     run: shutTanks,
   }),

@@ -47,9 +47,10 @@ export function isStormAlteredOnce(scene: Scene): boolean {
  * @rule discovery.location-movement
  * @rule discovery.location-shelter
  */
-const joinMap: Part = AddedPlaces.on(({ table }, _query, annexes) => [
-  ...annexes,
-  ...Object.entries(locations.get(table)).map(([place, gate]) => ({ place, gate })),
-]);
+const joinMap: Part = AddedPlaces.on(({ table }, _query, annexes) => {
+  const gates = locations.get(table);
+  for (const place in gates) annexes = [...annexes, { place, gate: gates[place] }];
+  return annexes;
+});
 
 export const places: Part[] = [locations, newLocations, sharedBenefit, joinMap];

@@ -85,6 +85,7 @@ const offerNudge: Part = BeforeStormMoves.on((game, { steered }) => {
 const nudgeAmongCards: Part = defineOffer({
   form: nudgeForm,
   timing: 'timely',
+  during: [StormPhase],
   params(game, seat) {
     const storm = game.top(StormPhase, 'cards');
     if (!storm || storm.steered || order.in(game) === 'after' || hasHadTurn(game, seat)) return undefined;

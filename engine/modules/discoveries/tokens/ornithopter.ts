@@ -55,6 +55,7 @@ export const ornithopter: Part[] = [
   defineOffer({
     form: { type: ORNITHOPTER, label: 'Use the Ornithopter token', claim },
     timing: 'timely',
+    during: [Mover],
     params: (game, seat) => openIf(mayFly(game, seat)),
     run: takeOff,
   }),

@@ -35,7 +35,7 @@ import {
   type Seat,
   type Seated,
 } from '../../../kernel/index.ts';
-import { isHigh, isLow, occupierOf, sideOccupies, worldOf } from '../worlds.ts';
+import { isHigh, isLow, occupierOf, sideOccupies } from '../worlds.ts';
 import { faceEvents } from './events.ts';
 
 const WORLD = 'tupile';
@@ -156,12 +156,13 @@ export const tupileFace: Part[] = [
   oneMoreCard,
   Shed,
   AfterStep.on((game) => {
-    if (worldOf(game, WORLD)) for (const seat of stormOrder(game)) watchHand(game, seat);
+    if (occupierOf(game, WORLD) || Roomy.isSet(game)) for (const seat of stormOrder(game)) watchHand(game, seat);
   }),
   defineOffer({
     form: inspectForm,
     timing: 'any-time',
-    params: (game, seat) => openIf(seat === CHOAM && inspectable(game).length > 0),
+    seat: CHOAM,
+    params: (game) => openIf(inspectable(game).length > 0),
     run: inspect,
   }),
 ];

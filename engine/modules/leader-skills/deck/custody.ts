@@ -1,4 +1,4 @@
-import { distinct, leaderOf, Leaders, AfterLeaderSeized, secret } from '../../../board/index.ts';
+import { AfterLeaderSeized, distinct, leaderOf, Leaders, omit, secret } from '../../../board/index.ts';
 import { AfterStep, Invariants, type Game, type Part, type Seat } from '../../../kernel/index.ts';
 import type { Skill } from './cards.ts';
 import { cardsOut, deckTop, pupilsOf } from './draw.ts';
@@ -13,7 +13,7 @@ function disclosed(...seats: Seat[]): string[] {
 /** @rule skills.death.card */
 function shuffleBack(game: Game, skill: Skill, { seat, leader }: Skilled): void {
   const { faction } = leaderOf(game, leader);
-  delete skills.get(game.table)[skill];
+  skills.set(game.table, omit(skills.get(game.table), skill));
   // A card that the faction draws later in this battle starts out shown.
   Placed.clear(game, faction);
   game.tell(seat, skillDeckEvents.shuffledBack({ skill, leader }), disclosed(seat, faction));

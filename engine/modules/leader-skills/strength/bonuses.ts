@@ -1,7 +1,7 @@
 import type { Part, Scene, Seat } from '../../../kernel/index.ts';
 import { DialBonuses, type DialBonus, type Plan } from '../../../phases/index.ts';
 import type { Skill } from '../deck/cards.ts';
-import { fightsWith, skillsInPlay } from '../deck/skilled.ts';
+import { fightsWith, skills } from '../deck/skilled.ts';
 import { disciplineBonus, DISCIPLINES } from './disciplines.ts';
 import { isFieldKit } from './planetologist.ts';
 
@@ -26,12 +26,14 @@ function personalBonus(scene: Scene, { leader, weapon, stake = 0 }: Plan, skill:
  * @rule tleilaxu.zoal.bonuses
  */
 export function skillBonuses(scene: Scene, seat: Seat, plan: Plan): (DialBonus & { skill: Skill })[] {
-  return skillsInPlay(scene).flatMap(([skill]) => {
+  const found: (DialBonus & { skill: Skill })[] = [];
+  for (const skill of Object.keys(skills.get(scene.table)) as Skill[]) {
     const strength = disciplineBonus(scene, seat, plan, skill) + personalBonus(scene, plan, skill);
-    if (strength <= 0) return [];
+    if (strength <= 0) continue;
     const claim = skill in DISCIPLINES ? 'skills.bonus.table' : `skills.${skill}.battle`;
-    return { skill, strength, claim, source: `the ${scene.rules.name(skill)} skill`, onLeader: true };
-  });
+    found.push({ skill, strength, claim, source: `the ${scene.rules.name(skill)} skill`, onLeader: true });
+  }
+  return found;
 }
 
 export const bonuses: Part = DialBonuses.on((scene, { seat, plans }, others) => [

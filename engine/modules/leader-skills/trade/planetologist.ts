@@ -157,6 +157,7 @@ const Convergence: FrameDef<MoveData> = defineFrame({
 const convergeOffer: Part = defineOffer({
   form: convergeForm,
   timing: 'timely',
+  during: [Mover],
   /** @rule skills.planetologist.standing */
   params(game, seat) {
     const mover = game.top(Mover);

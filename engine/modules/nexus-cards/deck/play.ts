@@ -36,11 +36,12 @@ export function playNexusCard(game: Game, seat: Seat, claim: string): void {
 }
 
 /** A panel that is an offer to whoever holds its card. The card has been played by the time of `run`. */
-export function defineNexusOffer<Params, Answer>(spec: Panel & Offer<Params, Answer>): Part {
+export function defineNexusOffer<Params, Answer>(spec: Panel & Omit<Offer<Params, Answer>, 'seat'>): Part {
   const panel: Panel = { card: spec.card, panel: spec.panel };
   return defineOffer<Params, Answer>({
     form: spec.form,
     timing: spec.timing,
+    during: spec.during,
     params: (game, seat) => (mayUse(game.sight(seat), panel) ? spec.params(game, seat) : undefined),
     run(game, seat, answer) {
       playNexusCard(game, seat, spec.form.claim);

@@ -79,7 +79,8 @@ const borrowRevivals: Part = defineNexusOffer({
   panel: 'secret-ally',
   form: { type: 'nexus-fremen-secret-ally-revival', label: 'Secret Ally: 3 free revivals', claim: REVIVAL },
   timing: 'timely',
-  params: (game, seat) => openIf(game.top(RevivalPhase) && sizeOf(game.table.players[seat].tanks) > 0),
+  during: [RevivalPhase],
+  params: (game, seat) => openIf(sizeOf(game.table.players[seat].tanks) > 0),
   run(game, seat) {
     Granted.set(game, seat);
     awaitAgain(game, game.within(RevivalPhase), [seat]);

@@ -38,6 +38,7 @@ const offerShipment: Part = defineNexusOffer({
     summary: () => 'Move first: after this, only Hajr gives a move.',
   },
   timing: 'timely',
+  during: [Mover],
   /** @rule nexus-guild.cunning */
   params(game, seat) {
     const mover = game.top(Mover);

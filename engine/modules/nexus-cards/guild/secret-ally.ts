@@ -10,7 +10,7 @@ import {
   type Ruling,
   type Scene,
 } from '../../../kernel/index.ts';
-import { isDueToShip, MayTransport, ShipmentFare, type Transport } from '../../../phases/index.ts';
+import { isDueToShip, MayTransport, Mover, ShipmentFare, type Transport } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 import { guildCardEvents } from './events.ts';
 
@@ -56,6 +56,7 @@ const borrowPassage: Part = defineNexusOffer({
   panel: 'secret-ally',
   form: { type: 'nexus-guild-secret-ally', label: 'Secret Ally: ship as the Guild does', claim: CLAIM },
   timing: 'timely',
+  during: [Mover],
   params: (game, seat) => openIf(isDueToShip(game, seat)),
   run(game, seat) {
     Passage.set(game, seat);

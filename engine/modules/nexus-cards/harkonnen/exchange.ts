@@ -116,6 +116,7 @@ const secretAlly: Part = defineNexusOffer({
     claim: SECRET_ALLY,
   },
   timing: 'timely',
+  during: [MentatPhase],
   params: (game) => openIf(game.top(MentatPhase, 'pause') && deckHolds(game, SECRET_ALLY_CARDS)),
   run: (game, seat) => exchange(game, seat, SECRET_ALLY_CARDS, SECRET_ALLY),
 });

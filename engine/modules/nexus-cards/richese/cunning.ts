@@ -4,7 +4,7 @@ import { escortField, landingField } from '../../../factions/richese/no-field/sh
 import { forcesBehind, NO_FIELDS, repeatRefusal } from '../../../factions/richese/no-field/token.ts';
 import { RICHESE } from '../../../factions/richese/sheet.ts';
 import { choice, illegal, openIf, type Fields, type Form, type Part, type Sight } from '../../../kernel/index.ts';
-import { fareFor, isDueToShip, type ShipmentData } from '../../../phases/index.ts';
+import { fareFor, isDueToShip, Mover, type ShipmentData } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 import { richeseCardEvents } from './events.ts';
 
@@ -57,6 +57,7 @@ export const richeseCunning: Part = defineNexusOffer({
   panel: 'cunning',
   form: pairForm,
   timing: 'timely',
+  during: [Mover],
   params: (game, seat) => openIf(isDueToShip(game, seat)),
   run(game, seat, { shown, token, shipment }) {
     game.tell(seat, richeseCardEvents.twoNoFields({ shown }));

@@ -1,7 +1,7 @@
 import { RESERVES, reservesOf, sizeOf } from '../../../board/index.ts';
 import { RICHESE } from '../../../factions/richese/sheet.ts';
 import { defineEffect, defineRuling, openIf, type EffectDef, type Part, type Ruling } from '../../../kernel/index.ts';
-import { isDueToShip, PricedForces } from '../../../phases/index.ts';
+import { isDueToShip, Mover, PricedForces } from '../../../phases/index.ts';
 import { defineNexusOffer } from '../deck/index.ts';
 import { richeseCardEvents } from './events.ts';
 
@@ -31,6 +31,7 @@ const borrowField: Part = defineNexusOffer({
   panel: 'secret-ally',
   form: { type: 'nexus-richese-secret-ally', label: `Secret Ally: ship up to ${MOST} as 1`, claim: CLAIM },
   timing: 'timely',
+  during: [Mover],
   /** @rule q.nexus-richese-printing */
   params: (game, seat) =>
     openIf(richesePrinting.in(game) === 'shipment' && isDueToShip(game, seat) && sizeOf(reservesOf(game, seat)) > 0),

@@ -154,6 +154,7 @@ export const cheapRevival: Part[] = [
     panel: 'secret-ally',
     form,
     timing: 'timely',
+    during: [RevivalPhase],
     /** @rule nexus-tleilaxu.secret-ally */
     params: (game) => openIf(game.top(RevivalPhase)),
     run: revive,
