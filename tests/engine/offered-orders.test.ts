@@ -97,6 +97,22 @@ test('the offered orders give up only what they say', claims('auto.standing-orde
   }
 });
 
+test.each([
+  ['dead', { fremen: { dead: ['stilgar'] } }, false],
+  ['living and for sale', { rulings: { 'ghola-sale': 'living-too' } }, false],
+  ['living and not for sale', {}, true],
+])('Revival waits for a faction that could buy a ghola back: %s', (_name, more, passes) => {
+  const state = staged({
+    seats: ['tleilaxu', 'fremen', 'guild'],
+    phase: 'revival',
+    packs: { gholas: ['stilgar'] },
+    ...more,
+  });
+  expect(view(state, 'fremen').prompts.some(({ type, barred }) => type === 'ask-leader' && !barred)).toBe(!passes);
+  expect(passesUnder(OFFERED, view(state, null), 'fremen')).toBe(passes);
+  expect(passesUnder(OFFERED, view(state, null), 'guild')).toBe(true);
+});
+
 test('a power in a battle waits for both sides, and for no bystander', claims('auto.standing-orders.moments'), () => {
   const inBattle = RESTS.filter(
     ({ state, question }) => question.kind === 'attempt' && view(state, null).frames.battle,

@@ -38,7 +38,7 @@ import {
 import { declareLeader, leaderTurnRefusal, RevivalPhase, RevivalPowers, termsFor } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
 import { revivalEvents } from './events.ts';
-import { livingGholasForSale, sellLivingGhola } from './ghola-sale.ts';
+import { buyBackErrand, livingGholasForSale, sellLivingGhola } from './ghola-sale.ts';
 
 export const EARLY_LEADER = 'tleilaxu.early-leader';
 /** Counts a seat's requests this turn, so that a bot asks only once. */
@@ -204,6 +204,7 @@ export const earlyLeaders: Part[] = [
   Quote,
   sell,
   checkpoint,
+  buyBackErrand,
   defineOffer({
     form: askForm,
     timing: 'timely',

@@ -1,5 +1,6 @@
 import {
   BeforeRevival,
+  Errands,
   isDead,
   leaderOf,
   pay,
@@ -8,7 +9,7 @@ import {
   without,
   type LeaderId,
 } from '../../../board/index.ts';
-import { defineRuling, type Game, type Ruling, type Seat, type Sight } from '../../../kernel/index.ts';
+import { defineRuling, type Game, type Part, type Ruling, type Seat, type Sight } from '../../../kernel/index.ts';
 import { RevivedLeader } from '../../../phases/index.ts';
 import { TLEILAXU } from '../sheet.ts';
 import { revivalEvents } from './events.ts';
@@ -33,6 +34,19 @@ export function livingGholasForSale(sight: Sight): LeaderId[] {
     .get(sight.table)
     .filter((leader) => leaderOf(sight, leader).faction === sight.seat && !isDead(sight, leader));
 }
+
+/** No standing order passes Revival for a faction that could ask for a ghola back. */
+export const buyBackErrand: Part = Errands.add({
+  kind: 'revival',
+  has: (scene, seat) =>
+    scene.rules.advanced &&
+    regrown
+      .get(scene.table)
+      .some(
+        (leader) =>
+          leaderOf(scene, leader).faction === seat && (isDead(scene, leader) || gholaSale.in(scene) === 'living-too'),
+      ),
+});
 
 /**
  * The sale is the buyer's one leader for the turn, and the Tleilaxu are paid as for a revival.
