@@ -17,7 +17,7 @@
     - {
         says: "Forces on another's world as a turn starts or ends make an occupier",
         claims: [homeworld.occupier-boundary],
-        departs: 'The designer later answered that an invader must beat the native or be alone. The default asks that it be alone, and the page is played by the printed reading of q.occupation.',
+        departs: 'The designer later answered that an invader must beat the native or be alone. That is the default, and the page is played by the printed reading of q.occupation.',
       }
     - { says: Being alone there makes one at once, claims: [homeworld.occupier-alone] }
 - source: e3-rulebook

@@ -6,6 +6,7 @@ import {
   isPresent,
   Losses,
   occupants,
+  occupies,
   omit,
   pay,
   sideOf,
@@ -28,16 +29,24 @@ import {
   type Seat,
   type Seated,
 } from '../../kernel/index.ts';
-import { AfterCollection, AfterPhase, BeforeVictoryCheck, countIncome } from '../../phases/index.ts';
+import {
+  AfterCollection,
+  AfterPhase,
+  BeforeSpoils,
+  BeforeVictoryCheck,
+  countIncome,
+  opponentOf,
+} from '../../phases/index.ts';
 import { worldEvents } from './events.ts';
 import { incomeOf, isAbroad, occupierOf, occupiers, worldOf, worldsInPlay, type WorldSheet } from './worlds.ts';
 
-const occupationTerm: Ruling<'until-gone' | 'printed' | 'lapses-if-contested'> = defineRuling({
+const occupationTerm: Ruling<'until-gone' | 'alone-until-gone' | 'printed' | 'lapses-if-contested'> = defineRuling({
   id: 'occupation',
   claim: 'q.occupation',
   question: "When does the occupation of another faction's Homeworld begin and end?",
   readings: {
-    'until-gone': 'It begins by being alone there, and lasts until the last force has gone.',
+    'until-gone': 'It begins by beating the native or being alone there, and lasts until the last force has gone.',
+    'alone-until-gone': 'It begins only by being alone there, and lasts until the last force has gone.',
     printed: 'It begins by being alone there, or by being there as a turn ends, and lasts for that turn.',
     'lapses-if-contested':
       'It begins by being alone there, and ends when the native is alone there, or at a Mentat Pause when the occupier is not.',
@@ -75,15 +84,26 @@ const watchWorlds: Part = AfterStep.on((game) => {
   if (worlds.length === 0) return;
   // Forces that a battle has yet to take were never really alone.
   if (game.find(Losses) || game.pushed.some(({ kind }) => kind === Losses.kind)) return;
+  const term = occupationTerm.in(game);
   for (const { id, native } of worlds) {
     const there = occupants(game, id);
     const occupier = occupierOf(game, id);
     if (there.length === 1 && there[0] !== native) setOccupier(game, id, there[0], 'homeworld.occupier-alone');
-    else if (occupier && !there.includes(occupier) && occupationTerm.in(game) === 'until-gone')
+    else if (occupier && !there.includes(occupier) && (term === 'until-gone' || term === 'alone-until-gone'))
       setOccupier(game, id, undefined, 'homeworld.occupier-stays');
-    else if (there.length === 1 && occupationTerm.in(game) === 'lapses-if-contested')
-      setOccupier(game, id, undefined, 'q.occupation');
+    else if (there.length === 1 && term === 'lapses-if-contested') setOccupier(game, id, undefined, 'q.occupation');
   }
+});
+
+/**
+ * @rule homeworld.occupier-victory
+ * @rule q.occupation
+ */
+const afterVictory: Part = BeforeSpoils.on((game, battle) => {
+  const { territory: id, winner } = battle;
+  if (winner === null || occupationTerm.in(game) !== 'until-gone' || occupierOf(game, id)) return;
+  if (worldOf(game, id)?.native === opponentOf(battle, winner) && occupies(game, winner, id))
+    setOccupier(game, id, winner, 'homeworld.occupier-victory');
 });
 
 /** @rule q.occupation */
@@ -173,6 +193,7 @@ export const occupation: Part[] = [
   occupiers,
   occupationTerm,
   watchWorlds,
+  afterVictory,
   lapse,
   atTurnEnd,
   Share,

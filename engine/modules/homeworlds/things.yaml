@@ -15,6 +15,7 @@ homeworlds:
       homeworld.threshold,
       homeworld.battle-bonus,
       homeworld.occupier-alone,
+      homeworld.occupier-victory,
       homeworld.occupied-income,
       homeworld.occupied-low,
       'homeworld.karama*',
