@@ -31,7 +31,7 @@ export class Game implements Scene {
   constructor(
     public rules: Rules,
     readonly state: State,
-    /** Set in a playout, where nobody reads an event's words or answers late, so none are made and no prompt has an id. */
+    /** Set in a playout, where nobody keeps an event or answers late: events have no words, and prompts no ids. */
     readonly unwatched = false,
   ) {
     this.table = state.table;
@@ -145,7 +145,7 @@ export class Game implements Scene {
     // The data is copied, since it may hold a part of the state that later steps change.
     this.events.push({
       type: of.type,
-      data: clone(data),
+      data: this.unwatched ? data : clone(data),
       kind: this.runningKind,
       faction,
       text,

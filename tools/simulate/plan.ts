@@ -53,7 +53,8 @@ function lot(seed: string, purpose: string): number {
 }
 
 function inDrawnOrder(seats: readonly Seat[], seed: string, purpose: string): Seat[] {
-  return seats.toSorted((a, b) => lot(seed, `${purpose} ${a}`) - lot(seed, `${purpose} ${b}`));
+  const drawn = seats.map((seat) => ({ seat, place: lot(seed, `${purpose} ${seat}`) }));
+  return drawn.sort((a, b) => a.place - b.place).map(({ seat }) => seat);
 }
 
 /** A module that a rule keeps out of this game, by its mode or its number of seats, is left out. */
