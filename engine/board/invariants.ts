@@ -13,7 +13,7 @@ import {
 } from '../kernel/index.ts';
 import { allForces, everyTreacheryCard, PilesApart, spiceCards, traitorCards } from './components.ts';
 import { without } from './lists.ts';
-import { isWorld, PLAYER_CIRCLES, territoryOf } from './map.ts';
+import { isWorld, liesIn, PLAYER_CIRCLES, territoryOf } from './map.ts';
 import { allyOf, sizeOf, stacksOf, totalOf } from './presence.ts';
 import { homesOf, reservesOf } from './reserves.ts';
 import { leaderDiscs } from './sheets.ts';
@@ -122,7 +122,8 @@ function forcesAddUp(game: Game): string | undefined {
       if (isWorld(stack.at) && !game.rules.seats.some((native) => homesOf(game, native).includes(stack.at)))
         return `${stack.at} is not in this game`;
       if (sizeOf(stack) === 0) return `${seat} has an empty stack in ${stack.at}`;
-      const beside = stacks.filter((other) => other !== stack && territoryOf(other.at) === territoryOf(stack.at));
+      const land = territoryOf(stack.at);
+      const beside = stacks.filter((other) => other !== stack && liesIn(other.at, land));
       if (beside.some(({ at }) => at === stack.at)) return `${seat} has two stacks in ${stack.at}`;
       if (beside.some(({ advisors }) => advisors !== stack.advisors))
         return `${seat} mixes advisors and fighters in ${stack.at}`;

@@ -18,7 +18,11 @@ export class Watch {
   }
 
   seeAll(ids: readonly string[]): void {
-    for (let i = 0; i < ids.length; i++) this.see(ids[i]);
+    const { values, count } = this;
+    let same = 0;
+    if (count + ids.length <= values.length) while (same < ids.length && values[count + same] === ids[same]) same++;
+    this.count = count + same;
+    for (let i = same; i < ids.length; i++) this.see(ids[i]);
   }
 
   check(game: Game, read: Reader, invariant: Invariant): string | undefined {
