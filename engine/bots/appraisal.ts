@@ -157,15 +157,18 @@ export interface Objective {
   worth: number;
 }
 
+export function isArmed(mind: Mind): boolean {
+  return mind.own.hand.some((card) => cardOf(mind, card).classes.some((kind) => kind.endsWith('weapon')));
+}
+
 function edgeOver(mind: Mind, enemy: number): number {
   if (enemy === 0 || !mind.weighsOdds) return 1;
-  const armed = mind.own.hand.some((card) => cardOf(mind, card).classes.some((kind) => kind.endsWith('weapon')));
-  return enemy + (armed ? -weightsOf(mind).daring : 2) + (mind.own.leaders.length === 0 ? 4 : 0);
+  return enemy + (isArmed(mind) ? -weightsOf(mind).daring : 2) + (mind.own.leaders.length === 0 ? 4 : 0);
 }
 
 function strongholdObjective(mind: Mind, land: TerritoryId, lacking: number): Objective {
   const [mine, enemy] = [ownMight(mind, land), enemyMight(mind, land)];
-  const { garrison, reinforcing, push, shyness, overkill } = weightsOf(mind);
+  const { garrison, reinforcing, push, shyness, overkill, alarm } = weightsOf(mind);
   const at = footholdIn(mind, land);
   if (mine > 0 && enemy === 0)
     return { at, needed: 1, wanted: garrison + 2 - mine, worth: mine < garrison ? reinforcing : 1.5 };
@@ -175,7 +178,7 @@ function strongholdObjective(mind: Mind, land: TerritoryId, lacking: number): Ob
     !gainsNothingByBlocking(mind) &&
     occupants(mind, land).some((seat) => !isFriend(mind, seat) && lacks(mind, seat) <= 0);
   const city = CITIES.includes(land) && !occupiesCity(mind, mind.seat) ? 3 : 0;
-  const worth = 10 + city + (lacking <= 1 ? push : 0) + (aboutToWin ? 30 : 0) - enemy * shyness;
+  const worth = 10 + city + (lacking <= 1 ? push : 0) + (aboutToWin ? alarm : 0) - enemy * shyness;
   const needed = Math.max(1, (aboutToWin ? Math.ceil(enemy / 2) : edgeOver(mind, enemy)) - mine);
   return { at, needed, wanted: Math.max(garrison + 1, Math.ceil(enemy * overkill) + 3) - mine, worth };
 }
@@ -217,7 +220,11 @@ function discoveryObjectives(mind: Mind): Objective[] {
 }
 
 export function minorObjectives(mind: Mind): Objective[] {
-  return [...worldObjectives(mind), ...discoveryObjectives(mind)];
+  const { errand } = weightsOf(mind);
+  return [...worldObjectives(mind), ...discoveryObjectives(mind)].map((each) => ({
+    ...each,
+    worth: each.worth * errand,
+  }));
 }
 
 /** The strongholds, spice, Discoveries and worlds that a seat could use more forces in. */

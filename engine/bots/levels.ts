@@ -7,9 +7,9 @@ export interface Skills {
   weighsOdds: boolean;
   /** Stops a side that is about to win, and spends Karama and special cards with purpose. */
   plansAhead: boolean;
-  /** Chooses a whole battle plan by expected value, using what it has seen of the opponent's cards. Funds its ally, bribes, and stakes all on the last turn. */
+  /** Chooses a whole battle plan by what it does to the game, and allies by their prospects. Funds its ally, bribes, and stakes all on the last turn. */
   calculates: boolean;
-  /** Plans its shipment and move together, by a forecast of who will hold each stronghold when the turn ends. */
+  /** Works out what others will do: the opponent's plan with each likely hand, and who will hold each stronghold when the turn ends. Prices a card by what it adds to the hand. */
   readsThreats: boolean;
 }
 

@@ -18,6 +18,12 @@ export interface Weights {
   /** What it would bid for an unseen card, and how much less for each useful one that it holds. */
   keenness: number;
   satiety: number;
+  /** The worth of stopping a side that is about to win. */
+  alarm: number;
+  /** The share of its worth that a world or a Discovery counts for. */
+  errand: number;
+  /** What a spice spent on shipping costs. */
+  thrift: number;
 }
 
 const RASH: Weights = {
@@ -30,18 +36,24 @@ const RASH: Weights = {
   hunger: 1,
   keenness: 4.5,
   satiety: 1,
+  alarm: 30,
+  errand: 1,
+  thrift: 0.45,
 };
 const CAREFUL: Weights = { ...RASH, garrison: 4, hunger: 0.5 };
 const RESOLUTE: Weights = {
-  garrison: 11,
-  reinforcing: 15,
-  push: 42,
-  shyness: 0.85,
+  garrison: 8,
+  reinforcing: 18,
+  push: 45,
+  shyness: 1,
   daring: 6,
-  overkill: 1.5,
-  hunger: 0.4,
+  overkill: 2,
+  hunger: 0.6,
   keenness: 4,
   satiety: 0.25,
+  alarm: 30,
+  errand: 0.6,
+  thrift: 0.35,
 };
 
 export function weightsOf({ weighsOdds, calculates }: Skills): Weights {

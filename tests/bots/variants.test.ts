@@ -54,7 +54,7 @@ test.each([
     seats: ['emperor', 'guild', 'atreides'],
     rulings: { 'default-victory': reading },
     guild: { forces },
-    atreides: { forces: { arrakeen: 10 } },
+    atreides: { forces: { arrakeen: 15 } },
   };
   expect(choice('brutal', 'emperor', position)).toMatchObject({ type: 'ally', answers: { with: partner } });
 });

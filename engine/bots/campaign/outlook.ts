@@ -5,17 +5,22 @@ import {
   POLAR_SINK,
   sizeOf,
   spiceAt,
+  stacksIn,
   sum,
   territory,
   territoryOf,
   type PieceId,
   type Stack,
 } from '../../board/index.ts';
-import { collectionRate, lastTurn, PAYING_STRONGHOLDS } from '../../phases/index.ts';
+import { FREMEN } from '../../factions/fremen/sheet.ts';
+import { MORITANI } from '../../factions/moritani/sheet.ts';
+import { stackSize } from '../../factions/moritani/terror/stock.ts';
+import { RICHESE } from '../../factions/richese/sheet.ts';
+import type { Seat } from '../../kernel/index.ts';
+import { collectionRate, PAYING_STRONGHOLDS } from '../../phases/index.ts';
 import {
   countsForVictory,
-  heirOf,
-  mightOfStacks,
+  isArmed,
   minorObjectives,
   stormRisk,
   turnsLeft,
@@ -23,59 +28,79 @@ import {
   winsStalemate,
   type Objective,
 } from '../appraisal.ts';
+import { handWorth, techTokensOf } from '../holdings.ts';
 import { isFriend, type Mind } from '../mind.ts';
 import { worthOfDefault } from './endgame.ts';
-import { surveyOf, type Garrison, type Survey } from './survey.ts';
+import { mightBehind, surveyOf, type Garrison, type Survey } from './survey.ts';
 import { chanceAgainst, chanceOfAtLeast, tenureOf, type Forecast } from './tenure.ts';
+import { chanceOfFullSet, FULL_SET, tokensGained, type Trophy } from './trophies.ts';
+import { boldnessOf, urgencyOf, type Urgency } from './urgency.ts';
 
 /** Worths in the race for strongholds, of which a force in one is about 1. */
 const RACE = {
-  win: 120,
-  loss: 67,
   /** Ending the turn one stronghold short, and a rival doing so. */
-  nearWin: 8,
-  nearLoss: 1.1,
-  stronghold: 5.9,
+  nearWin: 15,
+  nearLoss: 3.5,
+  stronghold: 7.5,
   /** The most that a deep garrison adds to one. */
   depth: 5.2,
-  ornithopters: 2.9,
+  ornithopters: 2.7,
+  /** What a stronghold in a rival's hands costs. */
+  rival: 0.5,
+  techToken: 4,
 };
 
 /** What a force is worth by where it stands, what sand takes from that, and the share that a sure storm takes. */
 const FORCE = {
-  inside: 1.1,
+  inside: 1.15,
+  /** The share that is lost with a stronghold that is raided. */
+  raided: 0.4,
   /** Forces beyond a full garrison are less use there than in reserve, from where they can strike anywhere. */
-  garrison: 7,
-  surplus: 0.35,
-  advisor: 0.45,
-  reserve: 0.47,
-  afield: 0.41,
+  garrison: 8,
+  surplus: 0.7,
+  advisor: 0.8,
+  reserve: 0.8,
+  afield: 0.75,
   sand: 0.27,
   storm: 0.8,
 };
 
 /** What a battle costs, what each further one adds, and what winning it brings. */
 const BATTLE = {
-  cost: 3.6,
-  further: 2.6,
-  won: 1.5,
+  cost: 3.7,
+  further: 3.5,
+  won: 2.5,
+  /** The share of its hand's worth that is lost with a battle, and the most of that worth that a plan can hold. */
+  cards: 0.3,
+  mostCards: 17,
+  /** What a weapon earns in a win. */
+  bounty: 1.5,
+  /** Entering where a Terror token lies. */
+  terror: 2.5,
   /** What each enemy force destroyed is worth. */
-  slain: 0.3,
+  slain: 0.25,
   /** The Guild's side wins by lasting, so beating it is worth more, and so is each force that it loses. */
-  siege: 8,
+  siege: 5,
   attrition: 1,
-  /** The share of the enemy's might that it expects to dial, and of that to back with spice. */
-  dialed: 0.46,
+  /** It expects to dial a share of the enemy's might and a margin, or a share of what it can spare if that is less. */
+  dialed: 0.6,
+  margin: 3,
+  committed: 0.7,
+  /** The share of its dial that it backs with spice. */
   backed: 0.46,
 };
 
 /** Multiples of the spice in hand, of that to be collected, and of the worth of a world or a Discovery. */
 const GAIN = {
-  spice: 1.1,
+  spice: 1.3,
+  /** The Fremen ship and fight for nothing. */
+  fremen: 0.6,
+  /** The purse at which a further spice is worth half as much. */
+  plenty: 10,
   harvest: 1.3,
-  errand: 0.5,
+  errand: 1,
   /** The spice that a paying stronghold is expected to bring in the Advanced game. */
-  rent: 3,
+  rent: 2,
 };
 
 /** Where a bot's own forces and spice would be at the end of its turn. */
@@ -101,52 +126,72 @@ interface Ground {
   errand?: Objective;
   /** Forces left beside an ally are lost. */
   doomed: boolean;
+  /** The might of an ally that fights beside it. */
+  comrades: number;
+  /** The bot's might there now, and what it costs to bring more. */
+  present: number;
+  toll: number;
 }
 
-/** What it is worth to win this turn, and what it costs if a rival does. */
-interface Stakes {
-  win: number;
-  loss: number;
-  /** What is left of the worth of forces, spice and ground, which count for nothing once the game is over. */
-  future: number;
-}
-
-/** A side that wins by default plays to stop the others. As time runs out, they have ever less to lose. */
-function stakesFor(mind: Mind): Stakes {
-  const [heir, left] = [heirOf(mind), turnsLeft(mind)];
-  // Here a rival's win costs only what `worthOfDefault` would have given.
-  if (left === 0) return { win: RACE.win * 2.5, loss: 0, future: 0.1 };
-  const future = left === 1 ? 0.7 : 1;
-  const late = (mind.table.turn / lastTurn(mind)) ** 4;
-  if (!heir) return { win: RACE.win * (1 + late), loss: RACE.loss * (1 + late), future };
-  if (isFriend(mind, heir)) return { win: RACE.win, loss: RACE.loss * 1.6 * (1 + late), future };
-  return { win: RACE.win * (1 + 3.1 * late), loss: RACE.loss * Math.min(1, left / 12), future };
+/** A battle that is imagined to be over. */
+interface Verdict {
+  winner: Seat;
+  loser: Seat;
 }
 
 /** Puts a worth on any placing of a bot's forces, with the rest of the board as it stands. */
 export class Outlook {
   readonly errands: readonly Objective[];
   private readonly survey: Survey;
-  private readonly stakes: Stakes;
+  private readonly stakes: Urgency;
   private readonly rate: number;
   private readonly grounds = new Map<PieceId, Ground>();
+  private readonly hand: number;
+  private readonly armed: boolean;
 
-  constructor(private readonly mind: Mind) {
+  constructor(
+    private readonly mind: Mind,
+    private readonly verdict?: Verdict,
+  ) {
     this.survey = surveyOf(mind);
-    this.stakes = stakesFor(mind);
+    this.stakes = urgencyOf(mind);
+    if (!verdict) this.stakes.win *= boldnessOf(mind, this.survey);
+    this.hand = Math.min(BATTLE.mostCards, handWorth(mind, mind.own.hand));
+    this.armed = isArmed(mind);
     this.rate = collectionRate(mind, mind.seat);
     this.errands = minorObjectives(mind);
+  }
+
+  get future(): number {
+    return this.stakes.future;
+  }
+
+  /** What beating the enemy in a piece is worth, apart from the ground. */
+  spoilsIn(at: PieceId): number {
+    return this.groundAt(at).spoils * this.future;
+  }
+
+  worthOfOneSpice(purse: number): number {
+    return this.worthOfPurse(purse + 1) - this.worthOfPurse(purse);
+  }
+
+  private worthOfPurse(spice: number): number {
+    const worth = this.mind.seat === FREMEN ? GAIN.spice * GAIN.fremen : GAIN.spice;
+    return worth * GAIN.plenty * Math.log(1 + Math.max(0, spice) / GAIN.plenty);
   }
 
   worthOf({ stacks, spice, shipped }: Placing): number {
     const { mind, survey } = this;
     const forecast = { mind, survey, spice };
     const mine = survey.strongholds.map(() => 0);
+    const exposed = survey.strongholds.map(() => 0);
+    const trophies = this.pastTrophy();
     let [worth, income, battles] = [-shipped * FORCE.reserve, 0, 0];
     for (const stack of stacks) {
       const ground = this.groundAt(stack.at);
       if (ground.doomed) continue;
-      const might = mightOfStacks([stack]);
+      const might = mightBehind(mind, stack);
+      if (might > ground.present) worth -= ground.toll;
       if (!isActive(stack)) {
         worth += might * Math.min(FORCE.advisor, ground.footing);
         continue;
@@ -155,44 +200,71 @@ export class Outlook {
       let left = might;
       let chance = 1;
       if (ground.enemy) {
-        chance = chanceAgainst(forecast, { power: survey.self, might }, ground.enemy);
-        const dialed = Math.min(might - 1, ground.enemy.might * BATTLE.dialed + 1);
+        chance = chanceAgainst(forecast, { power: survey.self, might: might + ground.comrades }, ground.enemy);
+        const dialed = Math.min((might - 1) * BATTLE.committed, ground.enemy.might * BATTLE.dialed + BATTLE.margin);
         left = chance * (might - dialed);
         worth += chance * ground.spoils - BATTLE.cost - BATTLE.further * battles++;
-        if (mind.rules.advanced) income -= Math.min(spice, dialed) * BATTLE.backed;
+        worth += chance * Number(this.armed) * BATTLE.bounty - (1 - chance) * this.hand * BATTLE.cards;
+        trophies.push({ chance, theirs: ground.enemy.power.techTokens });
+        if (mind.rules.advanced && mind.seat !== FREMEN) income -= Math.min(spice, dialed) * BATTLE.backed;
       }
       const surplus = ground.stronghold >= 0 ? Math.max(0, left - FORCE.garrison) : 0;
       worth += (left - surplus) * ground.footing + surplus * FORCE.surplus;
+      if (ground.stronghold >= 0 && !ground.enemy) exposed[ground.stronghold] += left * ground.footing;
       income += chance * ground.rent;
-      income += Math.min(ground.spice * chance, (left * sizeOf(stack) * this.rate) / might) * GAIN.harvest;
+      const hands = mind.seat === RICHESE ? left : (left * sizeOf(stack)) / might;
+      income += Math.min(ground.spice * chance, hands * this.rate) * GAIN.harvest;
       if (ground.errand) worth += valueOf(ground.errand, might) * GAIN.errand;
     }
-    worth += GAIN.spice * 10 * Math.log(1 + Math.max(0, spice + income) / 10);
-    return worth * this.stakes.future + this.standing(forecast, mine);
+    worth += this.worthOfPurse(spice + income);
+    const { techTokens } = survey.self;
+    worth += RACE.techToken * tokensGained(techTokens, trophies);
+    const fullSet = chanceOfFullSet(techTokens, trophies);
+    return worth * this.stakes.future + this.standing(forecast, mine, exposed, fullSet);
   }
 
-  /** The worth of the race for strongholds, given this bot's might in each. */
-  private standing(forecast: Forecast, mine: readonly number[]): number {
-    const { self, strongholds, garrisons, goals } = this.survey;
+  /** The Tech Token that would change hands in the battle that is imagined to be over. */
+  private pastTrophy(): Trophy[] {
+    const { mind, verdict } = this;
+    if (!verdict) return [];
+    const won = verdict.winner === mind.seat;
+    return [{ chance: Number(won), theirs: techTokensOf(mind, won ? verdict.loser : verdict.winner) }];
+  }
+
+  /** The worth of the race for strongholds, given this bot's might in each and what a raid there would cost it. */
+  private standing(forecast: Forecast, mine: readonly number[], exposed: readonly number[], fullSet: number): number {
+    const { self, strongholds, garrisons, goals, foretold } = this.survey;
     const held = strongholds.map(({ land }, index) => {
       const others = garrisons.get(land) ?? [];
       if (mine[index] === 0) return others;
-      return [{ power: self, might: mine[index] }, ...others.filter(({ power }) => power.side !== self.side)];
+      const comrades = others.find(({ power }) => power.side === self.side)?.might ?? 0;
+      return [
+        { power: self, might: mine[index] + comrades },
+        ...others.filter(({ power }) => power.side !== self.side),
+      ];
     });
     const tenure = tenureOf(forecast, held);
     let [worth, result, noCity, undecided] = [0, 0, 1, 1];
     tenure.forEach((chances, side) => {
-      const wins = chanceOfAtLeast(goals[side], chances);
-      const near = chanceOfAtLeast(goals[side] - 1, chances);
+      const [goal, counted] =
+        side === self.side && self.techTokens >= FULL_SET - 1
+          ? [goals[side] + Number(self.techTokens === FULL_SET), [...chances, fullSet]]
+          : [goals[side], chances];
+      const wins = chanceOfAtLeast(goal, counted);
+      const near = chanceOfAtLeast(goal - 1, counted);
       undecided *= 1 - wins;
-      result += wins * (side === self.side ? this.stakes.win : -this.stakes.loss);
-      worth += side === self.side ? sum(chances) * RACE.stronghold + near * RACE.nearWin : -near * RACE.nearLoss;
+      result += wins * (side === self.side || side === foretold ? this.stakes.win : -this.stakes.loss);
+      worth +=
+        side === self.side
+          ? sum(chances) * RACE.stronghold + near * RACE.nearWin
+          : -sum(chances) * RACE.rival - near * RACE.nearLoss;
     });
     if (turnsLeft(this.mind) === 0) result += undecided * this.stakes.win * worthOfDefault(forecast, held, tenure);
     strongholds.forEach(({ land }, index) => {
       if (mine[index] === 0) return;
       const chance = tenure[self.side][index];
       worth += (chance * RACE.depth * mine[index]) / (mine[index] + 4);
+      worth -= (1 - chance) * exposed[index] * FORCE.raided;
       if (CITIES.includes(land)) noCity *= 1 - chance;
     });
     return result + (worth + (1 - noCity) * RACE.ornithopters) * this.stakes.future;
@@ -201,6 +273,11 @@ export class Outlook {
   private spoilsOf({ power, might }: Garrison): number {
     const outlasts = this.survey.sides[power.side].some((seat) => winsStalemate(this.mind, seat));
     return BATTLE.won + might * BATTLE.slain + (outlasts ? BATTLE.siege + might * BATTLE.attrition : 0);
+  }
+
+  private isTrapped(land: string): boolean {
+    const { mind } = this;
+    return mind.rules.seats.includes(MORITANI) && !isFriend(mind, MORITANI) && stackSize(mind, land) > 0;
   }
 
   private groundAt(at: PieceId): Ground {
@@ -226,6 +303,9 @@ export class Outlook {
       spoils: enemy ? this.spoilsOf(enemy) : 0,
       errand: this.errands.find((errand) => errand.at === at),
       doomed: holdsAlly(mind, mind.seat, land),
+      comrades: others.find(({ power }) => power.side === survey.self.side)?.might ?? 0,
+      toll: this.isTrapped(land) ? BATTLE.terror : 0,
+      present: sum(stacksIn(mind, land, mind.seat).map((stack) => mightBehind(mind, stack))),
     };
   }
 }

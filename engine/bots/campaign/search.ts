@@ -5,7 +5,9 @@ import {
   fundsWithAid,
   holdsAlly,
   inStorm,
+  isActive,
   RESERVES,
+  sideOf,
   reservesOf,
   sizeOf,
   stacksIn,
@@ -13,8 +15,20 @@ import {
   type Group,
   type PieceId,
   type Stack,
+  type TerritoryId,
 } from '../../board/index.ts';
-import { arrivalRefusal, fareFor, reachOf, routeRefusal, victoryLands } from '../../phases/index.ts';
+import { GUILD } from '../../factions/guild/sheet.ts';
+import { shown, type Answers } from '../../kernel/index.ts';
+import {
+  arrivalRefusal,
+  fareFor,
+  HasMoved,
+  Mover,
+  reachOf,
+  routeRefusal,
+  victoryLands,
+  type Route,
+} from '../../phases/index.ts';
 import { footholdIn } from '../appraisal.ts';
 import { affordable, aidAnswers, stagingPost } from '../logistics.ts';
 import { best, groupAnswers, type Candidate, type Mind } from '../mind.ts';
@@ -98,34 +112,79 @@ interface Landing extends Candidate {
   placing: Placing;
 }
 
-/** Shipments for one prize, scored as if they had reached it, though some must land short and walk. */
-function landingsFor(mind: Mind, outlook: Outlook, prize: PieceId): Landing[] {
-  const to = stagingPost(mind, prize) ?? prize;
-  const route = { seat: mind.seat, from: RESERVES, to };
-  if (routeRefusal(mind, route)) return [];
-  const [before, reserves] = [placingOf(mind), reservesOf(mind, mind.seat)];
-  const most = affordable(mind, route, sizeOf(reserves), before.spice);
-  return [...SHIPMENT_SIZES.filter((size) => size < most), most]
-    .filter((size) => size > 0)
-    .map((size) => {
-      const landedAt = (at: PieceId): Placing => ({
-        stacks: withGroup(before.stacks, { seat: mind.seat, at, ...take(reserves, size), advisors: false }),
-        spice: before.spice - fareFor(mind, route, size).cost,
-        shipped: size,
-      });
-      const answers = { to, ...groupAnswers(reserves, size), ...aidAnswers(mind, fareFor(mind, route, size).cost) };
-      return { score: outlook.worthOf(landedAt(prize)), answers, placing: landedAt(to) };
-    });
+/** A way to bring forces to the board: which, from where, and how many of them are paid for. */
+export interface Cargo {
+  from: string;
+  group: Group;
+  fares: number;
+  answers: Answers;
 }
 
-/** The likeliest shipments, each scored with the best move after it, by what the two gain over moving alone. */
-export function weighShipments(mind: Mind): Candidate[] {
+function cargoesFromReserves(mind: Mind, route: Route): Cargo[] {
+  const reserves = reservesOf(mind, mind.seat);
+  const most = affordable(mind, route, sizeOf(reserves), fundsWithAid(mind.own));
+  return [...SHIPMENT_SIZES.filter((size) => size < most), most]
+    .filter((size) => size > 0)
+    .map((size) => ({
+      from: RESERVES,
+      group: take(reserves, size),
+      fares: size,
+      answers: groupAnswers(reserves, size),
+    }));
+}
+
+/** The Guild and its ally may also ship forces that are on the board. */
+function cargoesAcross(mind: Mind, to: PieceId): Cargo[] {
+  if (!sideOf(mind, mind.seat).includes(GUILD)) return [];
+  return fieldedStacks(mind, mind.seat).flatMap((stack) => {
+    const route = { seat: mind.seat, from: stack.at, to };
+    if (!isActive(stack) || inStorm(mind, stack.at) || routeRefusal(mind, route)) return [];
+    const most = affordable(mind, route, sizeOf(stack), fundsWithAid(mind.own));
+    return distinct([most, most - 2, Math.ceil(most / 2)])
+      .filter((size) => size > 0)
+      .map((size) => ({
+        from: stack.at,
+        group: take(stack, size),
+        fares: size,
+        answers: { from: stack.at, ...groupAnswers(stack, size) },
+      }));
+  });
+}
+
+function everyCargo(mind: Mind, to: PieceId): Cargo[] {
+  const route = { seat: mind.seat, from: RESERVES, to };
+  return [...(routeRefusal(mind, route) ? [] : cargoesFromReserves(mind, route)), ...cargoesAcross(mind, to)];
+}
+
+/** Shipments for one prize, scored as if they had reached it, though some must land short and walk. */
+function landingsFor(mind: Mind, outlook: Outlook, prize: PieceId, only?: Cargo): Landing[] {
+  const { seat } = mind;
+  const to = stagingPost(mind, prize) ?? prize;
+  if (only && routeRefusal(mind, { seat, from: only.from, to })) return [];
+  const before = placingOf(mind);
+  return (only ? [only] : everyCargo(mind, to)).flatMap(({ from, group, fares, answers }) => {
+    const { cost } = fareFor(mind, { seat, from, to }, fares);
+    if (cost > before.spice) return [];
+    const lifted = { seat, at: from, normal: -group.normal, elite: -group.elite, advisors: false };
+    const staying = from === RESERVES ? before.stacks : withGroup(before.stacks, lifted);
+    const landedAt = (at: PieceId): Placing => ({
+      stacks: withGroup(staying, { seat, at, ...group, advisors: false }),
+      spice: before.spice - cost,
+      shipped: from === RESERVES ? sizeOf(group) : 0,
+    });
+    const score = outlook.worthOf(landedAt(prize));
+    return { score, answers: { to, ...answers, ...aidAnswers(mind, cost) }, placing: landedAt(to) };
+  });
+}
+
+/** The likeliest shipments, each with the worth of where it leaves the bot after its best move, and that worth with none. */
+function weighTurn(mind: Mind, only?: Cargo): { shipments: Candidate[]; unshipped: number } {
   const outlook = new Outlook(mind);
   const prizes = prizesOf(mind, outlook);
   const withBestMove = (placing: Placing): number =>
     Math.max(outlook.worthOf(placing), ...movesFrom(mind, outlook, placing, prizes).map(({ score }) => score));
   const byScore = (a: Candidate, b: Candidate): number => b.score - a.score;
-  const landings = prizes.map((prize) => landingsFor(mind, outlook, prize).sort(byScore));
+  const landings = prizes.map((prize) => landingsFor(mind, outlook, prize, only).sort(byScore));
   // A large landing can pay only once some of it has moved on, so each prize also has its largest tried.
   const leaders = landings
     .flatMap((each) => each.slice(0, 1))
@@ -135,9 +194,34 @@ export function weighShipments(mind: Mind): Candidate[] {
     .flatMap((each) => best(each, ({ placing }) => placing.shipped) ?? [])
     .sort(byScore)
     .slice(0, 3);
-  const unshipped = withBestMove(placingOf(mind));
-  return distinct([...leaders, ...largest]).map(({ placing, answers }) => ({
-    score: withBestMove(placing) - unshipped,
-    answers,
-  }));
+  return {
+    shipments: distinct([...leaders, ...largest]).map(({ placing, answers }) => ({
+      score: withBestMove(placing),
+      answers,
+    })),
+    unshipped: withBestMove(placingOf(mind)),
+  };
+}
+
+/** The likeliest shipments, of any cargo or of just one, by what each gains with the best move after it over moving alone. */
+export function weighShipments(mind: Mind, only?: Cargo): Candidate[] {
+  const { shipments, unshipped } = weighTurn(mind, only);
+  return shipments.map(({ score, answers }) => ({ score: score - unshipped, answers }));
+}
+
+/** What the best shipment gains. */
+export function gainFromShipping(mind: Mind): number {
+  return Math.max(0, ...weighShipments(mind).map(({ score }) => score));
+}
+
+/** What the turn would be worth with the bot's forces in a territory as advisors, or as fighters. */
+export function worthOfStance(mind: Mind, land: TerritoryId, advisors: boolean): number {
+  const forces = mind.table.forces.map((stack) =>
+    stack.seat === mind.seat && territoryOf(stack.at) === land ? { ...stack, advisors } : stack,
+  );
+  const turned = { ...mind, table: { ...mind.table, forces } };
+  const hasMoved = HasMoved.has(mind, mind.seat) || shown(mind.view, Mover)?.seat === mind.seat;
+  if (hasMoved || mind.table.phase !== 'shipment') return new Outlook(turned).worthOf(placingOf(turned));
+  const { shipments, unshipped } = weighTurn(turned);
+  return Math.max(unshipped, ...shipments.map(({ score }) => score));
 }

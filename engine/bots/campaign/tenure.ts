@@ -7,20 +7,20 @@ const ODDS = {
   /** What another seat's force is worth in the Advanced game, where its spice is unseen. */
   backed: 0.75,
   /** What it costs to have no force to spare for the dial. */
-  lone: 1.5,
+  lone: 0.3,
   /** The lead, in forces, that gives odds of e to 1. */
-  luck: 3,
-  upset: 0.061,
+  luck: 3.2,
+  upset: 0.05,
   traitor: 0.49,
 };
 
 /** How a seat chooses where to strike. A sure win has an appeal of 1. */
 const RAIDING = {
   /** The appeal of stopping a side that is about to win, and of staying at home. */
-  alarm: 3.1,
+  alarm: 3.6,
   idle: 0.34,
   /** How often a rival does as forecast, and how often an ally does, which has the same game to win. */
-  likelihood: 0.66,
+  likelihood: 0.88,
   allied: 0.95,
 };
 

@@ -1,4 +1,4 @@
-import { cardOf, factionOf, isDead, type CardClass, type CardId } from '../../board/index.ts';
+import { cardOf, factionOf, isDead, sideOf, type CardClass, type CardId } from '../../board/index.ts';
 import { notebook } from '../../factions/atreides/auction-peek.ts';
 import { toldOf } from '../../factions/atreides/disclosure.ts';
 import { seenPlan } from '../../factions/atreides/full-plan.ts';
@@ -15,6 +15,7 @@ import {
   leaderValue,
   NONE,
   tieBreakOf,
+  type Army,
   type BattleShown,
   type Front,
   type PartialPlan,
@@ -23,15 +24,16 @@ import {
 import { openFrame, type Mind } from '../mind.ts';
 import { rivalStrength, skillBonus, skillPenalty } from './skill-odds.ts';
 
-type Army = ReturnType<typeof armyOf>;
+export interface Armies {
+  mine: Army;
+  theirs: Army;
+}
 
 /** What a bot believes about the other side of a battle. */
 export interface Foe {
   /** The dials that it might set, each as likely as the next. */
   dials: number[];
   leader: number;
-  /** The chance that its leader is a traitor in this bot's pay. */
-  betrayed: number;
   losesTies: boolean;
   /** The chance that it plays each class of card. */
   plays(cardClass: CardClass): number;
@@ -42,24 +44,27 @@ function likelyLeader(mind: Mind, { opponent, territory: land }: Front): number 
   return Math.max(0, ...free.map(({ id }) => (LeaderBar.check(mind, id) ? 0 : rivalStrength(mind, id))));
 }
 
+/** What an opponent takes to be enough: a lead, and shares of this army's strength and of each side's best leader. */
+const ENOUGH = { lead: 2, army: 0.82, mine: 0.6, theirs: 0.5 };
+/** How far from that it dials, each as often as the next. */
+const MARGINS = [-3, -2, -1.3, -0.5, 0.4, 1.3, 2.2, 3.2];
+
 /** An opponent dials about what it takes to beat this army and keeps a force to hold the ground, or else gives up. */
-function reasonedDials(mind: Mind, front: Front, theirs: Army): number[] {
+function reasonedDials(mind: Mind, front: Front, { mine, theirs }: Armies): number[] {
   const backed = ({ forces, worths }: Army): number =>
     forces.normal * worths.normal.backed + forces.elite * worths.elite.backed;
-  const { advanced } = mind.rules;
-  const most = backed(theirs);
-  const enough = (advanced ? 1.5 : 2.5) + 0.75 * backed(armyOf(mind, { ...front, seat: mind.seat }));
-  const spare = (most - 1) * (theirs.worths.normal.unbacked < theirs.worths.normal.backed ? 0.85 : 1);
-  const likely = [-2, -1, 0, 1, 2].map((margin) => Math.min(spare, enough + margin));
-  const step = advanced ? 0.5 : 1;
-  return [0, likely[2] * 0.6, ...likely, Math.min(most, enough + 4)].map((dial) =>
-    Math.max(0, Math.round(dial / step) * step),
-  );
+  const leaders =
+    ENOUGH.mine * likelyLeader(mind, { ...front, opponent: mind.seat }) - ENOUGH.theirs * likelyLeader(mind, front);
+  const enough = ENOUGH.lead + ENOUGH.army * backed(mine) + leaders;
+  const spare = (backed(theirs) - 1) * (theirs.worths.normal.unbacked < theirs.worths.normal.backed ? 0.9 : 1);
+  const likely = MARGINS.map((margin) => Math.min(spare, enough + margin));
+  const step = mind.rules.advanced ? 0.5 : 1;
+  return [likely[3] * 0.4, ...likely].map((dial) => Math.max(0, Math.round(dial / step) * step));
 }
 
-function likelyDials(mind: Mind, front: Front): number[] {
+function likelyDials(mind: Mind, front: Front, armies: Armies | undefined): number[] {
+  if (armies) return reasonedDials(mind, front, armies);
   const theirs = armyOf(mind, { territory: front.territory, seat: front.opponent, opponent: mind.seat });
-  if (mind.calculates) return reasonedDials(mind, front, theirs);
   const { forces, worths } = theirs;
   const average = ({ backed, unbacked }: Worth): number => (backed * 2 + unbacked) / 3;
   const most = forces.normal * average(worths.normal) + forces.elite * average(worths.elite);
@@ -67,22 +72,14 @@ function likelyDials(mind: Mind, front: Front): number[] {
 }
 
 /** The parts of the opponent's plan that prescience or a special Karama has shown. */
-function knownPlan(mind: Mind, { opponent }: Front): PartialPlan {
+export function knownPlan(mind: Mind, { opponent }: Front): PartialPlan {
   const whole = seenPlan.get(mind.own);
   return whole?.seat === opponent ? whole.plan : toldOf(mind, opponent);
 }
 
-/** A side mostly fields its strongest leader, but not so surely as to stake a battle on it. */
-function chanceOfTraitor(mind: Mind, front: Front, leader: string | undefined): number {
-  const { traitors } = mind.own;
-  if (leader !== undefined) return Number(traitors.includes(leader));
-  const likeliest = likelyLeader(mind, front);
-  const mayLead = ({ id }: { id: string }): boolean =>
-    traitors.includes(id) &&
-    !isDead(mind, id) &&
-    isFreeToFight(mind, id, front.territory) &&
-    rivalStrength(mind, id) === likeliest;
-  return factionOf(mind, front.opponent).leaders.some(mayLead) ? 0.3 : 0;
+/** Whether the other side has shown that it holds this leader's Traitor card. */
+export function isMarked(mind: Mind, front: Front, leader: string): boolean {
+  return sideOf(mind, front.opponent).some((seat) => mind.table.players[seat].shownTraitors.includes(leader));
 }
 
 /** The chance that an unseen hand plays any one class of card. */
@@ -90,8 +87,8 @@ function chanceOfCard({ calculates }: Mind, slot: 'weapon' | 'defense'): number 
   return calculates ? (slot === 'weapon' ? 0.28 : 0.19) : 0.3;
 }
 
-export function sizeUp(mind: Mind, front: Front): Foe {
-  const known = knownPlan(mind, front);
+/** Given both armies, it reasons out the dials. Otherwise it takes any share of the opposing army to be about as likely. */
+export function sizeUp(mind: Mind, front: Front, known: PartialPlan = knownPlan(mind, front), armies?: Armies): Foe {
   const command = commandOn(mind, front.opponent);
   const noted = mind.calculates ? (notebook.get(mind.own) ?? []).filter(({ seat }) => seat === front.opponent) : [];
   const glimpsed = mentatSight.get(mind.own)?.shown ?? NONE;
@@ -99,9 +96,8 @@ export function sizeUp(mind: Mind, front: Front): Foe {
   // Without a leader a side plays no cards, and a Cheap Hero is rare.
   const unled = mind.calculates && known.leader === undefined && leader === 0;
   return {
-    dials: known.dial === undefined ? likelyDials(mind, front) : [known.dial],
+    dials: known.dial === undefined ? likelyDials(mind, front, armies) : [known.dial],
     leader,
-    betrayed: chanceOfTraitor(mind, front, known.leader),
     losesTies: tieBreakOf(mind, battleOf(mind)).seat === mind.seat,
     plays(cardClass) {
       const slot = cardClass.endsWith('defense') ? 'defense' : 'weapon';
@@ -170,19 +166,15 @@ export function oddsOf(mind: Mind, front: Front, foe: Foe, arms: Arms): Odds {
   };
 }
 
+function shareBeaten({ dials }: Foe, total: number): number {
+  let beaten = 0;
+  for (const dial of dials) if (total > dial) beaten++;
+  return beaten / dials.length;
+}
+
 export function chanceToWin(foe: Foe, { leader, kills, dies, winsTies }: Odds, dial: number): number {
-  let chance = 0;
-  for (const [mine, mineChance] of [
-    [leader, 1 - dies],
-    [0, dies],
-  ]) {
-    for (const [theirs, theirsChance] of [
-      [foe.leader, 1 - kills],
-      [0, kills],
-    ]) {
-      const beaten = foe.dials.filter((other) => dial + mine + (winsTies ? 0.01 : 0) > other + theirs).length;
-      chance += (mineChance * theirsChance * beaten) / foe.dials.length;
-    }
-  }
-  return chance;
+  const bare = dial + (winsTies ? 0.01 : 0);
+  const alive = (1 - kills) * shareBeaten(foe, bare + leader - foe.leader) + kills * shareBeaten(foe, bare + leader);
+  const dead = (1 - kills) * shareBeaten(foe, bare - foe.leader) + kills * shareBeaten(foe, bare);
+  return (1 - dies) * alive + dies * dead;
 }

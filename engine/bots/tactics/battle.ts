@@ -7,10 +7,12 @@ import { paramsOf, shown, type Answers, type Seat, type Value } from '../../kern
 import { isFieldKit } from '../../modules/leader-skills/strength/planetologist.ts';
 import { armyOf, Battle, discardForm, isDisc, leaderStrength, NONE, planForm, type Front } from '../../phases/index.ts';
 import { cardWorth, countsForVictory, mightOf } from '../appraisal.ts';
-import { always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { accepts, always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { bestCommand, bestDisclosure, bestQuestion, ownFront } from './battle-foresight.ts';
 import {
   chanceToDie,
   chanceToKill,
+  isMarked,
   levelsLeaders,
   oddsOf,
   sizeUp,
@@ -19,7 +21,8 @@ import {
   type Foe,
   type Odds,
 } from './battle-odds.ts';
-import { isMarked, PlanSearch } from './battle-search.ts';
+import { guessPlans, roughPlans } from './battle-reading.ts';
+import { ReplySearch } from './battle-reply.ts';
 import { skillBonus, skillPromise, spareStake } from './skill-odds.ts';
 
 /** What a point of strength is worth beside the chance of killing a leader. */
@@ -50,8 +53,7 @@ function leaderScore(mind: Mind, front: Front, foe: Foe, leader: string): number
   if (mind.weighsOdds && isMarked(mind, front, leader)) return -1;
   // Where little is at stake, a look at the opposing hand is worth more than strength.
   if (leader === 'auditor' && !countsForVictory(mind, front.territory)) return 6;
-  const strength = strengthAgainst(mind, foe, leader) + skillPromise(mind, leader, front.opponent);
-  return strength + (mind.calculates && mind.own.traitors.includes(leader) ? 1.5 : 0);
+  return strengthAgainst(mind, foe, leader) + skillPromise(mind, leader, front.opponent);
 }
 
 function roughDialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: number): number {
@@ -65,14 +67,13 @@ function roughDialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: nu
 /** Scores each value of each field of a plan, given the elements chosen before it. */
 function planner(mind: Mind, front: Front): (field: string, value: Value, chosen: Answers) => number {
   const foe = sizeUp(mind, front);
-  const search = mind.calculates ? new PlanSearch(mind, front, foe) : undefined;
-  const ideal = search?.bestArms();
-  let dialWorths: Map<number, number> | undefined;
+  const guess = mind.readsThreats ? guessPlans : roughPlans;
+  const ideal = mind.calculates ? new ReplySearch(mind, front).bestAgainst(guess(mind, front)) : undefined;
   // An empty slot takes a card that helps from there, or a Worthless one to be rid of it.
   const riddance = (card: CardId): number =>
     card === NONE ? 0 : cardOf(mind, card).singleUse || cardWorth(mind, card, []) === 0 ? 0.01 : -0.01;
   return (field, value, chosen) => {
-    const { leader = NONE, weapon = NONE, defense = NONE } = { ...ideal, ...chosen } as Partial<Arms>;
+    const { leader = NONE, weapon = NONE, defense = NONE } = chosen as Partial<Arms>;
     const id = String(value);
     if (ideal?.[field as keyof Arms] === value) return Infinity;
     if (field === 'leader') return leaderScore(mind, front, foe, id);
@@ -88,10 +89,7 @@ function planner(mind: Mind, front: Front): (field: string, value: Value, chosen
     if (field === 'support') return mind.weighsOdds ? Number(value) : -Number(value);
     if (field !== 'dial') return Number(value);
     if (weapon === 'stone-burner') return -Number(value);
-    const arms = { leader, weapon, defense };
-    if (!search) return roughDialScore(mind, front, foe, oddsOf(mind, front, foe, arms), Number(value));
-    dialWorths ??= search.dialWorths(arms);
-    return dialWorths.get(Number(value)) ?? -Number.MAX_VALUE;
+    return roughDialScore(mind, front, foe, oddsOf(mind, front, foe, { leader, weapon, defense }), Number(value));
   };
 }
 
@@ -101,17 +99,28 @@ function holdsClass(mind: Mind, cardClass: CardClass): boolean {
 
 /** Forbids the defense that would stop its own weapon or, unarmed, the weapon that it cannot stop. */
 const voice: Tactic = (mind) => {
+  const front = mind.readsThreats ? ownFront(mind) : undefined;
+  if (front) return bestCommand(mind, front);
   if (holdsClass(mind, 'poison-weapon')) return { order: 'not-play', card: 'poison-defense' };
   if (holdsClass(mind, 'projectile-weapon') || holdsClass(mind, 'lasgun'))
     return { order: 'not-play', card: 'projectile-defense' };
   return { order: 'not-play', card: holdsClass(mind, 'poison-defense') ? 'projectile-weapon' : 'poison-weapon' };
 };
 
-const prescience: Tactic = (mind) => {
+const prescience: Tactic = (mind, prompt) => {
+  const front = mind.readsThreats ? ownFront(mind) : undefined;
+  const question = front && bestQuestion(mind, front);
+  if (question && accepts(mind, prompt, question)) return question;
   const defenses = Number(holdsClass(mind, 'poison-defense')) + Number(holdsClass(mind, 'projectile-defense'));
   // Even with one defense, the weapon tells whether the leader will live, and so what to dial.
   if (defenses >= (mind.calculates ? 1 : 2)) return { element: 'weapon' };
   return { element: holdsClass(mind, 'poison-weapon') && holdsClass(mind, 'projectile-weapon') ? 'defense' : 'dial' };
+};
+
+const disclose: Tactic = (mind, prompt) => {
+  const { front, element } = paramsOf(prompt, discloseForm);
+  const told = mind.readsThreats ? bestDisclosure(mind, front, element) : undefined;
+  return told === undefined ? steer(mind, prompt, planner(mind, front)) : { [element]: told };
 };
 
 export function fightsForStronghold(mind: Mind): boolean {
@@ -127,7 +136,7 @@ export const battleTactics: Tactics = {
   voice,
   prescience,
   plan: (mind, prompt) => steer(mind, prompt, planner(mind, paramsOf(prompt, planForm))),
-  disclose: (mind, prompt) => steer(mind, prompt, planner(mind, paramsOf(prompt, discloseForm).front)),
+  disclose,
   fight: (mind, prompt) =>
     steer(mind, prompt, (field, value) => (field === 'territory' ? Number(countsForVictory(mind, String(value))) : 0)),
   'call-traitor': always,

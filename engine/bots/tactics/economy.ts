@@ -1,4 +1,5 @@
 import {
+  allyOf,
   fundsWithAid,
   reservesOf,
   revivableLeaders,
@@ -7,15 +8,18 @@ import {
   spendable,
   starredRoom,
   without,
+  type CardId,
 } from '../../board/index.ts';
 import { peekedCard } from '../../factions/atreides/auction-peek.ts';
 import { Funded, fundForm } from '../../factions/emperor/funded-revival.ts';
+import { EMPEROR } from '../../factions/emperor/sheet.ts';
 import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { mostTaken, swapForm } from '../../factions/harkonnen/hand-swap.ts';
 import { HARKONNEN } from '../../factions/harkonnen/sheet.ts';
 import { paramsOf, seatsIn } from '../../kernel/index.ts';
 import { Auction, bidForm, FORCE_PRICE, leaderStrength, NONE } from '../../phases/index.ts';
 import { cardWorth } from '../appraisal.ts';
+import { gainFromCard } from '../holdings.ts';
 import {
   always,
   best,
@@ -30,11 +34,29 @@ import {
 } from '../mind.ts';
 import { weightsOf } from '../weights.ts';
 
+const BIDDING = {
+  /** The share of a card's worth that it would pay from an empty purse, and how much more for each spice in it. */
+  share: 0.77,
+  wealth: 0.04,
+  /** Harkonnen draw a second card, and what the Emperor's ally pays stays with their side. */
+  harkonnen: 1.8,
+  imperial: 1.5,
+  /** What it keeps for shipping. */
+  kept: 3,
+};
+
+function priceWorthPaying(mind: Mind, seen: CardId | null | undefined): number {
+  const bonus = mind.seat === HARKONNEN ? gainFromCard(mind) * (BIDDING.harkonnen - 1) : 0;
+  const share = BIDDING.share * (1 + BIDDING.wealth * (mind.own.spice - 5));
+  return (gainFromCard(mind, seen) + bonus) * share * (allyOf(mind, mind.seat) === EMPEROR ? BIDDING.imperial : 1);
+}
+
 /** What the card on the block is worth to this seat, seen or not. */
 function lotWorth(mind: Mind): number {
   const { lot } = openFrame(mind, Auction);
   const seen = lot?.shown ?? peekedCard.get(mind.own);
   if (!mind.weighsOdds) return 3;
+  if (mind.readsThreats && (seen || !lot)) return priceWorthPaying(mind, seen);
   if (seen) return cardWorth(mind, seen);
   // A seller parts unseen only with what it does not want.
   if (lot) return 1 + mind.own.spice / 12;
@@ -45,7 +67,10 @@ function lotWorth(mind: Mind): number {
 
 /** The most that this seat would pay for the card on the block. */
 export function bidLimit(mind: Mind): number {
-  const forShipping = mind.weighsOdds && mind.seat !== FREMEN ? Math.min(5, sizeOf(reservesOf(mind, mind.seat))) : 0;
+  const forShipping =
+    mind.weighsOdds && mind.seat !== FREMEN
+      ? Math.min(mind.readsThreats ? BIDDING.kept : 5, sizeOf(reservesOf(mind, mind.seat)))
+      : 0;
   return Math.min(lotWorth(mind), Math.max(fundsWithAid(mind.own) - forShipping, Math.min(1, mind.own.spice)));
 }
 

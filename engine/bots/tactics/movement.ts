@@ -42,9 +42,7 @@ import {
   type Tactic,
   type Tactics,
 } from '../mind.ts';
-
-/** What a spice spent on shipping costs, on the scale of an objective's worth. */
-const PRICE_OF_SPICE = 0.45;
+import { weightsOf } from '../weights.ts';
 
 function withStagingPost(mind: Mind, objective: Objective): Objective[] {
   const post = stagingPost(mind, objective.at);
@@ -67,7 +65,7 @@ function shipTo(mind: Mind, objective: Objective): Candidate {
   if (forces === 0) return { score: 0, answers: {} };
   const { cost } = fareFor(mind, route, forces);
   const answers = { to: objective.at, ...groupAnswers(reserves, forces), ...aidAnswers(mind, cost) };
-  return { score: valueOf(objective, might) - cost * PRICE_OF_SPICE, answers };
+  return { score: valueOf(objective, might) - cost * weightsOf(mind).thrift, answers };
 }
 
 const ship: Tactic = (mind, prompt) => {

@@ -4,17 +4,26 @@ import { faceDown, faceUp, forcesBehind, maskedStack, NO_FIELDS } from '../../fa
 import { paramsOf, shown, type Answers, type Seat } from '../../kernel/index.ts';
 import { fareFor, Mover } from '../../phases/index.ts';
 import { enemyMight, objectivesOf, valueOf } from '../appraisal.ts';
+import { gainFromShipping, weighShipments } from '../campaign/search.ts';
 import { best, bestLegal, steer, type Candidate, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { weightsOf } from '../weights.ts';
 
-/** What a spice spent on shipping costs, on the scale of an objective's worth. */
-const PRICE_OF_SPICE = 0.45;
 /** Heighliners are triggered nearly every turn, and charity seldom. */
 const TECH_BY_WORTH = ['spice-production', 'axlotl-tanks', 'heighliners'];
 
 export function landings(mind: Mind, forces: number, answers: Answers): Candidate[] {
+  if (mind.readsThreats) {
+    // The token takes the turn's shipment, so it must do better than an ordinary one.
+    const plain = gainFromShipping(mind);
+    const cargo = { from: RESERVES, group: { normal: forces, elite: 0 }, fares: 1, answers };
+    return weighShipments(mind, cargo).map((landing) => ({ ...landing, score: landing.score - plain }));
+  }
   return objectivesOf(mind).map((objective) => {
     const { cost } = fareFor(mind, { seat: mind.seat, from: RESERVES, to: objective.at }, 1);
-    return { score: valueOf(objective, forces) - cost * PRICE_OF_SPICE, answers: { ...answers, to: objective.at } };
+    return {
+      score: valueOf(objective, forces) - cost * weightsOf(mind).thrift,
+      answers: { ...answers, to: objective.at },
+    };
   });
 }
 

@@ -1,14 +1,6 @@
-import {
-  allianceRefusal,
-  allyOf,
-  fieldedStacks,
-  lostAlly,
-  otherSeats,
-  reservesOf,
-  sizeOf,
-  totalOf,
-} from '../../board/index.ts';
+import { allianceRefusal, allyOf, fieldedStacks, lostAlly, otherSeats, sizeOf, totalOf } from '../../board/index.ts';
 import { KARAMA } from '../../cards/karama/card.ts';
+import { answerForm } from '../../cards/truthtrance/answers.ts';
 import { Attempt, paramsOf, shown, type Seat, type Use } from '../../kernel/index.ts';
 import {
   allyForm,
@@ -20,16 +12,15 @@ import {
   victoryCount,
   type Proposal,
 } from '../../phases/index.ts';
-import { turnsLeft, winsStalemate } from '../appraisal.ts';
+import { winsStalemate } from '../appraisal.ts';
+import { prospectsOf } from '../holdings.ts';
 import { best, isFriend, never, openFrame, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { fightsForStronghold } from './battle.ts';
 
 function standing(mind: Mind, seat: Seat): number {
   const held = strongholdsOf(mind, [seat]).length * 10;
   const army = sizeOf(totalOf(fieldedStacks(mind, seat)));
-  if (!mind.readsThreats)
-    return held + army * 0.3 + (winsStalemate(mind, seat) && mind.table.turn > lastTurn(mind) - 4 ? 10 : 0);
-  return held + army * 0.5 + sizeOf(reservesOf(mind, seat)) * 0.25 + (winsStalemate(mind, seat) ? mind.table.turn : 0);
+  return held + army * 0.3 + (winsStalemate(mind, seat) && mind.table.turn > lastTurn(mind) - 4 ? 10 : 0);
 }
 
 /** Whether two seats already hold enough between them to win as allies. */
@@ -38,25 +29,55 @@ function wouldWinWith(mind: Mind, seat: Seat): boolean {
   return victoryCount(mind, pair) >= goalOf(mind, pair).strongholds;
 }
 
-/** A free seat with which it would hold enough to win. */
-function winningPartner(mind: Mind): Seat | undefined {
-  const partners = otherSeats(mind, mind.seat).filter(
-    (seat) => !allyOf(mind, seat) && wouldWinWith(mind, seat) && !allianceRefusal(mind, mind.seat, seat),
+/** On the scale of a seat's prospects. */
+const COURTING = {
+  /** A pair that already holds enough to win, and each stronghold that the partner brings. */
+  winning: 40,
+  stronghold: 4,
+  /** An offer in hand, over one that may be refused. */
+  offered: 3,
+  /** The least that a partner must be worth, plus a share of its own prospects, plus so much for each stronghold that it holds. */
+  least: 10,
+  pride: 0.3,
+  held: 3,
+  /** By how much a free seat must be better than its ally. */
+  fickle: 15,
+  /** By how much an ally may fall short before it is better to be alone. */
+  loyal: 10,
+};
+
+/** What an alliance with a seat is worth, over staying alone. */
+function matchWith(mind: Mind, seat: Seat): number {
+  const raise = goalOf(mind, [mind.seat, seat]).strongholds - goalOf(mind, [mind.seat]).strongholds;
+  const held = (each: Seat): number => strongholdsOf(mind, [each]).length;
+  const alone = COURTING.least + COURTING.pride * prospectsOf(mind, mind.seat) + COURTING.held * held(mind.seat);
+  return (
+    prospectsOf(mind, seat) +
+    COURTING.stronghold * held(seat) +
+    (wouldWinWith(mind, seat) ? COURTING.winning : 0) -
+    raise * alone
   );
-  return best(partners, (seat) => standing(mind, seat));
 }
 
-/** Such a partner is asked once, ahead of any suitor. */
-function courted(mind: Mind, proposals: readonly Proposal[]): Seat | undefined {
-  const partner = mind.readsThreats ? winningPartner(mind) : undefined;
-  return proposals.some(({ from, to }) => from === mind.seat && to === partner) ? undefined : partner;
+function freeSeats(mind: Mind): Seat[] {
+  return otherSeats(mind, mind.seat).filter((seat) => !allyOf(mind, seat) && !allianceRefusal(mind, mind.seat, seat));
+}
+
+/** Asks the free seats in order of their worth, until one that has asked it is as good as any that is left. */
+function court(mind: Mind, proposals: readonly Proposal[]): Seat | undefined {
+  const stands = (from: Seat, to: Seat): boolean =>
+    proposals.some((each) => each.open && each.from === from && each.to === to);
+  const open = freeSeats(mind).filter((seat) => !stands(mind.seat, seat) && matchWith(mind, seat) > 0);
+  return best(open, (seat) => matchWith(mind, seat) + (stands(seat, mind.seat) ? COURTING.offered : 0));
 }
 
 /** Accepts the best offer, or makes one. A seat one stronghold from winning alone stays alone, unless the pair would win. */
 const ally: Tactic = (mind, prompt) => {
   const proposals = paramsOf(prompt, allyForm);
-  const first = courted(mind, proposals);
-  if (first) return { with: first };
+  if (mind.calculates) {
+    const partner = court(mind, proposals);
+    return partner && { with: partner };
+  }
   const held = strongholdsOf(mind, [mind.seat]).length;
   // An ally may raise the goal, and should bring that many strongholds.
   const raise = (seat: Seat): number =>
@@ -72,16 +93,13 @@ const ally: Tactic = (mind, prompt) => {
   return partner === undefined ? undefined : { with: partner };
 };
 
-/** Leaves an ally, once in a Nexus, for a pair that would win, or if it holds nothing. Late in the game, the Guild is kept for its stalemate. */
+/** Leaves an ally, once in a Nexus, for a much better one, or if it is better off alone. */
 const leave: Tactic = (mind) => {
   const { ally: partner, alliedOn } = mind.table.players[mind.seat];
-  if (!mind.readsThreats || partner === null || alliedOn === mind.table.turn || lostAlly(mind, mind.seat))
+  if (!mind.calculates || partner === null || alliedOn === mind.table.turn || lostAlly(mind, mind.seat))
     return undefined;
-  if (wouldWinWith(mind, partner) || (winsStalemate(mind, partner) && turnsLeft(mind) < 4)) return undefined;
-  if (winningPartner(mind)) return {};
-  const holds = (seat: Seat): boolean => strongholdsOf(mind, [seat]).length > 0;
-  const hasBetter = otherSeats(mind, mind.seat).some((seat) => !allyOf(mind, seat) && holds(seat));
-  return !holds(partner) && (hasBetter || strongholdsOf(mind, [mind.seat]).length >= 2) ? {} : undefined;
+  const better = Math.max(-COURTING.loyal, ...freeSeats(mind).map((seat) => matchWith(mind, seat) - COURTING.fickle));
+  return better > matchWith(mind, partner) ? {} : undefined;
 };
 
 /** What cancelling a declared power would be worth. */
@@ -113,12 +131,21 @@ const truthtrance: Tactic = (mind) => {
   return { target: paramsOf(plan, planForm).opponent, topic: 'plays', value: 'poison-weapon' };
 };
 
+const ARMS: readonly unknown[] = ['projectile-weapon', 'poison-weapon', 'projectile-defense', 'poison-defense'];
+
+/** Promising nothing leaves the most plans open. Where it must promise, it keeps the use of a card that it holds. */
+const answer: Tactic = (mind, prompt) => {
+  const { conditions } = paramsOf(prompt, answerForm).query;
+  const keeps = mind.calculates && conditions.some(({ topic, value }) => topic === 'plays' && ARMS.includes(value));
+  const verdicts = keeps ? ['no', 'yes', 'unknown'] : ['yes', 'no', 'unknown'];
+  return steer(mind, prompt, (_field, verdict) => verdicts.indexOf(String(verdict)));
+};
+
 export const politicsTactics: Tactics = {
   ally,
   karama,
   truthtrance,
-  // Promising nothing leaves the most plans open.
-  answer: (mind, prompt) => steer(mind, prompt, (_field, verdict) => ['yes', 'no', 'unknown'].indexOf(String(verdict))),
+  answer,
   'break-alliance': leave,
   'call-time': never,
   confer: never,

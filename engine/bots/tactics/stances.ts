@@ -16,28 +16,34 @@ import { timingForm } from '../../factions/guild/timing.ts';
 import { paramsOf } from '../../kernel/index.ts';
 import { Shipment } from '../../phases/index.ts';
 import { enemyMight, ownMight, shortfall } from '../appraisal.ts';
+import { worthOfStance } from '../campaign/search.ts';
 import { bestLegal, isFriend, openFrame, steer, type Mind, type Tactics } from '../mind.ts';
 
-function canWin(mind: Mind, land: TerritoryId): boolean {
+/** Whether its forces in a territory are better as fighters than as advisors. */
+function shouldFight(mind: Mind, land: TerritoryId): boolean {
+  if (mind.readsThreats) return worthOfStance(mind, land, false) > worthOfStance(mind, land, true);
   return sizeOf(totalOf(stacksIn(mind, land, mind.seat))) + 2 > enemyMight(mind, land);
 }
 
 export const stanceTactics: Tactics = {
   accompany(mind, prompt) {
     // Advisors take no stronghold, so some forces are kept back to ship as fighters.
-    if (reservesOf(mind, mind.seat).normal <= (mind.readsThreats ? 7 : 2) && mind.weighsOdds) return undefined;
+    if (reservesOf(mind, mind.seat).normal <= (mind.readsThreats ? 4 : 2) && mind.weighsOdds) return undefined;
     return steer(mind, prompt, (field, value) =>
       field === 'forces' ? Number(value) : value === POLAR_SINK ? 0 : isStronghold(territoryOf(String(value))) ? 1 : -1,
     );
   },
-  'become-advisors': (mind, prompt) => (canWin(mind, paramsOf(prompt, advisorsForm)) ? undefined : {}),
-  'become-fighters': (mind, prompt) => (canWin(mind, paramsOf(prompt, fightersForm)) ? {} : undefined),
+  'become-advisors': (mind, prompt) => (shouldFight(mind, paramsOf(prompt, advisorsForm)) ? undefined : {}),
+  'become-fighters': (mind, prompt) => (shouldFight(mind, paramsOf(prompt, fightersForm)) ? {} : undefined),
   'declare-battle'(mind, prompt) {
     const lands = distinct(fieldedStacks(mind, mind.seat).map(({ at }) => territoryOf(at)));
     return bestLegal(
       mind,
       prompt,
-      lands.map((land) => ({ score: Number(isStronghold(land) && canWin(mind, land)), answers: { territory: land } })),
+      lands.map((land) => ({
+        score: Number(isStronghold(land) && shouldFight(mind, land)),
+        answers: { territory: land },
+      })),
     );
   },
   // Going last shows what everybody else has done.
