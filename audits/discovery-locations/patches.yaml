@@ -1,7 +1,7 @@
 - claim: discovery.location-movement
   file: engine/board/routes.ts
-  find: beyond.push(numberOf(next));
-  replace: '(at === annex.gate ? frontier : beyond).push(numberOf(next));'
+  find: distances.set(at, distance);
+  replace: 'distances.set(at, distance); for (const { place, gate } of annexes) if (at === gate) frontier.push(numberOf(place));'
 - claim: discovery.location-movement
   file: engine/board/routes.ts
   find: beyond.push(numberOf(next));

@@ -67,5 +67,5 @@ export function distancesFrom(
 
 /** Whether two pieces of one territory are both clear of the storm, and not divided by it. */
 export function areJoined(scene: Scene, a: PieceId, b: PieceId): boolean {
-  return a === b ? !inStorm(scene, a) : distancesFrom(scene, a, 0).has(b);
+  return distancesFrom(scene, a, 0).has(b);
 }

@@ -109,7 +109,11 @@ export class Engine {
     const problem = brokenInvariant(game);
     if (problem) return refused('bad-setup', `This position cannot exist: ${problem}.`);
     game.rules = this.rulesAt(game.state);
-    onChecked?.();
+    if (onChecked) {
+      // Whoever watches play must see it work out for itself what staging has already.
+      game.rules.kept.length = 0;
+      onChecked();
+    }
     advance(game);
     settle(game);
     return { ok: true, state: game.state, events: game.events };

@@ -114,8 +114,7 @@ const lapse: Part = AfterPhase.on((game, phase) => {
 const keepRecord: Part = AfterStep.on((game) => {
   const record = custody.get(game.table);
   record.doubt ??= inDoubt(game);
-  if ((record.holder !== null || record.doubt) && isDead(game, DUKE))
-    Object.assign(record, { holder: null, tenure: null, doubt: false });
+  if (isDead(game, DUKE)) Object.assign(record, { holder: null, tenure: null, doubt: false });
 });
 
 /**

@@ -1,4 +1,4 @@
-import { seatsFrom, startingWith, stormOrder } from '../../board/index.ts';
+import { distinct, seatsFrom, startingWith, stormOrder } from '../../board/index.ts';
 import type { Game, Seat } from '../../kernel/index.ts';
 import type { AuctionData } from './auction-data.ts';
 import { biddingEvents } from './events.ts';
@@ -43,9 +43,14 @@ export function passTurn(game: Game, auction: AuctionData, seat: Seat): 'bids' {
   return 'bids';
 }
 
+/** @rule auto.standing-orders.bids */
+function noteDeclined(auction: AuctionData, seat: Seat): void {
+  auction.declined = distinct([...(auction.declined ?? []), seat]);
+}
+
 export function passBid(game: Game, auction: AuctionData, seat: Seat): 'bids' {
   auction.passed.push(seat);
-  if (!auction.declined?.includes(seat)) (auction.declined ??= []).push(seat);
+  noteDeclined(auction, seat);
   game.tell(seat, biddingEvents.passed());
   return passTurn(game, auction, seat);
 }
