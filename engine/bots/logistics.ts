@@ -10,9 +10,13 @@ import { best, type Mind } from './mind.ts';
 
 /** The most forces, up to `most`, that a budget ships along a route. */
 export function affordable(mind: Mind, route: Route, most: number, budget: number): number {
-  let forces = most;
-  while (forces > 0 && fareFor(mind, route, forces).cost > budget) forces--;
-  return forces;
+  // No fare falls as forces are added, so the range can be halved.
+  let [fits, tooMany] = [0, most + 1];
+  for (let forces = most; forces > fits; forces = Math.floor((fits + tooMany) / 2)) {
+    if (fareFor(mind, route, forces).cost > budget) tooMany = forces;
+    else fits = forces;
+  }
+  return fits;
 }
 
 /** The ally's spice goes back if unspent, and cannot back a battle, so it is spent first. */

@@ -5,7 +5,17 @@ import { fullPlanForm } from '../../factions/atreides/full-plan.ts';
 import { fateForm } from '../../factions/harkonnen/captives.ts';
 import { paramsOf, shown, type Answers, type Seat, type Value } from '../../kernel/index.ts';
 import { isFieldKit } from '../../modules/leader-skills/strength/planetologist.ts';
-import { armyOf, Battle, discardForm, isDisc, leaderStrength, NONE, planForm, type Front } from '../../phases/index.ts';
+import {
+  armyOf,
+  Battle,
+  discardForm,
+  engagement,
+  isDisc,
+  leaderStrength,
+  NONE,
+  planForm,
+  type Front,
+} from '../../phases/index.ts';
 import { cardWorth, countsForVictory, mightOf } from '../appraisal.ts';
 import { accepts, always, steer, type Mind, type Tactic, type Tactics } from '../mind.ts';
 import { bestCommand, bestDisclosure, bestQuestion, ownFront } from './battle-foresight.ts';
@@ -33,7 +43,8 @@ function weaponScore(mind: Mind, front: Front, foe: Foe, leader: string, weapon:
   // A Planetologist's green card is thrown away, which only a stronghold is worth.
   if (isFieldKit(mind, weapon)) return countsForVictory(mind, front.territory) ? -cardWorth(mind, weapon, []) / 20 : -1;
   if (weapon !== 'stone-burner') return chanceToKill(mind, foe, weapon);
-  const tokens = (seat: Seat, opponent: Seat): number => sizeOf(armyOf(mind, { ...front, seat, opponent }).forces);
+  const tokens = (seat: Seat, opponent: Seat): number =>
+    sizeOf(armyOf(mind, { territory: front.territory, opponent, seat }).forces);
   // With nothing dialed, it beats an opponent who dials a third of its forces or more.
   return tokens(mind.seat, front.opponent) > (tokens(front.opponent, mind.seat) * 2) / 3 ? 2 : -1;
 }
@@ -56,12 +67,12 @@ function leaderScore(mind: Mind, front: Front, foe: Foe, leader: string): number
   return strengthAgainst(mind, foe, leader) + skillPromise(mind, leader, front.opponent);
 }
 
-function roughDialScore(mind: Mind, front: Front, foe: Foe, odds: Odds, dial: number): number {
-  const might = mightOf(armyOf(mind, { ...front, seat: mind.seat }).forces);
-  if (!mind.weighsOdds) return -Math.abs(dial - might / 2);
+function roughDial(mind: Mind, front: Front, foe: Foe, odds: Odds): number {
+  const might = mightOf(armyOf(mind, engagement(front, mind.seat)).forces);
+  if (!mind.weighsOdds) return might / 2;
   const wanted =
     foe.dials[Math.floor(foe.dials.length / 2)] + foe.leader * (1 - odds.kills) - odds.leader * (1 - odds.dies) + 1.5;
-  return -Math.abs(dial - Math.min(wanted, Math.max(might - 1, 0)));
+  return Math.min(wanted, Math.max(might - 1, 0));
 }
 
 /** Scores each value of each field of a plan, given the elements chosen before it. */
@@ -69,6 +80,7 @@ function planner(mind: Mind, front: Front): (field: string, value: Value, chosen
   const foe = sizeUp(mind, front);
   const guess = mind.readsThreats ? guessPlans : roughPlans;
   const ideal = mind.calculates ? new ReplySearch(mind, front).bestAgainst(guess(mind, front)) : undefined;
+  let rough: number | undefined;
   // An empty slot takes a card that helps from there, or a Worthless one to be rid of it.
   const riddance = (card: CardId): number =>
     card === NONE ? 0 : cardOf(mind, card).singleUse || cardWorth(mind, card, []) === 0 ? 0.01 : -0.01;
@@ -89,7 +101,8 @@ function planner(mind: Mind, front: Front): (field: string, value: Value, chosen
     if (field === 'support') return mind.weighsOdds ? Number(value) : -Number(value);
     if (field !== 'dial') return Number(value);
     if (weapon === 'stone-burner') return -Number(value);
-    return roughDialScore(mind, front, foe, oddsOf(mind, front, foe, { leader, weapon, defense }), Number(value));
+    rough ??= roughDial(mind, front, foe, oddsOf(mind, front, foe, { leader, weapon, defense }));
+    return -Math.abs(Number(value) - rough);
   };
 }
 

@@ -36,12 +36,13 @@ function berthWorth(mind: Mind, at: PieceId): number {
 function memoized<T>(find: (at: PieceId) => T): (at: PieceId) => T {
   const known = new Map<PieceId, T>();
   return (at) => {
-    if (!known.has(at)) known.set(at, find(at));
-    return known.get(at) as T;
+    let found = known.get(at);
+    if (found === undefined) known.set(at, (found = find(at)));
+    return found;
   };
 }
 
-/** Every course, scored by the spice on it and by the berth at its end. */
+/** Every course that gains anything, scored by the spice on it and by the berth at its end. */
 function courses(mind: Mind, { territories }: Allowance, price: number): Candidate[] {
   const berth = berthOf(mind);
   const haul = haulOf(mind);
@@ -49,25 +50,31 @@ function courses(mind: Mind, { territories }: Allowance, price: number): Candida
   // Hundreds of courses share a few dozen pieces.
   const stepsFrom = memoized((at) => sailingDistances(mind, at, 1));
   const pilesAt = memoized((at) => pilesAlong(mind, { via: [], to: at }));
+  const isSite = memoized((at) => SITES.includes(at));
   const worthAt = memoized((at) => berthWorth(mind, at));
-  const extend = (via: PieceId[]): void => {
-    const entered = new Set<TerritoryId>();
+  const spiceOn = (piles: readonly PieceId[]): number => sum(piles.map((at) => Math.min(haul, spiceAt(mind, at))));
+  const extend = (via: PieceId[], passed: readonly PieceId[]): void => {
+    const pilesTo = (to: PieceId): readonly PieceId[] =>
+      pilesAt(to).length > 0 ? distinct([...passed, ...pilesAt(to)]) : passed;
+    const entered: TerritoryId[] = [];
     for (const [to, distance] of stepsFrom(via.at(-1) ?? berth)) {
-      if (to !== berth && SITES.includes(to) && (distance === 1 || via.length === 0)) {
-        const spice = sum(distinct([...via, to].flatMap(pilesAt)).map((at) => Math.min(haul, spiceAt(mind, at))));
-        const [first = DIRECT, second = DIRECT] = via;
-        found.push({
-          score: spice + worthAt(to) - worthAt(berth) - price - via.length / 10,
-          answers: { to, via: first, ...(via.length > 0 && territories > 2 && { next: second }) },
-        });
+      if (to !== berth && (distance === 1 || via.length === 0) && isSite(to)) {
+        const score = spiceOn(pilesTo(to)) + worthAt(to) - worthAt(berth) - price - via.length / 10;
+        const [first = DIRECT, next = DIRECT] = via;
+        if (score > 0)
+          found.push({
+            score,
+            answers: via.length > 0 && territories > 2 ? { to, via: first, next } : { to, via: first },
+          });
       }
+      if (via.length + 1 >= territories) continue;
       // One sector stands for its territory, since the rest are a free step away.
-      const isFirstSector = !entered.has(territoryOf(to));
-      entered.add(territoryOf(to));
-      if (distance === 1 && isFirstSector && via.length + 1 < territories) extend([...via, to]);
+      const isFirstSector = !entered.includes(territoryOf(to));
+      entered.push(territoryOf(to));
+      if (distance === 1 && isFirstSector) extend([...via, to], pilesTo(to));
     }
   };
-  extend([]);
+  extend([], []);
   return found;
 }
 

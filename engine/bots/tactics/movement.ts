@@ -45,8 +45,9 @@ import {
 import { weightsOf } from '../weights.ts';
 
 function withStagingPost(mind: Mind, objective: Objective): Objective[] {
-  const post = stagingPost(mind, objective.at);
-  return post === undefined ? [objective] : [objective, { ...objective, at: post, worth: objective.worth * 0.9 }];
+  const { at, needed, wanted, worth } = objective;
+  const post = stagingPost(mind, at);
+  return post === undefined ? [objective] : [objective, { at: post, needed, wanted, worth: worth * 0.9 }];
 }
 
 function shipTo(mind: Mind, objective: Objective): Candidate {
@@ -61,11 +62,11 @@ function shipTo(mind: Mind, objective: Objective): Candidate {
     Math.min(sizeOf(reserves), objective.wanted),
     fundsWithAid(mind.own) - warChest,
   );
-  const might = forces + Math.min(forces, reserves.elite);
-  if (forces === 0) return { score: 0, answers: {} };
+  const value = valueOf(objective, forces + Math.min(forces, reserves.elite));
+  if (forces === 0 || value <= 0) return { score: 0, answers: {} };
   const { cost } = fareFor(mind, route, forces);
   const answers = { to: objective.at, ...groupAnswers(reserves, forces), ...aidAnswers(mind, cost) };
-  return { score: valueOf(objective, might) - cost * weightsOf(mind).thrift, answers };
+  return { score: value - cost * weightsOf(mind).thrift, answers };
 }
 
 const ship: Tactic = (mind, prompt) => {
@@ -87,8 +88,9 @@ function spareIn(mind: Mind, stack: Stack): number {
   return Math.max(0, sizeOf(stack) - Math.max(garrisonFor(mind, land), harvesters));
 }
 
-function moveAnswers(stack: Stack, to: PieceId, forces: number): Answers {
-  return { from: stack.at, to, ...groupAnswers(stack, forces) };
+function moveAnswers(stack: Stack, to: PieceId, count: number): Answers {
+  const { forces, elite } = groupAnswers(stack, count);
+  return elite === undefined ? { from: stack.at, to, forces } : { from: stack.at, to, forces, elite };
 }
 
 /** With no objective in reach, a stack keeps out of the storm and away from its ally, and drifts towards a stronghold. */
@@ -100,12 +102,16 @@ function retreats(mind: Mind, stack: Stack, reach: readonly PieceId[], spare: nu
     return near + (terrain === 'sand' ? 0 : 0.4) - (stormRisk(mind, at) + crowded) * spare;
   };
   const here = comfort(stack.at);
-  return reach.map((to) => ({ score: comfort(to) - here, answers: moveAnswers(stack, to, spare) }));
+  const better: Candidate[] = [];
+  for (const to of reach) {
+    const score = comfort(to) - here;
+    if (score > 0) better.push({ score, answers: moveAnswers(stack, to, spare) });
+  }
+  return better;
 }
 
 function movesOf(mind: Mind, stack: Stack, objectives: readonly Objective[]): Candidate[] {
   const spare = spareIn(mind, stack);
-  if (spare === 0 || inStorm(mind, stack.at)) return [];
   const reach = reachOf(mind, stack);
   const exposed = !countsForVictory(mind, territoryOf(stack.at));
   const advances = objectives
@@ -123,8 +129,9 @@ function movesOf(mind: Mind, stack: Stack, objectives: readonly Objective[]): Ca
 
 function moves(mind: Mind): Candidate[] {
   if (mind.readsThreats) return weighMoves(mind);
-  const objectives = objectivesOf(mind);
-  return fieldedStacks(mind, mind.seat).flatMap((stack) => movesOf(mind, stack, objectives));
+  const free = fieldedStacks(mind, mind.seat).filter((stack) => spareIn(mind, stack) > 0 && !inStorm(mind, stack.at));
+  const objectives = free.length > 0 ? objectivesOf(mind) : [];
+  return free.flatMap((stack) => movesOf(mind, stack, objectives));
 }
 
 /** How much better the best move would be with the Ornithopter token. */

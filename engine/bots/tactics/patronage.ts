@@ -4,7 +4,7 @@ import { FREMEN } from '../../factions/fremen/sheet.ts';
 import { shown, type Seat } from '../../kernel/index.ts';
 import { HasMoved, Mover } from '../../phases/index.ts';
 import { hasIncome, shortfall, turnsLeft, winsStalemate } from '../appraisal.ts';
-import { best, isFriend, type Mind, type Tactic, type Tactics } from '../mind.ts';
+import { best, given, isFriend, type Mind, type Tactic, type Tactics } from '../mind.ts';
 
 /** The spice that it keeps for one shipment at most, for an Advanced battle, and for a card. */
 const KEPT = { fare: 10, battle: 5, card: 5 };
@@ -26,7 +26,7 @@ function needs(mind: Mind): number {
 
 /** The rest is put at the disposal of an ally that can still use it, and comes back if unspent. */
 const aid: Tactic = (mind) => {
-  if (!mind.calculates || HasMoved.has(mind, allyOf(mind, mind.seat) as Seat)) return undefined;
+  if (HasMoved.has(mind, allyOf(mind, mind.seat) as Seat)) return undefined;
   const spice = spendable(mind.own) - needs(mind);
   return spice > 0 ? { spice } : undefined;
 };
@@ -40,7 +40,7 @@ function isMenace(mind: Mind, seat: Seat): boolean {
 
 /** Pays the fare of a poor third party, whose own interest is to attack the rival that is about to win. */
 const bribe: Tactic = (mind) => {
-  if (!mind.calculates || mind.table.phase !== 'revival' || spendable(mind.own) < BRIBE.purse) return undefined;
+  if (mind.table.phase !== 'revival' || spendable(mind.own) < BRIBE.purse) return undefined;
   const rivals = otherSeats(mind, mind.seat).filter((seat) => !isFriend(mind, seat));
   // A bribe is collected as the turn ends, which is too late on the last one. One a turn is enough.
   if (turnsLeft(mind) === 0 || rivals.some((seat) => mind.table.players[seat].bribes > 0)) return undefined;
@@ -54,4 +54,4 @@ const bribe: Tactic = (mind) => {
   return to && { to, spice: BRIBE.spice };
 };
 
-export const patronageTactics: Tactics = { aid, bribe };
+export const patronageTactics: Tactics = { aid: given('calculates', aid), bribe: given('calculates', bribe) };
