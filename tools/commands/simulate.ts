@@ -8,7 +8,7 @@ import { printJson } from '../terminal.ts';
 import { jsonOption, UsageError } from './options.ts';
 
 const HELP = `
-The same options give the same games, whatever --jobs is. Invariants are checked after every action, except in a duel.
+The same options give the same games, whatever --jobs is. Invariants are checked as each game is played, except in a duel.
 A refusal, stall, crash, broken invariant or failed lens is written out as a fixture, and the exit code is 1.
 
 Examples:

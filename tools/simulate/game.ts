@@ -191,7 +191,7 @@ class Referee {
   }
 }
 
-/** Plays a game to its end or its first fault, checking the invariants after every action. It never throws. */
+/** Plays a game to its end or its first fault, checking the invariants as it goes. It never throws. */
 export function playMatch(match: Match, bots: Record<string, Bot> = botsFor(match)): GameRecord {
   const referee = new Referee(match, bots);
   let found: Finding | undefined;
