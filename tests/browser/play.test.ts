@@ -22,6 +22,12 @@ function rehearse() {
   throw new Error('No seed gives a short game.');
 }
 
+/**
+ * On a busy machine, headless Chromium at times draws no further frame once a game on a phone has ended, though the page's
+ * script is idle. A click then never gets past its first wait. No other failure is tried again.
+ */
+const NO_FRAME = /attempting click action\S*\n[^\n]*enabled and stable\S*\s*$/;
+
 function controls(page) {
   const at = (selector) => page.locator(`[data-play] ${selector}`);
   const control = (name) => at(`[data-control="${name}"]`);
@@ -56,6 +62,7 @@ describe.skipIf(NO_BROWSER)('the play page', { timeout: 240_000 }, () => {
 
   test.each(SOAK_SCREENS)(
     'on %s, a solo game is played to its end, through a refresh, an export and an import',
+    { retry: { count: 2, condition: NO_FRAME } },
     async (_name, screen) => {
       const { seed, turns, end } = (rehearsal ??= rehearse());
       const page = await open('/play/', { ...screen, reducedMotion: 'reduce' });
